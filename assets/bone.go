@@ -1,0 +1,101 @@
+package assets
+
+// Side is the signer's right or left.
+type Side int
+
+// The two sides.
+const (
+	Right Side = iota
+	Left
+)
+
+// Sides lists both sides, for loops.
+var Sides = [2]Side{Right, Left}
+
+// Other returns the opposite side.
+func (s Side) Other() Side { return 1 - s }
+
+// Outward is the sign of X on this side of the body.
+func (s Side) Outward() float64 { return float64(2*s - 1) }
+
+func (s Side) String() string { return [...]string{"right", "left"}[s] }
+
+// Digit is a thumb or finger.
+type Digit int
+
+// The digits, in MediaPipe's order.
+const (
+	Thumb Digit = iota
+	Index
+	Middle
+	Ring
+	Little
+	DigitCount
+)
+
+func (d Digit) String() string { return [...]string{"thumb", "index", "middle", "ring", "little"}[d] }
+
+// Segments is the number of bones in a digit. The thumb's first is its metacarpal.
+const Segments = 3
+
+// Bone indexes the canonical skeleton, parents first. A file's other joints
+// are folded into the canonical bone that carries them.
+type Bone uint8
+
+// The bones of the trunk. Those of the arms come from Side.Bone and Side.DigitBone.
+const (
+	Hips Bone = iota
+	Spine
+	Chest
+	Neck
+	Head
+	RightEye
+	LeftEye
+	firstArmBone
+)
+
+// ArmBone names a bone of either arm.
+type ArmBone uint8
+
+// The bones of an arm, before its digits. The twist bones are optional and lie along the forearm.
+const (
+	Clavicle ArmBone = iota
+	UpperArm
+	Forearm
+	ForearmTwist1
+	ForearmTwist2
+	Hand
+	firstDigitBone
+)
+
+const bonesPerArm = Bone(firstDigitBone) + Bone(DigitCount)*Segments
+
+// BoneCount is the size of the canonical skeleton.
+const BoneCount = firstArmBone + 2*bonesPerArm
+
+// Bone returns this side's arm bone.
+func (s Side) Bone(b ArmBone) Bone { return firstArmBone + Bone(s)*bonesPerArm + Bone(b) }
+
+// DigitBone returns a digit's bone; segment 0 is at the base.
+func (s Side) DigitBone(d Digit, segment int) Bone {
+	return s.Bone(firstDigitBone) + Bone(int(d)*Segments+segment)
+}
+
+// Arm reports which arm b belongs to and which bone of it b is. Digits count as Hand.
+func (b Bone) Arm() (side Side, bone ArmBone, ok bool) {
+	if b < firstArmBone {
+		return 0, 0, false
+	}
+	b -= firstArmBone
+	return Side(b / bonesPerArm), min(ArmBone(b%bonesPerArm), Hand), true
+}
+
+// Digit reports which digit and segment b is.
+func (b Bone) Digit() (digit Digit, segment int, ok bool) {
+	side, _, onArm := b.Arm()
+	if !onArm || b < side.Bone(firstDigitBone) {
+		return 0, 0, false
+	}
+	i := int(b - side.Bone(firstDigitBone))
+	return Digit(i / Segments), i % Segments, true
+}

@@ -1,0 +1,31 @@
+package assets
+
+// Channel is one movement of the face, from 0 to 1, whatever morphs a rig makes it with.
+type Channel int
+
+// The face channels.
+const (
+	BrowRaise Channel = iota
+	BrowFurrow
+	BrowInnerUp
+	Blink
+	Squint
+	EyeWide
+	JawOpen
+	Smile
+	Frown
+	Pucker
+	Funnel
+	LipPress
+	LipStretch
+	CheekPuff
+	NoseWrinkle
+	ChannelCount
+)
+
+var channelNames = [ChannelCount]string{
+	"browRaise", "browFurrow", "browInnerUp", "blink", "squint", "eyeWide", "jawOpen",
+	"smile", "frown", "pucker", "funnel", "lipPress", "lipStretch", "cheekPuff", "noseWrinkle",
+}
+
+func (c Channel) String() string { return channelNames[c] }

@@ -1,0 +1,81 @@
+package assets
+
+import "signloop/assets/geom"
+
+// Pose places a rig. For each bone, Pos is its joint in world space and Rot is
+// how far it has turned from rest, also in world space.
+type Pose struct {
+	Bones [BoneCount]geom.Transform
+	Face  [ChannelCount]float64
+}
+
+// HandPoints is the number of landmarks on a hand: the wrist, then four for each digit.
+const HandPoints = 1 + int(DigitCount)*(Segments+1)
+
+// RestPose returns the pose that leaves the mesh as it was bound.
+func (r *Rig) RestPose() Pose {
+	var p Pose
+	for b := range p.Bones {
+		p.Bones[b] = geom.Transform{Rot: geom.Identity, Pos: r.Rest[b]}
+	}
+	return p
+}
+
+// Carry moves a point at rest rigidly with one bone.
+func (r *Rig) Carry(p *Pose, b Bone, atRest geom.Vec) geom.Vec {
+	return p.Bones[b].Apply(atRest.Sub(r.Rest[b]))
+}
+
+// Place skins one vertex. Palette is faster for many.
+func (r *Rig) Place(p *Pose, v *Vertex) geom.Vec {
+	var sum geom.Vec
+	for i, w := range v.Weights {
+		if w > 0 {
+			sum = sum.AddScaled(r.Carry(p, v.Bones[i], v.Pos), float64(w))
+		}
+	}
+	return sum
+}
+
+// HandFrame maps hand space to world space.
+func (r *Rig) HandFrame(p *Pose, side Side) geom.Transform {
+	hand := p.Bones[side.Bone(Hand)]
+	return geom.Transform{Rot: hand.Rot.Mul(r.Hands[side].Frame), Pos: hand.Pos}
+}
+
+// Tip returns the end of a digit.
+func (r *Rig) Tip(p *Pose, side Side, d Digit) geom.Vec {
+	return r.Carry(p, side.DigitBone(d, Segments-1), r.Hands[side].Tips[d])
+}
+
+// Landmarks returns a hand's points in MediaPipe's order.
+func (r *Rig) Landmarks(p *Pose, side Side) (points [HandPoints]geom.Vec) {
+	points[0] = p.Bones[side.Bone(Hand)].Pos
+	for d := range DigitCount {
+		digit := points[1+int(d)*(Segments+1):]
+		for segment := range Segments {
+			digit[segment] = p.Bones[side.DigitBone(d, segment)].Pos
+		}
+		digit[Segments] = r.Tip(p, side, d)
+	}
+	return points
+}
+
+// Palette maps, for each bone, rest space to posed world space.
+type Palette [BoneCount]geom.Matrix
+
+// Set fills the palette for a pose.
+func (m *Palette) Set(r *Rig, p *Pose) {
+	for b, t := range &p.Bones {
+		m[b] = geom.Transform{Rot: t.Rot, Pos: t.Pos.Sub(t.Rot.Rotate(r.Rest[b]))}.Matrix()
+	}
+}
+
+// Place skins one vertex.
+func (m *Palette) Place(v *Vertex) geom.Vec {
+	sum := m[v.Bones[0]].Apply(v.Pos).Scale(float64(v.Weights[0]))
+	for i := 1; i < len(v.Weights) && v.Weights[i] > 0; i++ {
+		sum = sum.AddScaled(m[v.Bones[i]].Apply(v.Pos), float64(v.Weights[i]))
+	}
+	return sum
+}
