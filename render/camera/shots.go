@@ -1,0 +1,61 @@
+package camera
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Figure is what a camera needs to know of a signer. Convert it from a rig: camera.Figure(rig.Figure()).
+type Figure struct {
+	Waist, Neck, Crown [3]float64 // Neck is where the head joins it
+}
+
+// headroom is the space above the crown, as a share of the height from waist to crown.
+const headroom = 0.09
+
+// Front shows the signer from the waist to just above the head.
+func (f Figure) Front() Shot {
+	tall := (f.Crown[1] - f.Waist[1]) * (1 + headroom)
+	return Shot{Target: mgl64.Vec3{f.Waist[0], f.Waist[1] + tall/2, f.Waist[2]}, Across: tall, Tall: tall}
+}
+
+// Side is Front seen from the dominant side, with room for the hands before the body.
+func (f Figure) Side(leftHanded bool) Shot {
+	s := f.Front()
+	s.Target[2] += 0.22 * s.Tall
+	s.Yaw = -math.Pi / 2
+	if leftHanded {
+		s.Yaw = -s.Yaw
+	}
+	return s
+}
+
+// Face is a close-up of the head.
+func (f Figure) Face() Shot {
+	head := f.Crown[1] - f.Neck[1]
+	size := head*1.1 + 0.16*(f.Crown[1]-f.Waist[1])
+	return Shot{Target: mgl64.Vec3{f.Neck[0], f.Crown[1] - 0.44*size, f.Neck[2] + 0.08}, Across: size, Tall: size}
+}
+
+// Hands is a close-up, from the front, of some points of the hands. It is never narrower than
+// least metres, so that a fist and an open hand appear at one scale.
+func Hands(points []mgl64.Vec3, least float64) Shot {
+	const margin = 0.06 // metres in all: the points lie inside the skin
+	lo, hi := points[0], points[0]
+	for _, p := range points {
+		for axis := range p {
+			lo[axis], hi[axis] = min(lo[axis], p[axis]), max(hi[axis], p[axis])
+		}
+	}
+	return Shot{
+		Target: lo.Add(hi).Mul(0.5),
+		Across: max(hi[0]-lo[0]+margin, least),
+		Tall:   max(hi[1]-lo[1]+margin, least),
+	}
+}
+
+// Reference returns the two cameras through which artifacts are sized.
+func (f Figure) Reference(leftHanded bool) (front, side Camera) {
+	return f.Front().Camera(Width, Height), f.Side(leftHanded).Camera(Width, Height)
+}
