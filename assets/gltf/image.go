@@ -1,0 +1,89 @@
+package gltf
+
+import (
+	"bytes"
+	"image"
+	_ "image/jpeg" // a glTF texture format
+	_ "image/png"  // a glTF texture format
+
+	_ "golang.org/x/image/webp" // the format of EXT_texture_webp
+)
+
+func mimeType(encoded []byte) string {
+	_, format, _ := image.DecodeConfig(bytes.NewReader(encoded)) // checkTextures reports a bad image that is used
+	return "image/" + format
+}
+
+// textureData returns the encoded image that a texture shows, and its index.
+func (d *Document) textureData(texture int) ([]byte, int, error) {
+	if texture < 0 || texture >= len(d.Textures) {
+		return nil, 0, malformed("texture %d does not exist", texture)
+	}
+	t := &d.Textures[texture]
+	source := t.Source
+	if source == nil {
+		var webP struct{ Source *int }
+		if _, err := t.Extension(extWebP, &webP); err != nil {
+			return nil, 0, err
+		}
+		source = webP.Source
+	}
+	if source == nil {
+		return nil, 0, unsupported("texture %d has no PNG, JPEG or WebP image", texture)
+	}
+	if *source < 0 || *source >= len(d.Images) || d.Images[*source].BufferView == nil {
+		return nil, 0, malformed("texture %d: image %d does not exist or has no data", texture, *source)
+	}
+	return d.BufferViews[*d.Images[*source].BufferView].Data, *source, nil
+}
+
+// pixelCount reads only an image's header.
+func pixelCount(encoded []byte, index int) (int, error) {
+	config, _, err := image.DecodeConfig(bytes.NewReader(encoded))
+	if err != nil {
+		return 0, malformed("image %d is not a readable PNG, JPEG or WebP: %v", index, err)
+	}
+	if side := max(config.Width, config.Height); side > MaxTextureSide {
+		return 0, tooLarge("pixels along a side of a texture", side, MaxTextureSide)
+	}
+	return config.Width * config.Height, nil
+}
+
+// DecodeTexture decodes the PNG, JPEG or WebP image that a texture shows.
+func (d *Document) DecodeTexture(texture int) (image.Image, error) {
+	encoded, index, err := d.textureData(texture)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := pixelCount(encoded, index); err != nil {
+		return nil, err
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(encoded))
+	if err != nil {
+		return nil, malformed("image %d: %v", index, err)
+	}
+	return decoded, nil
+}
+
+// checkTextures bounds what drawing will decode: each base colour texture once.
+func (d *Document) checkTextures() error {
+	total, seen := 0, map[int]bool{}
+	for _, m := range d.Materials {
+		if m.PBR == nil || m.PBR.BaseColorTexture == nil || seen[m.PBR.BaseColorTexture.Index] {
+			continue
+		}
+		seen[m.PBR.BaseColorTexture.Index] = true
+		encoded, index, err := d.textureData(m.PBR.BaseColorTexture.Index)
+		if err != nil {
+			return err
+		}
+		pixels, err := pixelCount(encoded, index)
+		if err != nil {
+			return err
+		}
+		if total += pixels; total > MaxTexturePixels {
+			return tooLarge("pixels in the base colour textures", total, MaxTexturePixels)
+		}
+	}
+	return nil
+}
