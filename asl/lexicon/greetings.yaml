@@ -1,0 +1,73 @@
+version: 1
+signs:
+  HELLO:
+    words: [hello, hi, hey]
+    class: other
+    asllex: D_02_055
+    hand: closed_b up-up-left/forward-left indexSide on brow > up/forward right 14 forward 12
+    face: happy
+  THANK-YOU:
+    words: [thank you, thanks, thank]
+    class: other
+    asllex: H_02_053
+    hand: open_b up-up-left/back fingerPads on mouth > forward-up/up-back forward 20 down 14 arc up 3
+    tolerance: 35
+    face: happy
+  PLEASE:
+    words: [please]
+    class: other
+    asllex: B_02_007
+    hand: open_b left/back palm on chest circle up,left 4
+    repeat: 2
+  SORRY:
+    words: [sorry, apologize, apology, regret]
+    class: adjective
+    asllex: C_01_020
+    hand: a left-left-up/back fingerBacks on chest circle up,left 4
+    repeat: 2
+    face: sorry
+  WELCOME:
+    words: [welcome, invite, you're welcome]
+    class: other
+    asllex: J_02_054
+    hand: open_b forward-right/left-up at front right 14 forward 10 up 8 > left-forward/up ulnarEdge on stomach arc forward 5
+    tolerance: 35
+    face: happy
+  NAME:
+    words: [name]
+    class: noun
+    asllex: D_01_021
+    hand: h left-forward/back-left middleSide near other.indexSide from up > on other.indexSide from up
+    other: h right-forward/back-right at center left 5
+    repeat: 2
+  NICE:
+    words: [nice, pleasant]
+    class: adjective
+    asllex: G_03_059
+    hand: open_b left-forward/down palm on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+  MEET:
+    words: [meet, encounter]
+    class: verb
+    asllex: D_02_018
+    hand: 1 up-forward/left fingerBacks meet center up 8 right 12 > meet center slide up 8
+    other: mirror
+  FINE:
+    words: [fine]
+    class: adjective
+    asllex: C_01_043
+    hand: 5 up-forward/left thumbTip near chest > on chest
+    repeat: 2
+  GOOD:
+    words: [good, well]
+    class: adjective
+    asllex: B_01_052
+    hand: open_b up-up-left/back fingerPads on chin > forward-up/up-back forward 16 down 20
+    tolerance: 35
+  AGAIN:
+    words: [again, repeat]
+    class: adverb
+    asllex: J_02_013
+    hand: flat_b forward-up/up-left fingertips near other.palm right 14 up 8 > left-up/down-left on other.palm arc up 5
+    other: open_b forward/up-right at center left 4
+    tolerance: 35
