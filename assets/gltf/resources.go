@@ -3,10 +3,13 @@ package gltf
 import (
 	"encoding/base64"
 	"fmt"
+	"math"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"signloop/assets/gltf/meshopt"
 )
 
 // resources finds the bytes that a document refers to.
@@ -56,15 +59,49 @@ func (r *resources) loadViews(d *Document) error {
 			return fmt.Errorf("buffer %d: %w", i, err)
 		}
 	}
+	decodedBytes := 0
 	for i := range d.BufferViews {
-		view := &d.BufferViews[i]
-		var err error
-		if view.Data, err = slice(buffers, view.Buffer, view.ByteOffset, view.ByteLength); err != nil {
+		if err := loadView(&d.BufferViews[i], buffers, &decodedBytes); err != nil {
 			return fmt.Errorf("buffer view %d: %w", i, err)
 		}
 	}
 	d.Buffers = nil
+	d.DropExtension(extMeshopt)
+	d.DropExtension(extMeshoptKHR)
 	return nil
+}
+
+func loadView(view *BufferView, buffers [][]byte, decodedBytes *int) error {
+	var packed struct {
+		Buffer, ByteOffset, ByteLength int
+		meshopt.Format
+	}
+	for _, extension := range []string{extMeshopt, extMeshoptKHR} {
+		compressed, err := view.Extension(extension, &packed)
+		if err != nil {
+			return err
+		}
+		if !compressed {
+			continue
+		}
+		delete(view.Extensions, extension)
+		src, err := slice(buffers, packed.Buffer, packed.ByteOffset, packed.ByteLength)
+		if err != nil {
+			return err
+		}
+		// Clamping keeps the product from overflowing. Decode refuses what the clamps hide.
+		*decodedBytes += min(max(packed.Count, 0), math.MaxInt32) * min(max(packed.ByteStride, 0), math.MaxInt16)
+		if err := atMost("bytes after decompression", *decodedBytes, MaxDecodedBytes); err != nil {
+			return err
+		}
+		if view.Data, err = meshopt.Decode(src, packed.Format); err != nil {
+			return malformed("%v", err)
+		}
+		return nil
+	}
+	var err error
+	view.Data, err = slice(buffers, view.Buffer, view.ByteOffset, view.ByteLength)
+	return err
 }
 
 func slice(buffers [][]byte, buffer, offset, length int) ([]byte, error) {
