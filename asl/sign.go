@@ -6,12 +6,19 @@ package asl
 type Sign struct {
 	Gloss   string
 	Words   []string // the English that it translates
+	Classes []string // of WordClasses; empty when the sign serves as any
+	Cues    []string // words nearby that choose this sign over another for the same word
+	Counts  int      // the largest digit that it takes into its handshape, as in THREE-DAY
 	ASLLex  string   // its ASL-LEX code, if it has one
 	Parts   []Part   // one, or several for a compound
 	ToMe    []Part   // a directional verb's form when the signer is its object
 	Feeling string   // one of Feelings, or empty
 	Mouth   string   // one of MouthShapes, or empty
 	Head    string   // one of HeadMoves, or empty
+
+	File   string // where it is written
+	Line   int
+	Source string // the entry as written
 }
 
 // Part is one movement of one or both hands. The two lists run in step, and

@@ -18,5 +18,6 @@ var (
 	}
 	Feelings    = []string{"happy", "sad", "angry", "afraid", "surprised", "disgusted", "tired", "pained", "puzzled", "sorry", "intense"}
 	MouthShapes = []string{"oo", "ee", "ah", "mm", "oh", "pah", "cha", "puff", "fish"}
+	WordClasses = []string{"noun", "verb", "adjective", "adverb", "time", "other"}
 	HeadMoves   = []string{"nod", "shake", "tilt"}
 )

@@ -1,0 +1,137 @@
+package asl
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxFileBytes is the size of the largest sign file: about 10,000 signs.
+const maxFileBytes = 2 << 20
+
+//go:embed lexicon/*.yaml
+var embedded embed.FS
+
+// builtInSigns leaves the search for repeated glosses to this package's tests.
+var builtInSigns = sync.OnceValues(func() ([]*Sign, error) {
+	dir, err := fs.Sub(embedded, "lexicon")
+	if err != nil {
+		return nil, err
+	}
+	return readSigns(dir, "asl/lexicon")
+})
+
+var builtIn = sync.OnceValues(func() (*Lexicon, error) {
+	signs, err := builtInSigns()
+	if err != nil {
+		return nil, err
+	}
+	return newLexicon(signs), nil
+})
+
+// BuiltIn returns the lexicon that is embedded in the program.
+func BuiltIn() (*Lexicon, error) { return builtIn() }
+
+// Load returns the built-in lexicon with the .yaml and .yml files of each
+// folder laid over it in turn: a later sign replaces one with the same gloss,
+// and comes first for the words that it lists. Empty names are skipped.
+func Load(dirs ...string) (*Lexicon, error) {
+	signs, err := builtInSigns()
+	if err != nil {
+		return nil, err
+	}
+	layers := [][]*Sign{signs}
+	for _, dir := range dirs {
+		if dir == "" {
+			continue
+		}
+		if info, err := os.Stat(dir); err != nil {
+			return nil, fmt.Errorf("lexicon: %w", err)
+		} else if !info.IsDir() {
+			return nil, fmt.Errorf("lexicon: %s is a file; name the folder that holds it", dir)
+		}
+		signs, err := readSigns(os.DirFS(dir), dir)
+		if err = cmp.Or(err, repeatedGlosses(signs)); err != nil {
+			return nil, err
+		}
+		layers = append(layers, signs)
+	}
+	if len(layers) == 1 {
+		return BuiltIn()
+	}
+	return newLexicon(layers...), nil
+}
+
+// readSigns reads a folder's sign files side by side, and returns their signs in the order of the files' names.
+func readSigns(dir fs.FS, dirName string) ([]*Sign, error) {
+	entries, err := fs.ReadDir(dir, ".")
+	if err != nil {
+		return nil, fmt.Errorf("lexicon %s: %w", dirName, err)
+	}
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		ext := strings.ToLower(filepath.Ext(e.Name()))
+		return e.IsDir() || strings.HasPrefix(e.Name(), ".") || (ext != ".yaml" && ext != ".yml")
+	})
+	if len(entries) == 0 {
+		return nil, fmt.Errorf("lexicon: %s holds no .yaml file", dirName)
+	}
+	signs, errs := make([][]*Sign, len(entries)), make([]error, len(entries))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, entry := range entries {
+		group.Go(func() error {
+			name := filepath.Join(dirName, entry.Name())
+			text, err := readText(dir, entry.Name())
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			signs[i], errs[i] = parseSignFile(name, text)
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.Concat(signs...), errors.Join(errs...)
+}
+
+func readText(dir fs.FS, name string) (string, error) {
+	if info, err := fs.Stat(dir, name); err != nil {
+		return "", err
+	} else if !info.Mode().IsRegular() {
+		return "", errors.New("not an ordinary file")
+	} else if info.Size() > maxFileBytes {
+		return "", fmt.Errorf("a sign file is at most %d MiB", maxFileBytes>>20)
+	}
+	data, err := fs.ReadFile(dir, name)
+	if err != nil {
+		return "", err
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(data), err
+}
+
+func repeatedGlosses(signs []*Sign) error {
+	var errs []error
+	first := make(map[string]*Sign, len(signs))
+	for _, s := range signs {
+		if f := first[s.Gloss]; f == nil {
+			first[s.Gloss] = s
+		} else if len(errs) < maxMistakes {
+			errs = append(errs, &Mistake{File: s.File, Line: s.Line, Gloss: s.Gloss, Err: fmt.Errorf("already written at %s:%d", f.File, f.Line)})
+		}
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,346 @@
+package asl
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const (
+	fileVersion      = "1"
+	maxParts         = 4
+	maxRepeat        = 4
+	defaultTolerance = 20 // degrees
+	maxTolerance     = 45
+	maxMistakes      = 20 // reported for one file
+	maxPhraseWords   = 8
+)
+
+var (
+	fileFields = []string{"version", "signs"}
+	partFields = []string{"hand", "other", "repeat", "tolerance", "pace", "then"}
+	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head"})
+	symmetries = []string{Mirror: "mirror", Alternate: "alternate", Parallel: "parallel"}
+
+	glossPattern = regexp.MustCompile(`^(fs-[A-Z]|[A-Z0-9][A-Z0-9'_]*(-[A-Z0-9'_]+)*)$`)
+	yamlMessage  = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+)
+
+// Mistake is something wrong in a sign file.
+type Mistake struct {
+	File  string
+	Line  int
+	Gloss string // empty outside a sign
+	Err   error
+}
+
+func (m *Mistake) Error() string {
+	if m.Gloss == "" {
+		return fmt.Sprintf("%s:%d: %v", m.File, m.Line, m.Err)
+	}
+	return fmt.Sprintf("%s:%d: %s: %v", m.File, m.Line, m.Gloss, m.Err)
+}
+
+func (m *Mistake) Unwrap() error { return m.Err }
+
+// signFile reads the signs of one file and gathers its mistakes.
+type signFile struct {
+	name     string
+	lines    []string
+	gloss    string // the sign being read
+	mistakes []error
+}
+
+func parseSignFile(name, text string) ([]*Sign, error) {
+	f := signFile{name: name, lines: strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")}
+	var doc, extra yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
+		return nil, &Mistake{File: name, Line: 1, Err: errors.New("the file is empty; a sign file starts with \"version: 1\"")}
+	} else if err != nil {
+		return nil, syntaxMistake(name, err)
+	}
+	if err := decoder.Decode(&extra); !errors.Is(err, io.EOF) {
+		return nil, &Mistake{File: name, Line: max(extra.Line, 1), Err: errors.New("a sign file holds one YAML document")}
+	}
+	signs := f.signs(doc.Content[0])
+	return signs, errors.Join(f.mistakes...)
+}
+
+// syntaxMistake gives the YAML library's message the form of our own.
+func syntaxMistake(name string, err error) error {
+	m := &Mistake{File: name, Line: 1, Err: err}
+	if found := yamlMessage.FindStringSubmatch(err.Error()); found != nil {
+		if line, err := parseNumber("", found[1], 1, math.MaxInt32); err == nil {
+			m.Line = int(line)
+		}
+		m.Err = errors.New("not valid YAML: " + strings.TrimPrefix(err.Error(), found[0]))
+	}
+	return m
+}
+
+func (f *signFile) fail(at *yaml.Node, err error) {
+	if len(f.mistakes) < maxMistakes {
+		f.mistakes = append(f.mistakes, &Mistake{File: f.name, Line: at.Line, Gloss: f.gloss, Err: err})
+	}
+}
+
+func (f *signFile) signs(root *yaml.Node) []*Sign {
+	fields := f.fields(root, fileFields)
+	version, list := fields["version"], fields["signs"]
+	switch {
+	case len(f.mistakes) > 0:
+		return nil
+	case version == nil:
+		f.fail(root, errors.New("\"version: 1\" is missing"))
+		return nil
+	case version.Value != fileVersion:
+		f.fail(version, fmt.Errorf("version %q is not one that this program reads; it reads version %s", shorten(version.Value), fileVersion))
+		return nil
+	case list == nil:
+		f.fail(root, errors.New("\"signs:\" is missing"))
+		return nil
+	case list.Kind != yaml.MappingNode && list.Tag != "!!null":
+		f.fail(list, errors.New("\"signs\" must hold glosses, each with its fields indented below it"))
+		return nil
+	}
+	var signs []*Sign
+	for i := 0; i+1 < len(list.Content) && len(f.mistakes) < maxMistakes; i += 2 {
+		key := list.Content[i]
+		sign := f.sign(key, list.Content[i+1])
+		next := len(f.lines) + 1
+		if i+2 < len(list.Content) {
+			next = list.Content[i+2].Line
+		}
+		sign.Source = f.excerpt(key, next)
+		signs = append(signs, sign)
+	}
+	return signs
+}
+
+// excerpt returns the lines indented under a key, with the key's own indent removed.
+func (f *signFile) excerpt(key *yaml.Node, nextLine int) string {
+	if key.Line >= nextLine || nextLine > len(f.lines)+1 {
+		return ""
+	}
+	indent := strings.Repeat(" ", key.Column-1)
+	var out strings.Builder
+	for i, line := range f.lines[key.Line-1 : nextLine-1] {
+		line = strings.TrimRight(strings.TrimPrefix(line, indent), " \t")
+		if i == 0 || strings.HasPrefix(line, " ") {
+			out.WriteString(line)
+			out.WriteByte('\n')
+		}
+	}
+	return out.String()
+}
+
+// fields returns a mapping's values under the spelling that valid gives their keys.
+func (f *signFile) fields(node *yaml.Node, valid []string) map[string]*yaml.Node {
+	fields := map[string]*yaml.Node{}
+	if node.Kind != yaml.MappingNode {
+		f.fail(node, fmt.Errorf("expected fields such as %q, one to a line", valid[0]+":"))
+		return fields
+	}
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		key := node.Content[i]
+		switch name, ok := spelledAs(key.Value, valid); {
+		case !ok:
+			f.fail(key, unknown("field", key.Value, valid))
+		case fields[name] != nil:
+			f.fail(key, fmt.Errorf("%q is given twice", name))
+		default:
+			fields[name] = node.Content[i+1]
+		}
+	}
+	return fields
+}
+
+func (f *signFile) sign(key, node *yaml.Node) *Sign {
+	s := &Sign{Gloss: canonicalGloss(key.Value), File: f.name, Line: key.Line}
+	f.gloss = shorten(s.Gloss)
+	if !glossPattern.MatchString(s.Gloss) {
+		f.fail(key, errors.New("a gloss is letters and digits joined by hyphens, such as THANK-YOU"))
+	}
+	before := len(f.mistakes)
+	fields := f.fields(node, signFields)
+	if len(f.mistakes) > before {
+		return s
+	}
+	s.Words = f.phrases(fields["words"])
+	s.Cues = f.phrases(fields["cues"])
+	for _, class := range items(fields["class"]) {
+		s.Classes = append(s.Classes, f.choice("class", class, WordClasses))
+	}
+	s.ASLLex = f.text(fields["asllex"])
+	s.Feeling = f.choice("face", fields["face"], Feelings)
+	s.Mouth = f.choice("mouth", fields["mouth"], MouthShapes)
+	s.Head = f.choice("head", fields["head"], HeadMoves)
+	s.Counts = f.whole("counts", fields["counts"], 0, 9)
+	s.Parts = f.parts(key, fields)
+	if toMe := fields["toMe"]; toMe != nil {
+		s.ToMe = f.parts(toMe, f.fields(toMe, partFields))
+	}
+	return s
+}
+
+// canonicalGloss gives a gloss the letter case and the apostrophe under which it is stored.
+func canonicalGloss(gloss string) string {
+	gloss = strings.ToUpper(strings.ReplaceAll(strings.TrimSpace(gloss), "’", "'"))
+	if letters, ok := strings.CutPrefix(gloss, "FS-"); ok {
+		return spelledPrefix + letters
+	}
+	return gloss
+}
+
+// items reads a list, or a lone value as a list of one.
+func items(node *yaml.Node) []*yaml.Node {
+	switch {
+	case node == nil:
+		return nil
+	case node.Kind == yaml.SequenceNode:
+		return node.Content
+	}
+	return []*yaml.Node{node}
+}
+
+func (f *signFile) text(node *yaml.Node) string {
+	if node == nil {
+		return ""
+	}
+	if node.Kind != yaml.ScalarNode || strings.TrimSpace(node.Value) == "" {
+		f.fail(node, errors.New("expected one plain value here"))
+		return ""
+	}
+	return strings.TrimSpace(node.Value)
+}
+
+func (f *signFile) phrases(node *yaml.Node) []string {
+	var phrases []string
+	for _, item := range items(node) {
+		if item.Kind == yaml.ScalarNode && item.Value == "" {
+			continue
+		}
+		for phrase := range strings.SplitSeq(f.text(item), ",") {
+			words := strings.Fields(strings.ToLower(phrase))
+			if len(words) > maxPhraseWords {
+				f.fail(item, fmt.Errorf("a phrase has at most %d words", maxPhraseWords))
+			} else if len(words) > 0 {
+				phrases = append(phrases, strings.Join(words, " "))
+			}
+		}
+	}
+	return phrases
+}
+
+func (f *signFile) choice(field string, node *yaml.Node, valid []string) string {
+	word := f.text(node)
+	choice, ok := spelledAs(word, valid)
+	if !ok && word != "" {
+		f.fail(node, unknown(field, word, valid))
+	}
+	return choice
+}
+
+func (f *signFile) number(field string, node *yaml.Node, usual, least, most float64) float64 {
+	if node == nil {
+		return usual
+	}
+	x, err := parseNumber(field, node.Value, least, most)
+	if err != nil {
+		f.fail(node, err)
+	}
+	return x
+}
+
+// whole reads a whole number from 1 to most.
+func (f *signFile) whole(field string, node *yaml.Node, usual, most int) int {
+	x := f.number(field, node, float64(usual), 1, float64(most))
+	if x != math.Trunc(x) {
+		f.fail(node, fmt.Errorf("%s must be a whole number", field))
+	}
+	return int(x)
+}
+
+// parts reads a part and those that follow it through "then".
+func (f *signFile) parts(at *yaml.Node, fields map[string]*yaml.Node) []Part {
+	parts := []Part{f.part(at, fields)}
+	for fields["then"] != nil {
+		at = fields["then"]
+		if len(parts) == maxParts {
+			f.fail(at, fmt.Errorf("a compound has at most %d parts", maxParts))
+			break
+		}
+		fields = f.fields(at, partFields)
+		parts = append(parts, f.part(at, fields))
+	}
+	return parts
+}
+
+func (f *signFile) part(at *yaml.Node, fields map[string]*yaml.Node) Part {
+	p := Part{
+		Repeat:    f.whole("repeat", fields["repeat"], 1, maxRepeat),
+		Tolerance: f.number("tolerance", fields["tolerance"], defaultTolerance, 0, maxTolerance) * degree,
+		Pace:      f.number("pace", fields["pace"], 1, 0.5, 2),
+	}
+	hand, other := fields["hand"], fields["other"]
+	if hand == nil {
+		f.fail(at, errors.New("\"hand\" is missing"))
+		return p
+	}
+	before := len(f.mistakes)
+	p.Hand = f.postures("hand", hand)
+	if other != nil && len(strings.Fields(other.Value)) == 1 {
+		p.Symmetry = Symmetry(slices.Index(symmetries, f.choice("symmetry", other, symmetries[Mirror:])))
+	} else if other != nil {
+		p.Other = f.postures("other", other)
+	}
+	if err := p.check(); err != nil && len(f.mistakes) == before {
+		f.fail(hand, err)
+	}
+	return p
+}
+
+func (f *signFile) postures(field string, node *yaml.Node) []Posture {
+	line := f.text(node)
+	if line == "" {
+		return nil
+	}
+	postures, err := parsePostures(line)
+	if err != nil {
+		f.fail(node, fmt.Errorf("%s: %w", field, err))
+	}
+	return postures
+}
+
+// check rejects relations between the hands that cannot be performed.
+func (p *Part) check() error {
+	for i := range max(len(p.Hand), len(p.Other)) {
+		hand, other := placeAt(p.Hand, i), placeAt(p.Other, i)
+		switch {
+		case (hand.Relation == Meet || other.Relation == Meet) && p.Symmetry != Mirror:
+			return errors.New("\"meet\" needs \"other: mirror\"")
+		case hand.Owner == OtherArm && p.Symmetry != Asymmetric:
+			return fmt.Errorf("\"other.%s\" cannot go with \"other: %s\"; use \"meet\", or write the other hand's postures", hand.Site, symmetries[p.Symmetry])
+		case hand.Owner == OtherArm && len(p.Other) == 0:
+			return fmt.Errorf("\"other.%s\" needs an \"other\" field that places that hand", hand.Site)
+		case hand.Owner == OtherArm && other.Owner == OtherArm:
+			return fmt.Errorf("in posture %d each hand refers to the other; place one of them in space or on the body", i+1)
+		}
+	}
+	return nil
+}
+
+// placeAt returns a hand's place at a step, holding the last one.
+func placeAt(postures []Posture, step int) Place {
+	if len(postures) == 0 {
+		return Place{}
+	}
+	return postures[min(step, len(postures)-1)].Place
+}
