@@ -1,0 +1,123 @@
+// Package fingers fits handshapes to a rig's hand and finds ways between them
+// along which no digit passes through another.
+package fingers
+
+import (
+	"math"
+	"sync"
+
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/collide"
+	"signloop/ik"
+)
+
+// Shaper solves each handshape and each route of one hand once, when it is first wanted.
+// It is safe for concurrent use, and its answers do not depend on the order of the questions.
+type Shaper struct {
+	Hand  *ik.Hand
+	Model *collide.HandModel
+
+	pairs  []pair
+	shapes map[string]func() *Shape
+	routes sync.Map // from [2]*Shape to func() [2]*Route: there and back
+}
+
+// Shape is a handshape fitted to one hand. It is read-only.
+type Shape struct {
+	Name   string
+	Angles ik.Fingers
+
+	written asl.Handshape
+	flutter func() *ik.Fingers // how far each angle goes in a wiggle
+}
+
+// NewShaper measures one hand of a rig.
+func NewShaper(rig *assets.Rig, side assets.Side) *Shaper {
+	s := &Shaper{Hand: ik.NewHand(rig, side), shapes: map[string]func() *Shape{}}
+	s.Model = collide.FitHand(rig, side, s.Hand)
+	s.pairs = s.collidingPairs()
+	for _, name := range asl.HandshapeNames() {
+		written, _ := asl.LookUpHandshape(name)
+		if s.shapes[written.Name] == nil {
+			s.shapes[written.Name] = sync.OnceValue(func() *Shape {
+				shape := &Shape{Name: written.Name, Angles: s.fit(&written), written: written}
+				shape.flutter = sync.OnceValue(func() *ik.Fingers { return s.roomToFlutter(shape) })
+				return shape
+			})
+		}
+		s.shapes[name] = s.shapes[written.Name]
+	}
+	return s
+}
+
+// Shape returns the named handshape, or nil if asl does not know the name.
+// Two names for one handshape give the same pointer.
+func (s *Shaper) Shape(name string) *Shape {
+	if solve, ok := s.shapes[name]; ok {
+		return solve()
+	}
+	return nil
+}
+
+// Route returns a way from one shape to another that keeps the digits clear of each other and of the palm.
+func (s *Shaper) Route(from, to *Shape) *Route {
+	key, way := [2]*Shape{from, to}, 0
+	if from.Name > to.Name {
+		key, way = [2]*Shape{to, from}, 1
+	}
+	both, ok := s.routes.Load(key)
+	if !ok {
+		both, _ = s.routes.LoadOrStore(key, sync.OnceValue(func() [2]*Route {
+			there := s.plan(key[0], key[1])
+			return [2]*Route{there, there.reversed()}
+		}))
+	}
+	return both.(func() [2]*Route)()[way]
+}
+
+const (
+	// flutterRate is in cycles a second. A tip reverses twice a cycle, so 5 would be flicker.
+	flutterRate = 3.2
+	flutterLag  = 0.22 // cycles by which each finger trails its neighbour
+)
+
+// Wiggle adds a flutter of the extended fingers to f, which holds shape or is near it.
+// Seconds is any clock that runs at the rate of playback, and amount runs from 0 to 1.
+func (s *Shaper) Wiggle(f *ik.Fingers, shape *Shape, seconds, amount float64) {
+	if amount <= 0 {
+		return
+	}
+	reach := shape.flutter()
+	for d := assets.Index; d < assets.DigitCount; d++ {
+		swing := amount * (1 - math.Cos(2*math.Pi*(flutterRate*seconds+flutterLag*float64(d)))) / 2
+		for k, x := range reach[d] {
+			f[d][k] += swing * x
+		}
+	}
+}
+
+// roomToFlutter finds how far each finger can dip without meeting the thumb or a neighbour.
+func (s *Shaper) roomToFlutter(shape *Shape) *ik.Fingers {
+	var reach ik.Fingers
+	var posed posedHand
+	s.pose(&shape.Angles, &posed)
+	allowed := max(s.deepest(&posed), routeOverlap)
+	for d := assets.Index; d < assets.DigitCount; d++ {
+		if isClosed(shape.written.Fingers[d-assets.Index]) {
+			continue
+		}
+		for dip := 4 * geom.Degree; dip < 30*geom.Degree; dip += 4 * geom.Degree {
+			trial := shape.Angles
+			trial[d][ik.BaseBend] += dip
+			trial[d][ik.MiddleBend] += dip / 3
+			s.pose(&trial, &posed)
+			if s.deepest(&posed) > allowed || trial[d][ik.BaseBend] > ranges(d)[ik.BaseBend].high {
+				break
+			}
+			reach[d] = ik.DigitAngles{ik.BaseBend: dip, ik.MiddleBend: dip / 3}
+		}
+	}
+	return &reach
+}

@@ -1,0 +1,56 @@
+package collide
+
+import (
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/ik"
+)
+
+// palmCapsules is five along the palm, one across the knuckles and one across the heel.
+const palmCapsules = 7
+
+// HandCapsules is the number of capsules in a hand: one for each digit bone, then the palm's.
+const HandCapsules = ik.DigitBones + palmCapsules
+
+// HandModel is a hand's skin as tapered capsules. It is read-only, so goroutines may share it.
+type HandModel struct {
+	// capsules are relative to their joint at rest for digits, and in hand space for the palm.
+	capsules [HandCapsules]geom.Capsule
+}
+
+// Place poses the capsules in hand space. A digit's runs from its base (A) toward its tip (B).
+func (m *HandModel) Place(p *ik.DigitPose, out *[HandCapsules]geom.Capsule) {
+	for i := range p {
+		c := &m.capsules[i]
+		out[i] = geom.Capsule{A: p[i].Apply(c.A), B: p[i].Apply(c.B), RA: c.RA, RB: c.RB}
+	}
+	copy(out[ik.DigitBones:], m.capsules[ik.DigitBones:])
+}
+
+// guessHand lays capsules of ordinary thickness along the bones.
+func guessHand(hand *ik.Hand, p *ik.DigitPose) *HandModel {
+	var m HandModel
+	knuckle := func(d assets.Digit) geom.Vec { return p[int(d)*assets.Segments].Pos }
+	index, little := knuckle(assets.Index), knuckle(assets.Little)
+	radius := index.Dist(little) / 6.5
+	for i := range p {
+		along := p[i].Rot.Inverse().Rotate(hand.Direction(p, i, geom.Up))
+		length := hand.Length(i)
+		if i%assets.Segments == assets.Segments-1 {
+			length = max(length-radius, length/3)
+		}
+		m.capsules[i] = geom.Capsule{B: along.Scale(length), RA: radius, RB: radius}
+	}
+	m.capsules[0].RA, m.capsules[0].RB = 1.7*radius, 1.3*radius
+
+	palm, thick := m.capsules[ik.DigitBones:], 1.4*radius
+	atHeel := func(v geom.Vec) geom.Vec { return geom.V(0.55*v.X, thick, 0) }
+	rays := palm[:palmCapsules-2]
+	for i := range rays {
+		end := index.Lerp(little, float64(i)/float64(len(rays)-1))
+		rays[i] = geom.Capsule{A: atHeel(end), B: end, RA: thick, RB: thick}
+	}
+	palm[len(rays)] = geom.Capsule{A: index, B: little, RA: thick, RB: thick}
+	palm[len(rays)+1] = geom.Capsule{A: atHeel(index), B: atHeel(little), RA: 1.2 * thick, RB: 1.2 * thick}
+	return &m
+}
