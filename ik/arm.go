@@ -1,0 +1,187 @@
+// Package ik poses an arm from where its wrist should be, and a hand from its joint angles.
+package ik
+
+import (
+	"math"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+)
+
+// The elbow's range.
+const (
+	MaxElbowFlexion = 150 * geom.Degree
+	MinElbowFlexion = 12 * geom.Degree
+)
+
+// The reach is eased over these last metres at each end, since the elbow's
+// speed grows without bound as a hard limit nears.
+const (
+	farEase  = 0.025
+	nearEase = 0.012
+)
+
+// bareForearmTwist is the share of the hand's twist that a forearm with no
+// twist bones takes. The elbow pinches above it, and the wrist below.
+const bareForearmTwist = 0.55
+
+// Arm holds one arm's measurements.
+type Arm struct {
+	side               assets.Side
+	clavicle, shoulder geom.Vec
+	upper, fore        float64
+	nearest, farthest  float64
+	// Each takes rest space to the frame that limbFrame or the hand gives the bone.
+	upperRest, foreRest, handRest geom.Quat
+	restSupination                float64
+	twist                         [3]struct{ along, share float64 } // Forearm and its twist bones
+}
+
+// ArmPose is a solved arm, in the space of the unposed trunk.
+type ArmPose struct {
+	Bones [assets.Hand + 1]geom.Transform // as in assets.Pose
+	Hand  geom.Transform                  // from hand space
+	Swing geom.Vec                        // how far the elbow moves per radian of swivel
+
+	neutral geom.Quat // the hand frame at a zero Wrist
+}
+
+// Elbow returns the elbow joint.
+func (p *ArmPose) Elbow() geom.Vec { return p.Bones[assets.Forearm].Pos }
+
+// NewArm measures an arm.
+func NewArm(rig *assets.Rig, side assets.Side) *Arm {
+	at := func(b assets.ArmBone) geom.Vec { return rig.Rest[side.Bone(b)] }
+	upper, fore := at(assets.Forearm).Sub(at(assets.UpperArm)), at(assets.Hand).Sub(at(assets.Forearm))
+	hinge := restHinge(rig, side)
+	rest := rig.RestPose()
+	a := &Arm{
+		side: side, clavicle: at(assets.Clavicle), shoulder: at(assets.UpperArm),
+		upper: upper.Len(), fore: fore.Len(),
+		upperRest:      limbFrame(upper, hinge, side).Inverse(),
+		foreRest:       limbFrame(fore, hinge, side).Inverse(),
+		handRest:       rig.Hands[side].Frame.Inverse(),
+		restSupination: MeasureWrist(rig, &rest, side).Supination,
+	}
+	if !rig.Has[side.Bone(assets.Clavicle)] {
+		a.clavicle = a.shoulder
+	}
+	a.nearest, a.farthest = a.span(MaxElbowFlexion), a.span(MinElbowFlexion)
+	a.twist[0].share = bareForearmTwist
+	for i, b := range []assets.ArmBone{assets.ForearmTwist1, assets.ForearmTwist2} {
+		if rig.Has[side.Bone(b)] {
+			along := geom.ClosestOnSegment(at(assets.Forearm), at(assets.Hand), at(b))
+			a.twist[i+1].along, a.twist[i+1].share = along, along
+			a.twist[0].share = 0
+		}
+	}
+	return a
+}
+
+func restHinge(rig *assets.Rig, side assets.Side) geom.Vec {
+	upper := rig.Rest[side.Bone(assets.Forearm)].Sub(rig.Rest[side.Bone(assets.UpperArm)])
+	return rig.Hands[side].ElbowAxis.Reject(upper.Unit()).Unit()
+}
+
+// limbFrame has +Y along a bone and +Z where the palm of an untwisted hand faces.
+func limbFrame(along, hinge geom.Vec, side assets.Side) geom.Quat {
+	return geom.Frame(along, hinge.Scale(side.Outward()))
+}
+
+// span is the distance from shoulder to wrist at an elbow flexion.
+func (a *Arm) span(flexion float64) float64 {
+	return math.Sqrt(a.upper*a.upper + a.fore*a.fore + 2*a.upper*a.fore*math.Cos(flexion))
+}
+
+// Length is that of the straight arm, from shoulder to wrist.
+func (a *Arm) Length() float64 { return a.upper + a.fore }
+
+// ExactReach gives the distances from the shoulder between which Reach hits its target exactly.
+func (a *Arm) ExactReach() (nearest, farthest float64) {
+	return a.nearest + nearEase, a.farthest - farEase
+}
+
+// Reach places the shoulder, elbow and wrist. At zero swivel the elbow hangs
+// under the arm; a positive one lifts it outward. Bend must follow.
+func (a *Arm) Reach(wrist geom.Vec, swivel float64, p *ArmPose) {
+	shrug := a.shrug(wrist)
+	shoulder := a.clavicle.Add(shrug.Rotate(a.shoulder.Sub(a.clavicle)))
+	axis := wrist.Sub(shoulder)
+	span := a.ease(axis.Len())
+	if axis = axis.Unit(); axis == (geom.Vec{}) {
+		axis = geom.Forward
+	}
+
+	// Carrying "down" along from straight ahead leaves the pole undefined only straight behind.
+	down := geom.Between(geom.Forward, axis).Rotate(geom.V(0, -1, 0))
+	out := axis.Cross(down).Scale(a.side.Outward())
+	sin, cos := math.Sincos(swivel)
+	pole := down.Scale(cos).AddScaled(out, sin)
+	along := (a.upper*a.upper - a.fore*a.fore + span*span) / (2 * span)
+	radius := math.Sqrt(max(0, a.upper*a.upper-along*along))
+	elbow := shoulder.AddScaled(axis, along).AddScaled(pole, radius)
+	wrist = shoulder.AddScaled(axis, span)
+
+	hinge := pole.Cross(axis)
+	p.Swing = out.Scale(cos*radius).AddScaled(down, -sin*radius)
+	p.neutral = limbFrame(wrist.Sub(elbow), hinge, a.side)
+	p.Hand.Pos = wrist
+	p.Bones[assets.Clavicle] = geom.Transform{Rot: shrug, Pos: a.clavicle}
+	p.Bones[assets.UpperArm] = geom.Transform{Rot: limbFrame(elbow.Sub(shoulder), hinge, a.side).Mul(a.upperRest), Pos: shoulder}
+	p.Bones[assets.Forearm].Pos = elbow
+}
+
+// ease keeps a distance within reach, approaching each limit without arriving.
+func (a *Arm) ease(span float64) float64 {
+	nearest, farthest := a.ExactReach()
+	switch {
+	case span > farthest:
+		return a.farthest - farEase*math.Exp((farthest-span)/farEase)
+	case span < nearest:
+		return a.nearest + nearEase*math.Exp((span-nearest)/nearEase)
+	}
+	return span
+}
+
+// shrug turns the clavicle after a wrist that is far ahead, high, or across the body.
+func (a *Arm) shrug(wrist geom.Vec) geom.Quat {
+	const follow, lift, cross = 0.06, 0.035, 0.06 // the shoulder's travel, in arm lengths
+	bone := a.shoulder.Sub(a.clavicle)
+	if bone.Len() < 0.1*a.Length() {
+		return geom.Identity
+	}
+	reach := wrist.Sub(a.shoulder).Scale(1 / a.Length())
+	move := geom.V(0, max(0, reach.Y), max(0, reach.Z)).Scale(follow * geom.Smoothstep(0.75, 1.1, reach.Len()))
+	move.Y += lift * geom.Smoothstep(0, 0.7, reach.Y)
+	move.Z += cross * geom.Smoothstep(0.1, 0.8, -a.side.Outward()*reach.X)
+	return geom.Between(bone.Unit(), bone.AddScaled(move, a.Length()).Unit())
+}
+
+// WristFor returns the angles, in range or not, that give a reached arm's hand this frame.
+func (a *Arm) WristFor(frame geom.Quat, p *ArmPose) Wrist {
+	return wristOf(p.neutral.Inverse().Mul(frame), a.side)
+}
+
+// FrameFor is the inverse of WristFor.
+func (a *Arm) FrameFor(w Wrist, p *ArmPose) geom.Quat { return p.neutral.Mul(w.rotation(a.side)) }
+
+// Bend turns the hand of a reached arm, and shares its twist along the forearm.
+func (a *Arm) Bend(w Wrist, p *ArmPose) {
+	p.Hand.Rot = a.FrameFor(w, p)
+	p.Bones[assets.Hand] = geom.Transform{Rot: p.Hand.Rot.Mul(a.handRest), Pos: p.Hand.Pos}
+	twist := -a.side.Outward() * (w.Supination - a.restSupination)
+	elbow := p.Elbow()
+	for i, bone := range a.twist {
+		turned := p.neutral
+		if bone.share != 0 {
+			turned = turned.Mul(geom.AxisAngle(geom.Up, twist*bone.share))
+		}
+		p.Bones[int(assets.Forearm)+i] = geom.Transform{Rot: turned.Mul(a.foreRest), Pos: elbow.Lerp(p.Hand.Pos, bone.along)}
+	}
+}
+
+// ElbowFlexion reads from a pose how far the elbow is from straight.
+func ElbowFlexion(pose *assets.Pose, side assets.Side) float64 {
+	at := func(b assets.ArmBone) geom.Vec { return pose.Bones[side.Bone(b)].Pos }
+	return at(assets.Forearm).Sub(at(assets.UpperArm)).Angle(at(assets.Hand).Sub(at(assets.Forearm)))
+}
