@@ -1,0 +1,261 @@
+package collide
+
+import (
+	"math/bits"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/ik"
+)
+
+// The capsules of a limb, from the shoulder down.
+const (
+	upperCapsule = iota
+	ElbowCapsule
+	nearForearmCapsule
+	midForearmCapsule
+	farForearmCapsule
+	LimbCapsules
+)
+
+// ArmCapsules counts an arm's capsules: the limb's, then the hand's.
+const ArmCapsules = LimbCapsules + HandCapsules
+
+// Parts is a set of one arm's capsules, a bit for each.
+type Parts uint64
+
+// The usual sets.
+const (
+	WholeArm  Parts = 1<<ArmCapsules - 1
+	WholeLimb Parts = 1<<LimbCapsules - 1
+	WholeHand       = WholeArm &^ WholeLimb
+	Palm            = WholeHand &^ (1<<(LimbCapsules+int(assets.DigitCount)*assets.Segments) - 1)
+	Forearm   Parts = 1<<nearForearmCapsule | 1<<midForearmCapsule | 1<<farForearmCapsule
+	nearElbow Parts = 1<<ElbowCapsule | 1<<nearForearmCapsule
+	lowerLimb       = nearElbow | Forearm
+	pastElbow       = WholeHand | Forearm&^nearElbow
+)
+
+// PartsOf returns the capsules that stand for a bone's skin.
+func PartsOf(b assets.Bone) Parts {
+	if digit, segment, ok := b.Digit(); ok {
+		return 1 << (LimbCapsules + int(digit)*assets.Segments + segment)
+	}
+	switch _, bone, _ := b.Arm(); bone {
+	case assets.Hand:
+		return Palm
+	case assets.Clavicle, assets.UpperArm:
+		return WholeLimb &^ Forearm
+	default:
+		return Forearm
+	}
+}
+
+// Hit is the least clearance between two things.
+type Hit struct {
+	Gap    float64  // metres; negative is overlap
+	Normal geom.Vec // the way that the first thing must move to widen it
+	At     geom.Vec // on the axis of the first thing's nearest capsule
+}
+
+type ball struct {
+	centre geom.Vec
+	radius float64
+}
+
+func (b *ball) fartherThan(c *ball, gap float64) bool {
+	apart, reach := b.centre.Sub(c.centre), b.radius+c.radius+gap
+	return reach < 0 || apart.Dot(apart) > reach*reach
+}
+
+func enclose(c *geom.Capsule) ball {
+	return ball{c.A.Lerp(c.B, 0.5), c.A.Dist(c.B)/2 + max(c.RA, c.RB)}
+}
+
+// Grip is a hand's shapes in hand space, for one pose of the fingers.
+type Grip struct {
+	capsules [HandCapsules]geom.Capsule
+	radii    [HandCapsules]float64
+	bound    ball
+}
+
+// Set fits the grip to posed fingers.
+func (g *Grip) Set(model *HandModel, digits *ik.DigitPose) {
+	model.Place(digits, &g.capsules)
+	var lo, hi geom.Vec
+	var balls [HandCapsules]ball
+	for i := range g.capsules {
+		balls[i] = enclose(&g.capsules[i])
+		lo, hi = lo.Min(balls[i].centre), hi.Max(balls[i].centre)
+	}
+	g.bound = ball{centre: lo.Lerp(hi, 0.5)}
+	for i, b := range &balls {
+		g.radii[i] = b.radius
+		g.bound.radius = max(g.bound.radius, b.centre.Dist(g.bound.centre)+b.radius)
+	}
+}
+
+// Arm is one arm's shapes, placed.
+type Arm struct {
+	Capsules            [ArmCapsules]geom.Capsule
+	balls               [ArmCapsules]ball
+	hand                ball
+	elbow, wrist, swing geom.Vec
+}
+
+// Scene is a posed signer's shapes. The caller owns it, and it allocates nothing.
+type Scene struct {
+	Arms  [2]Arm
+	model *Model
+	// The head's turn, from rest space to the trunk's and back.
+	fromHead, toHead geom.Matrix
+	headTurn         geom.Quat
+}
+
+// NewScene returns a scene with the head at rest and the arms still to be placed.
+func (m *Model) NewScene() Scene {
+	s := Scene{model: m}
+	s.PlaceHead(geom.Transform{Rot: geom.Identity})
+	return s
+}
+
+// PlaceHead moves the head from rest.
+func (s *Scene) PlaceHead(move geom.Transform) {
+	s.fromHead, s.toHead, s.headTurn = move.Matrix(), move.Inverse().Matrix(), move.Rot
+}
+
+// PlaceLimb places an arm's shapes down to the wrist.
+func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
+	arm, stations := &s.Arms[side], &s.model.stations[side]
+	arm.elbow, arm.wrist, arm.swing = pose.Elbow(), pose.Hand.Pos, pose.Swing
+	from := pose.Bones[stations[0].bone].Apply(stations[0].centre)
+	for i := range LimbCapsules {
+		next := &stations[i+1]
+		to := pose.Bones[next.bone].Apply(next.centre)
+		arm.Capsules[i] = geom.Capsule{A: from, B: to, RA: stations[i].radius, RB: next.radius}
+		arm.balls[i], from = enclose(&arm.Capsules[i]), to
+	}
+}
+
+// PlaceHand places a hand's shapes.
+func (s *Scene) PlaceHand(side assets.Side, frame geom.Transform, grip *Grip) {
+	arm, m := &s.Arms[side], frame.Matrix()
+	for i := range grip.capsules {
+		c := &grip.capsules[i]
+		a, b := m.Apply(c.A), m.Apply(c.B)
+		arm.Capsules[LimbCapsules+i] = geom.Capsule{A: a, B: b, RA: c.RA, RB: c.RB}
+		arm.balls[LimbCapsules+i] = ball{a.Add(b).Scale(0.5), grip.radii[i]}
+	}
+	arm.hand = ball{m.Apply(grip.bound.centre), grip.bound.radius}
+}
+
+// FromTorso returns the clearance of parts of an arm from the torso, or limit if it is no less.
+func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
+	hit, arm, f := Hit{Gap: limit}, &s.Arms[side], s.model.torso
+	if parts&WholeHand != 0 && f.at(arm.hand.centre)-arm.hand.radius > limit {
+		parts &^= WholeHand
+	}
+	for ; parts != 0; parts &= parts - 1 {
+		if i := parts.first(); f.at(arm.balls[i].centre)-arm.balls[i].radius < hit.Gap {
+			f.nearest(&arm.Capsules[i], &hit)
+		}
+	}
+	if hit.Gap < limit {
+		hit.Normal = f.normal(hit.At)
+	}
+	return hit
+}
+
+// FromHead is FromTorso for the head.
+func (s *Scene) FromHead(side assets.Side, parts Parts, limit float64) Hit {
+	hit, arm, f := Hit{Gap: limit}, &s.Arms[side], s.model.head
+	if parts&WholeHand != 0 && f.at(s.toHead.Apply(arm.hand.centre))-arm.hand.radius > limit {
+		parts &^= WholeHand
+	}
+	for ; parts != 0; parts &= parts - 1 {
+		if i := parts.first(); f.at(s.toHead.Apply(arm.balls[i].centre))-arm.balls[i].radius < hit.Gap {
+			c := arm.Capsules[i]
+			c.A, c.B = s.toHead.Apply(c.A), s.toHead.Apply(c.B)
+			f.nearest(&c, &hit)
+		}
+	}
+	if hit.Gap < limit {
+		hit.Normal, hit.At = s.headTurn.Rotate(f.normal(hit.At)), s.fromHead.Apply(hit.At)
+	}
+	return hit
+}
+
+// FromBody is the lesser of FromTorso and FromHead.
+func (s *Scene) FromBody(side assets.Side, parts Parts, limit float64) Hit {
+	torso := s.FromTorso(side, parts, limit)
+	if head := s.FromHead(side, parts, torso.Gap); head.Gap < torso.Gap {
+		return head
+	}
+	return torso
+}
+
+// FromOtherArm returns the clearance of parts of an arm from parts of the other, or limit if it is no less.
+func (s *Scene) FromOtherArm(side assets.Side, parts, others Parts, limit float64) Hit {
+	hit, arm, other := Hit{Gap: limit}, &s.Arms[side], &s.Arms[side.Other()]
+	if parts&WholeLimb == 0 {
+		others = other.near(others, &arm.hand, limit)
+	}
+	if others&WholeLimb == 0 && others != 0 {
+		parts = arm.near(parts, &other.hand, limit)
+	}
+	for ; parts != 0 && others != 0; parts &= parts - 1 {
+		i := parts.first()
+		for rest := others; rest != 0; rest &= rest - 1 {
+			if j := rest.first(); !arm.balls[i].fartherThan(&other.balls[j], hit.Gap) {
+				if gap, normal, at := arm.Capsules[i].Clearance(&other.Capsules[j]); gap < hit.Gap {
+					hit = Hit{gap, normal, at}
+				}
+			}
+		}
+	}
+	return hit
+}
+
+// near keeps the parts that may be within gap of a ball.
+func (a *Arm) near(parts Parts, b *ball, gap float64) Parts {
+	if a.hand.fartherThan(b, gap) {
+		parts &^= WholeHand
+	}
+	for rest := parts; rest != 0; rest &= rest - 1 {
+		if i := rest.first(); a.balls[i].fartherThan(b, gap) {
+			parts &^= 1 << i
+		}
+	}
+	return parts
+}
+
+// FromMidline returns how far parts of an arm stay on their own side of the body.
+func (s *Scene) FromMidline(side assets.Side, parts Parts, limit float64) Hit {
+	out := side.Outward()
+	hit := Hit{Gap: limit, Normal: geom.V(out, 0, 0)}
+	for ; parts != 0; parts &= parts - 1 {
+		c := &s.Arms[side].Capsules[parts.first()]
+		if gap := c.A.X*out - c.RA; gap < hit.Gap {
+			hit.Gap, hit.At = gap, c.A
+		}
+		if gap := c.B.X*out - c.RB; gap < hit.Gap {
+			hit.Gap, hit.At = gap, c.B
+		}
+	}
+	return hit
+}
+
+// Settle moves a point to the body's surface, and returns the normal there.
+func (s *Scene) Settle(p geom.Vec) (onSkin, normal geom.Vec) {
+	for range 3 {
+		f := s.model.torso
+		if s.model.head.at(p) < f.at(p) {
+			f = s.model.head
+		}
+		normal = f.normal(p)
+		p = p.AddScaled(normal, -f.at(p))
+	}
+	return p, normal
+}
+
+func (p Parts) first() int { return bits.TrailingZeros64(uint64(p)) }
