@@ -1,0 +1,81 @@
+// Command signloop makes a 3D avatar sign English text in ASL, and measures how clean the animation is.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands has a field for each command, whose type has a file of its own.
+type commands struct {
+}
+
+func (commands) Help() string {
+	return `Examples:
+
+	signloop filmstrip "Hi, my name is Muhammad" -o hi.png
+	signloop video "Nice to meet you" -o nice.mp4
+	signloop sweep --rig avatar.glb`
+}
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitRegression  = 1
+	exitFailed      = 2
+	exitInterrupted = 130
+)
+
+// errRegression is wrapped by the error of a check that ran and found something worse.
+var errRegression = errors.New("check failed")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the clean-up
+	// With this, a write to a closed pipe fails, where it would end the process silently.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	os.Exit(run(ctx, os.Args[1:], newConsole(os.Stdin, os.Stdout, os.Stderr)))
+}
+
+func run(ctx context.Context, args []string, con *console) int {
+	parser := kong.Must(&commands{},
+		kong.Name("signloop"),
+		kong.Description("Make a 3D avatar sign English text in ASL, and measure how clean the animation is."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(con.stdout, con.stderr),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(con))
+	invocation, err := parser.Parse(args)
+	if err != nil {
+		con.note("signloop: %v\nRun \"%s --help\" for usage and examples.", err, commandReached(err))
+		return exitFailed
+	}
+	err = invocation.Run()
+	switch {
+	case err == nil:
+		return exitDone
+	case ctx.Err() != nil:
+		con.note("signloop: interrupted")
+		return exitInterrupted
+	case errors.Is(err, errRegression):
+		con.note("signloop: %v", err)
+		return exitRegression
+	default:
+		con.note("signloop: %v", err)
+		return exitFailed
+	}
+}
+
+// commandReached names the command whose arguments could not be parsed.
+func commandReached(err error) string {
+	if failure, ok := errors.AsType[*kong.ParseError](err); ok && failure.Context.Selected() != nil {
+		return fmt.Sprint("signloop ", failure.Context.Selected().Path())
+	}
+	return "signloop"
+}
