@@ -99,3 +99,51 @@ func (b Bone) Digit() (digit Digit, segment int, ok bool) {
 	i := int(b - side.Bone(firstDigitBone))
 	return Digit(i / Segments), i % Segments, true
 }
+
+// Parent returns the bone that b hangs from. The hips are their own parent.
+func (b Bone) Parent() Bone {
+	side, bone, onArm := b.Arm()
+	if _, segment, ok := b.Digit(); ok {
+		if segment == 0 {
+			return side.Bone(Hand)
+		}
+		return b - 1
+	}
+	switch {
+	case b == Hips:
+		return Hips
+	case b == LeftEye:
+		return Head
+	case onArm && bone == Clavicle:
+		return Chest
+	case onArm && bone > Forearm:
+		return side.Bone(Forearm)
+	}
+	return b - 1
+}
+
+// String returns the bone's name in mapping files, which is VRM 1.0's where that has one.
+func (b Bone) String() string {
+	side, bone, onArm := b.Arm()
+	if !onArm {
+		return [...]string{"hips", "spine", "chest", "neck", "head", "rightEye", "leftEye"}[b]
+	}
+	digit, segment, ok := b.Digit()
+	switch {
+	case !ok:
+		return side.String() + [...]string{"Shoulder", "UpperArm", "LowerArm", "LowerArmTwist1", "LowerArmTwist2", "Hand"}[bone]
+	case digit == Thumb:
+		return side.String() + "Thumb" + [...]string{"Metacarpal", "Proximal", "Distal"}[segment]
+	}
+	return side.String() + [...]string{Index: "Index", "Middle", "Ring", "Little"}[digit] +
+		[...]string{"Proximal", "Intermediate", "Distal"}[segment]
+}
+
+// Required reports whether a rig needs this bone to sign.
+func (b Bone) Required() bool {
+	_, bone, onArm := b.Arm()
+	if onArm {
+		return bone == UpperArm || bone == Forearm || bone == Hand
+	}
+	return b == Hips || b == Head
+}

@@ -22,7 +22,8 @@ type Rig struct {
 	Meshes []Mesh // what is drawn
 	Skin   Skin   // what can touch and be touched
 
-	sites map[string][2]*Site
+	sites  map[string][2]*Site
+	source source
 }
 
 // HandRest describes a hand and its arm at rest, in world space.
