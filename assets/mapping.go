@@ -2,7 +2,6 @@ package assets
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,14 +35,9 @@ func (m *mapping) errorAt(at *yaml.Node, format string, args ...any) error {
 }
 
 func readMapping(path string) (mapping, error) {
-	file, err := os.Open(path)
+	text, err := files.ReadTextFile(path)
 	if err != nil {
 		return mapping{}, fmt.Errorf("mapping file: %w", err)
-	}
-	defer func() { _ = file.Close() }()
-	text, err := files.ReadText(file)
-	if err != nil {
-		return mapping{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return parseMapping(path, text)
 }
