@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"signloop/asl"
 	"signloop/assets/files"
 )
 
@@ -20,6 +21,21 @@ type sentence struct {
 	text   string
 	number int    // among the lines that are not blank, from 1
 	place  string // file and line for messages; empty for TEXT
+}
+
+// excuse turns the error of a corpus line with nothing to sign into a warning,
+// and returns any other with its place.
+func (s sentence) excuse(con *console, err error) error {
+	switch nothing := errors.Is(err, asl.ErrNothingToSign); {
+	case nothing && s.place != "":
+		con.warn(s.place, fmt.Sprintf("%v in %.60q", err, s.text))
+		return nil
+	case nothing:
+		return fmt.Errorf("%w in %.60q", err, s.text)
+	case s.place != "":
+		return fmt.Errorf("%s: %w", s.place, err)
+	}
+	return err
 }
 
 // given reports whether there is anything to read, for commands that have a default.
@@ -67,9 +83,17 @@ func (f *textFlags) readCorpus(ctx context.Context, con *console) ([]sentence, e
 	lineNumber := 0
 	for line := range strings.Lines(text) {
 		lineNumber++
-		if line = strings.TrimSpace(line); line != "" {
-			sentences = append(sentences, sentence{line, len(sentences) + 1, fmt.Sprintf("%s:%d", name, lineNumber)})
+		if line = strings.TrimSpace(line); line == "" {
+			continue
 		}
+		place := fmt.Sprintf("%s:%d", name, lineNumber)
+		if len(line) > asl.MaxTextBytes {
+			return nil, fmt.Errorf("%s: the line is %d bytes long; the limit is %d", place, len(line), asl.MaxTextBytes)
+		}
+		if len(sentences) == maxCorpusLines {
+			return nil, fmt.Errorf("%s: the corpus is over the limit of %d lines", place, maxCorpusLines)
+		}
+		sentences = append(sentences, sentence{line, len(sentences) + 1, place})
 	}
 	if len(sentences) == 0 {
 		return nil, fmt.Errorf("corpus: %s is empty", name)

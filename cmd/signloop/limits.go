@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	maxFrameRate = 240
-	minImageSide = 16
-	maxImageSide = 4096
+	maxCorpusLines = 200_000
+	maxFrameRate   = 240
+	minImageSide   = 16
+	maxImageSide   = 4096
 )
 
 // frameRate is the value of an --fps flag.

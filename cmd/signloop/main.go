@@ -14,6 +14,8 @@ import (
 
 // commands has a field for each command, whose type has a file of its own.
 type commands struct {
+	Gloss   glossCommand    `cmd:"" help:"Print the ASL gloss of a text."`
+	Lexicon lexiconCommands `cmd:"" help:"List, show and check the signs."`
 }
 
 func (commands) Help() string {
