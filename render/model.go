@@ -1,0 +1,155 @@
+//go:build cgo
+
+package render
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+)
+
+// model is a rig laid out for the GPU: all meshes in one set of buffers.
+type model struct {
+	vertices []restVertex
+	morphs   [][4]float32 // see skin.vert
+	indices  []uint32
+	parts    []part // opaque first, blended last
+}
+
+type restVertex struct {
+	position, normal [3]float32
+	bones            [4]assets.Bone
+	weights          [4]float32
+	morphSpan        [2]int32
+	uv               [2]float32
+	color            [4]float32 // the material's times the vertex's
+}
+
+// part is the triangles of one mesh.
+type part struct {
+	material *assets.Material
+	textured bool
+	chunks   []chunk
+}
+
+// chunk is a run of nearby triangles that follow one bone. A software renderer pays for every
+// triangle, seen or not, so each pass draws only the chunks that it needs.
+type chunk struct {
+	first, count int32 // in model.indices
+	bone         assets.Bone
+	bounds       []boneBox
+	seen         bool // by the camera of the frame being drawn
+}
+
+// boneBox bounds, at rest, the vertices of a chunk that a bone moves. A skinned vertex lies
+// between the places where its bones would each carry it, so the carried boxes bound the chunk.
+type boneBox struct {
+	bone   assets.Bone
+	lo, hi geom.Vec
+}
+
+// faceTravel, in metres, is the room that bounds leave for morphs.
+const faceTravel = 0.03
+
+// chunkHeight, in metres, slices a bone's triangles, which parts the legs from the hips.
+const chunkHeight = 0.12
+
+var plainMaterial = &assets.Material{Color: [4]float32{0.7, 0.7, 0.7, 1}, Roughness: 0.7}
+
+func newModel(rig *assets.Rig) *model {
+	m := &model{morphs: make([][4]float32, 2)} // GL takes no empty buffer
+	for i := range rig.Meshes {
+		mesh := &rig.Meshes[i]
+		material := cmp.Or(mesh.Material, plainMaterial)
+		chunks := m.addTriangles(mesh, uint32(len(m.vertices)))
+		m.addVertices(mesh, material)
+		m.parts = append(m.parts, part{material, material.Texture != nil && mesh.UVs != nil, chunks})
+	}
+	opaque := slices.DeleteFunc(slices.Clone(m.parts), func(p part) bool { return p.material.Blend })
+	m.parts = append(opaque, slices.DeleteFunc(m.parts, func(p part) bool { return !p.material.Blend })...)
+	return m
+}
+
+func (m *model) addVertices(mesh *assets.Mesh, material *assets.Material) {
+	texels := make([][][4]float32, len(mesh.Vertices))
+	for _, morph := range mesh.Morphs {
+		for i, v := range morph.Vertices {
+			var normal [3]float32
+			if morph.Normals != nil {
+				normal = morph.Normals[i]
+			}
+			offset := morph.Offsets[i]
+			texels[v] = append(texels[v],
+				[4]float32{offset[0], offset[1], offset[2], float32(morph.Channel)},
+				[4]float32{normal[0], normal[1], normal[2]})
+		}
+	}
+	m.vertices = slices.Grow(m.vertices, len(mesh.Vertices))
+	for i, v := range mesh.Vertices {
+		out := restVertex{position: single(v.Pos), normal: mesh.Normals[i], bones: v.Bones, weights: v.Weights, color: material.Color}
+		out.morphSpan = [2]int32{int32(len(m.morphs)), int32(len(m.morphs) + len(texels[i]))}
+		m.morphs = append(m.morphs, texels[i]...)
+		if mesh.UVs != nil {
+			out.uv = mesh.UVs[i]
+		}
+		if mesh.Colors != nil {
+			for c, value := range mesh.Colors[i] {
+				out.color[c] *= value
+			}
+		}
+		m.vertices = append(m.vertices, out)
+	}
+}
+
+func (m *model) addTriangles(mesh *assets.Mesh, firstVertex uint32) []chunk {
+	groups := map[int][][3]int32{}
+	for _, t := range mesh.Triangles {
+		v := &mesh.Vertices[t[0]]
+		key := int(v.Bones[0])
+		if _, _, onArm := v.Bones[0].Arm(); !onArm {
+			key += int(assets.BoneCount) * int(math.Abs(v.Pos.Y)/chunkHeight)
+		}
+		groups[key] = append(groups[key], t)
+	}
+	var chunks []chunk
+	// Hands have the highest bone numbers and are usually in front: drawn first, they spare shading what they hide.
+	byBone := func(a, b int) int { return cmp.Or(b%int(assets.BoneCount)-a%int(assets.BoneCount), b-a) }
+	for _, key := range slices.SortedFunc(maps.Keys(groups), byBone) {
+		triangles := groups[key]
+		chunks = append(chunks, chunk{
+			first: int32(len(m.indices)), count: int32(3 * len(triangles)),
+			bone: assets.Bone(key % int(assets.BoneCount)), bounds: boundsByBone(mesh, triangles),
+		})
+		for _, t := range triangles {
+			m.indices = append(m.indices, firstVertex+uint32(t[0]), firstVertex+uint32(t[1]), firstVertex+uint32(t[2]))
+		}
+	}
+	return chunks
+}
+
+func boundsByBone(mesh *assets.Mesh, triangles [][3]int32) (boxes []boneBox) {
+	var slot [assets.BoneCount]int // one more than the index in boxes
+	for _, t := range triangles {
+		for _, corner := range t {
+			v := &mesh.Vertices[corner]
+			for i, bone := range v.Bones {
+				if v.Weights[i] == 0 {
+					break
+				}
+				if slot[bone] == 0 {
+					boxes = append(boxes, boneBox{bone, v.Pos, v.Pos})
+					slot[bone] = len(boxes)
+				}
+				box := &boxes[slot[bone]-1]
+				box.lo, box.hi = box.lo.Min(v.Pos), box.hi.Max(v.Pos)
+			}
+		}
+	}
+	return boxes
+}
+
+func single(v geom.Vec) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }

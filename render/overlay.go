@@ -1,0 +1,66 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"signloop/assets/geom"
+	"signloop/render/camera"
+	"signloop/render/paint"
+)
+
+// Overlay is what to draw over the signer. All of it is in world space, and shows through the body.
+type Overlay struct {
+	Capsules []geom.Capsule
+	Points   []geom.Vec
+	Paths    [][]geom.Vec // each point is dotted, so their spacing shows speed
+	Marks    []Mark
+}
+
+// Mark rings a place.
+type Mark struct {
+	At    geom.Vec
+	Label string
+}
+
+var (
+	capsuleInk = color.NRGBA{0x7c, 0xff, 0xb0, 0xd0}
+	pointInk   = color.NRGBA{0x6c, 0xf0, 0xff, 0xe0}
+	pathInk    = color.NRGBA{0xff, 0xe0, 0x4a, 0xff}
+	markInk    = color.NRGBA{0xff, 0x30, 0x40, 0xff}
+)
+
+func (o *Overlay) draw(dst *image.RGBA, view *camera.Camera) {
+	pixel := func(p geom.Vec) paint.Point {
+		x, y := view.Project(p.Array())
+		return paint.Point{X: x, Y: y}
+	}
+	pen := max(1, float64(view.Height)/480)
+	for _, c := range o.Capsules {
+		paint.Outline(dst, pixel(c.A), pixel(c.B),
+			c.RA*view.PixelsPerMetre(c.A.Array()), c.RB*view.PixelsPerMetre(c.B.Array()), pen, capsuleInk)
+	}
+	for _, p := range o.Points {
+		paint.Line(dst, pixel(p), pixel(p), 2.2*pen, pointInk)
+	}
+	for _, path := range o.Paths {
+		for i, p := range path {
+			paint.Line(dst, pixel(path[max(i-1, 0)]), pixel(p), pen, pathInk)
+			paint.Line(dst, pixel(p), pixel(p), 2.5*pen, pathInk)
+		}
+	}
+	if len(o.Marks) == 0 {
+		return
+	}
+	font := paint.NewFont(12 * pen)
+	for i, mark := range o.Marks {
+		at := pixel(mark.At)
+		paint.Outline(dst, at, at, 13*pen, 13*pen, 4*pen, color.White)
+		paint.Outline(dst, at, at, 13*pen, 13*pen, 2.4*pen, markInk)
+		if mark.Label != "" { // listed in a corner, where labels hide neither the place nor each other
+			corner := image.Pt(4, 4+i*(font.LineHeight+2))
+			paint.Box(dst, image.Rect(0, 0, font.Width(mark.Label)+8, font.LineHeight).Add(corner), markInk)
+			font.Draw(dst, corner.Add(image.Pt(4, 0)), mark.Label, color.White)
+		}
+	}
+}

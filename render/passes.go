@@ -1,0 +1,209 @@
+//go:build cgo
+
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/render/camera"
+)
+
+// keyLight points at the key light in view space: above the camera and to its right, so that a
+// hand's shadow falls on the chest and not on the face.
+var keyLight = mgl64.Vec3{0.40, 0.48, 0.78}.Normalize()
+
+// shadowSize is the side of the shadow map in texels. The shadow's edge is about four of them wide.
+const shadowSize = 320
+
+// draw renders a frame into the target, and returns the part of it that is not just background.
+func (s *scene) draw(f *Frame) (image.Rectangle, error) {
+	if err := s.target.resize(f.Camera.Width, f.Camera.Height); err != nil {
+		return image.Rectangle{}, err
+	}
+	right, up, back := f.Camera.Axes()
+	toView := mgl64.Mat3FromRows(right, up, back)
+	light := s.lightMatrix(toView.Transpose().Mul3x1(keyLight))
+	moved := f.Pose != s.posed
+	if moved {
+		s.skinPass(&f.Pose)
+	}
+	if moved || light != s.light {
+		s.light = light
+		s.shadowPass()
+	}
+	return s.surfacePass(&f.Camera, toView), nil
+}
+
+func (s *scene) skinPass(pose *assets.Pose) {
+	s.posed = *pose
+	s.palette.Set(s.rig, pose)
+	var rows [assets.BoneCount][3][4]float32
+	for b, m := range &s.palette {
+		rows[b] = [3][4]float32{
+			with(geom.V(m.X.X, m.Y.X, m.Z.X), m.Pos.X),
+			with(geom.V(m.X.Y, m.Y.Y, m.Z.Y), m.Pos.Y),
+			with(geom.V(m.X.Z, m.Y.Z, m.Z.Z), m.Pos.Z),
+		}
+	}
+	var face [assets.ChannelCount]float32
+	for c, weight := range pose.Face {
+		face[c] = float32(weight)
+	}
+	var hands occluders
+	hands.place(s.rig, pose, s.fingerRadius)
+
+	s.skin.Use()
+	gl.UniformMatrix3x4fv(s.skin.Uniform("palette"), int32(len(rows)), false, &rows[0][0][0])
+	gl.Uniform1fv(s.skin.Uniform("face"), int32(len(face)), &face[0])
+	gl.Uniform4fv(s.skin.Uniform("capsules"), int32(4*handCapsules), &hands.capsules[0][0][0][0])
+	gl.Uniform4fv(s.skin.Uniform("handBounds"), 2, &hands.bounds[0][0])
+	bindTexture(morphUnit, gl.TEXTURE_BUFFER, s.morphs)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.shadowFBO) // nothing is drawn, but GL wants a complete one
+	gl.BindVertexArray(s.restArray)
+	gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, s.posedBuffer)
+	gl.Enable(gl.RASTERIZER_DISCARD)
+	gl.BeginTransformFeedback(gl.POINTS)
+	gl.DrawArrays(gl.POINTS, 0, s.vertexCount)
+	gl.EndTransformFeedback()
+	gl.Disable(gl.RASTERIZER_DISCARD)
+	gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, 0)
+}
+
+func (s *scene) makeShadowMap() {
+	s.shadowMap = s.objects.texture(shadowUnit, gl.TEXTURE_2D)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT32F, shadowSize, shadowSize, 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	for name, value := range map[uint32]int32{
+		gl.TEXTURE_MIN_FILTER: gl.LINEAR, gl.TEXTURE_COMPARE_MODE: gl.COMPARE_REF_TO_TEXTURE,
+		gl.TEXTURE_WRAP_S: gl.CLAMP_TO_EDGE, gl.TEXTURE_WRAP_T: gl.CLAMP_TO_EDGE,
+	} {
+		gl.TexParameteri(gl.TEXTURE_2D, name, value)
+	}
+	s.shadowFBO = s.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.shadowFBO)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, s.shadowMap, 0)
+	gl.DrawBuffer(gl.NONE)
+	gl.ReadBuffer(gl.NONE)
+}
+
+// lightMatrix maps the signing space to the shadow map. It ignores the pose, so still shadows stay still.
+func (s *scene) lightMatrix(toward mgl64.Vec3) [16]float32 {
+	shot := s.figure.Front()
+	centre := shot.Target.Add(mgl64.Vec3{0, -0.05, 0.1}.Mul(shot.Tall))
+	half := 0.68 * shot.Tall
+	return singles(mgl64.Ortho(-half, half, -half, half, -1, 1).Mul4(mgl64.LookAtV(centre, centre.Sub(toward), mgl64.Vec3{0, 1, 0})))
+}
+
+// shadowPass draws what casts shadows: the arms and the head.
+func (s *scene) shadowPass() {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.shadowFBO)
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	gl.Viewport(0, 0, shadowSize, shadowSize)
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(1, 1, shadowSize-2, shadowSize-2) // a clear border leaves all beyond the map lit
+	gl.Enable(gl.CULL_FACE)
+	gl.FrontFace(gl.CCW)
+	s.shadow.Use()
+	gl.UniformMatrix4fv(s.shadow.Uniform("toLight"), 1, false, &s.light[0])
+	gl.BindVertexArray(s.posedArray)
+	for _, surface := range s.surfaces {
+		if surface.material.Blend || surface.material.AlphaCutoff > 0 && surface.material.DoubleSided {
+			continue // cards of hair and lashes would cast their whole outline
+		}
+		drawChunks(surface.chunks, func(c *chunk) bool {
+			_, bone, onArm := c.bone.Arm()
+			return onArm && bone != assets.Clavicle || c.bone == assets.Head
+		})
+	}
+}
+
+func (s *scene) surfacePass(view *camera.Camera, toView mgl64.Mat3) (covered image.Rectangle) {
+	for i := range s.surfaces {
+		for j := range s.surfaces[i].chunks {
+			c := &s.surfaces[i].chunks[j]
+			area := s.project(c, view).Intersect(image.Rect(0, 0, view.Width, view.Height))
+			c.seen = !area.Empty()
+			covered = covered.Union(area)
+		}
+	}
+	s.target.begin(covered, s.background)
+	// The picture is drawn upside down, so that GL's rows are an image's. That also turns the winding.
+	toClip := singles(mgl64.Scale3D(1, -1, 1).Mul4(view.Matrix()))
+	gl.FrontFace(gl.CW)
+	var rotation [9]float32
+	for i, value := range toView {
+		rotation[i] = float32(value)
+	}
+	gl.BindVertexArray(s.posedArray)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	bindTexture(shadowUnit, gl.TEXTURE_2D, s.shadowMap)
+	for _, surface := range s.surfaces {
+		p, material := surface.program, surface.material
+		p.Use()
+		gl.UniformMatrix4fv(p.Uniform("toClip"), 1, false, &toClip[0])
+		gl.UniformMatrix3fv(p.Uniform("toView"), 1, false, &rotation[0])
+		gl.UniformMatrix4fv(p.Uniform("toLight"), 1, false, &s.light[0])
+		gl.Uniform1f(p.Uniform("gloss"), min(max(1-material.Roughness, 0), 1))
+		gl.Uniform1f(p.Uniform("cutoff"), material.AlphaCutoff)
+		bindTexture(imageUnit, gl.TEXTURE_2D, surface.image)
+		enable(gl.CULL_FACE, !material.DoubleSided)
+		enable(gl.BLEND, material.Blend)
+		drawChunks(surface.chunks, func(c *chunk) bool { return c.seen })
+	}
+	gl.Disable(gl.BLEND)
+	return covered
+}
+
+// project bounds a chunk in the picture.
+func (s *scene) project(c *chunk, view *camera.Camera) image.Rectangle {
+	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, box := range c.bounds {
+		if box.bone == assets.Head {
+			margin := geom.V(faceTravel, faceTravel, faceTravel)
+			box.lo, box.hi = box.lo.Sub(margin), box.hi.Add(margin)
+		}
+		ends := [2]geom.Vec{box.lo, box.hi}
+		for corner := range 8 {
+			x, y := view.Project(s.palette[box.bone].Apply(geom.V(ends[corner&1].X, ends[corner>>1&1].Y, ends[corner>>2].Z)).Array())
+			left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+		}
+	}
+	pixel := func(x float64) int { return int(geom.Clamp(x, -MaxSize, 2*MaxSize)) }
+	return image.Rect(pixel(left)-1, pixel(top)-1, pixel(right)+2, pixel(bottom)+2)
+}
+
+// drawChunks draws the wanted chunks, neighbours in one call.
+func drawChunks(chunks []chunk, wanted func(*chunk) bool) {
+	for i := 0; i < len(chunks); i++ {
+		first, count := chunks[i].first, int32(0)
+		for ; i < len(chunks) && wanted(&chunks[i]); i++ {
+			count += chunks[i].count
+		}
+		if count > 0 {
+			gl.DrawElementsWithOffset(gl.TRIANGLES, count, gl.UNSIGNED_INT, 4*uintptr(first))
+		}
+	}
+}
+
+func enable(capability uint32, on bool) {
+	if on {
+		gl.Enable(capability)
+	} else {
+		gl.Disable(capability)
+	}
+}
+
+func singles(m mgl64.Mat4) (out [16]float32) {
+	for i, value := range m {
+		out[i] = float32(value)
+	}
+	return out
+}

@@ -1,0 +1,150 @@
+// Package render draws a posed rig with OpenGL and no display. Morphs, skinning, lighting and
+// shadows run on the GPU, or on Mesa's software renderer where there is none. Callers may use
+// any goroutine: all GL calls are passed to one locked thread.
+package render
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"iter"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"signloop/assets"
+	"signloop/render/camera"
+)
+
+// MaxSize is the most pixels that a picture may have on either side.
+const MaxSize = 4096
+
+// Frame is one picture to draw.
+type Frame struct {
+	Pose    assets.Pose
+	Camera  camera.Camera
+	Overlay Overlay
+}
+
+// Renderer draws one rig. It is safe for concurrent use.
+type Renderer struct {
+	rig        *assets.Rig
+	figure     camera.Figure
+	background color.RGBA
+	scene      *scene
+}
+
+// New loads a rig onto the GPU. A nil background means DefaultBackground.
+func New(rig *assets.Rig, background color.Color) (*Renderer, error) {
+	Warm()
+	if background == nil {
+		background = DefaultBackground
+	}
+	r := &Renderer{rig: rig, figure: camera.Figure(rig.Figure())}
+	r.background = color.RGBAModel.Convert(background).(color.RGBA)
+	var err error
+	if r.scene, err = newScene(rig, r.figure, r.background); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Close frees what the renderer holds on the GPU.
+func (r *Renderer) Close() { r.scene.close() }
+
+// Device is the name of the GL renderer in use.
+func (r *Renderer) Device() string { return r.scene.device() }
+
+// Rig returns the rig that is drawn.
+func (r *Renderer) Rig() *assets.Rig { return r.rig }
+
+// Figure gives the standard shots of the rig.
+func (r *Renderer) Figure() camera.Figure { return r.figure }
+
+// Background is the colour behind the signer.
+func (r *Renderer) Background() color.RGBA { return r.background }
+
+// Draw renders one frame into a new image.
+func (r *Renderer) Draw(f Frame) (picture *image.RGBA, err error) {
+	err = r.Stream(context.Background(), slices.Values([]Frame{f}), func(_ int, drawn *image.RGBA) error {
+		picture = drawn
+		return nil
+	})
+	return picture, err
+}
+
+// inFlight is how many frames may wait at each stage of a stream.
+const inFlight = 3
+
+// Stream renders frames in order and passes each to use, which may change the image but must not
+// keep it. Making frames, drawing, reading back and using them all overlap.
+func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(index int, picture *image.RGBA) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	toDraw, drawn := make(chan *job, inFlight), make(chan *job, inFlight)
+	spare := make(chan *job, 3*inFlight)
+	for range cap(spare) {
+		spare <- new(job)
+	}
+	group.Go(func() error {
+		defer close(toDraw)
+		for f := range frames {
+			if err := CheckSize(f.Camera.Width, f.Camera.Height); err != nil {
+				return err
+			}
+			select {
+			case j := <-spare:
+				j.Frame = f
+				if err := send(ctx, toDraw, j); err != nil {
+					return err
+				}
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		return nil
+	})
+	group.Go(func() error {
+		defer close(drawn)
+		return r.scene.drawAll(toDraw, func(j *job) error { return send(ctx, drawn, j) })
+	})
+	group.Go(func() error {
+		index := 0
+		for j := range drawn {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			j.Overlay.draw(j.picture, &j.Camera)
+			if err := use(index, j.picture); err != nil {
+				return err
+			}
+			index++
+			spare <- j
+		}
+		return nil
+	})
+	return group.Wait()
+}
+
+// job is a frame on its way through a stream, with the image that it reuses.
+type job struct {
+	Frame
+	picture *image.RGBA
+}
+
+func send(ctx context.Context, to chan<- *job, j *job) error {
+	select {
+	case to <- j:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// CheckSize refuses a picture that is empty or larger than MaxSize.
+func CheckSize(width, height int) error {
+	if min(width, height) < 1 || max(width, height) > MaxSize {
+		return fmt.Errorf("cannot draw %dx%d pixels: each side must be from 1 to %d", width, height, MaxSize)
+	}
+	return nil
+}

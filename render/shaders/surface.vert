@@ -1,0 +1,27 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in float openness;
+layout(location = 3) in vec2 uv;
+layout(location = 4) in vec4 color;
+
+uniform mat4 toClip;
+uniform mat3 toView;
+uniform mat4 toLight;
+
+out vec4 surface; // the normal in view space, and openness
+out vec3 inShadowMap;
+centroid out vec4 tint;
+#ifdef TEXTURED
+out vec2 texel;
+#endif
+
+void main() {
+	gl_Position = toClip * vec4(position, 1.0);
+	surface = vec4(toView * normal, openness);
+	// Looking the shadow up a little off the skin keeps a surface from shading itself.
+	inShadowMap = (toLight * vec4(position + 0.007 * normal, 1.0)).xyz * 0.5 + vec3(0.5, 0.5, 0.498);
+	tint = color;
+#ifdef TEXTURED
+	texel = uv;
+#endif
+}

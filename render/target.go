@@ -1,0 +1,154 @@
+//go:build cgo
+
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"signloop/render/opengl"
+)
+
+// samples is the multisampling that smooths edges.
+var samples int32 = 4
+
+// target is the multisampled picture, and the plain one that it resolves to.
+type target struct {
+	objects           owner
+	size              image.Point
+	sampled, resolved uint32
+}
+
+func (t *target) resize(width, height int) error {
+	if t.size == image.Pt(width, height) {
+		return nil
+	}
+	t.objects.free()
+	t.size = image.Point{}
+	attach := func(point, format uint32, samples int32) {
+		buffer := t.objects.make(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
+		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(width), int32(height))
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
+	}
+	t.resolved = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.resolved)
+	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, 0)
+	t.sampled = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
+	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
+	attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, samples)
+	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
+		return fmt.Errorf("%s cannot draw %dx%d pixels (framebuffer status %#x)", opengl.Name(), width, height, status)
+	}
+	t.size = image.Pt(width, height)
+	return nil
+}
+
+// begin clears the area that will be drawn, and confines drawing to it.
+func (t *target) begin(area image.Rectangle, background color.RGBA) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
+	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
+	gl.ClearColor(float32(background.R)/255, float32(background.G)/255, float32(background.B)/255, float32(background.A)/255)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+}
+
+// readback is a picture on its way from the GPU, through a pixel buffer.
+type readback struct {
+	buffer uint32
+	bytes  int
+	job    *job
+	area   image.Rectangle
+}
+
+// start resolves the area and asks for its pixels, without waiting for them.
+func (r *readback) start(t *target, objects *owner) {
+	if r.area.Empty() {
+		return
+	}
+	x0, y0, x1, y1 := int32(r.area.Min.X), int32(r.area.Min.Y), int32(r.area.Max.X), int32(r.area.Max.Y)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved)
+	gl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	if need := 4 * t.size.X * t.size.Y; r.bytes < need {
+		r.buffer, r.bytes = objects.buffer(gl.PIXEL_PACK_BUFFER, need, nil, gl.STREAM_READ), need
+	}
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.resolved)
+	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, r.buffer)
+	gl.ReadPixels(x0, y0, x1-x0, y1-y0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	gl.Flush()
+}
+
+// finish waits for the pixels and copies them into the job's picture.
+func (r *readback) finish() error {
+	if r.area.Empty() {
+		return nil
+	}
+	row := 4 * r.area.Dx()
+	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, r.buffer)
+	mapped := gl.MapBufferRange(gl.PIXEL_PACK_BUFFER, 0, row*r.area.Dy(), gl.MAP_READ_BIT)
+	if mapped == nil {
+		return fmt.Errorf("%s did not return the picture", opengl.Name())
+	}
+	pixels := unsafe.Slice((*byte)(mapped), row*r.area.Dy())
+	for y := range r.area.Dy() {
+		copy(r.job.picture.Pix[r.job.picture.PixOffset(r.area.Min.X, r.area.Min.Y+y):], pixels[y*row:][:row])
+	}
+	gl.UnmapBuffer(gl.PIXEL_PACK_BUFFER)
+	return nil
+}
+
+// drawAll draws each job, and collects its pixels only after starting the next ones, so that a GPU is never left waiting.
+func (s *scene) drawAll(jobs <-chan *job, done func(*job) error) error {
+	var ring [inFlight]readback
+	var buffers owner
+	defer func() { _ = opengl.Do(func() error { buffers.free(); return nil }) }()
+	collect := func(r *readback) error {
+		if r.job == nil {
+			return nil
+		}
+		defer func() { r.job = nil }()
+		r.job.blank(s.background)
+		if err := opengl.Do(r.finish); err != nil {
+			return err
+		}
+		return done(r.job)
+	}
+	n := 0
+	for j := range jobs {
+		r := &ring[n%len(ring)]
+		n++
+		if err := collect(r); err != nil {
+			return err
+		}
+		r.job = j
+		if err := opengl.Do(func() (err error) {
+			if r.area, err = s.draw(&j.Frame); err == nil {
+				r.start(&s.target, &buffers)
+			}
+			return err
+		}); err != nil {
+			return err
+		}
+	}
+	for i := range ring {
+		if err := collect(&ring[(n+i)%len(ring)]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// blank gives the job a picture of its camera's size, filled with one colour.
+func (j *job) blank(c color.RGBA) {
+	if bounds := image.Rect(0, 0, j.Camera.Width, j.Camera.Height); j.picture == nil || j.picture.Rect != bounds {
+		j.picture = image.NewRGBA(bounds)
+	}
+	draw.Draw(j.picture, j.picture.Rect, image.NewUniform(c), image.Point{}, draw.Src)
+}
