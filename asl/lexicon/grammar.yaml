@@ -1,9 +1,380 @@
 version: 1
+# The signs that the English rules name. A third person is placed on the dominant side.
 signs:
   I:
     words: [i, me]
-    hand: 1 left-back/back-right indexTip near chest > on chest
-    tolerance: 45
+    class: other
+    asllex: B_01_068
+    hand: flat_1 left-left-up/back indexTip near chest forward 2 > on chest
+    tolerance: 35
   YOU:
     words: [you]
-    hand: 1 forward/left-down at front > forward 10
+    class: other
+    asllex: D_02_065
+    hand: 1 up-forward/left at front up 10 left 4 > forward-forward-up/left forward 10
+  YOU-ALL:
+    words: [you all, y'all, you guys, all of you]
+    class: other
+    hand: 1 forward-left/down at center up 8 forward 6 > forward-right/down right 24 arc forward 5
+    tolerance: 30
+  HE:
+    words: [he, him]
+    class: other
+    asllex: F_02_044
+    hand: 1 forward-right-up/down-forward at front up 8 right 4 > forward-right/down right 8 forward 7
+    tolerance: 30
+  SHE:
+    words: [she]
+    class: other
+    asllex: F_02_044
+    hand: 1 forward-right-up/down-forward at front up 8 right 4 > forward-right/down right 8 forward 7
+    tolerance: 30
+  IT:
+    words: [it]
+    class: other
+    asllex: F_01_035
+    hand: 1 forward/down at front up 6 right 3 > forward-forward-right-down/down right 5 forward 6 down 4
+    tolerance: 30
+  THEY:
+    words: [they, them]
+    class: other
+    asllex: E_01_044
+    hand: 1 forward/down at front up 8 forward 9 > forward-right/down right 20 back 5 arc forward 4
+    tolerance: 30
+  WE:
+    words: [we, us]
+    class: other
+    asllex: G_03_019
+    hand: flat_1 left-up/back indexTip on collar > left/back on far.collar arc forward 8
+    tolerance: 40
+  TWO-OF-US:
+    words: [two of us, both of us, you and i, you and me]
+    class: other
+    asllex: H_02_090
+    hand: k forward-up/up-back at front up 8 forward 4 > up/back back 9 up 4
+    repeat: 2
+    tolerance: 30
+  MY:
+    words: [my, mine]
+    class: other
+    asllex: C_01_060
+    hand: open_b left/back palm near chest forward 4 > on chest
+  YOUR:
+    words: [your, yours]
+    class: other
+    asllex: F_01_052
+    hand: open_b up/forward at front up 14 left 3 back 2 > forward 11
+  HIS:
+    words: [his]
+    class: other
+    asllex: F_02_058
+    hand: open_b up/forward-forward-right at front up 14 right 4 > forward 8 right 7
+  HER:
+    words: [her, hers]
+    class: other
+    asllex: F_02_058
+    hand: open_b up/forward-forward-right at front up 14 right 4 > forward 8 right 7
+  ITS:
+    words: [its]
+    class: other
+    hand: open_b up-up-forward/forward-forward-right at front up 8 right 4 > forward 8 right 6
+  THEIR:
+    words: [their, theirs]
+    class: other
+    hand: open_b up/forward at front up 14 forward 8 > up/forward-right right 20 back 4 arc forward 4
+  OUR:
+    words: [our, ours]
+    class: other
+    asllex: G_02_067
+    hand: b up/left radialEdge on chestSide > up-left/back-right ulnarEdge on far.chestSide arc forward 11
+    tolerance: 45
+  MYSELF:
+    words: [myself, by myself]
+    class: other
+    asllex: D_03_024
+    hand: open_a left-up/back fingerBacks near chest forward 1 > on chest
+    repeat: 2
+    tolerance: 30
+  YOURSELF:
+    words: [yourself, yourselves, by yourself]
+    class: other
+    hand: open_a forward-up/left at front up 10 left 4 > forward 8
+    repeat: 2
+  HIMSELF:
+    words: [himself, herself, itself, by himself, by herself, by itself]
+    class: other
+    hand: open_a forward-right-up/left-forward at front up 10 right 6 > forward 5 right 6
+    repeat: 2
+  THEMSELVES:
+    words: [themselves, by themselves]
+    class: other
+    hand: open_a forward-up/left at front up 12 forward 8 > forward-right-up/left-forward right 18 back 3 arc forward 4
+  OURSELVES:
+    words: [ourselves, by ourselves]
+    class: other
+    hand: open_a left-up/back fingerBacks on chestSide > left/back on far.chestSide arc forward 8
+    tolerance: 35
+  THIS:
+    words: [this]
+    class: other
+    asllex: F_01_035
+    hand: flat_1 forward/down at center up 10 right 6 > down 8
+  THESE:
+    words: [these, those]
+    class: other
+    asllex: G_03_095
+    hand: flat_1 forward-left/down at center up 6 > forward/down right 20 arc forward 4
+  THAT:
+    words: [that]
+    class: other
+    asllex: C_03_059
+    hand: y up-forward/forward-down at front up 14 > forward/down down 11 forward 5
+  HERE:
+    words: [here]
+    class: other
+    asllex: D_01_089
+    hand: open_b forward/up at front right 2 circle forward,left 4
+    other: mirror
+    repeat: 2
+  THERE:
+    words: [there, over there]
+    class: other
+    asllex: D_02_060
+    hand: 1 up-forward/forward-left at front up 18 right 3 > forward-forward-right-up/down-left forward 13 right 7 down 4
+    tolerance: 30
+
+  WHAT:
+    words: [what]
+    class: other
+    asllex: D_02_084
+    hand: 5 forward-forward-up/up-up-back at front > right 6
+    other: mirror
+    repeat: 2
+  WHERE:
+    words: [where]
+    class: other
+    asllex: B_02_035
+    hand: 1 up-up-up-up-left/forward at spelling left 2 > up-up-up-up-right/forward right 6
+    repeat: 2
+  WHO:
+    words: [who, whom, whose]
+    class: other
+    asllex: C_01_041
+    hand: l up/left thumbTip on chin > bent_l
+    repeat: 2
+    tolerance: 30
+    mouth: oo
+  WHY:
+    words: [why, how come]
+    class: other
+    asllex: D_01_067
+    hand: open_b up/back-back-left fingerPads near brow > y forward 8 down 9 right 7
+    tolerance: 30
+  WHEN:
+    words: [when]
+    class: other
+    asllex: C_03_086
+    hand: 1 left-up/back-down indexTip on other.indexTip right 2 up 1 circle up,left 4 > on other.indexTip
+    other: 1 up-right/back-right at center left 5 up 3
+    tolerance: 30
+  HOW:
+    words: [how]
+    class: other
+    asllex: D_02_082
+    hand: flat_b left-forward/down-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 4
+    other: mirror
+    tolerance: 40
+  HOW-MANY:
+    words: [how many]
+    class: other
+    hand: s forward/up at front > 5 forward-forward-up/up-up-back up 10
+    other: mirror
+  HOW-MUCH:
+    words: [how much]
+    class: other
+    hand: s forward/up at front > 5 forward-forward-up/up-up-back up 12
+  WHICH:
+    words: [which, which one]
+    class: other
+    asllex: B_01_088
+    hand: open_a forward-forward-up/left at front up 9 left 2 > down 9
+    other: alternate
+    repeat: 2
+  WHAT-FOR:
+    words: [what for]
+    class: other
+    asllex: C_02_054
+    hand: 1 up-left/back indexTip on brow > up/forward forward 9 right 3
+    repeat: 2
+    tolerance: 35
+
+  NOT:
+    words: [not]
+    class: other
+    asllex: E_01_100
+    hand: open_a up/left thumbTip on underChin > up-forward/left forward 16 down 3
+    tolerance: 35
+  NO:
+    words: ["no", nope, nah]
+    class: other
+    asllex: C_03_041
+    hand: open_h up/forward at spelling > flat_n
+    repeat: 2
+    head: shake
+  NONE:
+    words: [none, nobody, no one]
+    class: other
+    hand: o up/forward-left at front up 14 left 6 > forward 8 right 11
+    other: mirror
+  NOTHING:
+    words: [nothing]
+    class: other
+    asllex: B_01_079
+    hand: o up/forward-forward-left at front up 14 left 3 > right 6
+    other: mirror
+    repeat: 2
+  NEVER:
+    words: [never]
+    class: other
+    asllex: C_02_079
+    hand: b up-up-left/forward-left at high left 6 > up/forward-left right 11 down 3 arc up 3 > up-forward/left left 6 down 12 > forward-up/left right 10 down 10
+  NOT-YET:
+    words: [not yet]
+    class: other
+    asllex: D_01_044
+    hand: open_b down-forward/back-down at low right 12 up 4 > flat_b down/back back 4 elbow 30
+    repeat: 2
+    tolerance: 40
+    mouth: ah
+  DON'T-KNOW:
+    words: [don't know, no idea]
+    class: other
+    asllex: E_03_049
+    hand: flat_b up/back-left fingertips on brow > open_b up/forward forward 9 right 13 down 4
+    tolerance: 30
+  DON'T-WANT:
+    words: [don't want]
+    class: other
+    asllex: E_02_014
+    hand: curved_5 forward-up/up-back at front up 10 > 5 forward-up/down-forward forward 9 down 6 right 3
+    other: mirror
+  DON'T-LIKE:
+    words: [don't like, dislike]
+    class: verb
+    asllex: F_01_033
+    hand: 8 left-up/back middleTip on chest > 5 forward-up/down-forward forward 22 right 10
+    tolerance: 35
+    face: disgusted
+  DON'T-CARE:
+    words: [don't care]
+    class: other
+    asllex: D_03_044
+    hand: flat_o up/back fingertips on nose > 5 up-forward/forward-down forward 18 right 12 down 12
+    tolerance: 35
+  DON'T-MIND:
+    words: [don't mind]
+    class: other
+    asllex: B_03_033
+    hand: 1 up/back indexPad on nose > up-forward/forward-left forward 16 right 8 down 6
+    tolerance: 35
+
+  CAN:
+    words: [can, could, able, able to, be able to, capable]
+    class: other
+    asllex: D_03_027
+    hand: s up-forward/forward-down at front up 14 > forward-forward-up/down-down-forward down 11
+    other: mirror
+  CANNOT:
+    words: [cannot, unable, unable to]
+    class: other
+    asllex: E_02_094
+    hand: 1 forward-left-up/down-left indexPad on other.indexTip up 12 > forward-left/down on other.indexTip from up > forward-left-down/down right 5 down 11 arc right 2
+    other: 1 forward-right/down at center left 9
+    tolerance: 30
+  WILL:
+    words: [will, shall]
+    class: other
+    asllex: F_03_025
+    hand: open_b up/left near cheek right 3 > up-forward/left forward 20 down 4 arc up 3
+  WON'T:
+    words: [won't]
+    class: other
+    asllex: H_01_062
+    hand: open_a forward-up/left at front up 16 right 6 > up/left at high right 5 back 10
+    tolerance: 30
+  MUST:
+    words: [must, have to]
+    class: other
+    asllex: F_02_004
+    hand: bent_1 up/forward at front up 18 > forward/down down 14 forward 5 arc forward 3
+  SHOULD:
+    words: [should, ought, ought to]
+    class: other
+    asllex: G_02_079
+    hand: bent_1 up/forward at front up 14 > up-forward/forward-down down 7 forward 2
+    repeat: 2
+  MAYBE:
+    words: [maybe, perhaps, might, probably, possibly]
+    class: other
+    asllex: B_03_022
+    hand: open_b forward-forward-up/up-up-back at front up 8 > down 9
+    other: alternate
+    repeat: 2
+  FINISH:
+    words: [finish, done, already, all done]
+    class: verb
+    asllex: B_03_025
+    hand: 5 up/back at front up 14 > up-up-forward/forward-forward-down right 4
+    other: mirror
+    mouth: fish
+  PAST:
+    words: [past, ago, previously, formerly]
+    class: other
+    asllex: C_01_049
+    hand: open_b up/back at high right 3 forward 2 down 4 > flat_b back 13 up 2
+    tolerance: 30
+
+  IF:
+    words: [if, suppose]
+    class: other
+    asllex: G_03_017
+    hand: i up/back littleTip near eye > on eye
+    repeat: 2
+    tolerance: 35
+  AND:
+    words: [and]
+    class: other
+    asllex: B_03_072
+    hand: flatspread_5 left-forward/back-left at center up 8 left 3 > flat_o right 20
+  BUT:
+    words: [but, however, although, though, even though]
+    class: other
+    asllex: D_03_030
+    hand: 1 up-left/forward-down indexTip meet center up 16 > up-up-forward/forward at front up 12 right 6 arc up 2
+    other: mirror
+    tolerance: 30
+  OR:
+    words: [or]
+    class: other
+    asllex: F_03_081
+    hand: 1 left-forward/down indexTip near other.thumbTip > near other.indexTip arc up 3 right 2
+    other: l forward-right/right-back at center left 8
+    tolerance: 30
+  BECAUSE:
+    words: [because, because of]
+    class: other
+    asllex: B_01_049
+    hand: l left-up/back indexPad on forehead > open_a up/back-left right 17 up 3 forward 4 arc forward 2
+    tolerance: 35
+
+  I-LOVE-YOU:
+    words: [i love you]
+    class: other
+    hand: ily up/forward at spelling > forward 7 hold
+    face: happy
+  MEET-YOU:
+    words: [meet you]
+    class: other
+    hand: 1 up/forward fingerBacks on other.fingerBacks back 12 right 3 > on other.fingerBacks
+    other: 1 up-right/back at center up 10 forward 12
+    tolerance: 40

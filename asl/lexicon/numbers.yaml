@@ -1,0 +1,247 @@
+version: 1
+# The other numbers up to 99 are made from the digits' handshapes, as are forms such as THREE-DAY.
+signs:
+  TEN:
+    words: [ten]
+    hand: open_a forward-up/left-back at spelling down 5 > forward-up/left-down
+    repeat: 2
+  ELEVEN:
+    words: [eleven]
+    asllex: E_01_052
+    hand: s up/back heel at spelling > 1
+    repeat: 2
+  TWELVE:
+    words: [twelve, dozen]
+    hand: s up/back heel at spelling > 2
+    repeat: 2
+  THIRTEEN:
+    words: [thirteen]
+    hand: open_h up/back heel at spelling > bent_3
+    repeat: 2
+  FOURTEEN:
+    words: [fourteen]
+    hand: 4 up/back heel at spelling > flat_4
+    repeat: 2
+  FIFTEEN:
+    words: [fifteen]
+    hand: 5 up/back heel at spelling > open_a
+    repeat: 2
+  SIXTEEN:
+    words: [sixteen]
+    hand: open_a up-up-forward/back-left heel at spelling > 6 up/forward hold
+  SEVENTEEN:
+    words: [seventeen]
+    hand: open_a up-up-forward/back-left heel at spelling > 7 up/forward hold
+  EIGHTEEN:
+    words: [eighteen]
+    hand: open_a up-up-forward/back-left heel at spelling > 8 up/forward hold
+  NINETEEN:
+    words: [nineteen]
+    hand: open_a up-up-forward/back-left heel at spelling > 9 up/forward hold
+  TWENTY:
+    words: [twenty]
+    hand: g up/forward heel at spelling > baby_o
+    repeat: 2
+  TWENTY-ONE:
+    hand: l forward-up/left-back heel at spelling > 1
+    repeat: 2
+  TWENTY-FIVE:
+    hand: 5 up/forward heel at spelling > open_8
+    repeat: 2
+  THIRTY:
+    words: [thirty]
+    hand: 3 up/forward heel at spelling > flat_n
+  FORTY:
+    words: [forty]
+    hand: 4 up/forward heel at spelling > o
+  FIFTY:
+    words: [fifty]
+    hand: 5 up/forward heel at spelling > o
+  SIXTY:
+    words: [sixty]
+    hand: 6 up/forward heel at spelling > o
+  SEVENTY:
+    words: [seventy]
+    hand: 7 up/forward heel at spelling > o
+  EIGHTY:
+    words: [eighty]
+    hand: 8 up/forward heel at spelling > o
+  NINETY:
+    words: [ninety]
+    hand: 9 up/forward heel at spelling > o
+  HUNDRED:
+    words: [hundred]
+    class: noun
+    asllex: H_03_027
+    hand: c up/forward-left heel at spelling forward 3 > back 5 right 4
+  THOUSAND:
+    words: [thousand]
+    class: noun
+    hand: flat_b up-left/left-down fingertips on other.palm right 8 up 6 > on other.palm
+    other: open_b forward-up/right-up at center left 6 up 2
+    tolerance: 35
+  MILLION:
+    words: [million]
+    class: noun
+    hand: flat_b forward-left/down fingertips near other.heel > on other.heel > on other.fingerPads arc up 5
+    other: open_b forward-right/up at center left 4
+    tolerance: 35
+  BILLION:
+    words: [billion]
+    class: noun
+    hand: flat_b forward-left/down fingertips near other.heel > on other.heel > on other.palm arc up 4 > on other.fingerPads arc up 4
+    other: open_b forward-right/up at center left 4
+    tolerance: 35
+  DECIMAL-POINT:
+    words: [decimal, decimal point, dot]
+    class: noun
+    hand: baby_o up-up-forward/forward heel at spelling > forward 6
+  HALF:
+    words: [half, one half]
+    class: other
+    asllex: F_03_040
+    hand: 1 up/back heel at spelling up 4 > 2 down 12
+
+  FIRST:
+    words: [first]
+    class: other
+    asllex: C_01_033
+    hand: 1 up/forward heel at spelling > up-up-up-left/back
+  SECOND:
+    words: [second]
+    class: other
+    hand: 2 up/forward heel at spelling > up-up-up-left/back
+  THIRD:
+    words: [third]
+    class: other
+    asllex: F_02_088
+    hand: 3 up/forward heel at spelling > up-up-up-left/back
+  FOURTH:
+    words: [fourth]
+    class: other
+    hand: 4 up/forward heel at spelling > up-up-up-left/back
+  FIFTH:
+    words: [fifth]
+    class: other
+    hand: 5 up/forward heel at spelling > up-up-up-left/back
+  SIXTH:
+    words: [sixth]
+    class: other
+    hand: 6 up/forward heel at spelling > up-up-up-left/back
+  SEVENTH:
+    words: [seventh]
+    class: other
+    hand: 7 up/forward heel at spelling > up-up-up-left/back
+  EIGHTH:
+    words: [eighth]
+    class: other
+    hand: 8 up/forward heel at spelling > up-up-up-left/back
+  NINTH:
+    words: [ninth]
+    class: other
+    hand: 9 up/forward heel at spelling > up-up-up-left/back
+
+  DOLLAR:
+    words: [dollar, buck]
+    class: noun
+    asllex: C_02_025
+    hand: flat_c left-forward/down fingerPads on other.radialEdge > flat_o right 14
+    other: open_b right/back at center left 3
+    repeat: 2
+    tolerance: 35
+  CENT:
+    words: [cent, penny]
+    class: noun
+    hand: 1 up/back-left indexTip on brow > forward 12 right 5 down 5
+    tolerance: 30
+  PERCENT:
+    words: [percent, per cent, percentage]
+    class: noun
+    asllex: C_02_082
+    hand: o up/forward-left at spelling left 5 up 5 > right 10 > left 7 down 13
+  AGE:
+    words: [age, years old, year old]
+    class: noun
+    asllex: B_02_071
+    hand: c up/left radialEdge on chin > s down 8 forward 2
+    tolerance: 35
+  TIME:
+    words: [time, o'clock]
+    class: noun
+    asllex: B_02_080
+    hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack
+    other: s right-forward/down at center right 3
+    repeat: 2
+    tolerance: 30
+  MINUTE:
+    words: [minute]
+    class: noun
+    counts: 9
+    asllex: B_01_074
+    hand: 1 up-up-forward/left heel on other.palm > forward-up/left
+    other: open_b up-forward/right at center up 8 left 2
+    tolerance: 35
+  HOUR:
+    words: [hour]
+    class: noun
+    counts: 9
+    asllex: C_02_072
+    hand: 1 up-forward/left heel near other.palm circle up,forward 4 > on other.palm
+    other: open_b up-forward/right at center up 8 left 2
+    tolerance: 35
+  DAY:
+    words: [day]
+    class: noun
+    counts: 9
+    asllex: C_01_044
+    hand: 1 up/back-left at high down 2 > left-left-up/back-down at center left 8 up 8 arc up 6
+    tolerance: 30
+  WEEK:
+    words: [week]
+    class: noun
+    counts: 9
+    asllex: B_02_079
+    hand: 1 up-forward/forward-down heel on other.heel > on other.fingerPads
+    other: open_b right/back-up at center forward 5
+    tolerance: 35
+  MONTH:
+    words: [month]
+    class: noun
+    counts: 9
+    asllex: A_01_073
+    hand: 1 left/back indexBack on other.indexBack slide up 2 > slide down 9
+    other: 1 up/forward-right at center up 6 left 5 forward 5
+    tolerance: 30
+  YEAR:
+    words: [year]
+    class: noun
+    asllex: B_02_015
+    hand: s left-forward/back-left at center right 2 up 4 circle up,forward 8 > ulnarEdge on other.radialEdge
+    other: s right-forward/back-right at center left 2 up 4 circle down,back 8 > down 6
+  LAST-WEEK:
+    words: [last week, a week ago, one week ago]
+    class: time
+    asllex: H_01_098
+    hand: 1 up-forward/forward-down heel on other.heel > on other.fingerPads > up/back at spelling arc forward 3
+    other: open_b right/back-up at center forward 5
+    tolerance: 35
+  NEXT-WEEK:
+    words: [next week]
+    class: time
+    hand: 1 up-forward/forward-down heel on other.heel > on other.fingerPads > forward 12 right 6 up 4 arc up 6
+    other: open_b right/back-up at center forward 2
+    tolerance: 35
+  LAST-YEAR:
+    words: [last year, a year ago, one year ago]
+    class: time
+    asllex: H_02_043
+    hand: s left-forward/back-left ulnarEdge on other.radialEdge > 1 up-left/back up 9 back 6 right 5
+    other: s right-forward/back-right at center
+    tolerance: 30
+  NEXT-YEAR:
+    words: [next year]
+    class: time
+    asllex: J_03_083
+    hand: s left-forward/back-left ulnarEdge on other.radialEdge > 1 forward-up/left up 7 forward 12 right 4
+    other: s right-forward/back-right at center
+    tolerance: 30
