@@ -32,3 +32,270 @@ signs:
     words: [question]
     class: noun
     hand: 1 up/forward at spelling up 6 > bent_1 up-forward/forward-down down 7 arc right 5 > 1 forward-up/down-forward down 4 forward 6
+  COMPUTER:
+    words: [computer]
+    class: noun
+    asllex: A_01_054
+    hand: open_8 up-forward/forward-down at front up 12 circle up,right 4
+    other: mirror
+    repeat: 2
+  LAPTOP:
+    words: [laptop]
+    class: noun
+    asllex: C_03_042
+    hand: open_b left-forward/down palm on other.palm > left-up/back ulnarEdge on other.palm slide forward 3 arc up 2
+    other: open_b right-forward/up at center
+    repeat: 2
+    tolerance: 30
+  EMAIL:
+    words: [email, e-mail]
+    class: noun
+    asllex: B_03_083
+    hand: 1 left-up/back indexTip near other.palm back 5 right 3 > forward-left/left-down near other.palm forward 8 right 3
+    other: c up-forward/right at center left 7 up 6
+    repeat: 2
+  INTERNET:
+    words: [internet, online, web, network]
+    class: noun
+    asllex: C_02_032
+    hand: open_8 up/left middleTip on other.middleTip > forward-up/left on other.middleTip
+    other: open_8 forward-up/right at center left 8 up 10 > up/right
+    repeat: 2
+  TELEPHONE:
+    words: [telephone, phone]
+    class: noun
+    asllex: A_02_040
+    hand: y up-left/back-left fingerBacks near cheek > on cheek
+    repeat: 2
+    tolerance: 30
+  TEXT:
+    words: [text, text message]
+    class: verb
+    asllex: B_03_054
+    hand: open_a forward-up/left at center right 7 > a down 3
+    other: mirror
+    repeat: 2
+  ASK:
+    words: [ask, inquire]
+    class: verb
+    asllex: B_02_023
+    hand: 1 up/forward at front up 14 back 4 > bent_1 up-forward/forward-down at partner up 8
+    toMe:
+      hand: 1 up/back at partner up 10 > bent_1 up-left/back at center up 14 back 10
+  TELL:
+    words: [tell]
+    class: verb
+    asllex: C_02_013
+    hand: 1 up-left/back indexPad on underChin slide forward 2 > forward-up/up-back at partner up 10 arc up 4
+    tolerance: 30
+    toMe:
+      hand: 1 up-left/back indexTip on chin > left-up/back on chest arc forward 6
+      tolerance: 30
+  SHOW:
+    words: [show, demonstrate]
+    class: verb
+    asllex: C_01_050
+    hand: 1 left-up/back indexTip on other.palm
+    other: open_b up/right-forward at center left 5 up 8 back 6 > up/forward-right at partner up 6
+    tolerance: 30
+    toMe:
+      hand: 1 left-up/back indexTip on other.palm
+      other: open_b up-forward/right-back at partner up 6 > up/back-right at center up 8 back 6
+      tolerance: 30
+  SEND:
+    words: [send, mail]
+    class: verb
+    asllex: E_02_009
+    hand: o forward-up/down-forward at front up 8 back 4 > 5 at partner up 6
+    toMe:
+      hand: o up-left/back at partner up 6 > 5 left-up/back at center up 6 back 10
+  GIVE:
+    words: [give, hand over]
+    class: verb
+    asllex: F_01_023
+    hand: flat_o left-up/back at center up 4 back 10 > forward/up at partner arc up 5
+    tolerance: 30
+    toMe:
+      hand: flat_o forward/up at partner > left-up/back at center up 4 back 12 arc up 5
+      tolerance: 30
+  PAY:
+    words: [pay, payment]
+    class: verb
+    asllex: F_01_082
+    hand: 1 left-forward/down indexTip on other.palm > forward-up/down-left at partner up 4 arc down 3
+    other: open_b forward-right/up at center back 3
+    toMe:
+      hand: 1 left-forward/down indexTip on other.fingerPads > left-up/back near chest arc up 3
+      other: open_b forward-right/up at center forward 6
+      tolerance: 30
+  INFORM:
+    words: [inform, information, let know, notify]
+    class: verb
+    hand: flat_o up/back fingertips on brow > 5 forward-up/up-back at partner right 10 up 8
+    other: flat_o up/back at center left 10 up 20 back 4 > 5 forward-up/up-back at partner left 12 up 2
+    toMe:
+      hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 4
+      other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 12 down 8 back 8
+  TALK:
+    words: [talk, speak]
+    class: verb
+    asllex: C_01_008
+    hand: 4 up/left indexSide near chin > on chin
+    repeat: 2
+  SAY:
+    words: [say]
+    class: verb
+    hand: 1 left-up/back indexSide near chin forward 2 > on chin
+    repeat: 2
+  CHAT:
+    words: [chat, conversation]
+    class: verb
+    asllex: C_01_079
+    hand: curved_5 forward-up/left at front up 8 right 5 > forward/left-up down 7 left 4
+    other: mirror
+    repeat: 2
+  DISCUSS:
+    words: [discuss, discussion]
+    class: verb
+    asllex: E_03_081
+    hand: 1 left-forward/back-left indexBack near other.palm up 3 > on other.palm
+    other: open_b forward-right/up at center
+    repeat: 2
+    tolerance: 35
+  EXPLAIN:
+    words: [explain, explanation, describe, description]
+    class: verb
+    asllex: C_02_053
+    hand: f forward/left at center right 7 back 4 > forward 12
+    other: alternate
+    repeat: 2
+  LISTEN:
+    words: [listen]
+    class: verb
+    asllex: K_01_117
+    hand: 3 up/forward-left thumbTip on ear > bent_3
+    repeat: 2
+  HEAR:
+    words: [hear, sound]
+    class: verb
+    asllex: E_01_097
+    hand: 1 up/left-back indexTip near ear > on ear
+  ANNOUNCE:
+    words: [announce, announcement, declare]
+    class: verb
+    asllex: C_01_086
+    hand: 1 up/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
+    other: mirror
+  INTRODUCE:
+    words: [introduce, introduction]
+    class: verb
+    asllex: D_01_076
+    hand: flat_b forward/left at side forward 6 > left-forward/up at center right 9 arc down 3
+    other: mirror
+    tolerance: 30
+  ARGUE:
+    words: [argue, argument, quarrel]
+    class: verb
+    asllex: F_03_072
+    hand: 1 left-up/back at center right 17 up 10 > left-forward/back-left down 9 arc forward 2
+    other: mirror
+    repeat: 2
+    face: angry
+  COMPLAIN:
+    words: [complain, complaint]
+    class: verb
+    asllex: G_01_023
+    hand: curved_5 left/back fingertips near chest down 4 > on chest slide down 4
+    repeat: 2
+    face: angry
+  FINGERSPELL:
+    words: [fingerspell, spell, fingerspelling]
+    class: verb
+    asllex: B_01_048
+    hand: flatspread_5 up-forward/forward-down at front up 12 left 6 > right 20 wiggle
+  COMMUNICATE:
+    words: [communicate, communication]
+    class: verb
+    asllex: B_03_013
+    hand: c up/left at high left 6 down 3 > forward 13
+    other: alternate
+    repeat: 2
+  INTERPRET:
+    words: [interpret]
+    class: verb
+    asllex: J_02_009
+    hand: f forward-up/forward-down indexTip on other.indexTip > forward-up/left-back on other.indexTip
+    other: f forward-up/right at center left 6
+  LECTURE:
+    words: [lecture, speech, presentation]
+    class: noun
+    asllex: C_03_048
+    hand: open_b up/left at high right 5 up 4 > up-forward/left forward 9 down 2 arc up 2
+    repeat: 2
+  PROMISE:
+    words: [promise, vow]
+    class: verb
+    asllex: A_01_071
+    hand: 1 up/left indexSide on mouth
+    then:
+      hand: open_b left-forward/down palm near other.radialEdge up 6 > on other.radialEdge
+      other: s forward-right/right-back at center
+  LIE:
+    words: [lie, liar]
+    class: verb
+    asllex: B_03_012
+    hand: flat_b up-left/back-down indexSide on chin slide right 3 > on chin slide left 3 > left 8
+    tolerance: 30
+  TEASE:
+    words: [tease, joke]
+    class: verb
+    asllex: D_02_090
+    hand: closed_x forward-left/left-back ulnarEdge on other.radialEdge > forward 9 up 2
+    other: closed_x forward-right/right-back at center
+    repeat: 2
+  GOSSIP:
+    words: [gossip]
+    class: verb
+    asllex: D_01_029
+    hand: g up/forward-left at high left 4 > baby_o up 2 right 3
+    other: mirror
+    repeat: 3
+  CAPTION:
+    words: [caption, subtitle]
+    class: noun
+    asllex: C_02_086
+    hand: f up-forward/left indexTip meet center slide up 4 > right 12
+    other: mirror
+    repeat: 2
+  MEAN:
+    words: [mean, meaning, purpose, intend]
+    class: verb
+    asllex: C_01_046
+    hand: v left-forward/down twoTips on other.palm > right 4 > left-forward/back-left on other.palm
+    other: open_b forward-up/right at center left 4
+  VOICE:
+    words: [voice]
+    class: noun
+    asllex: C_03_061
+    hand: v up-left/back twoTips on throat slide down 2 > on throat slide up 2 > forward 5 up 1
+    repeat: 2
+    tolerance: 30
+  ANSWER:
+    words: [answer, reply, respond, response]
+    class: verb
+    asllex: E_03_065
+    hand: 1 up/left-forward indexSide near mouth > forward-up/down-forward forward 20 down 14
+    other: 1 up/right-forward at center left 8 up 14 > forward-up/down-forward forward 14 down 10
+  TV:
+    words: [tv, television]
+    class: noun
+    asllex: C_02_038
+    hand: t up/forward at spelling > v
+  PICTURE:
+    words: [picture, photo, photograph, image]
+    class: noun
+    asllex: A_02_042
+    hand: c up/forward-left radialEdge on eye
+    then:
+      hand: c up-forward/forward-left radialEdge near other.palm > on other.palm
+      other: open_b up-forward/right at center left 6 up 8

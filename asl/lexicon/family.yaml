@@ -62,3 +62,163 @@ signs:
     hand: s up-left/back wristInner on other.wristBack hold
     other: s up-right/back wristInner near chest
     face: happy
+  PARENTS:
+    words: [parents, parent]
+    class: noun
+    asllex: B_03_044
+    hand: 5 up/left thumbTip on chin
+    then:
+      hand: 5 up/left thumbTip near forehead > on forehead
+      pace: 0.7
+  GRANDFATHER:
+    words: [grandfather, grandpa, granddad]
+    class: noun
+    asllex: B_02_036
+    hand: 5 up/left thumbTip on forehead > forward 9 arc up 4 > forward 9 arc up 4
+  DAUGHTER:
+    words: [daughter]
+    class: noun
+    asllex: E_02_023
+    hand: closed_b up-left/left-down indexSide on chin
+    then:
+      hand: open_b left/up back near other.elbowCrook up 6 > on other.elbowCrook
+      other: open_b right/up at center right 12 down 6 back 4
+      tolerance: 35
+  SON:
+    words: [son]
+    class: noun
+    asllex: B_02_086
+    hand: closed_b up-left/forward-down indexSide on brow
+    then:
+      hand: open_b left/up back near other.elbowCrook up 6 > on other.elbowCrook
+      other: open_b right/up at center right 12 down 6 back 4
+      tolerance: 35
+  HUSBAND:
+    words: [husband]
+    class: noun
+    asllex: D_01_082
+    hand: c up-left/forward-down thumbBack on brow
+    then:
+      hand: c left-forward/down palm near other.palm up 8 > on other.palm
+      other: c right-forward/up at center
+  WIFE:
+    words: [wife]
+    class: noun
+    asllex: D_03_025
+    hand: c up-left/forward-down thumbBack on chin
+    then:
+      hand: c left-forward/down palm near other.palm up 6 > on other.palm
+      other: c right-forward/up at center
+  AUNT:
+    words: [aunt, auntie]
+    class: noun
+    asllex: E_02_027
+    hand: a up/forward thumbBack near cheek right 4 > up/forward-left-left
+    repeat: 3
+  UNCLE:
+    words: [uncle]
+    class: noun
+    hand: h up/forward indexSide near temple right 4 circle up,forward 2
+    repeat: 2
+  COUSIN:
+    words: [cousin]
+    class: noun
+    asllex: C_01_023
+    hand: c up/left-forward fingertips near cheek right 4 > up/left-back
+    repeat: 2
+  NIECE:
+    words: [niece]
+    class: noun
+    asllex: E_01_080
+    hand: flat_h up/left-forward twoTips near jaw right 2 > up/left-back back 3
+    repeat: 2
+  NEPHEW:
+    words: [nephew]
+    class: noun
+    asllex: A_01_005
+    hand: flat_h up/left-forward twoTips near temple right 3 > up/left-back
+    repeat: 2
+  CHILD:
+    words: [child]
+    class: noun
+    asllex: F_03_101
+    hand: flat_b forward-up/down-forward at front right 6 up 2 > down 8
+    repeat: 2
+  CHILDREN:
+    words: [children, kids]
+    class: noun
+    asllex: C_02_066
+    hand: open_b forward/down at center right 8 up 4 > down 7 > right 15 arc up 7
+    other: mirror
+  KID:
+    words: [kid]
+    class: noun
+    asllex: C_03_057
+    hand: horns left-up/down-back indexSide on upperLip > left-up/down-forward on upperLip
+    repeat: 2
+    tolerance: 30
+  MARRY:
+    words: [marry, marriage, married]
+    class: verb
+    asllex: F_02_007
+    hand: c left-forward-up/down-forward palm near other.palm up 12 right 5 > left-forward/down on other.palm arc forward 4
+    other: c right-forward/up at center
+  WEDDING:
+    words: [wedding]
+    class: noun
+    asllex: D_03_015
+    hand: 5 forward-down/down-back fingerPads near other.fingerPads right 20 > flat_o left-forward/back-down on other.fingerPads arc forward 4
+    other: 5 forward-down/down-back at front > flat_o right-forward/up-back at center left 6 arc forward 4
+    tolerance: 35
+  DIVORCE:
+    words: [divorce]
+    class: noun
+    asllex: C_01_063
+    hand: d up-forward/left-back thumbTip meet center slide up 8 > up/forward right 16
+    other: mirror
+  BIRTH:
+    words: [birth, born, give birth]
+    class: noun
+    asllex: C_02_076
+    hand: open_b left/back palm near stomach up 6 > left-forward/up back near other.palm up 1 arc forward 4
+    other: open_b right-forward/up at center down 6 forward 4
+    tolerance: 30
+  BOYFRIEND:
+    words: [boyfriend]
+    class: noun
+    asllex: G_02_058
+    hand: flat_c up-left/forward-left radialEdge near forehead > flat_o
+    then:
+      hand: curved_1 left-forward/down indexPad on other.indexPad > left-forward/up on other.indexPad arc up 3
+      other: curved_1 right-forward/up at center left 6 > right-forward/down
+      tolerance: 35
+  GIRLFRIEND:
+    words: [girlfriend]
+    class: noun
+    hand: open_a up/forward-left thumbTip on cheek > up/left on jaw slide forward 3
+    then:
+      hand: curved_1 left-forward/down indexPad on other.indexPad > left-forward/up on other.indexPad arc up 3
+      other: curved_1 right-forward/up at center left 6 > right-forward/down
+      tolerance: 35
+  SWEETHEART:
+    words: [sweetheart, darling]
+    class: noun
+    asllex: H_02_005
+    hand: open_a left-forward/back knuckles meet center slide up 8 back 12 > a
+    other: mirror
+    repeat: 2
+    tolerance: 30
+    face: happy
+  HUG:
+    words: [hug, embrace]
+    class: verb
+    asllex: G_02_036
+    hand: a up-left/back wristInner on other.wristBack hold
+    other: a up-right/back fingerBacks on far.collar
+    face: happy
+  KISS:
+    words: [kiss]
+    class: verb
+    asllex: D_02_014
+    hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > up/left-back on cheek arc right 3
+    mouth: oo

@@ -34,3 +34,228 @@ signs:
     asllex: C_01_010
     hand: c left-up/back fingertips on chest slide up 6 > on chest slide down 11
     tolerance: 30
+  ANGRY:
+    words: [angry, anger, furious]
+    class: adjective
+    asllex: B_01_070
+    hand: curved_5 left/back fingertips on stomach slide right 7 > claw up-left/back up 26 right 10 forward 6 arc back 2
+    other: mirror
+    tolerance: 30
+    face: angry
+  MAD:
+    words: [mad, grumpy]
+    class: adjective
+    asllex: F_01_084
+    hand: 5 up/back palm near nose forward 11 > claw back 4 arc up 1
+    face: angry
+  SCARED:
+    words: [scared, afraid, fear, scare, frighten, frightened]
+    class: adjective
+    asllex: B_03_079
+    hand: s left-up/back at center right 24 up 8 back 8 > 5 left/back left 9
+    other: mirror
+    face: afraid
+  EXCITED:
+    words: [excited, excite, exciting, excitement]
+    class: adjective
+    asllex: H_01_102
+    hand: open_8 left-up/back middleTip on chestSide slide down 9 > up 12 forward 5 arc back 2
+    other: alternate
+    repeat: 2
+    face: happy
+  BORED:
+    words: [bored, boring, bore, dull]
+    class: adjective
+    asllex: B_01_017
+    hand: 1 up/forward-left indexTip on noseSide > up/back on noseSide
+    face: tired
+  SURPRISE:
+    words: [surprise, surprised, amazed]
+    class: noun
+    asllex: B_01_013
+    hand: baby_o up/left-forward indexTip on eye > l up/forward-left right 6
+    other: mirror
+    face: surprised
+  UPSET:
+    words: [upset]
+    class: adjective
+    asllex: F_01_075
+    hand: closed_b left/back-down palm on stomach > left/up-back ulnarEdge on stomach slide up 7 arc forward 4
+    tolerance: 30
+    face: sad
+  WORRY:
+    words: [worry, worried, concern]
+    class: verb
+    asllex: C_02_015
+    hand: closed_b up-left/left-forward at high left 4 up 8 circle up,left 5
+    other: alternate
+    repeat: 2
+    face: afraid
+  NERVOUS:
+    words: [nervous, anxious]
+    class: adjective
+    hand: 5 forward-down/down-back at front right 2 > left 4
+    other: mirror
+    repeat: 4
+    pace: 0.7
+    face: afraid
+  EMBARRASS:
+    words: [embarrass, embarrassed, embarrassing]
+    class: verb
+    asllex: C_01_014
+    hand: 5 up/back palm near cheek forward 9 right 4 circle up,forward 5
+    other: alternate
+    repeat: 2
+    face: sorry
+  JEALOUS:
+    words: [jealous, envy, jealousy]
+    class: adjective
+    asllex: C_03_051
+    hand: i up-left/forward-left littleTip on mouthCorner > up/back on mouthCorner slide down 2 arc right 2
+    tolerance: 30
+    face: angry
+  LONELY:
+    words: [lonely, loneliness]
+    class: adjective
+    asllex: B_03_078
+    hand: 1 up/left indexSide on mouth > on chin > forward 4
+    repeat: 2
+    face: sad
+  SHY:
+    words: [shy, bashful]
+    class: adjective
+    asllex: B_01_040
+    hand: flat_b up/back-right fingerBacks on cheek > up/back on cheek
+    tolerance: 45
+    head: tilt
+  PROUD:
+    words: [proud, pride]
+    class: adjective
+    hand: open_a left-forward/down thumbTip on stomach > on chest slide up 5
+    tolerance: 30
+    face: happy
+  ENJOY:
+    words: [enjoy, pleasure, appreciate]
+    class: verb
+    asllex: D_03_033
+    hand: open_b left/back palm on chest circle up,left 4
+    other: open_b right/back palm on stomach circle down,left 4
+    repeat: 2
+    face: happy
+  CRY:
+    words: [cry, weep, tears]
+    class: verb
+    asllex: B_03_028
+    hand: 1 up/back indexTip on eye > on cheek slide down 4
+    other: mirror
+    repeat: 2
+    face: sad
+  LAUGH:
+    words: [laugh, laughter]
+    class: verb
+    asllex: C_03_028
+    hand: l up/back indexTip on mouthCorner > bent_l right 3
+    other: mirror
+    repeat: 2
+    face: happy
+  SMILE:
+    words: [smile, grin]
+    class: verb
+    asllex: D_01_031
+    hand: flat_1 up/left-back indexTip on mouthCorner > up/back-left on cheek slide up 2 back 2 arc down 1
+    other: mirror
+    face: happy
+  HATE:
+    words: [hate, detest]
+    class: verb
+    hand: 8 up-forward/forward-left at front up 8 back 4 > 5 forward 12
+    other: mirror
+    face: disgusted
+  FAVORITE:
+    words: [favorite, favourite, prefer]
+    class: adjective
+    asllex: B_01_024
+    hand: open_8 up/back middleTip near chin > on chin
+    repeat: 2
+  MISS:
+    words: [miss]
+    class: verb
+    asllex: G_02_049
+    hand: 1 up-left/back indexTip near chin > on chin hold
+    face: sad
+  DISAPPOINT:
+    words: [disappoint, disappointed, disappointment]
+    class: verb
+    asllex: G_03_018
+    hand: 1 up/back indexTip near chin forward 7 > on chin
+    face: sad
+  CALM:
+    words: [calm, calm down]
+    class: adjective
+    asllex: G_03_004
+    hand: closed_b up-forward/forward-left radialEdge meet center slide up 16 > forward/down right 14 down 18 arc down 3
+    other: mirror
+  COMFORTABLE:
+    words: [comfortable, comfort, cozy]
+    class: adjective
+    asllex: H_03_058
+    hand: c left-forward/down palm on other.back > forward 7 down 4
+    other: c right-forward/down at center up 4
+    repeat: 2
+  STRESS:
+    words: [stress, pressure, stressed]
+    class: noun
+    asllex: B_02_075
+    hand: 5 left-forward/down palm on other.radialEdge
+    other: s forward-right/right-back at center up 5 > down 6
+    repeat: 2
+    face: pained
+  EMOTION:
+    words: [emotion, emotional]
+    class: noun
+    asllex: B_03_005
+    hand: e left-up/back fingerBacks on chestSide slide down 8 > up 10 forward 6 arc back 2
+    other: alternate
+    repeat: 2
+  RELIEF:
+    words: [relief, relieved, relieve]
+    class: noun
+    asllex: H_01_063
+    hand: closed_b left/down radialEdge on chest slide up 4 > on chest slide down 8
+    other: closed_b right/down radialEdge on chest slide down 5 > on stomach
+    tolerance: 30
+    mouth: oo
+  THIRSTY:
+    words: [thirsty, thirst]
+    class: adjective
+    asllex: C_03_071
+    hand: 1 up-left/back indexTip on throat slide up 2 > on throat slide down 5
+    tolerance: 30
+  GUILTY:
+    words: [guilty, guilt]
+    class: adjective
+    asllex: D_03_085
+    hand: g up-left/left-down radialEdge near far.chestSide > on far.chestSide
+    repeat: 2
+    tolerance: 30
+    face: sorry
+  PATIENT:
+    words: [patient, patience]
+    class: adjective
+    asllex: B_01_085
+    hand: a up/left thumbBack on mouth > on chin slide down 1
+    pace: 1.4
+  FRIENDLY:
+    words: [friendly]
+    class: adjective
+    asllex: C_02_031
+    hand: 5 up/back palm near cheek forward 7 right 5 > right 7 back 6 wiggle
+    other: mirror
+    repeat: 2
+    face: happy
+  STUBBORN:
+    words: [stubborn]
+    class: adjective
+    asllex: B_03_086
+    hand: open_b up/forward thumbTip on temple > flat_b
+    face: angry

@@ -71,3 +71,44 @@ signs:
     hand: flat_b forward-up/up-left fingertips near other.palm right 14 up 8 > left-up/down-left on other.palm arc up 5
     other: open_b forward/up-right at center left 4
     tolerance: 35
+  BYE:
+    words: [bye, goodbye, bye bye, farewell]
+    class: other
+    asllex: E_01_058
+    hand: 5 up/forward at spelling up 6 > flatspread_5
+    repeat: 3
+    face: happy
+  OK:
+    words: [ok, okay, alright]
+    class: other
+    asllex: F_03_080
+    hand: o up/forward at spelling > k forward 5
+  EXCUSE:
+    words: [excuse, excuse me, pardon, pardon me, forgive]
+    class: verb
+    asllex: D_03_052
+    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+  CONGRATULATIONS:
+    words: [congratulations, congratulate, congrats]
+    class: other
+    asllex: B_02_022
+    hand: c left-forward-up/down-left palm on other.palm
+    other: c right-forward/up at center up 10 > forward 7 down 3
+    repeat: 2
+    face: happy
+  WOW:
+    words: [wow]
+    class: other
+    hand: 5 left-up/back at front up 12 right 6 > left-forward/back-left down 8
+    repeat: 3
+    mouth: oo
+    face: surprised
+  OH-I-SEE:
+    words: [oh i see]
+    class: other
+    hand: y up-forward/forward-down at front up 12 > forward-forward-up/down-forward down 5
+    repeat: 2
+    head: nod
+    mouth: oh

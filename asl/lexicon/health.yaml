@@ -28,3 +28,224 @@ signs:
     asllex: B_03_037
     hand: 5 up/back palm near nose forward 5 > flat_o fingertips near chin forward 5 down 2
     face: tired
+  HEALTH:
+    words: [health, healthy]
+    class: noun
+    asllex: B_02_083
+    hand: curved_5 up-left/back fingertips on collar slide right 4 > s forward 15
+    other: mirror
+    tolerance: 30
+  MEDICINE:
+    words: [medicine, medication, drug]
+    class: noun
+    asllex: C_03_040
+    hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2
+    other: open_b forward-right/up at center
+    repeat: 2
+  HURT:
+    words: [hurt, injure, injury]
+    class: verb
+    asllex: E_01_002
+    hand: 1 left-forward/back-left indexTip meet center slide up 4 right 9 > left 6 arc up 2
+    other: mirror
+    repeat: 2
+    face: pained
+  PAIN:
+    words: [pain, ache, sore, painful]
+    class: noun
+    asllex: C_03_033
+    hand: 1 left-forward/down at center right 15 up 4 > left-forward/back-up
+    other: 1 right-forward/back-up at center left 15 up 4 > right-forward/down
+    repeat: 2
+    tolerance: 30
+    face: pained
+  COUGH:
+    words: [cough]
+    class: verb
+    asllex: C_02_071
+    hand: s left-up/back radialEdge near chest forward 2 > on chest
+    repeat: 2
+    tolerance: 35
+    face: pained
+  SURGERY:
+    words: [surgery, operation]
+    class: noun
+    asllex: H_03_046
+    hand: open_a left-forward-up/down thumbTip on other.fingerPads > on other.heel
+    other: open_b up-forward/right at center left 6 up 6
+    tolerance: 30
+  VOMIT:
+    words: [vomit, throw up, puke]
+    class: verb
+    asllex: D_02_072
+    hand: 5 up-left/left-back thumbTip near chin > forward-left/left-back forward 17 down 14 arc up 4
+    other: 5 up-forward/right at center up 8 left 6 > forward/right forward 14 down 14 arc up 4
+    face: disgusted
+  BREATHE:
+    words: [breathe, breath]
+    class: verb
+    asllex: D_03_051
+    hand: 5 left/back palm on chest slide up 3 > forward 10 > on chest slide up 3
+    other: 5 right/back palm on stomach > forward 10 > on stomach
+    pace: 1.4
+  BLIND:
+    words: [blind]
+    class: adjective
+    asllex: B_01_016
+    hand: curved_v up/back twoTips near nose forward 7 up 3 > on nose slide up 2 arc up 1
+  BLOOD:
+    words: [blood, bleed]
+    class: noun
+    asllex: C_01_087
+    hand: 1 up/back indexTip on mouth
+    pace: 0.7
+    then:
+      hand: 5 left/back palm near other.back up 4 > down 14 wiggle
+      other: 5 right/back at center up 6 back 4
+  BODY:
+    words: [body, physical]
+    class: noun
+    asllex: B_01_047
+    hand: open_b left-up/back palm on chestSide slide right 3 > left/back on waist arc forward 5
+    other: mirror
+    tolerance: 30
+  HEAD:
+    words: [head]
+    class: noun
+    asllex: E_03_044
+    hand: flat_b up/left-back fingertips on temple > on jaw arc right 3
+  FACE:
+    words: [face]
+    class: noun
+    asllex: E_01_053
+    hand: 1 up-left/back indexTip near nose forward 3 circle up,left 7
+  EYE:
+    words: [eye, eyes]
+    class: noun
+    asllex: C_01_062
+    hand: 1 up/back indexTip on eye > up-left/back on far.eye arc forward 5
+  EAR:
+    words: [ear]
+    class: noun
+    asllex: D_02_071
+    hand: baby_o up/left-forward indexTip on ear slide down 1 > on ear slide down 3
+    repeat: 2
+  NOSE:
+    words: [nose]
+    class: noun
+    asllex: G_03_075
+    hand: 1 up/back indexTip near nose > on nose
+    repeat: 2
+  MOUTH:
+    words: [mouth, lips]
+    class: noun
+    asllex: C_02_087
+    hand: 1 up-left/back indexTip near mouth circle up,left 3
+    repeat: 2
+  TEETH:
+    words: [teeth, tooth]
+    class: noun
+    asllex: D_01_040
+    hand: bent_1 up/back indexTip near mouth left 2 > right 5 arc forward 1
+    repeat: 2
+    mouth: ee
+  HAIR:
+    words: [hair]
+    class: noun
+    asllex: A_02_056
+    hand: f up/left indexTip near temple up 2 > right 4
+    repeat: 2
+  HEART:
+    words: [heart]
+    class: noun
+    asllex: B_03_066
+    hand: open_8 left-up/back middleTip near far.chestSide > on far.chestSide
+    repeat: 2
+  STOMACH:
+    words: [stomach, belly, tummy]
+    class: noun
+    asllex: C_03_054
+    hand: flat_b left/back fingertips near stomach > on stomach
+    repeat: 2
+    tolerance: 30
+  ARM:
+    words: [arm]
+    class: noun
+    asllex: C_03_043
+    hand: c left/down-back palm on other.upperArm > left-forward/down on other.forearm
+    other: open_b forward-right/down at center left 6 down 4 forward 6
+    tolerance: 35
+  NECK:
+    words: [neck]
+    class: noun
+    asllex: F_02_081
+    hand: flat_b up-left/back fingertips near neck > on neck
+    repeat: 2
+    tolerance: 30
+  SKIN:
+    words: [skin]
+    class: noun
+    asllex: F_01_091
+    hand: bent_l up/left indexTip on cheek > closed_x
+  BEARD:
+    words: [beard]
+    class: noun
+    asllex: C_03_085
+    hand: c up/back fingertips on jaw > flat_o near chin down 7 arc forward 2
+  REST:
+    words: [rest, relax]
+    class: verb
+    asllex: B_01_031
+    hand: open_b up-left/back wristInner near other.wristBack > on other.wristBack hold
+    other: open_b up-right/back fingerPads on far.collar
+  EXERCISE:
+    words: [exercise, work out, workout]
+    class: verb
+    asllex: C_01_084
+    hand: s up/forward-left at spelling right 6 up 4 circle up,right 6
+    other: mirror
+    repeat: 2
+  TEMPERATURE:
+    words: [temperature, fever]
+    class: noun
+    hand: 1 left-forward/down indexPad on other.indexSide slide up 2 from right > on other.indexSide slide down 3 from right
+    other: 1 up-forward/right at center up 6 left 6
+    repeat: 2
+  INFECTION:
+    words: [infection, infect]
+    class: noun
+    asllex: H_02_057
+    hand: i up/forward at spelling left 3 > right 6
+    repeat: 2
+    face: pained
+  ACCIDENT:
+    words: [accident, crash, collision]
+    class: noun
+    asllex: B_02_059
+    hand: 5 left-forward/back knuckles meet center slide up 4 right 18 > s meet center slide up 4
+    other: mirror
+  EMERGENCY:
+    words: [emergency]
+    class: noun
+    hand: e up/forward at spelling left 3 > right 6
+    repeat: 3
+    face: intense
+  DIE:
+    words: [die, dead, death]
+    class: verb
+    asllex: D_02_021
+    hand: open_b forward/down at center right 10 > forward/up right 12 arc up 4
+    other: open_b forward/up at center left 16 > forward/down right 12 arc up 4
+  LIVE:
+    words: [live, life, alive, reside]
+    class: verb
+    asllex: B_03_061
+    hand: open_a left/back fingerBacks on waist > left-up/back on chestSide arc forward 1
+    other: mirror
+    tolerance: 30
+  PREGNANT:
+    words: [pregnant, pregnancy]
+    class: adjective
+    asllex: H_01_031
+    hand: open_b left-down/back palm on stomach > forward 16 arc up 3
+    tolerance: 30

@@ -53,3 +53,217 @@ signs:
     class: verb
     asllex: C_02_030
     hand: v up/back middleTip on eye > forward 16
+  IDEA:
+    words: [idea]
+    class: noun
+    asllex: D_01_085
+    hand: i up/back littleTip on brow > forward 9 up 8 right 4
+  BELIEVE:
+    words: [believe, belief]
+    class: verb
+    asllex: D_02_049
+    hand: 1 up-left/back indexTip on brow
+    then:
+      hand: c left-forward/down palm near other.palm up 8 > on other.palm
+      other: c right-forward/up at center
+  HOPE:
+    words: [hope, hopefully]
+    class: verb
+    asllex: D_02_085
+    hand: 1 up/back-left indexTip on brow
+    pace: 0.7
+    then:
+      hand: open_b up/left-forward at high up 8 right 4 > flat_b
+      other: open_b up/right-forward at high down 4 forward 8 > flat_b
+      repeat: 2
+  EXPECT:
+    words: [expect, expectation]
+    class: verb
+    asllex: F_02_068
+    hand: 1 up/back-left indexTip on brow
+    pace: 0.7
+    then:
+      hand: open_b up/left-forward at high up 8 right 4 > flat_b
+      other: open_b up/right-forward at high down 4 forward 8 > flat_b
+  DECIDE:
+    words: [decide, decision, determine]
+    class: verb
+    asllex: B_02_074
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: f up-forward/left-forward at front up 16 > forward-up/left down 15
+      other: mirror
+  DREAM:
+    words: [dream]
+    class: noun
+    asllex: B_02_044
+    hand: 1 up-left/back-left indexTip on brow > bent_1 right 5 up 3 forward 3 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
+  GUESS:
+    words: [guess, assume, estimate]
+    class: verb
+    asllex: C_01_057
+    hand: c up/left-forward radialEdge near brow forward 6 right 6 > s up-left/left-down left 18 down 4 arc up 3
+  DOUBT:
+    words: [doubt]
+    class: verb
+    asllex: B_01_057
+    hand: v up/back twoPads near nose forward 4 up 2 > bent_v
+    repeat: 2
+    face: puzzled
+  WONDER:
+    words: [wonder, ponder, consider]
+    class: verb
+    asllex: B_02_076
+    hand: 1 up-left/back indexTip near brow forward 3 circle up,left 3
+    repeat: 2
+    face: puzzled
+  IMAGINE:
+    words: [imagine, imagination]
+    class: verb
+    asllex: B_03_018
+    hand: i up/back littleTip near brow forward 6 right 4 circle up,forward 4
+    other: alternate
+    repeat: 2
+  MEMORIZE:
+    words: [memorize, memorise]
+    class: verb
+    asllex: G_03_081
+    hand: 5 up/back-left fingertips on forehead > s up/back forward 12 right 5
+  PLAN:
+    words: [plan, prepare, arrange, organize]
+    class: verb
+    asllex: E_03_034
+    hand: open_b forward/left at center left 2 > right 24
+    other: open_b forward/right at center left 18 > right 24
+  REASON:
+    words: [reason]
+    class: noun
+    asllex: C_01_076
+    hand: r up-left/back twoTips near brow forward 1 circle up,left 3
+    repeat: 2
+  OPINION:
+    words: [opinion]
+    class: noun
+    asllex: J_01_108
+    hand: o up/left-forward radialEdge near forehead forward 3 up 2 > down 5 forward 2
+    repeat: 2
+  CURIOUS:
+    words: [curious, curiosity]
+    class: adjective
+    asllex: F_03_051
+    hand: f up-left/back indexTip on throat circle up,left 1.5
+    repeat: 2
+    tolerance: 30
+  INTEREST:
+    words: [interest, interesting, interested]
+    class: noun
+    asllex: B_03_038
+    hand: open_8 left-up/back middleTip near chest up 4 > 8 forward 13
+    other: open_8 right/back middleTip near stomach up 3 > 8 forward 13
+  CONFUSED:
+    words: [confused, confuse, confusion]
+    class: adjective
+    asllex: J_02_067
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    face: puzzled
+    then:
+      hand: curved_5 forward-left/down at center up 16 circle forward,left 4
+      other: curved_5 forward-right/up at center circle back,right 4
+  CRAZY:
+    words: [crazy, insane]
+    class: adjective
+    asllex: D_03_040
+    hand: 1 up-left/back-left indexTip near temple right 2 circle up,forward 4
+    repeat: 2
+  AGREE:
+    words: [agree, agreement]
+    class: verb
+    asllex: C_02_078
+    hand: 1 up/back-left indexTip on brow
+    pace: 0.7
+    head: nod
+    then:
+      hand: 1 up-forward/left at center right 8 up 14 > forward/down down 12 arc forward 3
+      other: mirror
+  ACCEPT:
+    words: [accept]
+    class: verb
+    asllex: H_02_042
+    hand: flatspread_5 left-forward/down-back fingertips near chestSide forward 14 down 4 > flat_o left-up/back on chestSide
+    other: mirror
+    tolerance: 30
+  RESPECT:
+    words: [respect]
+    class: verb
+    asllex: J_01_029
+    hand: r up/left indexSide on forehead > up-forward/left-forward forward 18 down 12 arc up 4
+  CHOOSE:
+    words: [choose, pick, select, choice]
+    class: verb
+    asllex: K_03_071
+    hand: open_f up-forward/forward-down at front up 12 forward 12 > f up/forward back 13 up 3
+  SEEM:
+    words: [seem, apparently]
+    class: verb
+    asllex: F_01_043
+    hand: flat_b up/left-forward at high right 5 > up/back
+  ANALYZE:
+    words: [analyze, analyse, analysis]
+    class: verb
+    asllex: G_02_075
+    hand: v up-left-forward/down-forward twoTips meet center slide up 10 > bent_v right 9 down 5 arc up 2
+    other: mirror
+    repeat: 2
+  PREDICT:
+    words: [predict, prediction, forecast]
+    class: verb
+    asllex: F_01_058
+    hand: v up/back middleTip on eye
+    pace: 0.7
+    then:
+      hand: v forward-up/down indexBack near other.palm down 3 back 6 > forward 17 arc down 3
+      other: open_b right/down at center up 18
+  EXPERIENCE:
+    words: [experience]
+    class: noun
+    asllex: B_02_064
+    hand: flatspread_5 up/left-back fingertips on cheek slide up 3 back 2 > flat_o right 5 down 4
+    repeat: 2
+  GOAL:
+    words: [goal, aim, target, objective]
+    class: noun
+    asllex: E_03_048
+    hand: 1 up/left indexSide on brow > up-forward/left-down indexTip near other.indexTip back 4
+    other: 1 up/right at high forward 14 right 8 up 2
+  ATTENTION:
+    words: [attention, pay attention, focus, concentrate]
+    class: noun
+    asllex: A_03_089
+    hand: open_b up/left radialEdge near eye right 6 forward 2 > forward 14
+    other: mirror
+    repeat: 2
+  MISUNDERSTAND:
+    words: [misunderstand, misunderstanding]
+    class: verb
+    asllex: C_03_027
+    hand: v up-left/forward-left indexTip on brow > up-left/back middleTip on brow
+    tolerance: 30
+    face: puzzled
+  LOOK:
+    words: [look, look at]
+    class: verb
+    hand: v up-forward/forward-down at high left 6 > forward-up/down-forward at partner up 18
+    toMe:
+      hand: v up/back at partner up 18 > up-left/back at high left 8
+  WATCH:
+    words: [watch]
+    class: verb
+    asllex: G_02_078
+    hand: bent_l up-forward/left-back at high left 8 down 4 > forward 14
+  SEARCH:
+    words: [search, look for, seek]
+    class: verb
+    hand: c up/left radialEdge near nose forward 9 circle up,left 6
+    repeat: 2

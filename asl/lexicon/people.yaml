@@ -53,3 +53,156 @@ signs:
     hand: flat_b left-forward/down fingertips near other.wristInner > on other.wristInner
     other: open_b forward-right/up at center forward 6
     repeat: 2
+  WOMAN:
+    words: [woman, lady, female]
+    class: noun
+    asllex: C_02_028
+    hand: 5 up/left thumbTip near chin > on chin
+    pace: 0.7
+    then:
+      hand: 5 up-forward/left thumbTip near chest > on chest
+  PEOPLE:
+    words: [people, folk]
+    class: noun
+    asllex: C_01_009
+    hand: p forward-up/down-forward at front up 6 circle up,forward 6
+    other: alternate
+    repeat: 2
+  PERSON:
+    words: [person, individual]
+    class: noun
+    asllex: B_01_066
+    hand: p forward-up/left-down at front up 14 > forward/left-down down 22
+    other: mirror
+  ADULT:
+    words: [adult, grown up]
+    class: noun
+    asllex: C_03_008
+    hand: flat_b up/left at high right 6 > up 16 arc forward 5
+  STUDENT:
+    words: [student, pupil, learner]
+    class: noun
+    asllex: A_02_012
+    hand: flatspread_5 left-forward/down fingertips on other.palm > flat_o up 7
+    other: open_b forward-right/up at center
+    tolerance: 30
+    then:
+      hand: flat_o up-left/down-back fingertips near forehead forward 4 down 6
+      tolerance: 35
+      pace: 0.6
+      then:
+        hand: open_b forward-up/left at front up 12 > forward/left down 20
+        other: mirror
+  NURSE:
+    words: [nurse]
+    class: noun
+    asllex: C_03_065
+    hand: h left-forward/down twoPads near other.wristInner > on other.wristInner
+    other: open_b forward-right/up at center forward 6
+    repeat: 2
+  BOSS:
+    words: [boss, chief, captain]
+    class: noun
+    asllex: B_02_052
+    hand: curved_5 up-left/back-down fingertips near shoulder > on shoulder
+    repeat: 2
+    tolerance: 40
+  POLICE:
+    words: [police, policeman, cop, police officer]
+    class: noun
+    asllex: K_03_104
+    hand: c up-left/left-down radialEdge near far.chestSide > on far.chestSide
+    repeat: 2
+    tolerance: 30
+  PRESIDENT:
+    words: [president]
+    class: noun
+    asllex: D_02_016
+    hand: c up/forward radialEdge near brow right 2 > s right 14 up 3
+    other: mirror
+  KING:
+    words: [king]
+    class: noun
+    asllex: C_01_056
+    hand: k up-left/left-back middleTip on far.collar > left/back-down on waist arc forward 7
+    tolerance: 40
+  QUEEN:
+    words: [queen]
+    class: noun
+    asllex: A_03_055
+    hand: g left-up/down-back indexTip on far.collar > left/down-back on waist arc forward 7
+    tolerance: 40
+  SECRETARY:
+    words: [secretary]
+    class: noun
+    asllex: A_03_059
+    hand: k up/left-back middleTip on mouthCorner
+    then:
+      hand: k left-forward/down middleTip on other.heel > on other.fingerPads
+      other: open_b forward-right/up at center
+  INTERPRETER:
+    words: [interpreter]
+    class: noun
+    asllex: D_02_066
+    hand: f forward-up/forward-down indexTip on other.indexTip > forward-up/left-back on other.indexTip
+    other: f forward-up/right at center left 6
+    repeat: 2
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      other: mirror
+  DENTIST:
+    words: [dentist]
+    class: noun
+    asllex: K_03_027
+    hand: curved_1 up/back indexTip near mouthCorner > on mouthCorner
+    repeat: 2
+    mouth: ee
+  NEIGHBOR:
+    words: [neighbor, neighbour]
+    class: noun
+    hand: open_b left-up/back back near other.palm back 4 > on other.palm
+    other: open_b right-forward/back-right at center up 6 forward 4
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      other: mirror
+  TEAM:
+    words: [team]
+    class: noun
+    asllex: E_01_071
+    hand: t up-forward/forward-left radialEdge meet center slide up 8 > up-forward/back-up ulnarEdge meet center slide up 8 forward 8 arc right 10
+    other: mirror
+    tolerance: 35
+  GROUP:
+    words: [group]
+    class: noun
+    asllex: J_01_001
+    hand: g up-forward/forward-left radialEdge meet center slide up 8 > up-forward/back-up ulnarEdge meet center slide up 8 forward 8 arc right 10
+    other: mirror
+    tolerance: 35
+  COMMUNITY:
+    words: [community]
+    class: noun
+    asllex: J_01_015
+    hand: open_b up-left/left-forward fingertips meet center slide up 16 > right 4 > up-left/left-back meet center slide up 16
+    other: mirror
+    repeat: 2
+  CHAMPION:
+    words: [champion, champ, championship]
+    class: noun
+    asllex: G_01_081
+    hand: curved_5 up-left-forward/down-forward palm near other.indexTip up 8 > on other.indexTip > up 7
+    other: 1 up-forward/right at center up 6 down 8
+  MYSELF:
+    words: [myself]
+    class: other
+    asllex: D_03_024
+    hand: open_a left-up-forward/left-back fingerBacks near chest > on chest
+    repeat: 2
+    tolerance: 35
+  YOURSELF:
+    words: [yourself]
+    class: other
+    asllex: E_02_081
+    hand: open_a forward-up/left knuckles near other.indexSide back 3 > on other.indexSide
+    other: 1 up-forward/right at center up 6 forward 8 left 2
+    repeat: 2

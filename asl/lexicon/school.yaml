@@ -73,3 +73,183 @@ signs:
     hand: a forward-left-up/down-forward fingerBacks on other.indexSide slide left 3 > on other.indexSide slide right 3
     other: 1 right-forward/back-right at center left 6
     repeat: 2
+  CLASS:
+    words: [class, classroom]
+    class: noun
+    asllex: B_03_068
+    hand: c up-forward/forward-left at center right 7 up 8 > up-forward/back-up forward 9 arc right 9
+    other: mirror
+    tolerance: 35
+  COLLEGE:
+    words: [college]
+    class: noun
+    asllex: B_01_009
+    hand: open_b left-forward/down palm on other.palm > forward-up-left/down-forward up 16 arc right 8
+    other: open_b forward-right/up at center
+  UNIVERSITY:
+    words: [university]
+    class: noun
+    asllex: C_02_063
+    hand: h up-forward/forward-down heel on other.palm > up/forward up 15 arc right 7
+    other: open_b forward-right/up at center
+  STUDY:
+    words: [study]
+    class: verb
+    asllex: G_01_090
+    hand: flatspread_5 left-up-forward/down-left fingertips near other.palm up 4 back 2 wiggle
+    other: open_b forward-right-up/up-back at center left 4
+    repeat: 2
+  WRITE:
+    words: [write]
+    class: verb
+    asllex: D_01_051
+    hand: baby_o left-forward-up/down indexTip on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+  TEST:
+    words: [test, exam, quiz, examination]
+    class: noun
+    asllex: D_01_060
+    hand: 1 up/forward at front up 22 > bent_1 down 8 > 1 down 2 > bent_1 down 8
+    other: mirror
+  SCIENCE:
+    words: [science, scientific]
+    class: noun
+    asllex: A_02_011
+    hand: open_a up-forward/forward-down at front up 12 circle up,left 5
+    other: alternate
+    repeat: 2
+  HISTORY:
+    words: [history]
+    class: noun
+    asllex: A_02_036
+    hand: h forward-up/left at front up 12 > forward/left down 8 arc forward 2
+    repeat: 2
+  ART:
+    words: [art]
+    class: noun
+    asllex: C_01_075
+    hand: i left-up/back littleTip near other.fingerPads > near other.palm slide forward 2 up 2 > near other.palm slide back 2 down 1 > near other.heel
+    other: open_b up-forward/back-right at center left 6 up 8
+    tolerance: 30
+  DRAW:
+    words: [draw, sketch]
+    class: verb
+    asllex: D_02_063
+    hand: i up-left/back littleTip near other.fingerPads > near other.palm slide forward 2 up 2 > near other.palm slide back 2 down 1 > near other.heel
+    other: open_b up-forward/back-right at center left 6 up 8
+    tolerance: 30
+  LIBRARY:
+    words: [library]
+    class: noun
+    asllex: A_02_041
+    hand: l up/forward at spelling circle up,right 4
+    repeat: 2
+  DICTIONARY:
+    words: [dictionary]
+    class: noun
+    asllex: F_03_035
+    hand: d left-forward-up/down-left thumbTip on other.palm > up 4 back 6 arc back 2
+    other: open_b forward-right/up at center
+    repeat: 2
+  LESSON:
+    words: [lesson, course]
+    class: noun
+    asllex: D_03_083
+    hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.heel arc back 4
+    other: open_b up-forward/back-right at center left 4 up 6
+    tolerance: 30
+  GRADUATE:
+    words: [graduate, graduation]
+    class: verb
+    asllex: B_03_081
+    hand: g up-forward/forward-left ulnarEdge near other.palm up 12 circle up,right 3 > forward-up/left on other.palm
+    other: open_b forward-right/up at center
+  WORD:
+    words: [word]
+    class: noun
+    asllex: E_03_075
+    hand: g up-left-forward/left indexTip near other.indexSide from right > on other.indexSide from right
+    other: 1 up-forward/right at center up 6 left 6
+    repeat: 2
+  SENTENCE:
+    words: [sentence]
+    class: noun
+    asllex: H_01_025
+    hand: f up-forward/left indexTip meet center slide up 6 > up-forward/forward-left right 8 > up-forward/left right 8
+    other: mirror
+  STORY:
+    words: [story, tale]
+    class: noun
+    asllex: H_03_007
+    hand: f up-forward/left indexTip meet center slide up 6 > open_f right 12
+    other: mirror
+    repeat: 2
+  ENGLISH:
+    words: [english, england]
+    class: noun
+    asllex: A_01_011
+    hand: c forward-left/down palm on other.back
+    other: open_b right-forward/down at center forward 4 > back 6
+    repeat: 2
+  GRAMMAR:
+    words: [grammar]
+    class: noun
+    asllex: J_03_078
+    hand: g up-forward/left indexTip meet center slide up 6 > up-forward/forward-left right 8 > up-forward/left right 8
+    other: mirror
+  BIOLOGY:
+    words: [biology]
+    class: noun
+    asllex: A_02_015
+    hand: closed_b up-forward/forward-down at front up 12 circle up,left 5
+    other: alternate
+    repeat: 2
+  PSYCHOLOGY:
+    words: [psychology]
+    class: noun
+    asllex: F_02_074
+    hand: closed_b up-forward/left ulnarEdge near other.web up 2 > on other.web
+    other: l up/forward-right at center left 6 up 4
+    repeat: 2
+    tolerance: 30
+  RESEARCH:
+    words: [research]
+    class: noun
+    asllex: B_03_084
+    hand: r left-forward/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
+    other: open_b forward-right/up at center
+    repeat: 2
+  EXAMPLE:
+    words: [example, for example, sample]
+    class: noun
+    asllex: G_02_024
+    hand: 1 left-up/back indexTip on other.palm
+    other: open_b up/right-forward at center left 6 up 8 > forward 6
+    repeat: 2
+  PROBLEM:
+    words: [problem, trouble]
+    class: noun
+    asllex: C_03_010
+    hand: bent_v left-up/down-forward indexKnuckle on other.indexKnuckle > left-up/back on other.indexKnuckle
+    other: bent_v right-up/back at center left 8 up 6 > right-up/down-forward
+    tolerance: 30
+  FAIL:
+    words: [fail, failure, flunk]
+    class: verb
+    asllex: H_01_077
+    hand: k left-forward/up back on other.heel > on other.fingerPads > forward 9 down 5
+    other: open_b forward-right/up at center
+    tolerance: 35
+  COPY:
+    words: [copy, duplicate]
+    class: verb
+    asllex: D_01_064
+    hand: flatspread_5 forward-left-up/down-left fingertips near other.palm right 8 up 10 > flat_o left-forward/down on other.palm
+    other: open_b forward-right/up at center
+  CHECK:
+    words: [check, inspect, investigate]
+    class: verb
+    asllex: B_03_040
+    hand: 1 left-forward/down indexTip on other.heel > on other.fingerPads > forward-up/down-left forward 8 up 4
+    other: open_b forward-right/up at center
