@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"math"
 	"slices"
 
 	"signloop/assets/geom"
@@ -72,7 +73,24 @@ func (r *Rig) findFeatures(head surface) (f features) {
 // chinHeight finds the corner of the profile that points down and forward. The head's weights
 // often run on down the throat, so its lowest skin will not do.
 func (r *Rig) chinHeight(midline surface, top float64) float64 {
-	corner := midline.extreme(geom.V(0, -1, 0.8))
+	// Leave out the throat: what lies about as far back as the deepest point of the lower profile.
+	bottom := midline.extreme(geom.Up.Scale(-1)).Y
+	throat, face := geom.V(0, bottom, bodyReach), -bodyReach
+	for t := 0.01; t < 0.7; t += 0.02 {
+		if hit, ok := midline.exit(geom.V(0, bottom+t*(top-bottom), r.Rest[Head].Z), geom.Forward, bodyReach); ok {
+			if face = max(face, hit.pos.Z); t < 0.3 && hit.pos.Z < throat.Z {
+				throat = hit.pos
+			}
+		}
+	}
+	corner, most := geom.V(0, bottom, 0), math.Inf(-1)
+	for _, f := range midline {
+		for _, p := range f.corners {
+			if out := 0.8*p.Z - p.Y; out > most && p.Z > throat.Z+0.3*(face-throat.Z) {
+				corner, most = p, out
+			}
+		}
+	}
 	under, ok := midline.within(corner, 0.15*(top-corner.Y)).exit(
 		geom.V(0, corner.Y+0.05*(top-corner.Y), corner.Z-0.04*(top-corner.Y)), geom.Up.Scale(-1), bodyReach)
 	if ok {
@@ -112,7 +130,7 @@ func (r *Rig) headSites(head, neck, trunk surface) {
 	f := r.findFeatures(head)
 	face := f.eye - f.chin
 	brow := f.eye + min(0.3*face, 0.3*(f.top-f.eye))
-	forehead := f.eye + min(0.4*face, 0.4*(f.top-f.eye))
+	forehead := f.eye + min(0.46*face, 0.46*(f.top-f.eye))
 	in := func(x, y float64) geom.Vec { return geom.V(x, y, f.middle) }
 	front := geom.Forward
 	chinHeight := f.chin + 0.38*(f.mouth-f.chin)
@@ -121,7 +139,7 @@ func (r *Rig) headSites(head, neck, trunk surface) {
 		{"headTop", geom.V(0, f.eye, f.middle+0.2*(f.front-f.middle)), geom.Up, geom.V(0, 1, 0.1), 0.06},
 		{"forehead", in(0, forehead), front, geom.V(0, 0.15, 1), broadPatch},
 		{"brow", in(1.35*f.eyeOut, brow), front, geom.V(0.55, 0.1, 1), bodyPatch},
-		{"temple", in(0, brow), geom.V(1, 0, 0.62), geom.V(1, 0.05, 0.5), broadPatch},
+		{"temple", in(0, brow-0.06*face), geom.V(1, 0, 0.62), geom.V(1, 0.05, 0.5), broadPatch},
 		{"eye", in(min(1.4*f.eyeOut, 0.8*f.halfWidth), f.eye-0.18*face), front, geom.V(0.6, 0, 1), bodyPatch},
 		{"nose", in(0, f.nose), front, front, smallPatch},
 		{"noseSide", in(0.55*f.eyeOut, f.nose), front, geom.V(0.6, 0, 1), smallPatch},

@@ -29,26 +29,26 @@ var channelSpecs = [ChannelCount]channelSpec{
 	BrowFurrow: {0.008, 0.02, []recipe{
 		"browDown@", "#browDown_h | ##browDown_h", "Fcl_BRW_Angry", "browFurrow", "browsDown", "browDown", "vrm=angry*0.7",
 	}},
-	BrowInnerUp: {0.007, 0.02, []recipe{"browInnerUp", "browInnerUp@", "#sad_h", "Fcl_BRW_Sorrow", "vrm=sad*0.7"}},
+	BrowInnerUp: {0.007, 0.02, []recipe{"browInnerUp", "browInnerUp@", "#sad_h | #pityful_h*0.5", "Fcl_BRW_Sorrow", "vrm=sad*0.7"}},
 	Blink: {0, 0, []recipe{
 		"eyeBlink@", "#eyeClose_h", "vrm=blink", "vrm=blink@", "Fcl_EYE_Close", "eyesClosed", "blink", "blink@", "vrc_blink_@",
 	}},
 	Squint: {0, 0, []recipe{
-		"eyeSquint@ | cheekSquint@*0.5", "#squint_h", "vrc_lowerlid_@", "squint", "vrm=blink*0.3",
+		"eyeSquint@ | cheekSquint@*0.5", "#squint_h*0.4 | #lowLid_h*0.3", "vrc_lowerlid_@", "squint", "vrm=blink*0.3",
 	}},
 	EyeWide: {0, 0, []recipe{"eyeWide@", "#eyeOpen_h", "Fcl_EYE_Spread", "Fcl_EYE_Surprised", "eyeWide"}},
 	JawOpen: {0.012, 0.025, []recipe{
 		"jawOpen", "MouthOpen_h | t_MouthOpen_h", "vrm=aa", "Fcl_MTH_A", "mouthOpen", "viseme_aa", "vrc_v_aa",
 	}},
 	Smile: {0.007, 0.018, []recipe{
-		"mouthSmile@", "#smileClose_h", "Fcl_MTH_Fun", "mouthSmile", "smile", "vrm=relaxed", "vrm=happy*0.7",
+		"mouthSmile@", "#smileClose_h*0.6 | #smileOpen_h*0.6", "Fcl_MTH_Fun", "mouthSmile", "smile", "vrm=relaxed", "vrm=happy*0.7",
 	}},
 	Frown: {0.005, 0.015, []recipe{"mouthFrown@", "#mouthSad_h", "Fcl_MTH_Angry", "mouthFrown", "frown"}},
 	Pucker: {0.007, 0.02, []recipe{
 		"mouthPucker", "Kiss_h", "vrm=ou", "Fcl_MTH_U", "viseme_U", "vrc_v_ou",
 	}},
 	Funnel: {0.007, 0.02, []recipe{
-		"mouthFunnel", "AO_a_h | t_AO_a_h", "vrm=oh", "Fcl_MTH_O", "viseme_O", "vrc_v_oh",
+		"mouthFunnel", "AO_a_h*0.6 | Kiss_h*0.55 t_AO_a_h*0.6", "vrm=oh", "Fcl_MTH_O", "viseme_O", "vrc_v_oh",
 	}},
 	LipPress: {0, 0, []recipe{"mouthPress@", "MPB_Up_h MPB_Down_h | t_MPB_h", "Fcl_MTH_Close", "viseme_PP", "vrc_v_pp"}},
 	LipStretch: {0.005, 0.015, []recipe{
