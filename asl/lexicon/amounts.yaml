@@ -7,3 +7,99 @@ signs:
     hand: flat_o up-forward/left fingertips meet center right 5 > meet center
     other: mirror
     repeat: 2
+  ALL:
+    words: [all, whole, entire]
+    class: adjective
+    asllex: C_03_088
+    hand: open_b up-left/forward back near other.palm forward 8 up 14 > forward-left/down-forward right 14 down 8 arc forward 5 > left-forward/up-back on other.palm arc down 4
+    other: open_b right-forward/up-back at center
+    tolerance: 35
+  MANY:
+    words: [many, numerous]
+    class: adjective
+    asllex: D_03_065
+    hand: s forward-up/up-back at front up 6 > 5
+    other: mirror
+    repeat: 2
+  MUCH:
+    words: [much, a lot, lots, a lot of]
+    class: adjective
+    asllex: B_01_061
+    hand: curved_5 forward-up/left at center right 8 up 2 > right 17 arc up 4
+    other: mirror
+    mouth: cha
+  MOST:
+    words: [most]
+    class: adjective
+    asllex: E_01_085
+    hand: open_a forward-up/left fingerBacks near other.fingerBacks down 8 > on other.fingerBacks > up 13
+    other: open_a forward-up/right at center left 4 up 4
+  SOME:
+    words: [some, part, portion]
+    class: adjective
+    asllex: B_01_020
+    hand: open_b forward-left/left-back ulnarEdge on other.palm slide forward 3 > on other.palm slide back 3 right 2
+    other: open_b forward-right/up at center
+  BOTH:
+    words: [both]
+    class: adjective
+    asllex: H_01_076
+    hand: v up-forward/back back on other.palm > h down 13
+    other: c right-forward/back-right at center up 10
+    tolerance: 30
+  ENOUGH:
+    words: [enough, plenty, sufficient]
+    class: adjective
+    asllex: D_01_084
+    hand: open_b forward-left/down palm on other.radialEdge > forward 9 right 7
+    other: s forward-right/right-back at center
+  OTHER:
+    words: [other, another, else]
+    class: adjective
+    asllex: B_02_043
+    hand: open_a forward/down-left at front up 4 left 4 > forward/up-left right 13 arc up 4
+  EACH:
+    words: [each, every]
+    class: adjective
+    asllex: F_02_059
+    hand: open_a forward-up/left fingerBacks on other.thumbBack > down 12
+    other: open_a forward-up/right at center left 3 up 4
+  VERY:
+    words: [very, extremely]
+    class: adverb
+    asllex: G_02_101
+    hand: v up-left-forward/left twoTips meet center slide up 12 > up-forward/left-forward right 18 arc up 3
+    other: mirror
+    face: intense
+  EQUAL:
+    words: [equal, fair, equality]
+    class: adjective
+    asllex: C_01_052
+    hand: flat_b up-forward/left fingertips meet center slide up 8 right 4 > meet center slide up 8
+    other: mirror
+    repeat: 2
+  ALMOST:
+    words: [almost, nearly]
+    class: adverb
+    hand: open_b left-forward/up-back fingerPads on other.fingerBacks > up 13
+    other: flat_b right-forward/up at center left 3
+    tolerance: 30
+  SOMETHING:
+    words: [something, someone, somebody]
+    class: other
+    asllex: G_01_009
+    hand: 1 up-forward/back-up at front up 12 circle forward,left 3
+    repeat: 2
+  EVERYTHING:
+    words: [everything]
+    class: other
+    asllex: F_03_084
+    hand: open_a forward-up/left fingerBacks on other.thumbBack > down 9
+    other: open_a forward-up/right at center left 3 up 4
+    then:
+      hand: 5 forward/up at center right 9 > right 16
+      other: mirror
+  THING:
+    words: [thing, object, stuff]
+    class: noun
+    hand: open_b forward/up at front left 4 > right 9 arc up 4 > right 9 arc up 4

@@ -21,3 +21,95 @@ signs:
     asllex: E_03_020
     hand: bent_1 left-forward/back-left indexKnuckle on other.palm slide up 3 > on other.palm slide down 3 > down 8
     other: open_b forward-up/right at center left 4
+  SELL:
+    words: [sell, sale]
+    class: verb
+    asllex: J_03_024
+    hand: flat_o forward/down at front up 8 > up-forward/forward-down forward 10 up 4 arc down 2
+    other: mirror
+  CHEAP:
+    words: [cheap, inexpensive]
+    class: adjective
+    asllex: F_02_056
+    hand: closed_b up-forward/left indexSide on other.palm slide up 3 > forward-left/down-left down 12 arc left 2
+    other: open_b forward-up/right at center left 4
+    tolerance: 30
+  EXPENSIVE:
+    words: [expensive, costly]
+    class: adjective
+    asllex: C_01_064
+    hand: flat_o left-forward/up back on other.palm > up 12 right 6 > 5 forward/down right 10 down 6
+    other: open_b forward-right/up at center
+    tolerance: 30
+  RICH:
+    words: [rich, wealthy, wealth]
+    class: adjective
+    asllex: F_03_103
+    hand: s left-forward/up-back back on other.palm > curved_5 left-forward/down up 16
+    other: open_b forward-right/up at center
+    tolerance: 30
+  POOR:
+    words: [poor, poverty]
+    class: adjective
+    asllex: C_02_011
+    hand: flatspread_5 left-up/up-back fingertips on other.elbow > flat_o down 6
+    other: s up/back at high back 4
+    repeat: 2
+    tolerance: 35
+  SAVE:
+    words: [save, savings]
+    class: verb
+    asllex: G_03_061
+    hand: v up-left/back twoPads near other.back forward 3 > on other.back
+    other: s right-up/back at center back 4 up 6
+    tolerance: 30
+  EARN:
+    words: [earn, income, salary, wage]
+    class: verb
+    asllex: C_03_055
+    hand: curved_5 forward-left/left-back ulnarEdge on other.fingerPads > s left/back on other.heel arc right 2
+    other: open_b forward-right/up at center
+    tolerance: 30
+  BORROW:
+    words: [borrow]
+    class: verb
+    asllex: B_03_055
+    hand: k forward/left ulnarEdge on other.radialEdge > up-forward/left-back on other.radialEdge
+    other: k forward/right at center forward 10 > up-forward/right-back back 14 up 6 arc up 3
+    tolerance: 30
+  LEND:
+    words: [lend, loan]
+    class: verb
+    asllex: J_01_088
+    hand: k up-forward/left-back ulnarEdge on other.radialEdge > forward/left on other.radialEdge
+    other: k up-forward/right-back at center back 4 up 6 > forward/right at partner down 4 arc up 3
+    tolerance: 30
+    toMe:
+      hand: k forward/left ulnarEdge on other.radialEdge > up-forward/left-back on other.radialEdge
+      other: k forward/right at partner down 4 > up-forward/right-back at center back 4 up 6 arc up 3
+      tolerance: 30
+  INSURANCE:
+    words: [insurance]
+    class: noun
+    asllex: D_02_030
+    hand: i up/forward at spelling left 3 > right 6
+    repeat: 3
+  BENEFIT:
+    words: [benefit, advantage, profit]
+    class: noun
+    asllex: C_02_056
+    hand: f left-up/down indexTip on chestSide slide up 4 > left/down-back on chestSide slide down 3
+    repeat: 2
+    tolerance: 35
+  GIFT:
+    words: [gift, present]
+    class: noun
+    asllex: E_01_055
+    hand: closed_x up-forward/left at center right 8 up 8 back 5 > forward/left forward 16 down 5 arc up 5
+    other: mirror
+  FREE:
+    words: [free, freedom]
+    class: adjective
+    asllex: G_01_027
+    hand: f up-left/back wristInner on other.wristBack > up/forward at spelling right 6 arc forward 4
+    other: f up-right/back at center right 5 up 12 back 4 > up/forward at spelling left 6 arc forward 2

@@ -15,3 +15,149 @@ signs:
     other: open_b right/down back on other.elbow
     repeat: 2
     tolerance: 30
+  SUN:
+    words: [sun, sunshine, sunny]
+    class: noun
+    asllex: C_02_003
+    hand: flat_o up/forward-left at high up 22 right 8 circle up,left 3 > flatspread_5 up-left/left-back-down left 5 down 4
+    tolerance: 35
+  MOON:
+    words: [moon]
+    class: noun
+    asllex: A_01_036
+    hand: curved_l up/left-forward thumbTip on eye > right 10 up 16 forward 5 arc right 3
+  STAR:
+    words: [star]
+    class: noun
+    asllex: A_03_087
+    hand: 1 up/forward indexSide on other.indexSide slide up 3 > on other.indexSide slide down 4
+    other: 1 up/forward at high right 14 > up 6
+    repeat: 2
+  CLOUD:
+    words: [cloud, cloudy]
+    class: noun
+    asllex: D_01_092
+    hand: curved_5 up-forward/forward-left at high up 14 forward 6 circle up,forward 5
+    other: alternate
+    repeat: 2
+  SNOW:
+    words: [snow]
+    class: noun
+    asllex: K_03_081
+    hand: 5 up-forward/forward-down at high up 4 forward 6 > forward-up/down-forward down 24 wiggle
+    other: mirror
+    pace: 1.4
+  WIND:
+    words: [wind, windy, breeze]
+    class: noun
+    asllex: H_02_068
+    hand: 5 forward-up/left at front up 10 right 8 > left 15
+    other: 5 forward-up/right at front up 10 right 7 > left 15
+    repeat: 2
+    mouth: oo
+  WEATHER:
+    words: [weather, climate]
+    class: noun
+    asllex: C_03_072
+    hand: w up/forward at spelling up 8 > right 5 down 7 > left 5 down 7 > right 5 down 7
+    other: mirror
+  FLOWER:
+    words: [flower, blossom]
+    class: noun
+    asllex: A_03_017
+    hand: flat_o up/back-left fingertips on noseSide > up-left/back on far.noseSide arc forward 5
+  FOREST:
+    words: [forest, woods]
+    class: noun
+    asllex: G_01_038
+    hand: 5 up/left-forward at high left 4 > up/back right 6 > up/left-forward right 6 > up/back right 6
+    other: open_b right/down back on other.elbow
+    tolerance: 30
+  MOUNTAIN:
+    words: [mountain, hill]
+    class: noun
+    asllex: A_01_055
+    hand: a forward-left/down fingerBacks near other.back > on other.back
+    other: s right-forward/down at center
+    pace: 0.7
+    then:
+      hand: open_b up-forward/forward-down at front up 6 > up 18 forward 10
+      other: mirror
+  EARTH:
+    words: [earth, planet, geography]
+    class: noun
+    asllex: C_03_002
+    hand: open_8 left-forward/down middleTip on other.back > left-forward/down-back on other.back
+    other: s right-forward/down at center
+    repeat: 2
+  FIRE:
+    words: [fire, flame, burn]
+    class: noun
+    asllex: B_03_090
+    hand: 5 up-forward/back-up at front up 8 circle up,forward 5 wiggle
+    other: alternate
+    repeat: 2
+  ISLAND:
+    words: [island]
+    class: noun
+    asllex: A_01_025
+    hand: i left-forward/back-left littleTip on other.back circle forward,left 2.5
+    other: s right-forward/down at center
+    repeat: 2
+    tolerance: 30
+  ROCK:
+    words: [rock, stone]
+    class: noun
+    asllex: A_01_030
+    hand: a left-forward/down fingerBacks near other.back up 3 > on other.back
+    other: s right-forward/down at center
+    repeat: 2
+  WOOD:
+    words: [wood, wooden]
+    class: noun
+    asllex: C_03_031
+    hand: open_b forward-left/left-back ulnarEdge on other.back slide back 3 > on other.back slide forward 3
+    other: open_b right-forward/down at center
+    repeat: 2
+  LIGHTNING:
+    words: [lightning]
+    class: noun
+    asllex: D_02_069
+    hand: 1 up/forward at high up 18 > right 9 down 9 > left 9 down 4 > forward-up/down-forward right 10 down 14
+  HOT:
+    words: [hot, heat]
+    class: adjective
+    asllex: F_02_093
+    hand: curved_5 up/back fingertips near mouth > up-forward/forward-down forward 14 right 10 down 8 arc right 3
+    mouth: ah
+  COLD:
+    words: [cold, chilly]
+    class: adjective
+    asllex: C_02_068
+    hand: s up-forward/left at front up 8 right 4 back 6 > left 4
+    other: mirror
+    repeat: 3
+    pace: 0.7
+    mouth: ee
+  WARM:
+    words: [warm]
+    class: adjective
+    asllex: B_02_047
+    hand: s up/back fingerBacks near mouth > 5 forward 9 up 7
+  COOL:
+    words: [cool]
+    class: adjective
+    asllex: H_03_032
+    hand: closed_x up/forward-left indexTip on mouthCorner slide right 2 > up-left/back on mouthCorner slide right 2
+  WET:
+    words: [wet, damp, moist]
+    class: adjective
+    asllex: B_02_065
+    hand: 5 up-forward/back-up at front up 16 > flat_o down 11
+    other: mirror
+  DRY:
+    words: [dry]
+    class: adjective
+    asllex: F_03_005
+    hand: 1 left-up/back-down indexSide on chin slide left 3 > bent_1 on chin slide right 3 > right 7
+    tolerance: 30

@@ -192,17 +192,3 @@ signs:
     asllex: G_01_081
     hand: curved_5 up-left-forward/down-forward palm near other.indexTip up 8 > on other.indexTip > up 7
     other: 1 up-forward/right at center up 6 down 8
-  MYSELF:
-    words: [myself]
-    class: other
-    asllex: D_03_024
-    hand: open_a left-up-forward/left-back fingerBacks near chest > on chest
-    repeat: 2
-    tolerance: 35
-  YOURSELF:
-    words: [yourself]
-    class: other
-    asllex: E_02_081
-    hand: open_a forward-up/left knuckles near other.indexSide back 3 > on other.indexSide
-    other: 1 up-forward/right at center up 6 forward 8 left 2
-    repeat: 2

@@ -18,3 +18,99 @@ signs:
     hand: flat_o left-forward/down fingertips near other.radialEdge up 9 > on other.radialEdge
     other: c forward-right/right-back at center
     tolerance: 30
+  ABOUT:
+    words: [about, regarding, concerning]
+    class: other
+    asllex: B_02_003
+    hand: 1 left-forward/down-back indexTip near other.fingertips circle up,forward 4 > on other.fingertips
+    other: flat_o right-forward/back at center left 7 up 4
+  WITHOUT:
+    words: [without]
+    class: other
+    asllex: H_03_021
+    hand: a forward-up/left fingerBacks meet center right 4 > meet center
+    other: mirror
+    pace: 0.7
+    then:
+      hand: 5 forward/left at center right 7 > forward/left-up right 14
+      other: mirror
+  "ON":
+    words: ["on", upon, onto]
+    class: other
+    asllex: E_03_004
+    hand: open_b forward-left/down palm near other.back up 8 > on other.back
+    other: open_b right-forward/down at center
+  "OFF":
+    words: ["off"]
+    class: other
+    asllex: E_01_027
+    hand: o up/forward at spelling > f right 4 > right 5
+  OUT:
+    words: [out]
+    class: other
+    asllex: E_02_066
+    hand: flatspread_5 left-forward/down fingertips on other.radialEdge > flat_o left-up/back-down up 15 right 7
+    other: c forward-right/right-back at center
+    tolerance: 30
+  INSIDE:
+    words: [inside, within, indoors]
+    class: other
+    asllex: H_01_047
+    hand: flat_o left-forward/down fingertips near other.radialEdge up 3 > on other.radialEdge
+    other: o forward-right/right-back at center
+    repeat: 2
+    tolerance: 30
+  UP:
+    words: [up, upward]
+    class: adverb
+    asllex: E_01_069
+    hand: 1 up/forward at spelling down 4 > up 16
+  DOWN:
+    words: [down, downward]
+    class: adverb
+    asllex: G_03_055
+    hand: 1 forward-down/down-back at front up 8 > down 15
+    tolerance: 30
+  OVER:
+    words: [over, across]
+    class: other
+    asllex: F_03_079
+    hand: closed_b forward-left/left-back ulnarEdge near other.back back 7 up 1 > forward 17 arc up 6
+    other: open_b right-forward/down at center
+  UNDER:
+    words: [under, below, beneath]
+    class: other
+    asllex: E_02_087
+    hand: open_a forward-left/left-back thumbTip near other.palm back 13 up 2 > near other.palm down 1 arc down 5
+    other: open_b right-forward/down at center up 12
+  BETWEEN:
+    words: [between]
+    class: other
+    asllex: J_03_003
+    hand: open_b forward-up-left/left-back ulnarEdge on other.web > on other.indexSide from up
+    other: open_b right-forward/back-right at center
+    repeat: 2
+  FROM:
+    words: [from]
+    class: other
+    asllex: D_01_059
+    hand: 1 left-forward-up/back-left indexTip on other.indexTip > bent_1 up-forward/left back 12 right 10 arc up 2
+    other: 1 up-forward/right at center up 6 left 4 forward 6 down 4
+  TOGETHER:
+    words: [together]
+    class: adverb
+    asllex: G_01_097
+    hand: a forward-up/left fingerBacks on other.fingerBacks
+    other: a forward-up/right at center left 4 circle forward,left 5
+    repeat: 2
+  FRONT:
+    words: [front, in front, in front of]
+    class: noun
+    asllex: C_01_039
+    hand: open_b left-up/back palm near forehead forward 7 > down 18
+  MIDDLE:
+    words: [middle, center, centre]
+    class: noun
+    asllex: H_01_039
+    hand: open_8 left-forward-up/down middleTip near other.palm up 6 circle forward,left 4 > on other.palm
+    other: open_b forward-right/up at center

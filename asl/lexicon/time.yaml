@@ -71,3 +71,269 @@ signs:
     asllex: B_03_056
     hand: w up/back at spelling circle up,left 3
     repeat: 2
+  TUESDAY:
+    words: [tuesday]
+    class: time
+    asllex: J_03_087
+    hand: t up/back at spelling circle up,left 3
+    repeat: 2
+  THURSDAY:
+    words: [thursday]
+    class: time
+    asllex: B_02_045
+    hand: t up/forward-left at spelling > h left-up/back circle up,left 3
+  FRIDAY:
+    words: [friday]
+    class: time
+    asllex: B_02_020
+    hand: f up/back at spelling circle up,left 3
+    repeat: 2
+  SATURDAY:
+    words: [saturday]
+    class: time
+    asllex: D_01_028
+    hand: s up/back at spelling circle up,left 3
+    repeat: 2
+  SUNDAY:
+    words: [sunday]
+    class: time
+    hand: open_b up/forward at spelling circle up,right 5
+    other: mirror
+    repeat: 2
+  NOON:
+    words: [noon, midday]
+    class: time
+    asllex: G_02_014
+    hand: open_b up/left at high right 3 up 2 > down 4
+    other: open_b right/down back on other.elbow
+    repeat: 2
+    tolerance: 30
+  TONIGHT:
+    words: [tonight]
+    class: time
+    hand: y forward-up/up-back at front up 10 > down 10
+    other: mirror
+    then:
+      hand: flat_b forward-left/down heel near other.wristBack up 2 > on other.wristBack
+      other: open_b right-forward/down at center right 6
+  WEEKEND:
+    words: [weekend]
+    class: time
+    hand: 1 left-forward/down-back fingerBacks on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    tolerance: 30
+    then:
+      hand: open_b forward-up/left palm near other.fingertips up 6 > forward/left down 13
+      other: open_b right-forward/back-right at center left 5
+  ALWAYS:
+    words: [always]
+    class: adverb
+    asllex: J_03_076
+    hand: 1 up-forward/back-up at spelling down 4 circle forward,left 5
+    repeat: 2
+  OFTEN:
+    words: [often, frequently]
+    class: adverb
+    asllex: J_02_106
+    hand: flat_b left-forward/down fingertips on other.heel > on other.palm arc up 5 > on other.fingerPads arc up 5
+    other: open_b forward-right/up at center
+  SOMETIMES:
+    words: [sometimes, occasionally]
+    class: adverb
+    asllex: E_02_038
+    hand: 1 left-forward/back-left indexTip on other.palm > left-up/back up 12 back 3 arc back 4
+    other: open_b forward/up-right at center left 4
+    repeat: 2
+  SOON:
+    words: [soon]
+    class: time
+    asllex: G_01_004
+    hand: f up-left/back indexTip near chin > on chin
+    repeat: 2
+    mouth: oo
+  LATER:
+    words: [later, afterward, afterwards]
+    class: time
+    asllex: D_01_077
+    hand: l up/left-forward at spelling > forward-up/left forward 13 down 4
+  EARLY:
+    words: [early]
+    class: adjective
+    asllex: G_01_018
+    hand: open_8 left-forward/down middleTip on other.back slide back 2 > on other.back slide forward 3 > forward 4 down 3
+    other: open_b right-forward/down at center
+  RECENT:
+    words: [recent, recently, lately]
+    class: time
+    asllex: H_03_090
+    hand: 1 up/back indexSide on cheek > bent_1
+    repeat: 2
+    mouth: ee
+  AFTER:
+    words: [after]
+    class: other
+    asllex: B_02_030
+    hand: open_b left-up/back ulnarEdge near other.radialEdge back 3 > left-forward/up-back forward 15 arc up 4
+    other: open_b right/back at center up 2
+    tolerance: 30
+  SINCE:
+    words: [since, so far]
+    class: other
+    asllex: D_03_014
+    hand: flat_1 up-left/back indexTip on collar slide right 3 > 1 forward-up/up-back at front right 3 up 10 arc up 5
+    other: flat_1 right-up/back indexTip on chest slide up 4 > 1 forward-up/up-back at center left 4 up 8 arc up 5
+    tolerance: 30
+  UNTIL:
+    words: [until, till]
+    class: other
+    asllex: H_02_018
+    hand: 1 up-forward/forward-left indexTip near other.indexTip right 16 back 6 > left-forward-up/down-left on other.indexTip
+    other: 1 up-forward/back-right at center left 8 forward 5 up 4
+  FUTURE:
+    words: [future, someday]
+    class: time
+    asllex: C_03_080
+    hand: open_b up/left radialEdge near cheek right 5 > up-forward/left forward 22 arc up 5
+  FOREVER:
+    words: [forever, eternal]
+    class: adverb
+    asllex: D_03_072
+    hand: 1 up/back-left indexTip on brow
+    pace: 0.7
+    then:
+      hand: y up/forward at high up 8 > up-forward/forward-down forward 17 down 4
+  EVERYDAY:
+    words: [everyday, every day, daily]
+    class: time
+    asllex: E_01_084
+    hand: open_a up/left fingerBacks on cheek slide back 2 > on cheek slide forward 3 > forward 3
+    repeat: 2
+  LAST:
+    words: [last, final]
+    class: adjective
+    asllex: B_01_038
+    hand: i forward-up-left/left-back littleTip near other.littleTip up 9 > on other.littleTip > forward-left/left-back down 9
+    other: i forward-right/right-back at center left 6
+  NEXT:
+    words: [next]
+    class: adjective
+    asllex: E_03_080
+    hand: open_b left-forward/back ulnarEdge near other.radialEdge back 5 down 2 > palm on other.back arc up 9
+    other: open_b right/back at center
+    tolerance: 30
+  SUMMER:
+    words: [summer]
+    class: noun
+    asllex: B_02_037
+    hand: 1 left-up/down indexSide on forehead slide left 3 > bent_1 on brow > right 5
+    tolerance: 35
+  WINTER:
+    words: [winter]
+    class: noun
+    asllex: E_03_022
+    hand: s up-forward/left at front up 8 right 3 back 4 > left 4
+    other: mirror
+    repeat: 3
+    pace: 0.7
+  SPRING:
+    words: [spring, springtime]
+    class: noun
+    asllex: E_03_074
+    hand: flat_o up-forward/back-up back on other.palm > 5 up/back up 13
+    other: c forward-right/right-back at center
+    repeat: 2
+    tolerance: 35
+  AUTUMN:
+    words: [autumn, fall]
+    class: noun
+    asllex: B_03_074
+    hand: closed_b left/down indexSide on other.forearmEdge > down 9 right 4
+    other: open_b up-right/right-back at center right 4 up 20 back 4
+    repeat: 2
+    tolerance: 35
+  CHRISTMAS:
+    words: [christmas, xmas]
+    class: noun
+    asllex: J_03_061
+    hand: c up-left/forward-down at center up 12 > up/back-left right 22 up 8 arc up 7
+  HALLOWEEN:
+    words: [halloween]
+    class: noun
+    asllex: G_03_011
+    hand: open_b up/back palm near eye forward 5 > up/left-forward right 10 arc forward 2
+    other: mirror
+    repeat: 2
+  THANKSGIVING:
+    words: [thanksgiving]
+    class: noun
+    asllex: D_01_047
+    hand: g up-left/down-back indexTip on chin
+    tolerance: 35
+    then:
+      hand: g left-up/down-back indexTip near chest up 6 > on chest
+      tolerance: 35
+  VACATION:
+    words: [vacation, holiday]
+    class: noun
+    asllex: B_03_016
+    hand: 5 up-left-forward/left-down thumbTip near chestSide right 3 > on chestSide slide right 3
+    other: mirror
+    repeat: 2
+    tolerance: 30
+  SCHEDULE:
+    words: [schedule, timetable]
+    class: noun
+    asllex: A_03_001
+    hand: 4 up-left/left-forward fingertips on other.fingerPads > on other.heel > left-forward/back-left on other.palm slide forward 3 > right 9 back 6
+    other: 5 up-forward/right-back at center left 6 up 8
+    tolerance: 30
+  APPOINTMENT:
+    words: [appointment, reservation]
+    class: noun
+    asllex: C_01_088
+    hand: curved_5 forward-left-up/down heel near other.back up 9 circle forward,left 4 > s on other.back
+    other: curved_5 right-forward/down at center > s
+  START:
+    words: [start, begin, beginning]
+    class: verb
+    asllex: B_01_011
+    hand: 1 left-forward/down indexTip on other.web > left-forward/back-up on other.web
+    other: 5 forward-up/right at center left 6
+    tolerance: 30
+  END:
+    words: [end]
+    class: verb
+    asllex: E_01_074
+    hand: open_b forward-up/left palm on other.fingertips slide up 2 > forward/left down 13
+    other: open_b right-forward/back-right at center left 5
+  CONTINUE:
+    words: [continue]
+    class: verb
+    asllex: D_03_032
+    hand: open_a forward-up/down-forward thumbPad on other.thumbBack
+    other: open_a forward-up/down-forward at center left 7 back 4 up 4 > forward 15 down 3 arc up 2
+  POSTPONE:
+    words: [postpone, delay, put off]
+    class: verb
+    asllex: H_01_012
+    hand: f forward/left at center right 6 back 3 > forward 19 arc up 7
+    other: f forward/right at center left 6 back 3
+  FINALLY:
+    words: [finally, at last, success, succeed]
+    class: adverb
+    asllex: D_01_012
+    hand: 1 up-left/back at high left 3 > up/forward right 11 up 10 arc forward 5
+    other: mirror
+    mouth: pah
+  HAPPEN:
+    words: [happen, occur]
+    class: verb
+    asllex: B_03_080
+    hand: 1 forward/up-left at front right 3 up 4 > forward/down left 5 arc up 3
+    other: mirror
+  WHILE:
+    words: [while, during]
+    class: other
+    asllex: H_02_032
+    hand: 1 forward-up/down-forward at center right 8 up 6 back 5 > forward 17 arc down 4
+    other: mirror

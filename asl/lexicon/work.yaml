@@ -13,3 +13,127 @@ signs:
     asllex: J_02_040
     hand: 1 left-forward/down indexTip on other.palm slide up 3 forward 2 > on other.palm slide down 3 back 2 > near other.palm slide up 3 back 2 > on other.palm slide up 3 back 2 > on other.palm slide down 3 forward 2
     other: open_b forward-up/right at center left 4
+  BUSINESS:
+    words: [business]
+    class: noun
+    asllex: D_01_022
+    hand: closed_b up-forward/forward-down heel on other.wristBack > on other.back > on other.wristBack
+    other: s right-forward/down at center right 4
+  BUSY:
+    words: [busy]
+    class: adjective
+    asllex: E_02_040
+    hand: closed_b up-forward/forward-down heel on other.wristBack slide left 3 > on other.wristBack slide right 4
+    other: open_b right-forward/down at center right 4
+    repeat: 3
+    pace: 0.7
+  MEETING:
+    words: [meeting, conference]
+    class: noun
+    asllex: C_03_082
+    hand: 5 up/left-forward thumbTip meet center slide up 8 > flat_o up/left fingertips meet center slide up 10
+    other: mirror
+    repeat: 2
+  MACHINE:
+    words: [machine, engine, motor, factory]
+    class: noun
+    asllex: A_03_078
+    hand: curved_5 left/back fingertips meet center slide up 6 > meet center slide up 1
+    other: mirror
+    repeat: 2
+    tolerance: 30
+  PROGRAM:
+    words: [program, programme]
+    class: noun
+    asllex: G_02_084
+    hand: p up-left/left-back middleTip near other.palm > near other.fingertips > near other.back
+    other: open_b up-right-forward/back at center left 4 up 6
+    tolerance: 30
+  FIX:
+    words: [fix, repair, mend]
+    class: verb
+    asllex: G_03_043
+    hand: flat_o up-forward/left fingertips near other.fingertips up 5 > on other.fingertips > down 5
+    other: flat_o up-forward/right at center left 7 up 6
+    repeat: 2
+  MAKE:
+    words: [make, create, produce]
+    class: verb
+    asllex: C_01_032
+    hand: s left-forward/back ulnarEdge on other.radialEdge > forward/left on other.radialEdge
+    other: s right-forward/back at center > forward/right
+  MANAGE:
+    words: [manage, control, manager]
+    class: verb
+    asllex: J_01_023
+    hand: closed_x forward/left at center right 10 back 4 > forward 12
+    other: alternate
+    repeat: 2
+  RETIRE:
+    words: [retire, retirement]
+    class: verb
+    asllex: J_03_084
+    hand: r left-up/back-down thumbBack near collar forward 7 > on collar
+    other: mirror
+    tolerance: 35
+  RESPONSIBILITY:
+    words: [responsibility, responsible, duty]
+    class: noun
+    asllex: B_01_018
+    hand: flat_b up/back fingertips near shoulder > on shoulder
+    other: flat_b up-right/back fingertips near far.collar > on far.collar
+    repeat: 2
+    tolerance: 35
+  LAW:
+    words: [law, legal]
+    class: noun
+    asllex: F_03_078
+    hand: l up/left-forward palm on other.fingerPads > on other.heel arc right 4
+    other: open_b up-forward/right-back at center left 5 up 8
+  RULE:
+    words: [rule, regulation]
+    class: noun
+    asllex: F_02_091
+    hand: r left-up/back-down twoPads on other.fingerPads > on other.heel arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+  VOTE:
+    words: [vote, elect, election]
+    class: verb
+    asllex: B_02_040
+    hand: f left-forward/down indexTip near other.radialEdge up 3 > on other.radialEdge
+    other: o forward-right/right-back at center
+    repeat: 2
+  LEAD:
+    words: [lead, guide]
+    class: verb
+    asllex: J_01_046
+    hand: a forward-left/left-back fingerBacks on other.fingertips
+    other: open_b forward-right/right-back at center left 6 back 4 > forward 12 right 6
+  SUPPORT:
+    words: [support]
+    class: verb
+    asllex: G_01_052
+    hand: s left-up-forward/back radialEdge near other.ulnarEdge down 3 > on other.ulnarEdge
+    other: s right-forward/back at center up 10 > up 4
+    repeat: 2
+    tolerance: 30
+  IMPROVE:
+    words: [improve, improvement]
+    class: verb
+    asllex: H_02_003
+    hand: open_b left-forward/back ulnarEdge on other.wristBack > on other.forearm slide back 7 arc up 7
+    other: open_b forward-right/down at center forward 6
+    tolerance: 30
+  DEVELOP:
+    words: [develop, development]
+    class: verb
+    asllex: H_01_050
+    hand: d up/left-forward thumbTip on other.heel > on other.fingerPads
+    other: open_b up-forward/right at center left 5 up 8
+  QUIT:
+    words: [quit, resign]
+    class: verb
+    asllex: F_01_079
+    hand: h left-forward-down/down-back twoTips on other.radialEdge > up/back-left up 18 back 5 right 8 arc up 3
+    other: c forward-right/right-back at center
+    tolerance: 30

@@ -1,0 +1,151 @@
+version: 1
+signs:
+  ANIMAL:
+    words: [animal]
+    class: noun
+    asllex: B_03_002
+    hand: flat_b left-up/back fingertips on chestSide slide up 4 > left-forward-up/back-left on chestSide slide up 4
+    other: mirror
+    repeat: 2
+    tolerance: 30
+  DOG:
+    words: [dog, puppy]
+    class: noun
+    asllex: A_01_056
+    hand: d forward-up/up-left at front up 8 > l
+    repeat: 2
+  CAT:
+    words: [cat, kitten]
+    class: noun
+    asllex: A_01_023
+    hand: f up/left-forward indexTip on cheek slide forward 2 > right 8
+    repeat: 2
+  BIRD:
+    words: [bird, chicken]
+    class: noun
+    asllex: A_01_041
+    hand: g up/forward back on mouthCorner > baby_o
+    repeat: 2
+  FISH:
+    words: [fish]
+    class: noun
+    asllex: A_03_040
+    hand: open_b forward/left at center up 2 forward 6 right 3 > forward-left/left-back
+    other: open_b right-forward/back-right fingertips on other.wristInner
+    repeat: 3
+  HORSE:
+    words: [horse, pony]
+    class: noun
+    asllex: A_01_029
+    hand: open_h up/forward thumbTip on temple > flat_h
+    repeat: 2
+  COW:
+    words: [cow, cattle]
+    class: noun
+    asllex: A_01_033
+    hand: y up/forward thumbTip on temple > up-forward/down-forward on temple
+    repeat: 2
+    tolerance: 30
+  PIG:
+    words: [pig, pork]
+    class: noun
+    asllex: A_02_032
+    hand: open_b left/down back on underChin > flat_b
+    repeat: 2
+    tolerance: 35
+  BEAR:
+    words: [bear]
+    class: noun
+    asllex: D_03_063
+    hand: curved_5 up-left/back wristInner on other.wristBack > claw
+    other: curved_5 up-right/back fingertips on far.collar > claw
+    repeat: 2
+  RABBIT:
+    words: [rabbit, bunny]
+    class: noun
+    asllex: C_02_024
+    hand: h up/back ulnarEdge near temple up 6 right 2 > flat_h
+    other: mirror
+    repeat: 2
+    tolerance: 30
+  MONKEY:
+    words: [monkey, ape]
+    class: noun
+    asllex: A_01_016
+    hand: curved_5 left-down/back-up fingertips on waist slide right 5 > claw on waist slide right 5 up 5
+    other: mirror
+    repeat: 2
+    tolerance: 45
+  ELEPHANT:
+    words: [elephant]
+    class: noun
+    asllex: A_02_059
+    hand: open_b up-left/forward-down back on nose > forward-left/down forward 12 down 18 arc forward 3 > up-forward/forward-down forward 12 up 4 arc down 4
+    tolerance: 30
+  LION:
+    words: [lion]
+    class: noun
+    asllex: A_03_012
+    hand: claw up-left/down-back fingertips near forehead up 4 > up/left-down near headTop up 3 back 3 arc up 4
+    tolerance: 40
+  TIGER:
+    words: [tiger]
+    class: noun
+    asllex: A_01_050
+    hand: curved_5 up-left/back fingertips near cheek forward 3 > claw right 10
+    other: mirror
+    repeat: 2
+  DUCK:
+    words: [duck]
+    class: noun
+    asllex: D_01_079
+    hand: open_h up/forward back on chin > flat_n
+    repeat: 2
+  FROG:
+    words: [frog]
+    class: noun
+    asllex: D_03_059
+    hand: s left-up/down back on underChin > v
+    repeat: 2
+    tolerance: 35
+  SNAKE:
+    words: [snake]
+    class: noun
+    asllex: A_01_043
+    hand: bent_v up/forward back near chin > forward 7 right 5 down 2 > forward 7 left 8 down 2 > forward 6 right 5 down 2
+  DEER:
+    words: [deer]
+    class: noun
+    asllex: A_03_060
+    hand: 5 up/forward thumbTip near temple right 2 > on temple
+    other: mirror
+    repeat: 2
+  FOX:
+    words: [fox]
+    class: noun
+    asllex: A_03_041
+    hand: f up/left-forward indexSide on nose > up-left/left on nose
+    repeat: 2
+  WOLF:
+    words: [wolf]
+    class: noun
+    asllex: A_01_049
+    hand: flatspread_5 up/back fingertips on nose > flat_o forward 11 down 3 arc up 1
+  SPIDER:
+    words: [spider]
+    class: noun
+    asllex: D_03_067
+    hand: curved_5 forward-left/down heel on other.wristBack wiggle > on other.wristBack wiggle
+    other: curved_5 forward-right/down at center right 5 back 4 > forward 12 wiggle
+  GIRAFFE:
+    words: [giraffe]
+    class: noun
+    asllex: A_03_049
+    hand: c left-up/back fingertips near throat forward 4 > up-left/back up 24 forward 10
+    tolerance: 30
+  TURKEY:
+    words: [turkey]
+    class: noun
+    asllex: A_02_078
+    hand: g left-up/down-back radialEdge on underChin > left/down-back indexTip on chest arc forward 3
+    tolerance: 35

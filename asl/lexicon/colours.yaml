@@ -1,0 +1,86 @@
+version: 1
+signs:
+  COLOR:
+    words: [color, colour]
+    class: noun
+    asllex: C_02_039
+    hand: 5 up/back fingerPads on chin wiggle
+    repeat: 2
+  RED:
+    words: [red]
+    class: adjective
+    asllex: C_02_090
+    hand: 1 up/back indexPad on mouth > bent_1 down 4 forward 1
+    repeat: 2
+  BLUE:
+    words: [blue]
+    class: adjective
+    asllex: C_02_062
+    hand: closed_b up/left-back at spelling > up/forward-left
+    repeat: 2
+  GREEN:
+    words: [green]
+    class: adjective
+    asllex: B_02_085
+    hand: g up-forward/left-back at spelling > up-forward/left-forward
+    repeat: 2
+  YELLOW:
+    words: [yellow]
+    class: adjective
+    asllex: D_01_020
+    hand: y up/back-left at spelling > up/forward-left
+    repeat: 2
+  BLACK:
+    words: [black]
+    class: adjective
+    asllex: B_02_006
+    hand: 1 left-up/down-back indexSide near forehead left 3 > up-left/back-down right 14
+    tolerance: 35
+  WHITE:
+    words: [white]
+    class: adjective
+    asllex: E_03_046
+    hand: flatspread_5 left/back fingertips on chest > flat_o forward 14
+  BROWN:
+    words: [brown]
+    class: adjective
+    asllex: D_03_045
+    hand: closed_b up/forward-left indexSide on cheek slide up 2 > on jaw
+  PINK:
+    words: [pink]
+    class: adjective
+    asllex: C_01_074
+    hand: p up/back middleTip on mouth > on chin
+    repeat: 2
+  PURPLE:
+    words: [purple, violet]
+    class: adjective
+    asllex: B_02_067
+    hand: p forward-left/down at front up 10 > forward-left/back-left
+    repeat: 2
+  GRAY:
+    words: [gray, grey]
+    class: adjective
+    asllex: F_01_080
+    hand: 5 left/back fingertips near other.fingertips forward 5 > on other.fingertips > back 5
+    other: 5 right/back at center left 9 up 4
+    repeat: 2
+    tolerance: 30
+  DARK:
+    words: [dark, darkness]
+    class: adjective
+    asllex: J_03_094
+    hand: open_b up/back at high right 3 up 6 forward 2 > up-left/back left 19 down 6 arc up 3
+    other: open_b up/back at high left 3 up 6 forward 10 > up-right/back right 19 down 6 arc up 3
+  BRIGHT:
+    words: [bright, clear, obvious]
+    class: adjective
+    asllex: F_03_028
+    hand: flat_o up/forward-left fingertips meet center slide up 12 > 5 up/forward right 16 up 8 arc up 2
+    other: mirror
+  LIGHT-WEIGHT:
+    words: [lightweight, light weight]
+    class: adjective
+    hand: open_8 forward-left/down at front > forward-up/up-back up 13
+    other: mirror
+    mouth: oo
