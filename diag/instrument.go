@@ -1,0 +1,222 @@
+// Package diag measures how clean an animation is. It sees only the posed rig
+// and its skinned mesh, and sizes what it finds in pixels through the real camera.
+package diag
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"signloop/anim"
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/diag/skin"
+	"signloop/render/camera"
+)
+
+// An Instrument measures performances on one rig. Goroutines may share it.
+type Instrument struct {
+	rig    *assets.Rig
+	model  *skin.Model
+	lenses [2]lens // by dominant side
+	morphs [assets.ChannelCount]morphReach
+
+	mu   sync.Mutex
+	idle []*Probe
+}
+
+// New prepares to measure a rig, which takes some tens of milliseconds.
+func New(rig *assets.Rig) *Instrument {
+	in := &Instrument{rig: rig, model: skin.NewModel(rig), morphs: measureMorphs(rig)}
+	figure := camera.Figure(rig.Figure())
+	for _, side := range assets.Sides {
+		in.lenses[side].front, in.lenses[side].side = figure.Reference(side == assets.Left)
+	}
+	return in
+}
+
+// A lens sizes things in the reference frame, from whichever view shows them larger.
+type lens struct{ front, side camera.Camera }
+
+func (l *lens) pixels(a, b geom.Vec) float64 {
+	squared := func(c *camera.Camera) float64 {
+		ax, ay := c.Project(a.Array())
+		bx, by := c.Project(b.Array())
+		return (ax-bx)*(ax-bx) + (ay-by)*(ay-by)
+	}
+	return math.Sqrt(max(squared(&l.front), squared(&l.side)))
+}
+
+func (l *lens) scale(p geom.Vec) float64 {
+	return max(l.front.PixelsPerMetre(p.Array()), l.side.PixelsPerMetre(p.Array()))
+}
+
+// Findings is what was measured in one performance.
+type Findings struct {
+	Events      [][]Event // for each frame rate asked for, in order of time
+	Guards      Guards
+	Signs       []SignGuards // for each of Score.Signs
+	ContactGaps []float64    // for each of Score.Contacts, the widest gap while it lasts, in metres
+}
+
+// A player gives the states of a performance in order.
+type player interface {
+	Step() bool
+	State() *anim.State
+	At(t float64) *anim.State
+}
+
+// A clip is a performance as the detectors need it.
+type clip struct {
+	score    *anim.Score
+	stepRate float64
+	play     func() player
+}
+
+func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findings, error) {
+	if i := slices.IndexFunc(rates, func(fps int) bool { return fps < 1 }); i >= 0 {
+		return nil, fmt.Errorf("%d is not a frame rate", rates[i])
+	}
+	probe := in.borrow(c.score.Dominant)
+	defer in.giveBack(probe)
+
+	// A rate that divides the solver's shares its steps, and what was measured at them.
+	frames := make([]ledger, len(rates))
+	strides := make([]int, len(rates))
+	for i, fps := range rates {
+		frames[i].period = 1 / float64(fps)
+		if stride := c.stepRate / float64(fps); stride == math.Trunc(stride) {
+			strides[i] = int(stride)
+		} else if err := probe.sample(ctx, c, &frames[i]); err != nil {
+			return nil, err
+		}
+	}
+	steps := newStepMeter(probe, c)
+	for step, play := 0, c.play(); play.Step(); step++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		state := play.State()
+		if err := checkFinite(state); err != nil {
+			return nil, err
+		}
+		probe.skin.Set(&state.Pose)
+		steps.step(state)
+		isFrame := func(stride int) bool { return stride > 0 && step%stride == 0 }
+		if !slices.ContainsFunc(strides, isFrame) {
+			continue
+		}
+		for _, s := range probe.look(state) {
+			for i, stride := range strides {
+				if isFrame(stride) {
+					frames[i].add(s)
+				}
+			}
+		}
+	}
+
+	findings, motion := steps.finish()
+	for i := range frames {
+		events := append(frames[i].events(c.score), motion...)
+		slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.Start, b.Start) })
+		findings.Events = append(findings.Events, events)
+	}
+	return findings, nil
+}
+
+// checkFinite refuses a pose with a NaN in it, which no threshold would catch.
+func checkFinite(state *anim.State) error {
+	var sum float64
+	for i := range state.Pose.Bones {
+		bone := &state.Pose.Bones[i]
+		sum += bone.Pos.Dot(bone.Pos) + bone.Rot.Dot(bone.Rot)
+	}
+	for _, weight := range &state.Pose.Face {
+		sum += weight
+	}
+	if math.IsNaN(sum) || math.IsInf(sum, 0) {
+		return fmt.Errorf("the pose at %.3f s is not finite", state.T)
+	}
+	return nil
+}
+
+// sample measures frames that fall between solver steps.
+func (p *Probe) sample(ctx context.Context, c clip, frames *ledger) error {
+	defer p.forget()
+	play := c.play()
+	for frame := range int((c.score.Duration+instant)/frames.period) + 1 {
+		state := play.At(float64(frame) * frames.period)
+		if err := cmp.Or(ctx.Err(), checkFinite(state)); err != nil {
+			return err
+		}
+		p.skin.Set(&state.Pose)
+		for _, s := range p.look(state) {
+			frames.add(s)
+		}
+	}
+	return nil
+}
+
+func (in *Instrument) borrow(dominant assets.Side) *Probe {
+	in.mu.Lock()
+	if len(in.idle) == 0 {
+		in.mu.Unlock()
+		return in.NewProbe(dominant)
+	}
+	defer in.mu.Unlock()
+	p := in.idle[len(in.idle)-1]
+	in.idle = in.idle[:len(in.idle)-1]
+	p.lens = &in.lenses[dominant]
+	return p
+}
+
+func (in *Instrument) giveBack(p *Probe) {
+	p.forget()
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.idle = append(in.idle, p)
+}
+
+// A stepMeter holds all that is measured on the solver's steps.
+type stepMeter struct {
+	ledger   ledger
+	arms     [2]armMotion
+	face     faceMotion
+	guardian *guardian
+}
+
+func newStepMeter(p *Probe, c clip) *stepMeter {
+	period := 1 / c.stepRate
+	m := &stepMeter{
+		ledger:   ledger{period: period},
+		face:     faceMotion{Instrument: p.Instrument, lens: p.lens, period: period},
+		guardian: newGuardian(p.rig, p.skin, c.score, period),
+	}
+	for _, side := range assets.Sides {
+		m.arms[side] = armMotion{
+			rig: p.rig, lens: p.lens, ledger: &m.ledger,
+			side: side, turns: c.score.Turns[side], authored: map[int]bool{},
+		}
+	}
+	return m
+}
+
+func (m *stepMeter) step(state *anim.State) {
+	for side := range m.arms {
+		m.arms[side].step(state)
+	}
+	m.face.step(state)
+	m.guardian.step(state)
+}
+
+func (m *stepMeter) finish() (*Findings, []Event) {
+	m.face.finish(&m.ledger)
+	findings := &Findings{Guards: m.guardian.finish(), Signs: m.guardian.signs, ContactGaps: m.guardian.gaps}
+	for side := range m.arms {
+		findings.Guards.AuthoredReversals += len(m.arms[side].authored)
+	}
+	return findings, m.ledger.events(m.guardian.score)
+}
