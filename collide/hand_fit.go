@@ -9,34 +9,40 @@ import (
 )
 
 const (
-	handSamples   = 1400 // points on the skin in each pose
-	handFitRounds = 14
+	handSamples = 900 // points on the skin in each pose
+	// outlineDirections is how many planes are laid against the hand in each pose. Hands touch
+	// with their outline, and a capsule's end can stand out where no point of skin is near to object.
+	outlineDirections = 120
+	outlineWeight     = 3 // in points
+	handFitRounds     = 14
 	// handFitScale is the error, in metres, past which a point inside the capsules loses
 	// influence. Such points are mostly in creases, where nothing can touch them.
 	handFitScale = 0.002
 )
-
-// handPoint is a point of posed skin in hand space, and the bone that owns it: a digit bone or ik.DigitBones for the palm.
-type handPoint struct {
-	pos   geom.Vec
-	owner int
-}
 
 // FitHand fits capsules to a hand's skin, both open and bent, by least squares.
 func FitHand(rig *assets.Rig, side assets.Side, hand *ik.Hand) *HandModel {
 	angles := handFitPoses()
 	var poses [len(angles)]ik.DigitPose
 	var points [len(angles)][]handPoint
+	var outlines [len(angles)][]plane
 	for i := range angles {
 		hand.Pose(&angles[i], &poses[i])
-		points[i] = sampleHand(rig, side, &poses[i], handSamples)
+		faces := handFaces(rig, side, &poses[i])
+		points[i], outlines[i] = sampleFaces(faces, handSamples), outline(faces, outlineDirections)
 	}
 	model := guessHand(hand, &poses[0])
 	guess := model.capsules
 	for round := range handFitRounds {
 		var fits [HandCapsules]capsuleFit
 		for i := range poses {
-			model.gather(&poses[i], points[i], round >= handFitRounds/3, &fits)
+			var placed [HandCapsules]geom.Capsule
+			model.Place(&poses[i], &placed)
+			nearlyThere := round >= handFitRounds/3
+			model.gatherPoints(&poses[i], &placed, points[i], nearlyThere, &fits)
+			if nearlyThere {
+				gatherOutline(&poses[i], &placed, outlines[i], &fits)
+			}
 		}
 		for i := range fits {
 			fits[i].improve(&model.capsules[i], &guess[i])
@@ -45,72 +51,19 @@ func FitHand(rig *assets.Rig, side assets.Side, hand *ik.Hand) *HandModel {
 	return model
 }
 
-// handFitPoses returns an open hand and a loose fist.
-func handFitPoses() (poses [2]ik.Fingers) {
-	poses[0][assets.Thumb] = ik.DigitAngles{ik.BaseBend: 0.35, ik.Spread: 0.7, ik.Roll: 1}
-	poses[1][assets.Thumb] = ik.DigitAngles{ik.BaseBend: 0.7, ik.Spread: 0.3, ik.Roll: 1.5, ik.MiddleBend: 0.5, ik.LastBend: 0.6}
+// handFitPoses returns an open hand, a hand bent at the knuckles, a claw and a fist.
+func handFitPoses() (poses [4]ik.Fingers) {
+	for i, thumb := range [...][5]float64{{0.25, 0.85, 1, 0, 0}, {0.9, 0.3, 1.9, 0.1, 0.1}, {0.4, 0.6, 1.2, 0.3, 0.6}, {0.8, 0.2, 1.7, 0.7, 0.7}} {
+		poses[i][assets.Thumb] = ik.DigitAngles{ik.BaseBend: thumb[0], ik.Spread: thumb[1], ik.Roll: thumb[2], ik.MiddleBend: thumb[3], ik.LastBend: thumb[4]}
+	}
 	for d := assets.Index; d < assets.DigitCount; d++ {
-		poses[0][d][ik.Spread] = 0.12 * float64(assets.Middle-d)
-		poses[1][d] = ik.DigitAngles{ik.BaseBend: 1.1, ik.MiddleBend: 1.3, ik.LastBend: 0.7}
+		fan := 0.2 * float64(assets.Middle-d)
+		poses[0][d] = ik.DigitAngles{ik.Spread: fan}
+		poses[1][d] = ik.DigitAngles{ik.BaseBend: 1, ik.MiddleBend: 0.2}
+		poses[2][d] = ik.DigitAngles{ik.Spread: fan, ik.BaseBend: 0.2, ik.MiddleBend: 1, ik.LastBend: 0.6}
+		poses[3][d] = ik.DigitAngles{ik.BaseBend: 1.45, ik.MiddleBend: 1.6, ik.LastBend: 0.7}
 	}
 	return poses
-}
-
-// sampleHand spreads about count points evenly over the posed skin beyond the wrist.
-func sampleHand(rig *assets.Rig, side assets.Side, p *ik.DigitPose, count int) []handPoint {
-	var palette assets.Palette
-	toHand := geom.Transform{Rot: rig.Hands[side].Frame, Pos: rig.Rest[side.Bone(assets.Hand)]}.Inverse().Matrix()
-	for b := range palette {
-		palette[b] = toHand
-	}
-	firstDigit := side.DigitBone(assets.Thumb, 0)
-	for i := range p {
-		b := firstDigit + assets.Bone(i)
-		palette[b] = geom.Transform{Rot: p[i].Rot, Pos: p[i].Apply(rig.Rest[b].Scale(-1))}.Matrix()
-	}
-
-	type face struct {
-		corner, u, v geom.Vec
-		area         float64
-		owner        int
-	}
-	var faces []face
-	var total float64
-	for t, bone := range rig.Skin.Owner {
-		if s, part, ok := bone.Arm(); !ok || s != side || part < assets.Forearm {
-			continue
-		}
-		var c [3]geom.Vec
-		for k, v := range rig.Skin.Triangles[t] {
-			c[k] = palette.Place(&rig.Skin.Vertices[v])
-		}
-		if max(c[0].Y, c[1].Y, c[2].Y) < 0 {
-			continue
-		}
-		f := face{corner: c[0], u: c[1].Sub(c[0]), v: c[2].Sub(c[0]), owner: ik.DigitBones}
-		f.area = f.u.Cross(f.v).Len()
-		if bone >= firstDigit {
-			f.owner = int(bone - firstDigit)
-		}
-		faces, total = append(faces, f), total+f.area
-	}
-
-	points := make([]handPoint, 0, count+1)
-	var due, u, v float64
-	for _, f := range faces {
-		for due += f.area / total * float64(count); due >= 1; due-- {
-			// The R2 sequence covers a square evenly; folding it covers a triangle.
-			u, v = math.Mod(u+0.7548776662, 1), math.Mod(v+0.5698402910, 1)
-			a, b := u, v
-			if a+b > 1 {
-				a, b = 1-a, 1-b
-			}
-			if pos := f.corner.AddScaled(f.u, a).AddScaled(f.v, b); pos.Y >= 0 {
-				points = append(points, handPoint{pos, f.owner})
-			}
-		}
-	}
-	return points
 }
 
 // handRivals lists, for the skin of each owner, the capsules that may stand for it.
@@ -127,10 +80,8 @@ var handRivals = func() (rivals [ik.DigitBones + 1][]int) {
 	return rivals
 }()
 
-// gather gives each point to the capsule whose surface it is least outside.
-func (m *HandModel) gather(p *ik.DigitPose, points []handPoint, robust bool, fits *[HandCapsules]capsuleFit) {
-	var placed [HandCapsules]geom.Capsule
-	m.Place(p, &placed)
+// gatherPoints gives each point to the capsule whose surface it is least outside.
+func (m *HandModel) gatherPoints(p *ik.DigitPose, placed *[HandCapsules]geom.Capsule, points []handPoint, robust bool, fits *[HandCapsules]capsuleFit) {
 	for _, point := range points {
 		nearest, distance := 0, math.Inf(1)
 		for _, i := range handRivals[point.owner] {
@@ -145,7 +96,29 @@ func (m *HandModel) gather(p *ik.DigitPose, points []handPoint, robust bool, fit
 		if robust && distance < 0 {
 			weight = 1 / (1 + distance*distance/(handFitScale*handFitScale))
 		}
-		fits[nearest].add(&m.capsules[nearest], local, distance, weight)
+		c := &m.capsules[nearest]
+		t := geom.ClosestOnSegment(c.A, c.B, local)
+		fits[nearest].add(t, local.Sub(c.A.Lerp(c.B, t)).Unit(), distance, weight)
+	}
+}
+
+// gatherOutline gives each plane to the capsule end that stands furthest out toward it.
+func gatherOutline(p *ik.DigitPose, placed *[HandCapsules]geom.Capsule, planes []plane, fits *[HandCapsules]capsuleFit) {
+	for _, plane := range planes {
+		furthest, end, height := 0, 0.0, math.Inf(-1)
+		for i := range placed {
+			c := &placed[i]
+			for t, h := range [2]float64{c.A.Dot(plane.normal) + c.RA, c.B.Dot(plane.normal) + c.RB} {
+				if h > height {
+					furthest, end, height = i, float64(t), h
+				}
+			}
+		}
+		normal := plane.normal
+		if furthest < ik.DigitBones {
+			normal = p[furthest].Rot.Inverse().Rotate(normal)
+		}
+		fits[furthest].add(end, normal, plane.height-height, outlineWeight)
 	}
 }
 
@@ -158,9 +131,9 @@ type capsuleFit struct {
 	rhs    [capsuleUnknowns]float64
 }
 
-func (f *capsuleFit) add(c *geom.Capsule, point geom.Vec, distance, weight float64) {
-	t := geom.ClosestOnSegment(c.A, c.B, point)
-	n, s := point.Sub(c.A.Lerp(c.B, t)).Unit(), 1-t
+// add asks the surface at the share t of the axis to move by distance along its normal n.
+func (f *capsuleFit) add(t float64, n geom.Vec, distance, weight float64) {
+	s := 1 - t
 	row := [capsuleUnknowns]float64{n.X * s, n.Y * s, n.Z * s, n.X * t, n.Y * t, n.Z * t, s, t}
 	for i, x := range &row {
 		x *= weight

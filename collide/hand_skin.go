@@ -1,0 +1,120 @@
+package collide
+
+import (
+	"math"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/ik"
+)
+
+// handFace is a triangle of posed skin in hand space. Its owner is a digit bone, or ik.DigitBones for the palm.
+type handFace struct {
+	corners [3]geom.Vec
+	owner   int
+}
+
+// handFaces poses the skin that reaches beyond the wrist.
+func handFaces(rig *assets.Rig, side assets.Side, p *ik.DigitPose) []handFace {
+	var palette assets.Palette
+	toHand := geom.Transform{Rot: rig.Hands[side].Frame, Pos: rig.Rest[side.Bone(assets.Hand)]}.Inverse().Matrix()
+	for b := range palette {
+		palette[b] = toHand
+	}
+	firstDigit := side.DigitBone(assets.Thumb, 0)
+	for i := range p {
+		b := firstDigit + assets.Bone(i)
+		palette[b] = geom.Transform{Rot: p[i].Rot, Pos: p[i].Apply(rig.Rest[b].Scale(-1))}.Matrix()
+	}
+	var faces []handFace
+	for t, bone := range rig.Skin.Owner {
+		if s, part, ok := bone.Arm(); !ok || s != side || part < assets.Forearm {
+			continue
+		}
+		f := handFace{owner: ik.DigitBones}
+		if bone >= firstDigit {
+			f.owner = int(bone - firstDigit)
+		}
+		for k, v := range rig.Skin.Triangles[t] {
+			f.corners[k] = palette.Place(&rig.Skin.Vertices[v])
+		}
+		if f.owner != ik.DigitBones || max(f.corners[0].Y, f.corners[1].Y, f.corners[2].Y) >= 0 {
+			faces = append(faces, f)
+		}
+	}
+	return faces
+}
+
+type handPoint struct {
+	pos   geom.Vec
+	owner int
+}
+
+// sampleFaces spreads about count points evenly over the skin.
+func sampleFaces(faces []handFace, count int) []handPoint {
+	area := func(f *handFace) float64 {
+		return f.corners[1].Sub(f.corners[0]).Cross(f.corners[2].Sub(f.corners[0])).Len()
+	}
+	var total float64
+	for i := range faces {
+		total += area(&faces[i])
+	}
+	points := make([]handPoint, 0, count+1)
+	var due, u, v float64
+	for i := range faces {
+		f := &faces[i]
+		for due += area(f) / total * float64(count); due >= 1; due-- {
+			// The R2 sequence covers a square evenly; folding it covers a triangle.
+			u, v = math.Mod(u+0.7548776662, 1), math.Mod(v+0.5698402910, 1)
+			a, b := u, v
+			if a+b > 1 {
+				a, b = 1-a, 1-b
+			}
+			pos := f.corners[0].Scale(1-a-b).AddScaled(f.corners[1], a).AddScaled(f.corners[2], b)
+			if pos.Y >= 0 || f.owner != ik.DigitBones {
+				points = append(points, handPoint{pos, f.owner})
+			}
+		}
+	}
+	return points
+}
+
+// plane lies against the skin, height from the wrist.
+type plane struct {
+	normal geom.Vec
+	height float64
+}
+
+// outline lays planes against the skin from every side but the forearm's.
+func outline(faces []handFace, count int) []plane {
+	const (
+		goldenAngle = 2.39996323
+		lowest      = -0.4  // Y of a normal
+		wristBand   = 0.008 // metres; a plane that rests here rests on the arm
+	)
+	seen := make(map[geom.Vec]bool, len(faces))
+	var corners []geom.Vec
+	for i := range faces {
+		for _, c := range faces[i].corners {
+			if !seen[c] {
+				seen[c], corners = true, append(corners, c)
+			}
+		}
+	}
+	var planes []plane
+	for i := range count {
+		y := 1 - (1-lowest)*(float64(i)+0.5)/float64(count)
+		sin, cos := math.Sincos(goldenAngle * float64(i))
+		p := plane{geom.V(cos*math.Sqrt(1-y*y), y, sin*math.Sqrt(1-y*y)), math.Inf(-1)}
+		var touch geom.Vec
+		for _, c := range corners {
+			if h := c.Dot(p.normal); h > p.height {
+				p.height, touch = h, c
+			}
+		}
+		if touch.Y > wristBand {
+			planes = append(planes, p)
+		}
+	}
+	return planes
+}
