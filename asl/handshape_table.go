@@ -7,7 +7,7 @@ var (
 	fingerFolded   = FingerShape{0, 88, 100, 30} // pad on the palm
 	fingerFlat     = FingerShape{0, 70, 8, 3}
 	fingerCurved   = FingerShape{0, 20, 42, 26}
-	fingerHooked   = FingerShape{0, 12, 85, 58}
+	fingerHooked   = FingerShape{0, 12, 80, 54}
 	fingerRound    = FingerShape{0, 42, 58, 34}
 	fingerPinching = FingerShape{0, 65, 18, 6}
 	fingerDraped   = FingerShape{0, 62, 92, 35}
@@ -59,11 +59,11 @@ var handshapes = map[string]Handshape{
 
 	"a": {Fingers: allFingers(fingerFolded), Thumb: ThumbBeside},
 	"b": {Fingers: allFingers(fingerStraight), Thumb: ThumbAcross},
-	"c": {Fingers: allFingers(fingerCurved), Thumb: ThumbOpposed},
+	"c": {Fingers: allFingers(FingerShape{0, 22, 46, 30}), Thumb: ThumbOpposed},
 	"d": {Fingers: fourFingers{fingerStraight, {0, 52, 66, 36}, {0, 52, 66, 36}, {0, 52, 66, 36}}, Thumb: ThumbTipToTip, Finger: MiddleFinger},
 	"e": {Fingers: allFingers(fingerCurled), Thumb: ThumbBelowTips},
 	"f": {Fingers: fannedExcept(IndexFinger, FingerShape{0, 48, 58, 32}), Thumb: ThumbTipToTip, Finger: IndexFinger},
-	"g": {Fingers: indexOnly(FingerShape{0, 45, 6, 3}), Thumb: ThumbParallel},
+	"g": {Fingers: indexOnly(FingerShape{0, 55, 6, 3}), Thumb: ThumbParallel},
 	"h": {Fingers: twoFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},
 	"i": {Fingers: fourFingers{fingerClosed, fingerClosed, fingerClosed, fingerStraight.spread(-6)}, Thumb: ThumbOver, Finger: MiddleFinger},
 	"k": {Fingers: fourFingers{fingerStraight.spread(4), {-3, 48, 6, 3}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
@@ -73,7 +73,7 @@ var handshapes = map[string]Handshape{
 	"o": {Fingers: allFingers(fingerRound), Thumb: ThumbTipToTip, Finger: MiddleFinger},
 	"r": {Fingers: fourFingers{{-10, 14, 2, 2}, {14, -8, 12, 10}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
 	"s": {Fingers: allFingers(fingerClosed), Thumb: ThumbOver, Finger: MiddleFinger},
-	"t": {Fingers: indexOnly(fingerDraped), Thumb: ThumbUnder, Finger: IndexFinger},
+	"t": {Fingers: indexOnly(fingerDraped.spread(9)), Thumb: ThumbUnder, Finger: IndexFinger},
 	"v": {Fingers: forkedFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},
 	"w": {Fingers: fourFingers{fingerStraight.spread(14), fingerStraight.spread(1), fingerLoose.spread(-12), {0, 65, 75, 40}}, Thumb: ThumbOnNail, Finger: LittleFinger},
 	"x": {Fingers: indexOnly(fingerHooked), Thumb: ThumbOver, Finger: MiddleFinger},
@@ -89,7 +89,7 @@ var handshapes = map[string]Handshape{
 	"open_a":   {Fingers: allFingers(fingerClosed), Thumb: ThumbOut},
 	"open_b":   {Fingers: allFingers(fingerStraight), Thumb: ThumbAlongside},
 	"flat_b":   {Fingers: allFingers(fingerFlat), Thumb: ThumbAlongside},
-	"flat_c":   {Fingers: allFingers(FingerShape{0, 45, 10, 4}), Thumb: ThumbParallel},
+	"flat_c":   {Fingers: allFingers(FingerShape{0, 50, 10, 4}), Thumb: ThumbParallel},
 	"flat_o":   {Fingers: allFingers(fingerPinching), Thumb: ThumbPadToPad, Finger: MiddleFinger},
 	"baby_o":   {Fingers: indexOnly(FingerShape{0, 50, 55, 25}), Thumb: ThumbPadToPad, Finger: IndexFinger},
 	"closed_x": {Fingers: indexOnly(FingerShape{0, 48, 92, 50}), Thumb: ThumbInHook},

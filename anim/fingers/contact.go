@@ -3,6 +3,7 @@ package fingers
 import (
 	"math"
 
+	"signloop/asl"
 	"signloop/assets"
 	"signloop/assets/geom"
 	"signloop/collide"
@@ -31,6 +32,21 @@ func (s *Shaper) pose(f *ik.Fingers, out *posedHand) {
 	out.angles, out.hasAxes = *f, [assets.DigitCount]bool{}
 	s.Hand.Pose(f, &out.bones)
 	s.Model.Place(&out.bones, &out.capsules)
+	copy(out.capsules[ik.DigitBones:], s.palm)
+}
+
+// palmAndWrist lengthens the palm's capsules over the wrist, which long fingers reach when they fold.
+func (s *Shaper) palmAndWrist() []geom.Capsule {
+	const end = -0.02 // Y in hand space, metres
+	var h posedHand
+	s.pose(&ik.Fingers{}, &h)
+	palm := h.capsules[ik.DigitBones:]
+	for i := range palm {
+		if c := &palm[i]; c.A.Y > end && c.B.Sub(c.A).Unit().Y > math.Sqrt2/2 {
+			c.A = c.A.Lerp(c.B, (end-c.A.Y)/(c.B.Y-c.A.Y))
+		}
+	}
+	return palm
 }
 
 // pair names two capsules that must not overlap by more than slack, in metres. The first is a digit's.
@@ -39,14 +55,14 @@ type pair struct {
 	slack float64
 }
 
-// fleshSlack is how far, in metres, a digit may press into a first segment or the ball of the thumb.
+// fleshSlack is how far, in metres, a digit may press into the first segment of another.
 const fleshSlack = 0.001
 
 // collidingPairs lists the capsules that can meet. Those that overlap on a flat
 // hand, where fingers are webbed or thick, are allowed that much.
 func (s *Shaper) collidingPairs() []pair {
 	var flat ik.Fingers
-	flat[assets.Thumb] = thumbPoses[0].radians()
+	flat[assets.Thumb] = thumbPoses[asl.ThumbOpen].radians()
 	var posed posedHand
 	s.pose(&flat, &posed)
 
@@ -65,6 +81,7 @@ func (s *Shaper) collidingPairs() []pair {
 				continue
 			case segmentA == base && segmentB == base:
 				continue
+			case a == bone(assets.Thumb, base) && segmentB == last: // the ball of the thumb is part of the palm
 			case segmentA == base || segmentB == base:
 				p.slack = fleshSlack
 				if gap, _, _ := posed.capsules[a].Clearance(&posed.capsules[b]); digitA != int(assets.Thumb) {

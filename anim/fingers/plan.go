@@ -127,7 +127,7 @@ func (p *planning) throughOpenHand(swing, lift float64) *detour {
 			swingOut(&near[assets.Thumb])
 		}
 		for d := assets.Index; d < assets.DigitCount; d++ {
-			if tucked[e] && covers(shape, d) {
+			if covers(&shape.written, d) {
 				for _, finger := range [...]*ik.DigitAngles{&near[d], &points[1][d]} {
 					finger[ik.BaseBend] = min(finger[ik.BaseBend], shape.Angles[d][ik.BaseBend]-0.8*lift)
 					finger[ik.MiddleBend] = min(finger[ik.MiddleBend], shape.Angles[d][ik.MiddleBend]-0.5*lift)
@@ -152,8 +152,6 @@ func (p *planning) throughOpenHand(swing, lift float64) *detour {
 }
 
 func isTucked(shape *Shape) bool { return shape.written.Thumb == asl.ThumbUnder }
-
-func covers(shape *Shape, d assets.Digit) bool { return d <= assets.Digit(shape.written.Finger) }
 
 // refine pushes a route out of its collisions while pulling it taut, and returns the overlap that is left.
 func (p *planning) refine(r *Route) float64 {

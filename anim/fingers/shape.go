@@ -9,7 +9,9 @@ import (
 
 const (
 	// shapeOverlap is how far, in metres, capsules press together in a held shape, so that skin is seen to touch.
-	shapeOverlap  = 0.0002
+	shapeOverlap = 0.0002
+	// besideGap is left between the capsules of fingers held together, which are wider than they are deep.
+	besideGap     = 0.0007
 	contactWeight = 1500 // per metre
 	rangeWeight   = 40   // per radian
 	// convergence is the turn of a fully bent finger toward the middle of the palm, for each place that it is from there.
@@ -21,57 +23,60 @@ func isClosed(f asl.FingerShape) bool { return f.Knuckle > 70 && f.Middle > 80 }
 // fitting is the search for the angles nearest a written handshape that meet its goals without overlap.
 type fitting struct {
 	*Shaper
+	shape        *asl.Handshape
 	wish, angles ik.Fingers
 	stiffness    ik.Fingers // the weight, per radian, of keeping to the wish
 	goals        []goal
 	equations    *equations
 }
 
-// fit closes the hand in the order that a signer would, since the order decides which digit ends on top.
+// fit makes the shape in the order that a signer would, since the order decides which digit ends on top.
 func (s *Shaper) fit(shape *asl.Handshape) ik.Fingers {
-	f := fitting{Shaper: s, equations: newEquations(freedomCount)}
-	wish := writtenAngles(shape)
-	f.stiffness = stiffness(shape)
-	f.wish = wish
-	thumb := thumbGoals(shape)
+	written, thumb := writtenAngles(shape), thumbGoals(shape)
+	f := fitting{Shaper: s, shape: shape, wish: written, stiffness: stiffness(shape), equations: newEquations(freedomCount)}
 
-	switch shape.Thumb {
-	case asl.ThumbUnder:
-		for d := assets.Index; d <= assets.Digit(shape.Finger); d++ {
+	// First the fingers that do not wait for the thumb.
+	if thumb != nil && shape.Thumb != asl.ThumbAcross {
+		f.wish[assets.Thumb] = thumbClear.radians()
+	}
+	for d := assets.Index; d < assets.DigitCount; d++ {
+		if covers(shape, d) {
 			f.wish[d] = ik.DigitAngles{ik.BaseBend: 0.2, ik.MiddleBend: 0.4}
 		}
-	case asl.ThumbAcross:
-	default:
-		if thumb != nil {
-			f.wish[assets.Thumb] = thumbClear.radians()
-		}
-	}
-	if shape.Thumb == asl.ThumbUnder {
-		f.wish[assets.Thumb] = thumbClear.radians()
 	}
 	f.angles = f.wish
 	for d := assets.Index; d < assets.DigitCount; d++ {
+		// Short of the palm, so that a tip is not pushed out through the back of the hand.
 		for _, k := range [...]int{ik.BaseBend, ik.MiddleBend, ik.LastBend} {
 			f.angles[d][k] *= 0.75
 		}
 	}
 	f.goals = fingerGoals(shape)
-	if shape.Thumb == asl.ThumbUnder {
-		f.goals = nil
-	}
 	f.settle()
 
-	f.wish[assets.Thumb] = wish[assets.Thumb]
+	f.wish[assets.Thumb] = written[assets.Thumb]
 	f.goals = append(f.goals, thumb...)
 	f.settle()
-	if f.wish != wish {
-		f.wish, f.goals = wish, append(fingerGoals(shape), thumb...)
+
+	if f.wish != written {
+		f.wish = written
 		f.settle()
 	}
 	for _, free := range freedoms {
 		*free.in(&f.angles) -= ranges(free.digit)[free.angle].excess(*free.in(&f.angles))
 	}
 	return f.angles
+}
+
+// covers reports whether a finger closes over the thumb.
+func covers(shape *asl.Handshape, d assets.Digit) bool {
+	return shape.Thumb == asl.ThumbUnder && d <= assets.Digit(shape.Finger)
+}
+
+// besideNext reports whether a finger is held together with the one after it.
+func besideNext(shape *asl.Handshape, d assets.Digit) bool {
+	finger := shape.Fingers[d-assets.Index]
+	return finger.Spread == 0 && finger == shape.Fingers[d+1-assets.Index]
 }
 
 // thumbClear is forward and to the side, where fingers can open and close past it.
@@ -97,8 +102,10 @@ func stiffness(shape *asl.Handshape) (weights ik.Fingers) {
 		switch {
 		case meets && finger == shape.Fingers[shape.Finger-asl.IndexFinger]:
 			w = ik.DigitAngles{ik.BaseBend: 1, ik.Spread: 3, ik.MiddleBend: 1.5, ik.LastBend: 1.5}
-		case shape.Thumb == asl.ThumbUnder && asl.Finger(i) < shape.Finger:
-			w = ik.DigitAngles{ik.BaseBend: 0.7, ik.Spread: 4, ik.MiddleBend: 1, ik.LastBend: 1}
+		case covers(shape, assets.Index+assets.Digit(i)):
+			w = ik.DigitAngles{ik.BaseBend: 1.2, ik.Spread: 4, ik.MiddleBend: 2, ik.LastBend: 1.5}
+		case shape.Thumb == asl.ThumbBelowTips:
+			w[ik.BaseBend] = 1
 		}
 		weights[assets.Index+assets.Digit(i)] = w
 	}
@@ -111,7 +118,7 @@ func fingerGoals(shape *asl.Handshape) (goals []goal) {
 		return []goal{{spot{bone(assets.Middle, last), 0.3}, spot{bone(assets.Index, last), 0.7}, geom.V(0.55, 0, -0.83), 4 * loosely}}
 	}
 	for d := assets.Index; d < assets.Little; d++ {
-		if finger := shape.Fingers[d-assets.Index]; finger == shape.Fingers[d] && finger.Spread == 0 {
+		if besideNext(shape, d) {
 			goals = append(goals, goal{from: spot{bone(d, middle), beside}, to: spot{bone(d+1, middle), beside}, weight: 4 * loosely})
 		}
 	}
@@ -157,6 +164,7 @@ func (f *fitting) linearise() {
 			e.add([]term{{i, 1}}, -over, rangeWeight)
 		}
 	}
+	f.keepInLine()
 	var h posedHand
 	f.pose(&f.angles, &h)
 	var buffer [48]contact
@@ -169,15 +177,28 @@ func (f *fitting) linearise() {
 	}
 }
 
+// keepInLine makes fingers that are held together bend together, unless each closes until it meets the palm.
+func (f *fitting) keepInLine() {
+	const weight = 3 // per radian
+	const perFinger = ik.LastBend + 1
+	for i, free := range freedoms {
+		if d := free.digit; d != assets.Thumb && d != assets.Little && free.angle != ik.Spread &&
+			besideNext(f.shape, d) && !isClosed(f.shape.Fingers[d-assets.Index]) {
+			f.equations.add([]term{{i, 1}, {i + perFinger, -1}}, f.angles[d+1][free.angle]-f.angles[d][free.angle], weight)
+		}
+	}
+}
+
 func (f *fitting) addGoal(h *posedHand, g goal) {
-	sideways := g.from.along == beside
-	if sideways {
+	gap := -shapeOverlap
+	if g.from.along == beside {
+		gap = besideGap
 		a, b := &h.capsules[g.from.capsule], &h.capsules[g.to.capsule]
 		g.from.along, g.to.along = geom.ClosestSegments(a.A, a.B, b.A, b.B)
 	}
 	from, fromRadius := g.from.find(h)
 	to, toRadius := g.to.find(h)
-	apart := fromRadius + toRadius - shapeOverlap
+	apart := fromRadius + toRadius + gap
 	pull := func(direction geom.Vec, want float64) {
 		var slope ik.Fingers
 		f.addMotion(h, g.from.capsule, from, direction, &slope)

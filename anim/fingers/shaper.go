@@ -19,6 +19,7 @@ type Shaper struct {
 	Hand  *ik.Hand
 	Model *collide.HandModel
 
+	palm   []geom.Capsule
 	pairs  []pair
 	shapes map[string]func() *Shape
 	routes sync.Map // from [2]*Shape to func() [2]*Route: there and back
@@ -37,6 +38,7 @@ type Shape struct {
 func NewShaper(rig *assets.Rig, side assets.Side) *Shaper {
 	s := &Shaper{Hand: ik.NewHand(rig, side), shapes: map[string]func() *Shape{}}
 	s.Model = collide.FitHand(rig, side, s.Hand)
+	s.palm = s.palmAndWrist()
 	s.pairs = s.collidingPairs()
 	for _, name := range asl.HandshapeNames() {
 		written, _ := asl.LookUpHandshape(name)

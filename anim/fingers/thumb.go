@@ -20,16 +20,16 @@ func (p thumbPose) radians() ik.DigitAngles {
 // thumbPoses gives the look of each place. Where the place is on the hand, its goals bend the pose to reach it.
 var thumbPoses = [...]thumbPose{
 	asl.ThumbRelaxed:   {28, 30, 75, 14, 12},
-	asl.ThumbOut:       {14, 56, 60, -8, -12},
-	asl.ThumbOpen:      {14, 46, 58, 0, -6},
+	asl.ThumbOut:       {12, 56, 60, -4, -4},
+	asl.ThumbOpen:      {14, 46, 58, 4, 0},
 	asl.ThumbAlongside: {14, 32, 60, 14, -4},
 	asl.ThumbClawed:    {30, 50, 70, 18, 55},
 	asl.ThumbCupped:    {42, 36, 88, 10, 20},
-	asl.ThumbOpposed:   {60, 14, 118, 4, 24},
-	asl.ThumbParallel:  {48, 16, 110, 2, 0},
+	asl.ThumbOpposed:   {58, 12, 120, 6, 30},
+	asl.ThumbParallel:  {44, 14, 112, 4, 0},
 	asl.ThumbAcross:    {35, 5, 90, 45, 25},
 	asl.ThumbBeside:    {28, 30, 75, 20, -8},
-	asl.ThumbOver:      {48, 14, 100, 38, 42},
+	asl.ThumbOver:      {48, 14, 98, 40, 54},
 	asl.ThumbUnder:     {34, 8, 90, 25, 10},
 	asl.ThumbBelowTips: {38, 10, 90, 50, 60},
 	asl.ThumbTipToTip:  {46, 12, 115, 18, 30},
@@ -80,16 +80,16 @@ func thumbGoals(shape *asl.Handshape) []goal {
 	case asl.ThumbOver:
 		return []goal{{tip, on(finger, middle, 0.55), geom.V(0.2, 0, -1).Unit(), 2 * loosely}}
 	case asl.ThumbUnder:
-		return []goal{{tip, on(finger+1, base, 0.95), geom.V(0.6, 0.3, -0.75).Unit(), 2 * loosely}}
+		return []goal{{tip, on(finger+1, base, 0.95), geom.V(0.4, 0.25, -0.9).Unit(), 2 * loosely}}
 	case asl.ThumbBelowTips:
 		return []goal{
-			{tip, on(assets.Ring, last, 1), geom.V(0, 0.8, -0.6), loosely},
-			{on(assets.Thumb, last, 0), on(assets.Index, last, 1), geom.V(0, 0.8, -0.6), loosely / 2},
+			{tip, on(assets.Ring, last, 1), geom.V(0, 0.9, -0.44), 2 * loosely},
+			{on(assets.Thumb, last, 0), on(assets.Index, last, 1), geom.V(0, 0.9, -0.44), loosely},
 		}
 	case asl.ThumbTipToTip:
-		return touch(tip, on(finger, last, 1), geom.V(0.25, 0.8, 0.55))
+		return append(touch(tip, on(finger, last, 1), geom.V(0.25, 0.8, 0.55)), gathered(shape, tip)...)
 	case asl.ThumbPadToPad:
-		return touch(tip, on(finger, last, 0.9), geom.V(0.3, 0, 1))
+		return append(touch(tip, on(finger, last, 0.9), geom.V(0.3, 0, 1)), gathered(shape, tip)...)
 	case asl.ThumbOnNail:
 		return touch(tip, on(finger, last, 1), geom.V(0.3, 0.6, -0.7))
 	case asl.ThumbInFork:
@@ -99,4 +99,12 @@ func thumbGoals(shape *asl.Handshape) []goal {
 	default:
 		return nil
 	}
+}
+
+// gathered brings the tip of the index to the thumb too, where it is held together with the middle finger.
+func gathered(shape *asl.Handshape, thumbTip spot) []goal {
+	if shape.Finger != asl.MiddleFinger || !besideNext(shape, assets.Index) {
+		return nil
+	}
+	return []goal{{from: thumbTip, to: spot{bone(assets.Index, last), 1}, weight: 2 * loosely}}
 }
