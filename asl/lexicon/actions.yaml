@@ -2,7 +2,7 @@ version: 1
 signs:
   HELP:
     words: [help, assist, aid, assistance]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_042
     hand: open_a forward-left/left-back ulnarEdge on other.palm
     other: open_b forward-right/up at center down 6 back 4 > at partner
@@ -18,7 +18,7 @@ signs:
     tolerance: 30
   STOP:
     words: [stop, halt]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_010
     hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 13 > forward-left/left-back on other.palm
     other: open_b forward-right/up at center
@@ -77,33 +77,33 @@ signs:
     tolerance: 30
   USE:
     words: [use, utilize]
-    class: verb
+    class: [noun, verb]
     asllex: D_03_043
     hand: h up-forward/forward-down heel on other.back > up 4 right 5 arc forward 3
     other: s right-forward/down at center
     repeat: 2
   TRY:
     words: [try, attempt, effort]
-    class: verb
+    class: [noun, verb]
     asllex: B_02_034
     hand: s left-up/back at front up 8 back 8 > up-forward/forward-down forward 16 arc down 4
     other: mirror
   CHANGE:
     words: [change, alter, adapt, modify]
-    class: verb
+    class: [noun, verb]
     asllex: E_01_031
     hand: closed_x forward-up/down-left fingerBacks on other.fingerBacks > forward-up/up-left on other.fingerBacks arc right 2
     other: closed_x forward-up/up-right at center left 3 up 4 > forward-up/down-right
     tolerance: 30
   OPEN:
     words: [open]
-    class: verb
+    class: [verb, adjective]
     asllex: G_03_088
     hand: closed_b up-forward/forward-down radialEdge meet center slide up 8 > up-forward/left-back right 18 arc up 3
     other: mirror
   CLOSE:
     words: [close, shut]
-    class: verb
+    class: [verb, adjective]
     asllex: G_03_084
     hand: closed_b up-forward/left at center right 20 up 8 > up-forward/forward-down radialEdge meet center slide up 8 arc up 3
     other: mirror
@@ -130,7 +130,6 @@ signs:
   FALL:
     words: [fall, fall down]
     class: verb
-    asllex: C_03_007
     hand: v down-left/back twoTips on other.palm elbow 35 > forward/up right 14 forward 6 arc up 6 elbow 0
     other: open_b forward-right/up at center down 6
     tolerance: 40
@@ -182,7 +181,7 @@ signs:
     other: 1 up-forward/right at center up 6 left 6
   FIGHT:
     words: [fight]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_058
     hand: s up-forward/left-back at front right 8 up 14 > up-left/back wristInner on other.wristBack arc up 3
     other: s up-forward/right-back at front left 8 up 12 back 3 > up-right/back at center right 6 up 12 back 3 arc up 3
@@ -220,7 +219,7 @@ signs:
     words: [share]
     class: verb
     asllex: E_02_101
-    hand: open_b forward-left/left-back ulnarEdge on other.indexSide from up > left/back on other.web from up
+    hand: open_b forward-left/left-back ulnarEdge on other.indexSide from up > left/back on other.web from up > forward-left/left-back on other.indexSide from up
     other: open_b right-forward/back-right at center
     repeat: 2
     tolerance: 30
@@ -239,7 +238,7 @@ signs:
     tolerance: 35
     pace: 1.3
   REFUSE:
-    words: [refuse, won't]
+    words: [refuse, decline]
     class: verb
     asllex: H_01_062
     hand: open_a forward-up/left at spelling forward 10 down 4 > up/left back 15 up 10
@@ -292,8 +291,38 @@ signs:
     other: 5 right-forward/down at center left 3 up 10
   CLEAN:
     words: [clean, tidy]
-    class: verb
+    class: [verb, adjective]
     asllex: E_03_082
     hand: open_b left-forward/down palm on other.heel > on other.fingerPads > forward 3 up 3
     other: open_b forward-right/up at center
+    repeat: 2
+  BECOME:
+    words: [become]
+    class: verb
+    asllex: H_02_008
+    hand: open_b up-left/forward palm on other.palm > up-left/back on other.palm arc right 3
+    other: open_b up-right/back at center up 8 > up-right/forward
+    tolerance: 35
+  ALLOW:
+    words: [allow, let, permit]
+    class: verb
+    hand: open_b forward-down/left at front down 2 > forward-up/left up 9 forward 8 arc down 2
+    other: mirror
+  ENTER:
+    words: [enter, go into, entrance]
+    class: verb
+    asllex: E_02_076
+    hand: open_b forward-left/down back near other.palm back 12 > on other.palm > forward 11 arc down 2
+    other: open_b right-forward/down at center up 8
+  TOUCH:
+    words: [touch]
+    class: verb
+    asllex: G_03_063
+    hand: open_8 forward-left/down middleTip near other.back up 5 > on other.back > up 6
+    other: 5 right-forward/down at center
+  DEPEND:
+    words: [depend, rely]
+    class: verb
+    hand: 1 left-forward/down indexPad on other.indexBack
+    other: 1 right-forward/down at center left 5 up 6 > down 6
     repeat: 2

@@ -75,7 +75,7 @@ signs:
     words: [equal, fair, equality]
     class: adjective
     asllex: C_01_052
-    hand: flat_b up-forward/left fingertips meet center slide up 8 right 4 > meet center slide up 8
+    hand: flat_b up-forward/left fingertips meet center right 4 slide up 8 > meet center slide up 8
     other: mirror
     repeat: 2
   ALMOST:
@@ -102,4 +102,5 @@ signs:
   THING:
     words: [thing, object, stuff]
     class: noun
+    asllex: B_03_043
     hand: open_b forward/up at front left 4 > right 9 arc up 4 > right 9 arc up 4

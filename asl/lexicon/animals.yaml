@@ -12,7 +12,7 @@ signs:
     words: [dog, puppy]
     class: noun
     asllex: A_01_056
-    hand: d forward-up/up-left at front up 8 > l
+    hand: flat_n forward-up/up-left at front up 8 > l
     repeat: 2
   CAT:
     words: [cat, kitten]
@@ -21,7 +21,7 @@ signs:
     hand: f up/left-forward indexTip on cheek slide forward 2 > right 8
     repeat: 2
   BIRD:
-    words: [bird, chicken]
+    words: [bird]
     class: noun
     asllex: A_01_041
     hand: g up/forward back on mouthCorner > baby_o
@@ -142,6 +142,7 @@ signs:
     class: noun
     asllex: A_03_049
     hand: c left-up/back fingertips near throat forward 4 > up-left/back up 24 forward 10
+    other: c right-up/back fingertips near chest slide up 7
     tolerance: 30
   TURKEY:
     words: [turkey]
@@ -149,3 +150,31 @@ signs:
     asllex: A_02_078
     hand: g left-up/down-back radialEdge on underChin > left/down-back indexTip on chest arc forward 3
     tolerance: 35
+  MOUSE:
+    words: [mouse]
+    class: noun
+    asllex: A_03_009
+    hand: 1 up/left indexSide on nose > up-left/left left 5
+    repeat: 2
+  BUTTERFLY:
+    words: [butterfly]
+    class: noun
+    asllex: A_03_056
+    hand: open_b up-left/back wristInner on other.wristBack > flat_b
+    other: open_b up-right/back at center right 7 up 12 back 4 > flat_b
+    repeat: 2
+  TURTLE:
+    words: [turtle, tortoise]
+    class: noun
+    asllex: A_02_009
+    hand: a forward-left/left-back radialEdge on other.palm > open_a
+    other: c right-forward/down at center up 8
+    repeat: 2
+  BEE:
+    words: [bee]
+    class: noun
+    asllex: J_02_101
+    hand: f up/left indexTip on cheek
+    pace: 0.7
+    then:
+      hand: open_b up/left-forward indexSide on cheek > forward 8

@@ -2,7 +2,7 @@ version: 1
 signs:
   CLOTHES:
     words: [clothes, clothing, wear]
-    class: noun
+    class: [noun, verb]
     asllex: E_03_096
     hand: 5 left-up/back thumbPad on chestSide slide up 3 > left/back-down down 10 forward 4 arc back 1
     other: mirror
@@ -35,12 +35,12 @@ signs:
     words: [socks, sock]
     class: noun
     asllex: A_03_033
-    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 4
+    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 4 > on other.indexSide slide forward 3
     other: 1 forward/down at center left 4
     repeat: 2
   DRESS:
     words: [dress, gown]
-    class: noun
+    class: [noun, verb]
     asllex: A_03_046
     hand: 5 left-up/back thumbPad on collar > left-forward/back-down down 26 forward 8 arc back 3
     other: mirror

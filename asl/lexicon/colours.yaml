@@ -2,7 +2,7 @@ version: 1
 signs:
   COLOR:
     words: [color, colour]
-    class: noun
+    class: [noun, verb]
     asllex: C_02_039
     hand: 5 up/back fingerPads on chin wiggle
     repeat: 2
@@ -79,8 +79,9 @@ signs:
     hand: flat_o up/forward-left fingertips meet center slide up 12 > 5 up/forward right 16 up 8 arc up 2
     other: mirror
   LIGHT-WEIGHT:
-    words: [lightweight, light weight]
+    words: [lightweight, light]
     class: adjective
     hand: open_8 forward-left/down at front > forward-up/up-back up 13
     other: mirror
     mouth: oo
+    cues: [heavy, weight, weigh, carry, lift, bag, box, feather]

@@ -2,7 +2,7 @@ version: 1
 signs:
   SIGN:
     words: [sign]
-    class: verb
+    class: [noun, verb]
     asllex: E_03_050
     hand: 1 left-up-forward/left-down at center right 13 up 8 circle up,back 6
     other: alternate
@@ -24,13 +24,13 @@ signs:
       other: mirror
   CALL:
     words: [call, phone call]
-    class: verb
+    class: [noun, verb]
     asllex: C_02_061
     hand: y up-left/back-left thumbTip on cheek slide back 3 > up-forward/left forward 18 right 5 down 6 arc up 3
     tolerance: 30
   QUESTION:
     words: [question]
-    class: noun
+    class: [noun, verb]
     hand: 1 up/forward at spelling up 6 > bent_1 up-forward/forward-down down 7 arc right 5 > 1 forward-up/down-forward down 4 forward 6
   COMPUTER:
     words: [computer]
@@ -49,7 +49,7 @@ signs:
     tolerance: 30
   EMAIL:
     words: [email, e-mail]
-    class: noun
+    class: [noun, verb]
     asllex: B_03_083
     hand: 1 left-up/back indexTip near other.palm back 5 right 3 > forward-left/left-down near other.palm forward 8 right 3
     other: c up-forward/right at center left 7 up 6
@@ -63,14 +63,14 @@ signs:
     repeat: 2
   TELEPHONE:
     words: [telephone, phone]
-    class: noun
+    class: [noun, verb]
     asllex: A_02_040
     hand: y up-left/back-left fingerBacks near cheek > on cheek
     repeat: 2
     tolerance: 30
   TEXT:
     words: [text, text message]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_054
     hand: open_a forward-up/left at center right 7 > a down 3
     other: mirror
@@ -93,7 +93,7 @@ signs:
       tolerance: 30
   SHOW:
     words: [show, demonstrate]
-    class: verb
+    class: [noun, verb]
     asllex: C_01_050
     hand: 1 left-up/back indexTip on other.palm
     other: open_b up/right-forward at center left 5 up 8 back 6 > up/forward-right at partner up 6
@@ -120,7 +120,7 @@ signs:
       tolerance: 30
   PAY:
     words: [pay, payment]
-    class: verb
+    class: [noun, verb]
     asllex: F_01_082
     hand: 1 left-forward/down indexTip on other.palm > forward-up/down-left at partner up 4 arc down 3
     other: open_b forward-right/up at center back 3
@@ -131,6 +131,7 @@ signs:
   INFORM:
     words: [inform, information, let know, notify]
     class: verb
+    asllex: D_02_028
     hand: flat_o up/back fingertips on brow > 5 forward-up/up-back at partner right 10 up 8
     other: flat_o up/back at center left 10 up 20 back 4 > 5 forward-up/up-back at partner left 12 up 2
     toMe:
@@ -149,7 +150,7 @@ signs:
     repeat: 2
   CHAT:
     words: [chat, conversation]
-    class: verb
+    class: [noun, verb]
     asllex: C_01_079
     hand: curved_5 forward-up/left at front up 8 right 5 > forward/left-up down 7 left 4
     other: mirror
@@ -228,13 +229,13 @@ signs:
     other: f forward-up/right at center left 6
   LECTURE:
     words: [lecture, speech, presentation]
-    class: noun
+    class: [noun, verb]
     asllex: C_03_048
     hand: open_b up/left at high right 5 up 4 > up-forward/left forward 9 down 2 arc up 2
     repeat: 2
   PROMISE:
     words: [promise, vow]
-    class: verb
+    class: [noun, verb]
     asllex: A_01_071
     hand: 1 up/left indexSide on mouth
     then:
@@ -242,27 +243,27 @@ signs:
       other: s forward-right/right-back at center
   LIE:
     words: [lie, liar]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_012
     hand: flat_b up-left/back-down indexSide on chin slide right 3 > on chin slide left 3 > left 8
     tolerance: 30
   TEASE:
     words: [tease, joke]
-    class: verb
+    class: [noun, verb]
     asllex: D_02_090
     hand: closed_x forward-left/left-back ulnarEdge on other.radialEdge > forward 9 up 2
     other: closed_x forward-right/right-back at center
     repeat: 2
   GOSSIP:
     words: [gossip]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_029
     hand: g up/forward-left at high left 4 > baby_o up 2 right 3
     other: mirror
     repeat: 3
   CAPTION:
     words: [caption, subtitle]
-    class: noun
+    class: [noun, verb]
     asllex: C_02_086
     hand: f up-forward/left indexTip meet center slide up 4 > right 12
     other: mirror
@@ -282,7 +283,7 @@ signs:
     tolerance: 30
   ANSWER:
     words: [answer, reply, respond, response]
-    class: verb
+    class: [noun, verb]
     asllex: E_03_065
     hand: 1 up/left-forward indexSide near mouth > forward-up/down-forward forward 20 down 14
     other: 1 up/right-forward at center left 8 up 14 > forward-up/down-forward forward 14 down 10
@@ -299,3 +300,51 @@ signs:
     then:
       hand: c up-forward/forward-left radialEdge near other.palm > on other.palm
       other: open_b up-forward/right at center left 6 up 8
+  LETTER:
+    words: [letter]
+    class: noun
+    asllex: C_01_031
+    hand: open_a up/left thumbPad on mouth
+    pace: 0.7
+    then:
+      hand: open_a left-forward/down-back thumbPad near other.thumbBack up 5 > on other.thumbBack
+      other: open_a forward-right/right-back at center left 3
+      tolerance: 30
+  NEWSPAPER:
+    words: [newspaper, print]
+    class: [noun, verb]
+    asllex: D_02_053
+    hand: g left-forward/down thumbBack on other.palm > baby_o
+    other: open_b forward-right/up at center
+    repeat: 2
+  SECRET:
+    words: [secret, private, privacy]
+    class: noun
+    asllex: C_03_076
+    hand: a up/left thumbBack near chin > on chin
+    repeat: 2
+  WARN:
+    words: [warn, warning, caution]
+    class: verb
+    asllex: B_01_033
+    hand: open_b forward-left/down fingerPads near other.back up 3 > on other.back
+    other: open_b right-forward/down at center
+    repeat: 2
+  SUGGEST:
+    words: [suggest, offer, propose, suggestion]
+    class: [noun, verb]
+    hand: open_b forward/up at front > forward-up/up-back up 13 forward 10
+    other: mirror
+  INVITE:
+    words: [invite, invitation, hire]
+    class: verb
+    asllex: C_02_007
+    hand: open_b forward/up at side forward 14 > left-forward/up at center back 8 right 4 arc forward 5
+    tolerance: 30
+  INTERVIEW:
+    words: [interview]
+    class: [noun, verb]
+    asllex: H_02_054
+    hand: i up/left at high left 6 down 3 > forward 12
+    other: alternate
+    repeat: 2

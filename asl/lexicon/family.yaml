@@ -57,7 +57,7 @@ signs:
       hand: open_8 left-up/back middleTip near chest slide up 6 > on chest slide up 6
   LOVE:
     words: [love, adore]
-    class: verb
+    class: [noun, verb]
     asllex: G_01_068
     hand: s up-left/back wristInner on other.wristBack hold
     other: s up-right/back wristInner near chest
@@ -118,7 +118,8 @@ signs:
   UNCLE:
     words: [uncle]
     class: noun
-    hand: h up/forward indexSide near temple right 4 circle up,forward 2
+    asllex: D_02_011
+    hand: h up/forward indexSide near temple right 4 up 3 > down 5
     repeat: 2
   COUSIN:
     words: [cousin]
@@ -172,7 +173,7 @@ signs:
     tolerance: 35
   DIVORCE:
     words: [divorce]
-    class: noun
+    class: [noun, verb]
     asllex: C_01_063
     hand: d up-forward/left-back thumbTip meet center slide up 8 > up/forward right 16
     other: mirror
@@ -211,14 +212,14 @@ signs:
     face: happy
   HUG:
     words: [hug, embrace]
-    class: verb
+    class: [noun, verb]
     asllex: G_02_036
     hand: a up-left/back wristInner on other.wristBack hold
     other: a up-right/back fingerBacks on far.collar
     face: happy
   KISS:
     words: [kiss]
-    class: verb
+    class: [noun, verb]
     asllex: D_02_014
     hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > up/left-back on cheek arc right 3
     mouth: oo

@@ -16,7 +16,7 @@ signs:
     face: happy
   FEEL:
     words: [feel, feeling]
-    class: verb
+    class: [noun, verb]
     asllex: C_02_001
     hand: open_8 left-up/back middleTip on chest slide down 5 > on chest slide up 3 > up 3 forward 5
     repeat: 2
@@ -50,14 +50,14 @@ signs:
     face: angry
   SCARED:
     words: [scared, afraid, fear, scare, frighten, frightened]
-    class: adjective
+    class: [verb, adjective]
     asllex: B_03_079
     hand: s left-up/back at center right 24 up 8 back 8 > 5 left/back left 9
     other: mirror
     face: afraid
   EXCITED:
     words: [excited, excite, exciting, excitement]
-    class: adjective
+    class: [verb, adjective]
     asllex: H_01_102
     hand: open_8 left-up/back middleTip on chestSide slide down 9 > up 12 forward 5 arc back 2
     other: alternate
@@ -65,27 +65,27 @@ signs:
     face: happy
   BORED:
     words: [bored, boring, bore, dull]
-    class: adjective
+    class: [verb, adjective]
     asllex: B_01_017
     hand: 1 up/forward-left indexTip on noseSide > up/back on noseSide
     face: tired
   SURPRISE:
     words: [surprise, surprised, amazed]
-    class: noun
+    class: [noun, verb]
     asllex: B_01_013
     hand: baby_o up/left-forward indexTip on eye > l up/forward-left right 6
     other: mirror
     face: surprised
   UPSET:
     words: [upset]
-    class: adjective
+    class: [verb, adjective]
     asllex: F_01_075
     hand: closed_b left/back-down palm on stomach > left/up-back ulnarEdge on stomach slide up 7 arc forward 4
     tolerance: 30
     face: sad
   WORRY:
     words: [worry, worried, concern]
-    class: verb
+    class: [noun, verb]
     asllex: C_02_015
     hand: closed_b up-left/left-forward at high left 4 up 8 circle up,left 5
     other: alternate
@@ -152,7 +152,7 @@ signs:
     face: sad
   LAUGH:
     words: [laugh, laughter]
-    class: verb
+    class: [noun, verb]
     asllex: C_03_028
     hand: l up/back indexTip on mouthCorner > bent_l right 3
     other: mirror
@@ -160,7 +160,7 @@ signs:
     face: happy
   SMILE:
     words: [smile, grin]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_031
     hand: flat_1 up/left-back indexTip on mouthCorner > up/back-left on cheek slide up 2 back 2 arc down 1
     other: mirror
@@ -191,7 +191,7 @@ signs:
     face: sad
   CALM:
     words: [calm, calm down]
-    class: adjective
+    class: [verb, adjective]
     asllex: G_03_004
     hand: closed_b up-forward/forward-left radialEdge meet center slide up 16 > forward/down right 14 down 18 arc down 3
     other: mirror
@@ -204,7 +204,7 @@ signs:
     repeat: 2
   STRESS:
     words: [stress, pressure, stressed]
-    class: noun
+    class: [noun, verb]
     asllex: B_02_075
     hand: 5 left-forward/down palm on other.radialEdge
     other: s forward-right/right-back at center up 5 > down 6
@@ -219,7 +219,7 @@ signs:
     repeat: 2
   RELIEF:
     words: [relief, relieved, relieve]
-    class: noun
+    class: [noun, verb]
     asllex: H_01_063
     hand: closed_b left/down radialEdge on chest slide up 4 > on chest slide down 8
     other: closed_b right/down radialEdge on chest slide down 5 > on stomach
@@ -259,3 +259,18 @@ signs:
     asllex: B_03_086
     hand: open_b up/forward thumbTip on temple > flat_b
     face: angry
+  FED-UP:
+    words: [fed up, sick of]
+    class: adjective
+    asllex: E_01_047
+    hand: flat_b left-up/down-back fingerBacks near underChin down 9 > on underChin
+    tolerance: 35
+    face: angry
+  BRAVE:
+    words: [brave, courage]
+    class: adjective
+    asllex: B_03_050
+    hand: curved_5 up/back fingertips on shoulder > s forward 14
+    other: mirror
+    tolerance: 35
+    face: intense

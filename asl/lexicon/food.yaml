@@ -43,7 +43,7 @@ signs:
     repeat: 2
   DRINK:
     words: [drink, beverage]
-    class: verb
+    class: [noun, verb]
     asllex: B_02_012
     hand: c up-forward/left thumbTip near chin forward 4 > up/left-forward near mouth
   BREAKFAST:
@@ -75,7 +75,7 @@ signs:
     pace: 0.8
   COOK:
     words: [cook]
-    class: verb
+    class: [noun, verb]
     asllex: D_03_078
     hand: open_b left-forward/down palm on other.palm > left-forward/up back on other.palm arc up 6
     other: open_b forward-right/up at center
@@ -133,7 +133,7 @@ signs:
     words: [meat, steak, beef]
     class: noun
     asllex: F_03_021
-    hand: f left-forward/down indexTip on other.web
+    hand: 8 left-forward/down middleTip on other.web
     other: open_b right-forward/back-right at center > forward 3
     repeat: 2
   MILK:
@@ -179,7 +179,7 @@ signs:
     words: [pizza]
     class: noun
     asllex: E_02_085
-    hand: bent_v up-forward/forward-down at spelling left 4 up 4 > right 10 > left 10 down 10 > a right 10
+    hand: p up-forward/forward-down at spelling left 4 up 4 > right 11 > left 11 down 11 > right 11
   HAMBURGER:
     words: [hamburger, burger]
     class: noun
@@ -193,10 +193,9 @@ signs:
   SANDWICH:
     words: [sandwich]
     class: noun
-    asllex: A_01_015
-    hand: flat_c up/left-back fingertips near mouth forward 9 right 4 down 2 > back 6
+    asllex: K_03_072
+    hand: flat_b up/back fingertips near mouth forward 7 right 4 > on mouthCorner
     other: mirror
-    repeat: 2
   SALAD:
     words: [salad]
     class: noun
@@ -317,7 +316,7 @@ signs:
     face: happy
   TASTE:
     words: [taste, flavor]
-    class: verb
+    class: [noun, verb]
     asllex: J_01_081
     hand: open_8 up/back middleTip near chin up 2 > on chin slide up 2
     repeat: 2
@@ -360,7 +359,7 @@ signs:
     words: [dessert]
     class: noun
     asllex: F_01_094
-    hand: d up-forward/left thumbTip meet center slide up 6 right 5 > meet center slide up 6
+    hand: d up-forward/left thumbTip meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
   GUM:
@@ -368,4 +367,15 @@ signs:
     class: noun
     asllex: G_02_010
     hand: v up/left-back twoTips on cheek slide down 2 > bent_v on cheek slide down 2
+    repeat: 2
+  JUICE:
+    words: [juice]
+    class: noun
+    asllex: G_03_035
+    hand: i up/forward-left littleTip on mouthCorner slide right 2 > up/back down 5 right 3 arc down 2
+  NUT:
+    words: [nut, peanut]
+    class: noun
+    asllex: D_02_073
+    hand: open_a up/left thumbTip on mouth > forward 7
     repeat: 2

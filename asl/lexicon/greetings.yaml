@@ -8,7 +8,7 @@ signs:
     face: happy
   THANK-YOU:
     words: [thank you, thanks, thank]
-    class: other
+    class: [verb, other]
     asllex: H_02_053
     hand: open_b up-up-left/back fingerPads on mouth > forward-up/up-back forward 20 down 14 arc up 3
     tolerance: 35
@@ -21,21 +21,21 @@ signs:
     repeat: 2
   SORRY:
     words: [sorry, apologize, apology, regret]
-    class: adjective
+    class: [verb, adjective]
     asllex: C_01_020
     hand: a left-left-up/back fingerBacks on chest circle up,left 4
     repeat: 2
     face: sorry
   WELCOME:
-    words: [welcome, invite, you're welcome]
-    class: other
+    words: [welcome, you're welcome]
+    class: [verb, other]
     asllex: J_02_054
     hand: open_b forward-right/left-up at front right 14 forward 10 up 8 > left-forward/up ulnarEdge on stomach arc forward 5
     tolerance: 35
     face: happy
   NAME:
     words: [name]
-    class: noun
+    class: [noun, verb]
     asllex: D_01_021
     hand: h left-forward/back-left middleSide near other.indexSide from up > on other.indexSide from up
     other: h right-forward/back-right at center left 5
@@ -85,21 +85,21 @@ signs:
     hand: o up/forward at spelling > k forward 5
   EXCUSE:
     words: [excuse, excuse me, pardon, pardon me, forgive]
-    class: verb
+    class: [noun, verb]
     asllex: D_03_052
     hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads
     other: open_b forward-right/up at center
     repeat: 2
   CONGRATULATIONS:
     words: [congratulations, congratulate, congrats]
-    class: other
+    class: [verb, other]
     asllex: B_02_022
     hand: c left-forward-up/down-left palm on other.palm
     other: c right-forward/up at center up 10 > forward 7 down 3
     repeat: 2
     face: happy
   WOW:
-    words: [wow]
+    words: [wow, whoa]
     class: other
     hand: 5 left-up/back at front up 12 right 6 > left-forward/back-left down 8
     repeat: 3
@@ -108,6 +108,7 @@ signs:
   OH-I-SEE:
     words: [oh i see]
     class: other
+    asllex: E_01_038
     hand: y up-forward/forward-down at front up 12 > forward-forward-up/down-forward down 5
     repeat: 2
     head: nod

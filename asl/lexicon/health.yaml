@@ -24,7 +24,7 @@ signs:
     tolerance: 35
   SLEEP:
     words: [sleep, asleep]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_037
     hand: 5 up/back palm near nose forward 5 > flat_o fingertips near chin forward 5 down 2
     face: tired
@@ -39,20 +39,20 @@ signs:
     words: [medicine, medication, drug]
     class: noun
     asllex: C_03_040
-    hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2
+    hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2 > on other.palm slide right 2
     other: open_b forward-right/up at center
     repeat: 2
   HURT:
     words: [hurt, injure, injury]
-    class: verb
+    class: [verb, adjective]
     asllex: E_01_002
-    hand: 1 left-forward/back-left indexTip meet center slide up 4 right 9 > left 6 arc up 2
+    hand: 1 left-forward/back-left indexTip meet center right 9 slide up 4 > left 6 arc up 2
     other: mirror
     repeat: 2
     face: pained
   PAIN:
     words: [pain, ache, sore, painful]
-    class: noun
+    class: [noun, verb]
     asllex: C_03_033
     hand: 1 left-forward/down at center right 15 up 4 > left-forward/back-up
     other: 1 right-forward/back-up at center left 15 up 4 > right-forward/down
@@ -61,7 +61,7 @@ signs:
     face: pained
   COUGH:
     words: [cough]
-    class: verb
+    class: [noun, verb]
     asllex: C_02_071
     hand: s left-up/back radialEdge near chest forward 2 > on chest
     repeat: 2
@@ -95,7 +95,7 @@ signs:
     hand: curved_v up/back twoTips near nose forward 7 up 3 > on nose slide up 2 arc up 1
   BLOOD:
     words: [blood, bleed]
-    class: noun
+    class: [noun, verb]
     asllex: C_01_087
     hand: 1 up/back indexTip on mouth
     pace: 0.7
@@ -128,7 +128,7 @@ signs:
     words: [ear]
     class: noun
     asllex: D_02_071
-    hand: baby_o up/left-forward indexTip on ear slide down 1 > on ear slide down 3
+    hand: baby_o up/left-forward indexTip on ear slide down 1 > on ear slide down 3 > on ear slide down 1
     repeat: 2
   NOSE:
     words: [nose]
@@ -158,7 +158,7 @@ signs:
   HEART:
     words: [heart]
     class: noun
-    asllex: B_03_066
+    asllex: H_02_063
     hand: open_8 left-up/back middleTip near far.chestSide > on far.chestSide
     repeat: 2
   STOMACH:
@@ -178,7 +178,6 @@ signs:
   NECK:
     words: [neck]
     class: noun
-    asllex: F_02_081
     hand: flat_b up-left/back fingertips near neck > on neck
     repeat: 2
     tolerance: 30
@@ -194,13 +193,13 @@ signs:
     hand: c up/back fingertips on jaw > flat_o near chin down 7 arc forward 2
   REST:
     words: [rest, relax]
-    class: verb
+    class: [noun, verb]
     asllex: B_01_031
     hand: open_b up-left/back wristInner near other.wristBack > on other.wristBack hold
     other: open_b up-right/back fingerPads on far.collar
   EXERCISE:
     words: [exercise, work out, workout]
-    class: verb
+    class: [noun, verb]
     asllex: C_01_084
     hand: s up/forward-left at spelling right 6 up 4 circle up,right 6
     other: mirror
@@ -208,7 +207,7 @@ signs:
   TEMPERATURE:
     words: [temperature, fever]
     class: noun
-    hand: 1 left-forward/down indexPad on other.indexSide slide up 2 from right > on other.indexSide slide down 3 from right
+    hand: 1 left-forward/down indexPad on other.indexSide slide up 2 from right > on other.indexSide slide down 3 from right > on other.indexSide slide up 2 from right
     other: 1 up-forward/right at center up 6 left 6
     repeat: 2
   INFECTION:
@@ -220,9 +219,9 @@ signs:
     face: pained
   ACCIDENT:
     words: [accident, crash, collision]
-    class: noun
+    class: [noun, verb]
     asllex: B_02_059
-    hand: 5 left-forward/back knuckles meet center slide up 4 right 18 > s meet center slide up 4
+    hand: 5 left-forward/back knuckles meet center right 18 slide up 4 > s meet center slide up 4
     other: mirror
   EMERGENCY:
     words: [emergency]
@@ -232,13 +231,13 @@ signs:
     face: intense
   DIE:
     words: [die, dead, death]
-    class: verb
+    class: [noun, verb]
     asllex: D_02_021
     hand: open_b forward/down at center right 10 > forward/up right 12 arc up 4
     other: open_b forward/up at center left 16 > forward/down right 12 arc up 4
   LIVE:
     words: [live, life, alive, reside]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_061
     hand: open_a left/back fingerBacks on waist > left-up/back on chestSide arc forward 1
     other: mirror
@@ -247,5 +246,41 @@ signs:
     words: [pregnant, pregnancy]
     class: adjective
     asllex: H_01_031
-    hand: open_b left-down/back palm on stomach > forward 16 arc up 3
+    hand: open_b left-down/back palm on waist > forward 16 left 3 arc up 3
+    other: mirror
     tolerance: 30
+  SMELL:
+    words: [smell, odor, scent]
+    class: [noun, verb]
+    asllex: E_02_049
+    hand: open_b left-up/back palm near nose forward 4 down 5 > up 8 arc back 2
+    repeat: 2
+  AWAKE:
+    words: [awake, wake, wake up]
+    class: [verb, adjective]
+    asllex: G_01_078
+    hand: baby_o up/left-forward indexTip on eye > g right 3
+    other: mirror
+  DIZZY:
+    words: [dizzy]
+    class: adjective
+    asllex: H_02_102
+    hand: curved_5 up/back palm near nose forward 10 circle up,left 5
+    repeat: 2
+    face: pained
+  TOOTHBRUSH:
+    words: [toothbrush, brush teeth]
+    class: noun
+    asllex: D_03_073
+    hand: 1 left-up/down-back indexSide near mouth right 3 > left 6
+    repeat: 3
+    tolerance: 30
+    mouth: ee
+  ALLERGY:
+    words: [allergy, allergic]
+    class: noun
+    hand: 1 up/back indexTip on nose
+    pace: 0.7
+    then:
+      hand: 1 left-up/back indexTip on other.indexTip > right 16
+      other: 1 right-up/back at center left 8 up 8

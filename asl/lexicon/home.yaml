@@ -179,14 +179,14 @@ signs:
     repeat: 2
   BATH:
     words: [bath, bathe]
-    class: noun
+    class: [noun, verb]
     asllex: B_01_019
-    hand: a left-up/back fingerBacks on chestSide slide up 2 > on chestSide slide down 7
+    hand: a left-up/back fingerBacks on chestSide slide up 2 > on chestSide slide down 7 > on chestSide slide up 2
     other: mirror
     repeat: 2
   SHOWER:
     words: [shower]
-    class: noun
+    class: [noun, verb]
     asllex: A_02_001
     hand: s up/left-down knuckles near temple right 9 up 10 > 5 left 2 down 2
     repeat: 2
@@ -215,13 +215,12 @@ signs:
   PILLOW:
     words: [pillow]
     class: noun
-    asllex: K_01_097
     hand: flatspread_5 up/left palm near ear right 6 > flat_c
     repeat: 2
     head: tilt
   LOCK:
     words: [lock]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_078
     hand: s forward-left/down heel near other.back up 8 > forward-left/up back on other.back arc right 4
     other: s right-forward/down at center
@@ -243,6 +242,6 @@ signs:
     words: [elevator]
     class: noun
     asllex: G_03_036
-    hand: e up-forward/forward-down radialEdge on other.heel > on other.fingerPads
+    hand: e up-forward/forward-down radialEdge on other.heel > on other.fingerPads > on other.heel
     other: open_b up-forward/right at center left 6 up 8
     repeat: 2

@@ -16,7 +16,7 @@ signs:
     repeat: 2
   DANCE:
     words: [dance]
-    class: verb
+    class: [noun, verb]
     asllex: B_02_063
     hand: v down-left/back twoTips near other.palm left 4 up 1 elbow 35 > right 9
     other: open_b forward-right/up at center down 6
@@ -39,7 +39,7 @@ signs:
     mouth: ah
   PAINT:
     words: [paint]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_048
     hand: open_b up-left/left fingerPads on other.fingerPads > flat_b fingertips on other.heel
     other: open_b up-forward/right at center left 6 up 8
@@ -55,7 +55,7 @@ signs:
     words: [ball]
     class: noun
     asllex: C_02_044
-    hand: curved_5 up-forward/left fingertips meet center slide up 6 right 5 > meet center slide up 6
+    hand: curved_5 up-forward/left fingertips meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
   BASEBALL:
@@ -77,7 +77,7 @@ signs:
     words: [football]
     class: noun
     asllex: A_02_027
-    hand: 5 left-up/back-down fingertips meet center slide up 8 right 7 > meet center slide up 8
+    hand: 5 left-up/back-down fingertips meet center right 7 slide up 8 > meet center slide up 8
     other: mirror
     repeat: 2
     tolerance: 30
@@ -99,7 +99,7 @@ signs:
     face: happy
   RACE:
     words: [race, compete, competition, contest]
-    class: noun
+    class: [noun, verb]
     asllex: F_02_075
     hand: open_a forward-up/left at center right 6 up 4 back 3 > forward/left forward 6
     other: alternate
@@ -113,7 +113,7 @@ signs:
     repeat: 2
   WIN:
     words: [win, victory]
-    class: verb
+    class: [noun, verb]
     asllex: B_02_029
     hand: curved_5 forward-left/left-back ulnarEdge near other.radialEdge right 10 > s on other.radialEdge > up-forward/left up 17 arc left 3
     other: s forward-right/right-back at center
@@ -135,3 +135,24 @@ signs:
     hand: h up/back twoPads on nose > flat_h down 3 forward 2
     repeat: 2
     face: happy
+  SOCCER:
+    words: [soccer]
+    class: noun
+    asllex: A_03_004
+    hand: closed_b left-forward/back radialEdge near other.ulnarEdge down 7 > on other.ulnarEdge arc back 2
+    other: closed_b right-forward/back at center up 10
+    repeat: 2
+  TOY:
+    words: [toy]
+    class: noun
+    asllex: H_03_070
+    hand: t forward-up/left-back at front up 6 right 2 > forward-up/left-down
+    other: mirror
+    repeat: 2
+  CAMERA:
+    words: [camera]
+    class: noun
+    asllex: B_03_073
+    hand: l up/left-forward at high up 10 left 2 > bent_l
+    other: bent_l up/right-forward at high up 10 right 2
+    repeat: 2

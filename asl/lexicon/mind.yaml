@@ -39,7 +39,7 @@ signs:
     other: mirror
   NEED:
     words: [need, necessary]
-    class: verb
+    class: [noun, verb]
     asllex: C_02_034
     hand: bent_1 up-forward/forward-down at front up 10 > forward/down down 8 forward 3 arc forward 2
     repeat: 2
@@ -68,7 +68,7 @@ signs:
       other: c right-forward/up at center
   HOPE:
     words: [hope, hopefully]
-    class: verb
+    class: [noun, verb]
     asllex: D_02_085
     hand: 1 up/back-left indexTip on brow
     pace: 0.7
@@ -96,17 +96,17 @@ signs:
       other: mirror
   DREAM:
     words: [dream]
-    class: noun
+    class: [noun, verb]
     asllex: B_02_044
     hand: 1 up-left/back-left indexTip on brow > bent_1 right 5 up 3 forward 3 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
   GUESS:
     words: [guess, assume, estimate]
-    class: verb
+    class: [noun, verb]
     asllex: C_01_057
     hand: c up/left-forward radialEdge near brow forward 6 right 6 > s up-left/left-down left 18 down 4 arc up 3
   DOUBT:
     words: [doubt]
-    class: verb
+    class: [noun, verb]
     asllex: B_01_057
     hand: v up/back twoPads near nose forward 4 up 2 > bent_v
     repeat: 2
@@ -132,7 +132,7 @@ signs:
     hand: 5 up/back-left fingertips on forehead > s up/back forward 12 right 5
   PLAN:
     words: [plan, prepare, arrange, organize]
-    class: verb
+    class: [noun, verb]
     asllex: E_03_034
     hand: open_b forward/left at center left 2 > right 24
     other: open_b forward/right at center left 18 > right 24
@@ -157,13 +157,13 @@ signs:
     tolerance: 30
   INTEREST:
     words: [interest, interesting, interested]
-    class: noun
+    class: [noun, verb]
     asllex: B_03_038
     hand: open_8 left-up/back middleTip near chest up 4 > 8 forward 13
     other: open_8 right/back middleTip near stomach up 3 > 8 forward 13
   CONFUSED:
     words: [confused, confuse, confusion]
-    class: adjective
+    class: [verb, adjective]
     asllex: J_02_067
     hand: 1 up-left/back indexTip on brow
     pace: 0.7
@@ -196,9 +196,10 @@ signs:
     tolerance: 30
   RESPECT:
     words: [respect]
-    class: verb
+    class: [noun, verb]
     asllex: J_01_029
-    hand: r up/left indexSide on forehead > up-forward/left-forward forward 18 down 12 arc up 4
+    hand: r up/left indexSide on brow > up-forward/left-forward forward 18 down 12 arc up 4
+    other: mirror
   CHOOSE:
     words: [choose, pick, select, choice]
     class: verb
@@ -227,7 +228,7 @@ signs:
       other: open_b right/down at center up 18
   EXPERIENCE:
     words: [experience]
-    class: noun
+    class: [noun, verb]
     asllex: B_02_064
     hand: flatspread_5 up/left-back fingertips on cheek slide up 3 back 2 > flat_o right 5 down 4
     repeat: 2
@@ -239,7 +240,7 @@ signs:
     other: 1 up/right at high forward 14 right 8 up 2
   ATTENTION:
     words: [attention, pay attention, focus, concentrate]
-    class: noun
+    class: [noun, verb]
     asllex: A_03_089
     hand: open_b up/left radialEdge near eye right 6 forward 2 > forward 14
     other: mirror
@@ -253,8 +254,9 @@ signs:
     face: puzzled
   LOOK:
     words: [look, look at]
-    class: verb
-    hand: v up-forward/forward-down at high left 6 > forward-up/down-forward at partner up 18
+    class: [noun, verb]
+    asllex: B_01_041
+    hand: v up-forward/forward-down back near eye > forward-up/down-forward at partner up 18
     toMe:
       hand: v up/back at partner up 18 > up-left/back at high left 8
   WATCH:
@@ -264,6 +266,33 @@ signs:
     hand: bent_l up-forward/left-back at high left 8 down 4 > forward 14
   SEARCH:
     words: [search, look for, seek]
-    class: verb
+    class: [noun, verb]
+    asllex: B_03_045
     hand: c up/left radialEdge near nose forward 9 circle up,left 6
+    repeat: 2
+  WISE:
+    words: [wise, wisdom]
+    class: adjective
+    asllex: G_02_023
+    hand: bent_1 up/left-forward indexSide near forehead forward 3 up 2 > up-forward/left-down down 6
+    repeat: 2
+  TRUST:
+    words: [trust, confident, confidence]
+    class: [noun, verb]
+    hand: curved_5 left-up/back ulnarEdge near other.radialEdge up 4 > s on other.radialEdge
+    other: curved_5 right-up/back at center up 10 > s down 5
+    tolerance: 30
+  NOTICE:
+    words: [notice, recognize]
+    class: [noun, verb]
+    hand: bent_1 up/back-left indexTip on eye
+    pace: 0.7
+    then:
+      hand: bent_1 left-up-forward/left-down indexTip near other.palm right 5 > on other.palm
+      other: open_b up-forward/right at center left 5 up 8
+  COMPARE:
+    words: [compare, comparison]
+    class: verb
+    hand: flat_b up/forward-left at high > up/back-left
+    other: flat_b up/back-right at high > up/forward-right
     repeat: 2

@@ -17,7 +17,7 @@ signs:
     tolerance: 30
   COST:
     words: [cost, price, fee, charge, tax]
-    class: verb
+    class: [noun, verb]
     asllex: E_03_020
     hand: bent_1 left-forward/back-left indexKnuckle on other.palm slide up 3 > on other.palm slide down 3 > down 8
     other: open_b forward-up/right at center left 4
@@ -79,7 +79,7 @@ signs:
     tolerance: 30
   LEND:
     words: [lend, loan]
-    class: verb
+    class: [noun, verb]
     asllex: J_01_088
     hand: k up-forward/left-back ulnarEdge on other.radialEdge > forward/left on other.radialEdge
     other: k up-forward/right-back at center back 4 up 6 > forward/right at partner down 4 arc up 3
@@ -96,7 +96,7 @@ signs:
     repeat: 3
   BENEFIT:
     words: [benefit, advantage, profit]
-    class: noun
+    class: [noun, verb]
     asllex: C_02_056
     hand: f left-up/down indexTip on chestSide slide up 4 > left/down-back on chestSide slide down 3
     repeat: 2
@@ -113,3 +113,16 @@ signs:
     asllex: G_01_027
     hand: f up-left/back wristInner on other.wristBack > up/forward at spelling right 6 arc forward 4
     other: f up-right/back at center right 5 up 12 back 4 > up/forward at spelling left 6 arc forward 2
+  OWE:
+    words: [owe, debt, due]
+    class: [noun, verb]
+    asllex: C_01_089
+    hand: 1 left-forward/down indexTip near other.heel up 2 > on other.heel
+    other: open_b forward-right/up at center
+    repeat: 2
+  SPEND:
+    words: [spend]
+    class: verb
+    asllex: E_01_017
+    hand: flat_o forward-left/up at low > open_a forward/up forward 17 up 8 arc up 3
+    other: mirror

@@ -2,7 +2,7 @@ version: 1
 signs:
   RAIN:
     words: [rain]
-    class: noun
+    class: [noun, verb]
     asllex: A_03_061
     hand: curved_5 up-forward/forward-down at high forward 6 > forward-forward-up/down down 12
     other: mirror
@@ -42,7 +42,7 @@ signs:
     repeat: 2
   SNOW:
     words: [snow]
-    class: noun
+    class: [noun, verb]
     asllex: K_03_081
     hand: 5 up-forward/forward-down at high up 4 forward 6 > forward-up/down-forward down 24 wiggle
     other: mirror
@@ -92,7 +92,7 @@ signs:
     repeat: 2
   FIRE:
     words: [fire, flame, burn]
-    class: noun
+    class: [noun, verb]
     asllex: B_03_090
     hand: 5 up-forward/back-up at front up 8 circle up,forward 5 wiggle
     other: alternate
@@ -116,7 +116,7 @@ signs:
     words: [wood, wooden]
     class: noun
     asllex: C_03_031
-    hand: open_b forward-left/left-back ulnarEdge on other.back slide back 3 > on other.back slide forward 3
+    hand: open_b forward-left/left-back ulnarEdge on other.back slide back 3 > on other.back slide forward 3 > on other.back slide back 3
     other: open_b right-forward/down at center
     repeat: 2
   LIGHTNING:
@@ -141,7 +141,7 @@ signs:
     mouth: ee
   WARM:
     words: [warm]
-    class: adjective
+    class: [verb, adjective]
     asllex: B_02_047
     hand: s up/back fingerBacks near mouth > 5 forward 9 up 7
   COOL:
@@ -157,7 +157,37 @@ signs:
     other: mirror
   DRY:
     words: [dry]
-    class: adjective
+    class: [verb, adjective]
     asllex: F_03_005
     hand: 1 left-up/back-down indexSide on chin slide left 3 > bent_1 on chin slide right 3 > right 7
     tolerance: 30
+  OCEAN:
+    words: [ocean, sea]
+    class: noun
+    asllex: G_03_076
+    hand: w up/left indexSide on chin
+    pace: 0.7
+    then:
+      hand: 5 forward/down at front back 6 > forward 10 arc up 6 > forward 10 arc down 4
+      other: mirror
+  RIVER:
+    words: [river, stream]
+    class: noun
+    asllex: A_03_035
+    hand: w up/left indexSide near chin > on chin
+    pace: 0.7
+    then:
+      hand: open_b forward/down at center right 8 back 5 > forward 20 wiggle
+      other: mirror
+  SKY:
+    words: [sky]
+    class: noun
+    hand: open_b up-left/back-down at high up 20 left 16 forward 6 > up/back-left right 30 arc up 8
+    tolerance: 30
+  GRASS:
+    words: [grass]
+    class: noun
+    asllex: A_03_031
+    hand: curved_5 up-forward/back-up heel on underChin slide forward 2 > forward 6 up 2 arc up 1
+    repeat: 2
+    tolerance: 35

@@ -79,6 +79,7 @@ signs:
     class: noun
     asllex: C_03_008
     hand: flat_b up/left at high right 6 > up 16 arc forward 5
+    other: mirror
   STUDENT:
     words: [student, pupil, learner]
     class: noun
@@ -192,3 +193,30 @@ signs:
     asllex: G_01_081
     hand: curved_5 up-left-forward/down-forward palm near other.indexTip up 8 > on other.indexTip > up 7
     other: 1 up-forward/right at center up 6 down 8
+  LAWYER:
+    words: [lawyer, attorney]
+    class: noun
+    asllex: A_03_007
+    hand: l up/left-forward palm on other.fingerPads > on other.heel arc right 4
+    other: open_b up-forward/right-back at center left 5 up 8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      other: mirror
+  MEMBER:
+    words: [member]
+    class: noun
+    asllex: F_02_046
+    hand: flat_b up-left/back fingertips on far.collar > on collar arc forward 6
+    tolerance: 35
+  GOD:
+    words: [god]
+    class: noun
+    asllex: D_02_068
+    hand: closed_b up-forward/left at high left 12 up 26 forward 10 > up/left down 20 back 8 arc back 3
+  CULTURE:
+    words: [culture]
+    class: noun
+    asllex: H_01_051
+    hand: c up-forward/forward-left palm near other.indexSide right 1 > up-forward/back-left forward 7 left 4 arc right 4
+    other: 1 up-forward/right at center up 6 left 4
+    tolerance: 30

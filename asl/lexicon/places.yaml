@@ -62,7 +62,7 @@ signs:
     tolerance: 30
   BUILD:
     words: [build, building, construct]
-    class: verb
+    class: [noun, verb]
     asllex: A_03_088
     hand: h left-forward-up/down twoPads on other.twoBacks > up 7 right 4 > on other.twoBacks arc up 2
     other: h right-forward-up/down at center left 6 > up 6 > up 4
@@ -139,18 +139,18 @@ signs:
     other: mirror
   FARM:
     words: [farm]
-    class: noun
+    class: [noun, verb]
     asllex: B_01_086
     hand: 5 up/left-back thumbTip on chin slide left 4 > up/left on chin slide right 4
   AREA:
     words: [area, region, district]
     class: noun
-    asllex: H_02_015
     hand: 5 forward-left/down at front up 2 circle forward,left 7
     repeat: 2
   PLACE:
     words: [place, location]
     class: noun
+    asllex: G_01_029
     hand: p forward-up/left-down middleTip meet center slide forward 10 > meet center slide back 6 arc right 11
     other: mirror
   OUTSIDE:
@@ -171,4 +171,23 @@ signs:
     hand: 4 left-up/back back near other.palm back 3 > on other.palm
     other: 4 up-right/back at center up 10
     repeat: 2
+    tolerance: 30
+  HOTEL:
+    words: [hotel, motel]
+    class: noun
+    asllex: B_01_053
+    hand: open_h left-up/back ulnarEdge on other.indexTip > flat_h
+    other: 1 up-forward/right at center up 6 left 3 down 6
+    repeat: 2
+  BANK:
+    words: [bank]
+    class: noun
+    asllex: D_02_032
+    hand: closed_b up/forward at spelling > a right 2 > n right 2 > k right 2
+  ADDRESS:
+    words: [address]
+    class: noun
+    asllex: D_01_016
+    hand: open_a left/back fingerBacks on waist slide up 6 > left-up/back on chestSide
+    other: mirror
     tolerance: 30

@@ -2,7 +2,7 @@ version: 1
 signs:
   SLOW:
     words: [slow, slowly]
-    class: adjective
+    class: [verb, adjective]
     asllex: B_02_041
     hand: 5 left-forward/down fingerPads on other.fingerBacks > on other.wristBack
     other: 5 forward-right/down at center
@@ -72,11 +72,13 @@ signs:
   HIGH:
     words: [high]
     class: adjective
-    hand: h forward-up/left at front up 8 > up 24
+    asllex: C_02_045
+    hand: h forward-up/left at front up 8 > up 24 arc forward 4
   SHORT:
     words: [short, brief]
     class: adjective
-    hand: h left-forward/back-left middleSide on other.indexSide slide left 2 from up > on other.indexSide slide right 3 from up
+    asllex: J_02_087
+    hand: h left-forward/back-left middleSide on other.indexSide slide left 2 from up > on other.indexSide slide right 3 from up > on other.indexSide slide left 2 from up
     other: h right-forward/back-right at center left 5
     repeat: 2
   LONG:
@@ -137,7 +139,7 @@ signs:
     hand: 1 up-left-forward/forward-down indexTip meet center slide up 12 > up-forward/forward-down right 17
     other: mirror
   SAME:
-    words: [same, alike, similar, also, too]
+    words: [same, alike, similar, also]
     class: adjective
     asllex: B_02_009
     hand: y forward-up/down-forward at front up 6 left 6 > right 11
@@ -278,13 +280,13 @@ signs:
     other: mirror
   FULL:
     words: [full, fill]
-    class: adjective
+    class: [verb, adjective]
     asllex: D_02_048
     hand: open_b left-forward/down palm on other.radialEdge slide right 3 > on other.radialEdge slide left 2 > left 8
     other: s forward-right/right-back at center
   EMPTY:
     words: [empty, blank, bare]
-    class: adjective
+    class: [verb, adjective]
     asllex: E_02_072
     hand: open_8 left-forward/down middleTip on other.wristBack > on other.knuckles
     other: open_b right-forward/down at center
@@ -313,7 +315,7 @@ signs:
     words: [thin, skinny, slim]
     class: adjective
     asllex: C_02_002
-    hand: i left-up/back littleTip on other.littleTip > up 13
+    hand: i left-up/back littleTip on other.littleTip > up 22
     other: i right-forward/back at center left 5 up 4 > down 8
     tolerance: 30
     mouth: fish
@@ -367,7 +369,7 @@ signs:
     tolerance: 35
     face: disgusted
   POSSIBLE:
-    words: [possible, possibly]
+    words: [possible]
     class: adjective
     asllex: B_02_005
     hand: s up-forward/forward-down at front up 10 > forward/down down 6
@@ -386,3 +388,9 @@ signs:
     class: adjective
     asllex: D_02_024
     hand: 1 up-left/back at front up 14 circle forward,left 4
+  NORMAL:
+    words: [normal, natural, of course]
+    class: adjective
+    asllex: F_02_036
+    hand: h forward-left/down twoPads near other.back up 8 circle forward,left 3 > on other.back
+    other: open_b right-forward/down at center

@@ -87,7 +87,7 @@ signs:
     words: [between]
     class: other
     asllex: J_03_003
-    hand: open_b forward-up-left/left-back ulnarEdge on other.web > on other.indexSide from up
+    hand: open_b forward-up-left/left-back ulnarEdge on other.web > on other.indexSide from up > on other.web
     other: open_b right-forward/back-right at center
     repeat: 2
   FROM:
@@ -114,3 +114,16 @@ signs:
     asllex: H_01_039
     hand: open_8 left-forward-up/down middleTip near other.palm up 6 circle forward,left 4 > on other.palm
     other: open_b forward-right/up at center
+  AGAINST:
+    words: [against, oppose]
+    class: other
+    asllex: H_03_003
+    hand: open_b left-forward/back-left fingertips near other.palm right 9 > on other.palm
+    other: open_b forward-up/right at center left 4
+  BEHIND:
+    words: [behind]
+    class: other
+    asllex: B_02_048
+    hand: open_a forward-up/left fingerBacks near other.fingerBacks > forward-left/left-back knuckles on other.heel arc right 5
+    other: open_a forward-up/right at center left 3 forward 4
+    tolerance: 30

@@ -68,11 +68,10 @@ signs:
     repeat: 2
   PRACTICE:
     words: [practice, rehearse, practise, training]
-    class: verb
+    class: [noun, verb]
     asllex: F_03_002
-    hand: a forward-left-up/down-forward fingerBacks on other.indexSide slide left 3 > on other.indexSide slide right 3
+    hand: a forward-left-up/down-forward fingerBacks on other.indexSide slide left 3 > on other.indexSide slide right 3 > on other.indexSide slide left 3
     other: 1 right-forward/back-right at center left 6
-    repeat: 2
   CLASS:
     words: [class, classroom]
     class: noun
@@ -94,7 +93,7 @@ signs:
     other: open_b forward-right/up at center
   STUDY:
     words: [study]
-    class: verb
+    class: [noun, verb]
     asllex: G_01_090
     hand: flatspread_5 left-up-forward/down-left fingertips near other.palm up 4 back 2 wiggle
     other: open_b forward-right-up/up-back at center left 4
@@ -108,7 +107,7 @@ signs:
     repeat: 2
   TEST:
     words: [test, exam, quiz, examination]
-    class: noun
+    class: [noun, verb]
     asllex: D_01_060
     hand: 1 up/forward at front up 22 > bent_1 down 8 > 1 down 2 > bent_1 down 8
     other: mirror
@@ -161,7 +160,7 @@ signs:
     tolerance: 30
   GRADUATE:
     words: [graduate, graduation]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_081
     hand: g up-forward/forward-left ulnarEdge near other.palm up 12 circle up,right 3 > forward-up/left on other.palm
     other: open_b forward-right/up at center
@@ -215,7 +214,7 @@ signs:
     tolerance: 30
   RESEARCH:
     words: [research]
-    class: noun
+    class: [noun, verb]
     asllex: B_03_084
     hand: r left-forward/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
     other: open_b forward-right/up at center
@@ -243,13 +242,55 @@ signs:
     tolerance: 35
   COPY:
     words: [copy, duplicate]
-    class: verb
+    class: [noun, verb]
     asllex: D_01_064
     hand: flatspread_5 forward-left-up/down-left fingertips near other.palm right 8 up 10 > flat_o left-forward/down on other.palm
     other: open_b forward-right/up at center
   CHECK:
     words: [check, inspect, investigate]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_040
     hand: 1 left-forward/down indexTip on other.heel > on other.fingerPads > forward-up/down-left forward 8 up 4
     other: open_b forward-right/up at center
+  NUMBER:
+    words: [number]
+    class: noun
+    asllex: C_02_051
+    hand: flat_o up-forward/forward-down fingertips on other.fingertips > up-forward/left-back on other.fingertips
+    other: flat_o up-forward/right-back at center left 5 up 5 > up-forward/forward-down
+    tolerance: 30
+  PEN:
+    words: [pen]
+    class: noun
+    asllex: E_02_097
+    hand: baby_o left-forward-up/down indexTip on other.heel > on other.palm arc up 2 > on other.fingerPads arc up 2
+    other: open_b forward-right/up at center
+  PENCIL:
+    words: [pencil]
+    class: noun
+    asllex: A_02_053
+    hand: baby_o up/back-left indexTip on mouth
+    pace: 0.7
+    then:
+      hand: baby_o left-forward-up/down indexTip on other.heel > on other.fingerPads
+      other: open_b forward-right/up at center
+  COUNT:
+    words: [count]
+    class: verb
+    asllex: G_02_054
+    hand: f forward-up-left/down-forward indexTip on other.heel > on other.fingerPads
+    other: open_b forward-up/up-right at center left 4
+  MEASURE:
+    words: [measure, size, measurement]
+    class: [noun, verb]
+    asllex: K_02_054
+    hand: y forward-up/down-forward thumbTip meet center right 4 > meet center
+    other: mirror
+    repeat: 2
+  LIST:
+    words: [list]
+    class: [noun, verb]
+    asllex: D_01_041
+    hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm arc back 3 > on other.heel arc back 3
+    other: open_b up-forward/back-right at center left 4 up 6
+    tolerance: 30

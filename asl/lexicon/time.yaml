@@ -251,6 +251,7 @@ signs:
     other: open_b up-right/right-back at center right 4 up 20 back 4
     repeat: 2
     tolerance: 35
+    cues: [the, this, next, last, in, season, semester]
   CHRISTMAS:
     words: [christmas, xmas]
     class: noun
@@ -282,7 +283,7 @@ signs:
     tolerance: 30
   SCHEDULE:
     words: [schedule, timetable]
-    class: noun
+    class: [noun, verb]
     asllex: A_03_001
     hand: 4 up-left/left-forward fingertips on other.fingerPads > on other.heel > left-forward/back-left on other.palm slide forward 3 > right 9 back 6
     other: 5 up-forward/right-back at center left 6 up 8
@@ -295,14 +296,14 @@ signs:
     other: curved_5 right-forward/down at center > s
   START:
     words: [start, begin, beginning]
-    class: verb
+    class: [noun, verb]
     asllex: B_01_011
     hand: 1 left-forward/down indexTip on other.web > left-forward/back-up on other.web
     other: 5 forward-up/right at center left 6
     tolerance: 30
   END:
     words: [end]
-    class: verb
+    class: [noun, verb]
     asllex: E_01_074
     hand: open_b forward-up/left palm on other.fingertips slide up 2 > forward/left down 13
     other: open_b right-forward/back-right at center left 5
@@ -337,3 +338,19 @@ signs:
     asllex: H_02_032
     hand: 1 forward-up/down-forward at center right 8 up 6 back 5 > forward 17 arc down 4
     other: mirror
+  STILL:
+    words: [still]
+    class: adverb
+    asllex: G_02_085
+    hand: y forward-down/down-back at front back 4 up 4 > up-forward/forward-down forward 15 arc down 4
+    other: mirror
+  CLOCK:
+    words: [clock]
+    class: noun
+    asllex: D_02_076
+    hand: 1 left-forward/down indexTip near other.wristBack > on other.wristBack
+    other: s right-forward/down at center
+    pace: 0.7
+    then:
+      hand: curved_l up/left-forward at high hold
+      other: mirror

@@ -8,7 +8,7 @@ signs:
     other: mirror
   DRIVE:
     words: [drive]
-    class: verb
+    class: [noun, verb]
     asllex: E_02_053
     hand: s up-forward/left-back at front up 10 back 6 > forward 17
     other: mirror
@@ -24,21 +24,22 @@ signs:
     class: verb
     asllex: F_02_050
     hand: y forward-up/down-forward at front up 10 > forward/down down 12 forward 4
+    other: mirror
   TURN:
     words: [turn]
-    class: verb
+    class: [noun, verb]
     asllex: J_01_065
     hand: l forward-up/left at front up 6 > forward-left/down left 8 arc up 4
     repeat: 2
   RIGHT-DIRECTION:
-    words: [right, turn right, on the right, to the right, right side]
-    class: noun
+    words: [right]
+    class: [noun, adjective, adverb]
     asllex: C_01_070
     hand: r up/forward at spelling left 6 > right 16
+    cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, left, move, look]
   COME:
     words: [come, come here]
     class: verb
-    asllex: C_03_074
     hand: 1 forward-up/up-back at front forward 14 up 6 > up-left/back back 18 up 6 arc up 5
     other: mirror
   ARRIVE:
@@ -55,31 +56,32 @@ signs:
     hand: open_b forward-up/down-forward at front forward 6 up 2 > open_a up/forward right 12 back 12 up 10
     other: parallel
   LEFT-DIRECTION:
-    words: [left, turn left, on the left, to the left, left side]
-    class: noun
+    words: [left]
+    class: [noun, adjective, adverb]
     asllex: J_03_103
     hand: l up/forward at spelling right 6 > left 18
+    cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, right, move, look]
   WALK:
     words: [walk, stroll]
-    class: verb
+    class: [noun, verb]
     asllex: D_02_057
     hand: open_b forward/down at center right 9 forward 8 > forward-down/down-back back 12 arc down 2
     other: alternate
     repeat: 2
   RUN:
     words: [run, jog]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_015
     hand: l forward-up/left indexPad on other.thumbBack > bent_l
     other: l forward-up/right at center up 4 > bent_l forward 15
   TRAVEL:
     words: [travel, trip, journey, tour]
-    class: verb
+    class: [noun, verb]
     asllex: B_02_089
     hand: bent_v forward-up/down-forward at front up 4 right 6 > left 12 forward 6 up 5 arc right 5 > right 8 forward 8 up 5 arc left 5
   VISIT:
     words: [visit]
-    class: verb
+    class: [noun, verb]
     asllex: H_03_080
     hand: v up-forward/back-up at front up 12 circle up,forward 5
     other: alternate
@@ -92,13 +94,13 @@ signs:
     repeat: 2
   FLY:
     words: [fly, flight]
-    class: verb
+    class: [noun, verb]
     hand: ily up-forward/forward-down at spelling > forward 22 up 12 left 4
   TRAIN:
     words: [train, railroad, railway]
     class: noun
     asllex: B_03_003
-    hand: h forward-left/down twoPads on other.twoBacks slide left 2 > on other.twoBacks slide right 2
+    hand: h forward-left/down twoPads on other.twoBacks slide left 2 > on other.twoBacks slide right 2 > on other.twoBacks slide left 2
     other: h right-forward/down at center left 5
     repeat: 2
   BUS:
@@ -108,7 +110,7 @@ signs:
     hand: closed_b up/forward at spelling > h > s
   BICYCLE:
     words: [bicycle, bike, cycling]
-    class: noun
+    class: [noun, verb]
     asllex: D_02_026
     hand: s forward/down at front circle up,forward 6
     other: alternate
@@ -129,7 +131,7 @@ signs:
     repeat: 2
   RIDE:
     words: [ride]
-    class: verb
+    class: [noun, verb]
     asllex: F_03_023
     hand: curved_h left-forward/down twoPads on other.thumbBack
     other: c forward-right/right-back at center back 5 > forward 16
@@ -164,7 +166,7 @@ signs:
     tolerance: 35
   MOVE:
     words: [move, relocate]
-    class: verb
+    class: [noun, verb]
     asllex: D_03_090
     hand: flat_o forward-up/down-forward at front left 6 up 4 > right 16 arc up 7
     other: flat_o forward-up/down-forward at front left 6 up 4 > right 16 arc up 7

@@ -2,7 +2,7 @@ version: 1
 signs:
   WORK:
     words: [work, job, labor]
-    class: verb
+    class: [noun, verb]
     asllex: B_03_059
     hand: s forward-left-up/down-forward heel near other.back up 3 > on other.back
     other: s right-forward/down at center
@@ -10,7 +10,7 @@ signs:
   CANCEL:
     words: [cancel]
     class: verb
-    asllex: J_02_040
+    asllex: F_03_083
     hand: 1 left-forward/down indexTip on other.palm slide up 3 forward 2 > on other.palm slide down 3 back 2 > near other.palm slide up 3 back 2 > on other.palm slide up 3 back 2 > on other.palm slide down 3 forward 2
     other: open_b forward-up/right at center left 4
   BUSINESS:
@@ -23,9 +23,9 @@ signs:
     words: [busy]
     class: adjective
     asllex: E_02_040
-    hand: closed_b up-forward/forward-down heel on other.wristBack slide left 3 > on other.wristBack slide right 4
+    hand: closed_b up-forward/forward-down heel on other.wristBack slide left 3 > on other.wristBack slide right 4 > on other.wristBack slide left 3
     other: open_b right-forward/down at center right 4
-    repeat: 3
+    repeat: 2
     pace: 0.7
   MEETING:
     words: [meeting, conference]
@@ -38,20 +38,20 @@ signs:
     words: [machine, engine, motor, factory]
     class: noun
     asllex: A_03_078
-    hand: curved_5 left/back fingertips meet center slide up 6 > meet center slide up 1
+    hand: curved_5 left/back fingertips meet center slide up 6 > meet center slide up 1 > meet center slide up 6
     other: mirror
     repeat: 2
     tolerance: 30
   PROGRAM:
     words: [program, programme]
-    class: noun
+    class: [noun, verb]
     asllex: G_02_084
     hand: p up-left/left-back middleTip near other.palm > near other.fingertips > near other.back
     other: open_b up-right-forward/back at center left 4 up 6
     tolerance: 30
   FIX:
     words: [fix, repair, mend]
-    class: verb
+    class: [noun, verb]
     asllex: G_03_043
     hand: flat_o up-forward/left fingertips near other.fingertips up 5 > on other.fingertips > down 5
     other: flat_o up-forward/right at center left 7 up 6
@@ -98,20 +98,20 @@ signs:
     other: open_b up-forward/right at center left 5 up 8
   VOTE:
     words: [vote, elect, election]
-    class: verb
+    class: [noun, verb]
     asllex: B_02_040
     hand: f left-forward/down indexTip near other.radialEdge up 3 > on other.radialEdge
     other: o forward-right/right-back at center
     repeat: 2
   LEAD:
     words: [lead, guide]
-    class: verb
+    class: [noun, verb]
     asllex: J_01_046
     hand: a forward-left/left-back fingerBacks on other.fingertips
     other: open_b forward-right/right-back at center left 6 back 4 > forward 12 right 6
   SUPPORT:
     words: [support]
-    class: verb
+    class: [noun, verb]
     asllex: G_01_052
     hand: s left-up-forward/back radialEdge near other.ulnarEdge down 3 > on other.ulnarEdge
     other: s right-forward/back at center up 10 > up 4
@@ -136,4 +136,26 @@ signs:
     asllex: F_01_079
     hand: h left-forward-down/down-back twoTips on other.radialEdge > up/back-left up 18 back 5 right 8 arc up 3
     other: c forward-right/right-back at center
+    tolerance: 30
+  TECHNOLOGY:
+    words: [technology, technical]
+    class: noun
+    asllex: E_03_017
+    hand: open_8 left-forward/up middleTip near other.ulnarEdge > on other.ulnarEdge
+    other: open_b forward-up/right at center left 4 up 8
+    repeat: 2
+    tolerance: 30
+  LICENSE:
+    words: [license, licence]
+    class: noun
+    asllex: K_02_125
+    hand: l up/forward thumbTip meet center right 5 slide up 8 > meet center slide up 8
+    other: mirror
+    repeat: 2
+  SKILL:
+    words: [skill, talent, expert]
+    class: noun
+    asllex: G_02_038
+    hand: flat_b left-forward/up fingerPads on other.ulnarEdge > a forward-left/up-left down 8 forward 7 arc down 2
+    other: open_b forward-up/right at center left 4 up 8
     tolerance: 30
