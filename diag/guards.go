@@ -81,6 +81,11 @@ type SignGuards struct {
 	OverTolerance       int     `json:"orientationsOverTolerance"`
 }
 
+// Strained reports whether the sign breaks a guard.
+func (s *SignGuards) Strained() bool {
+	return s.ContactGapMm > MaxContactGapMm || s.StrokeCorrectionMm > MaxStrokeCorrectionMm || s.OverTolerance > 0
+}
+
 // A guardian measures the guards of one performance, a step at a time.
 type guardian struct {
 	rig    *assets.Rig

@@ -17,6 +17,9 @@ import (
 	"signloop/render/camera"
 )
 
+// MaxFrameRate is the highest rate, in frames a second, that is measured.
+const MaxFrameRate = 240
+
 // An Instrument measures performances on one rig. Goroutines may share it.
 type Instrument struct {
 	rig    *assets.Rig
@@ -60,6 +63,8 @@ type Findings struct {
 	Guards      Guards
 	Signs       []SignGuards // for each of Score.Signs
 	ContactGaps []float64    // for each of Score.Contacts, the widest gap while it lasts, in metres
+
+	motion uint64 // a digest of every pose
 }
 
 // A player gives the states of a performance in order.
@@ -77,8 +82,10 @@ type clip struct {
 }
 
 func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findings, error) {
-	if i := slices.IndexFunc(rates, func(fps int) bool { return fps < 1 }); i >= 0 {
-		return nil, fmt.Errorf("%d is not a frame rate", rates[i])
+	for _, fps := range rates {
+		if err := checkRate(fps); err != nil {
+			return nil, err
+		}
 	}
 	probe := in.borrow(c.score.Dominant)
 	defer in.giveBack(probe)
@@ -95,14 +102,17 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 		}
 	}
 	steps := newStepMeter(probe, c)
+	var poses uint64
 	for step, play := 0, c.play(); play.Step(); step++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		state := play.State()
-		if err := checkFinite(state); err != nil {
+		sum, err := checksum(state)
+		if err != nil {
 			return nil, err
 		}
+		poses = digest(poses, sum)
 		probe.skin.Set(&state.Pose)
 		steps.step(state)
 		isFrame := func(stride int) bool { return stride > 0 && step%stride == 0 }
@@ -119,6 +129,7 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 	}
 
 	findings, motion := steps.finish()
+	findings.motion = poses
 	for i := range frames {
 		events := append(frames[i].events(c.score), motion...)
 		slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.Start, b.Start) })
@@ -127,20 +138,33 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 	return findings, nil
 }
 
-// checkFinite refuses a pose with a NaN in it, which no threshold would catch.
-func checkFinite(state *anim.State) error {
+func checkRate(fps int) error {
+	if fps < 1 || fps > MaxFrameRate {
+		return fmt.Errorf("%d is not a frame rate from 1 to %d", fps, MaxFrameRate)
+	}
+	return nil
+}
+
+// checksum changes with any part of a pose. It refuses one with a NaN in it, which no threshold would catch.
+func checksum(state *anim.State) (uint64, error) {
 	var sum float64
 	for i := range state.Pose.Bones {
 		bone := &state.Pose.Bones[i]
-		sum += bone.Pos.Dot(bone.Pos) + bone.Rot.Dot(bone.Rot)
+		sum += bone.Pos.Dot(geom.V(1, 2, 3)) + bone.Rot.Dot(geom.Quat{W: 4, X: 5, Y: 6, Z: 7})
 	}
 	for _, weight := range &state.Pose.Face {
 		sum += weight
 	}
 	if math.IsNaN(sum) || math.IsInf(sum, 0) {
-		return fmt.Errorf("the pose at %.3f s is not finite", state.T)
+		return 0, fmt.Errorf("the pose at %.3f s is not finite", state.T)
 	}
-	return nil
+	return math.Float64bits(sum), nil
+}
+
+// digest folds one more number into a hash.
+func digest(hash, next uint64) uint64 {
+	const fnvPrime = 1099511628211
+	return (hash ^ next) * fnvPrime
 }
 
 // sample measures frames that fall between solver steps.
@@ -149,8 +173,8 @@ func (p *Probe) sample(ctx context.Context, c clip, frames *ledger) error {
 	play := c.play()
 	for frame := range int((c.score.Duration+instant)/frames.period) + 1 {
 		state := play.At(float64(frame) * frames.period)
-		if err := cmp.Or(ctx.Err(), checkFinite(state)); err != nil {
-			return err
+		if _, err := checksum(state); err != nil || ctx.Err() != nil {
+			return cmp.Or(err, ctx.Err())
 		}
 		p.skin.Set(&state.Pose)
 		for _, s := range p.look(state) {

@@ -43,6 +43,12 @@ const (
 	instant = 1e-6
 )
 
+// What the guards allow a sign.
+const (
+	MaxContactGapMm       = 4.0
+	MaxStrokeCorrectionMm = 15.0
+)
+
 // By how much a sentence must be worse than its baseline to fail.
 const (
 	baselineMm     = 1.0
