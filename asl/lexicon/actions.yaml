@@ -111,7 +111,7 @@ signs:
     words: [sit, sit down]
     class: verb
     asllex: D_03_034
-    hand: curved_h forward-left/down twoPads near other.twoBacks up 10 > on other.twoBacks
+    hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 10 > on other.twoBacks
     other: h right-forward/down at center left 5
   STAND:
     words: [stand, stand up]
@@ -167,6 +167,7 @@ signs:
     asllex: D_01_069
     hand: s forward/down radialEdge meet center > forward-up/left right 13 arc up 2
     other: mirror
+    tolerance: 30
   DROP:
     words: [drop]
     class: verb
@@ -302,7 +303,7 @@ signs:
     asllex: H_02_008
     hand: open_b up-left/forward palm on other.palm > up-left/back on other.palm arc right 3
     other: open_b up-right/back at center up 8 > up-right/forward
-    tolerance: 35
+    tolerance: 40
   ALLOW:
     words: [allow, let, permit]
     class: verb

@@ -7,6 +7,7 @@ signs:
     hand: flat_o up-forward/left fingertips meet center right 5 > meet center
     other: mirror
     repeat: 2
+    tolerance: 25
   ALL:
     words: [all, whole, entire]
     class: adjective
@@ -34,6 +35,7 @@ signs:
     asllex: E_01_085
     hand: open_a forward-up/left fingerBacks near other.fingerBacks down 8 > on other.fingerBacks > up 13
     other: open_a forward-up/right at center left 4 up 4
+    tolerance: 25
   SOME:
     words: [some, part, portion]
     class: adjective

@@ -24,7 +24,7 @@ signs:
     words: [bird]
     class: noun
     asllex: A_01_041
-    hand: g up/forward back on mouthCorner > baby_o
+    hand: g up-up-left/forward-left radialEdge on mouthCorner > baby_o
     repeat: 2
   FISH:
     words: [fish]
@@ -43,9 +43,9 @@ signs:
     words: [cow, cattle]
     class: noun
     asllex: A_01_033
-    hand: y up/forward thumbTip on temple > up-forward/down-forward on temple
+    hand: y up/forward-left thumbTip on temple > up-up-forward/left on temple
     repeat: 2
-    tolerance: 30
+    tolerance: 45
   PIG:
     words: [pig, pork]
     class: noun
@@ -99,7 +99,7 @@ signs:
     words: [duck]
     class: noun
     asllex: D_01_079
-    hand: open_h up/forward back on chin > flat_n
+    hand: open_h up-up-left/forward-left radialEdge on chin > flat_n
     repeat: 2
   FROG:
     words: [frog]
@@ -112,7 +112,7 @@ signs:
     words: [snake]
     class: noun
     asllex: A_01_043
-    hand: bent_v up/forward back near chin > forward 7 right 5 down 2 > forward 7 left 8 down 2 > forward 6 right 5 down 2
+    hand: bent_v up/forward-left radialEdge near chin > forward 7 right 5 down 2 > forward 7 left 8 down 2 > forward 6 right 5 down 2
   DEER:
     words: [deer]
     class: noun

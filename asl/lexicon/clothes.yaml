@@ -77,14 +77,14 @@ signs:
     words: [necklace]
     class: noun
     asllex: K_01_071
-    hand: 1 up-left/back indexTip on collar slide up 3 > left-up/back on chest slide up 3 right 2
+    hand: 1 up-left-back/back indexTip on collar slide up 3 > left-up/back on chest slide up 3 right 2
     other: mirror
     tolerance: 30
   EARRING:
     words: [earring]
     class: noun
     asllex: C_03_011
-    hand: f up/left indexTip on ear slide down 3 > up/left-forward on ear slide down 3
+    hand: f up-up-back/left indexTip on ear slide down 3 > up-up-back/left-back on ear slide down 3
     other: mirror
     repeat: 2
   BELT:

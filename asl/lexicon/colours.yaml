@@ -10,7 +10,7 @@ signs:
     words: [red]
     class: adjective
     asllex: C_02_090
-    hand: 1 up/back indexPad on mouth > bent_1 down 4 forward 1
+    hand: 1 up-up-back/back indexPad on mouth > bent_1 down 4 forward 1
     repeat: 2
   BLUE:
     words: [blue]
@@ -46,6 +46,7 @@ signs:
     class: adjective
     asllex: D_03_045
     hand: closed_b up/forward-left indexSide on cheek slide up 2 > on jaw
+    tolerance: 25
   PINK:
     words: [pink]
     class: adjective

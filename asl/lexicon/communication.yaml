@@ -58,8 +58,8 @@ signs:
     words: [internet, online, web, network]
     class: noun
     asllex: C_02_032
-    hand: open_8 up/left middleTip on other.middleTip > forward-up/left on other.middleTip
-    other: open_8 forward-up/right at center left 8 up 10 > up/right
+    hand: open_8 up-forward-left/left middleTip on other.middleTip > forward-left/left on other.middleTip
+    other: open_8 forward-right/right at center left 8 up 10 > up-forward-right/right
     repeat: 2
   TELEPHONE:
     words: [telephone, phone]
@@ -75,13 +75,14 @@ signs:
     hand: open_a forward-up/left at center right 7 > a down 3
     other: mirror
     repeat: 2
+    tolerance: 25
   ASK:
     words: [ask, inquire]
     class: verb
     asllex: B_02_023
     hand: 1 up/forward at front up 14 back 4 > bent_1 up-forward/forward-down at partner up 8
     toMe:
-      hand: 1 up/back at partner up 10 > bent_1 up-left/back at center up 14 back 10
+      hand: 1 up-left/back at partner up 10 back 8 > bent_1 up-left/back at center up 14 back 10
   TELL:
     words: [tell]
     class: verb
@@ -89,7 +90,7 @@ signs:
     hand: 1 up-left/back indexPad on underChin slide forward 2 > forward-up/up-back at partner up 10 arc up 4
     tolerance: 30
     toMe:
-      hand: 1 up-left/back indexTip on chin > left-up/back on chest arc forward 6
+      hand: 1 up-left-back/back indexTip on chin > left-up-back/back on chest arc forward 6
       tolerance: 30
   SHOW:
     words: [show, demonstrate]
@@ -100,7 +101,7 @@ signs:
     tolerance: 30
     toMe:
       hand: 1 left-up/back indexTip on other.palm
-      other: open_b up-forward/right-back at partner up 6 > up/back-right at center up 8 back 6
+      other: open_b up-forward-right/right-back at partner up 6 back 8 > up-right/back at center up 8 back 6
       tolerance: 30
   SEND:
     words: [send, mail]
@@ -108,7 +109,7 @@ signs:
     asllex: E_02_009
     hand: o forward-up/down-forward at front up 8 back 4 > 5 at partner up 6
     toMe:
-      hand: o up-left/back at partner up 6 > 5 left-up/back at center up 6 back 10
+      hand: o up-left/back at partner up 6 back 8 > 5 left-up/back at center up 6 back 10
   GIVE:
     words: [give, hand over]
     class: verb
@@ -122,10 +123,10 @@ signs:
     words: [pay, payment]
     class: [noun, verb]
     asllex: F_01_082
-    hand: 1 left-forward/down indexTip on other.palm > forward-up/down-left at partner up 4 arc down 3
+    hand: 1 left-forward-down/down indexTip on other.palm > forward-up/down-left at partner up 4 arc down 3
     other: open_b forward-right/up at center back 3
     toMe:
-      hand: 1 left-forward/down indexTip on other.fingerPads > left-up/back near chest arc up 3
+      hand: 1 left-forward-down/down indexTip on other.fingerPads > left-up/back near chest arc up 3
       other: open_b forward-right/up at center forward 6
       tolerance: 30
   INFORM:
@@ -146,7 +147,7 @@ signs:
   SAY:
     words: [say]
     class: verb
-    hand: 1 left-up/back indexSide near chin forward 2 > on chin
+    hand: 1 left-up-back/back indexTip near chin forward 2 > on chin
     repeat: 2
   CHAT:
     words: [chat, conversation]
@@ -159,7 +160,7 @@ signs:
     words: [discuss, discussion]
     class: verb
     asllex: E_03_081
-    hand: 1 left-forward/back-left indexBack near other.palm up 3 > on other.palm
+    hand: 1 left-forward/back-left ulnarEdge near other.palm up 3 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
     tolerance: 35
@@ -180,12 +181,12 @@ signs:
     words: [hear, sound]
     class: verb
     asllex: E_01_097
-    hand: 1 up/left-back indexTip near ear > on ear
+    hand: 1 up-up-left/left-back indexTip near ear > on ear
   ANNOUNCE:
     words: [announce, announcement, declare]
     class: verb
     asllex: C_01_086
-    hand: 1 up/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
+    hand: 1 up-up-back/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
     other: mirror
   INTRODUCE:
     words: [introduce, introduction]
@@ -221,12 +222,14 @@ signs:
     hand: c up/left at high left 6 down 3 > forward 13
     other: alternate
     repeat: 2
+    tolerance: 35
   INTERPRET:
     words: [interpret]
     class: verb
     asllex: J_02_009
     hand: f forward-up/forward-down indexTip on other.indexTip > forward-up/left-back on other.indexTip
     other: f forward-up/right at center left 6
+    tolerance: 35
   LECTURE:
     words: [lecture, speech, presentation]
     class: [noun, verb]
@@ -278,14 +281,14 @@ signs:
     words: [voice]
     class: noun
     asllex: C_03_061
-    hand: v up-left/back twoTips on throat slide down 2 > on throat slide up 2 > forward 5 up 1
+    hand: v up-left-back/back twoTips on throat slide down 2 > on throat slide up 2 > forward 5 up 1
     repeat: 2
     tolerance: 30
   ANSWER:
     words: [answer, reply, respond, response]
     class: [noun, verb]
     asllex: E_03_065
-    hand: 1 up/left-forward indexSide near mouth > forward-up/down-forward forward 20 down 14
+    hand: 1 up/left-forward indexSide near mouth > forward-up-left/down-forward forward 26 down 14
     other: 1 up/right-forward at center left 8 up 14 > forward-up/down-forward forward 14 down 10
   TV:
     words: [tv, television]
@@ -348,3 +351,4 @@ signs:
     hand: i up/left at high left 6 down 3 > forward 12
     other: alternate
     repeat: 2
+    tolerance: 35

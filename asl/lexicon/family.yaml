@@ -125,13 +125,13 @@ signs:
     words: [cousin]
     class: noun
     asllex: C_01_023
-    hand: c up/left-forward fingertips near cheek right 4 > up/left-back
+    hand: c up/left-left-forward fingertips near cheek right 4 forward 2 > up/left-back
     repeat: 2
   NIECE:
     words: [niece]
     class: noun
     asllex: E_01_080
-    hand: flat_h up/left-forward twoTips near jaw right 2 > up/left-back back 3
+    hand: flat_h up/left-forward twoTips near jaw right 3 forward 3 > up/left-back down 3
     repeat: 2
   NEPHEW:
     words: [nephew]
@@ -177,6 +177,7 @@ signs:
     asllex: C_01_063
     hand: d up-forward/left-back thumbTip meet center slide up 8 > up/forward right 16
     other: mirror
+    tolerance: 30
   BIRTH:
     words: [birth, born, give birth]
     class: noun

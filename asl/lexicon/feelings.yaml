@@ -67,13 +67,13 @@ signs:
     words: [bored, boring, bore, dull]
     class: [verb, adjective]
     asllex: B_01_017
-    hand: 1 up/forward-left indexTip on noseSide > up/back on noseSide
+    hand: 1 up-up-left/forward-left indexTip on noseSide > up-up-left/back on noseSide
     face: tired
   SURPRISE:
     words: [surprise, surprised, amazed]
     class: [noun, verb]
     asllex: B_01_013
-    hand: baby_o up/left-forward indexTip on eye > l up/forward-left right 6
+    hand: baby_o up/left indexTip on eye > l up/forward-left right 6
     other: mirror
     face: surprised
   UPSET:
@@ -111,7 +111,7 @@ signs:
     words: [jealous, envy, jealousy]
     class: adjective
     asllex: C_03_051
-    hand: i up-left/forward-left littleTip on mouthCorner > up/back on mouthCorner slide down 2 arc right 2
+    hand: i up-left/forward-left littleTip on mouthCorner > up-left-back/back on mouthCorner slide down 2 arc right 2
     tolerance: 30
     face: angry
   LONELY:
@@ -125,7 +125,7 @@ signs:
     words: [shy, bashful]
     class: adjective
     asllex: B_01_040
-    hand: flat_b up/back-right fingerBacks on cheek > up/back on cheek
+    hand: flat_b up-up-left/back fingerBacks on cheek slide down 2 > up/back-right on cheek
     tolerance: 45
     head: tilt
   PROUD:
@@ -146,7 +146,7 @@ signs:
     words: [cry, weep, tears]
     class: verb
     asllex: B_03_028
-    hand: 1 up/back indexTip on eye > on cheek slide down 4
+    hand: 1 up-up-back/back indexTip on eye > on cheek slide down 4
     other: mirror
     repeat: 2
     face: sad
@@ -154,7 +154,7 @@ signs:
     words: [laugh, laughter]
     class: [noun, verb]
     asllex: C_03_028
-    hand: l up/back indexTip on mouthCorner > bent_l right 3
+    hand: l up-up-back/back indexTip on mouthCorner > bent_l right 3
     other: mirror
     repeat: 2
     face: happy
@@ -181,13 +181,13 @@ signs:
     words: [miss]
     class: verb
     asllex: G_02_049
-    hand: 1 up-left/back indexTip near chin > on chin hold
+    hand: 1 up-left-back/back indexTip near chin > on chin hold
     face: sad
   DISAPPOINT:
     words: [disappoint, disappointed, disappointment]
     class: verb
     asllex: G_03_018
-    hand: 1 up/back indexTip near chin forward 7 > on chin
+    hand: 1 up-up-back/back indexTip near chin forward 7 > on chin
     face: sad
   CALM:
     words: [calm, calm down]
@@ -229,7 +229,7 @@ signs:
     words: [thirsty, thirst]
     class: adjective
     asllex: C_03_071
-    hand: 1 up-left/back indexTip on throat slide up 2 > on throat slide down 5
+    hand: 1 up-left-back/back indexTip on throat slide up 2 > on throat slide down 5
     tolerance: 30
   GUILTY:
     words: [guilty, guilt]

@@ -101,6 +101,7 @@ signs:
     hand: flat_o up-left/left-down fingertips on other.indexTip > on other.indexSide slide down 4 arc right 3
     other: 1 up-forward/right at center up 6 left 5
     repeat: 2
+    tolerance: 40
   ORANGE:
     words: [orange]
     class: noun
@@ -149,6 +150,7 @@ signs:
     hand: curved_5 left-forward/down fingertips on other.palm > up 3 > forward/down on other.palm
     other: open_b forward-right/up at center
     repeat: 2
+    tolerance: 25
   CAKE:
     words: [cake]
     class: noun
@@ -221,7 +223,7 @@ signs:
     words: [vegetable, veggie]
     class: noun
     asllex: C_01_018
-    hand: v up/forward-left indexTip on mouthCorner slide right 2 > up/back middleTip on mouthCorner slide right 2
+    hand: v up-up-left/forward-left indexTip on mouthCorner slide right 2 > up-up-left/back middleTip on mouthCorner slide right 2
   POTATO:
     words: [potato]
     class: noun
@@ -233,7 +235,7 @@ signs:
     words: [tomato]
     class: noun
     asllex: D_02_087
-    hand: 1 up/back indexTip on mouth
+    hand: 1 up-up-back/back indexTip on mouth
     pace: 0.7
     then:
       hand: 1 up-left-forward/left-down indexSide on other.fingertips > forward-left/left-down down 11 arc forward 3
@@ -249,13 +251,13 @@ signs:
     words: [carrot]
     class: noun
     asllex: A_02_083
-    hand: s up/forward radialEdge on mouthCorner slide right 2 > up/forward-left-left on mouthCorner slide right 2
+    hand: s up/forward-left radialEdge on mouthCorner slide right 2 > up/left on mouthCorner slide right 2
     repeat: 2
   CORN:
     words: [corn]
     class: noun
     asllex: A_02_084
-    hand: 1 left-up/down-forward indexSide on mouth slide down 2 right 2 > left-up/back on mouth slide down 2 left 2
+    hand: 1 left-up/down-forward indexSide on mouth slide down 2 right 2 > left-up/down-back on mouth slide down 2 left 2
     repeat: 2
     tolerance: 30
   GRAPES:
@@ -305,7 +307,7 @@ signs:
     words: [sour, bitter]
     class: adjective
     asllex: F_03_060
-    hand: 1 up/left indexTip on chin > up/back on chin
+    hand: 1 up-up-back/left indexTip on chin > up-up-back/back on chin
     face: disgusted
   DELICIOUS:
     words: [delicious, tasty, yummy]
@@ -366,13 +368,13 @@ signs:
     words: [gum, chewing gum]
     class: noun
     asllex: G_02_010
-    hand: v up/left-back twoTips on cheek slide down 2 > bent_v on cheek slide down 2
+    hand: v up-up-left/left-back twoTips on cheek slide down 2 > bent_v on cheek slide down 2
     repeat: 2
   JUICE:
     words: [juice]
     class: noun
     asllex: G_03_035
-    hand: i up/forward-left littleTip on mouthCorner slide right 2 > up/back down 5 right 3 arc down 2
+    hand: i up-up-left/forward-left littleTip on mouthCorner slide right 2 > up/back down 5 right 3 arc down 2
   NUT:
     words: [nut, peanut]
     class: noun

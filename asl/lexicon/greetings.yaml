@@ -70,7 +70,7 @@ signs:
     asllex: J_02_013
     hand: flat_b forward-up/up-left fingertips near other.palm right 14 up 8 > left-up/down-left on other.palm arc up 5
     other: open_b forward/up-right at center left 4
-    tolerance: 35
+    tolerance: 40
   BYE:
     words: [bye, goodbye, bye bye, farewell]
     class: other

@@ -63,7 +63,7 @@ signs:
     words: [cough]
     class: [noun, verb]
     asllex: C_02_071
-    hand: s left-up/back radialEdge near chest forward 2 > on chest
+    hand: s left-up/down-back radialEdge near chest forward 2 > on chest
     repeat: 2
     tolerance: 35
     face: pained
@@ -97,7 +97,7 @@ signs:
     words: [blood, bleed]
     class: [noun, verb]
     asllex: C_01_087
-    hand: 1 up/back indexTip on mouth
+    hand: 1 up-up-back/back indexTip on mouth
     pace: 0.7
     then:
       hand: 5 left/back palm near other.back up 4 > down 14 wiggle
@@ -118,29 +118,29 @@ signs:
     words: [face]
     class: noun
     asllex: E_01_053
-    hand: 1 up-left/back indexTip near nose forward 3 circle up,left 7
+    hand: 1 up-left-back/back indexTip near nose forward 3 circle up,left 7
   EYE:
     words: [eye, eyes]
     class: noun
     asllex: C_01_062
-    hand: 1 up/back indexTip on eye > up-left/back on far.eye arc forward 5
+    hand: 1 up-up-back/back indexTip on eye > up-left-back/back on far.eye arc forward 5
   EAR:
     words: [ear]
     class: noun
     asllex: D_02_071
-    hand: baby_o up/left-forward indexTip on ear slide down 1 > on ear slide down 3 > on ear slide down 1
+    hand: baby_o up-up-back/left indexTip on ear slide down 1 > on ear slide down 3 > on ear slide down 1
     repeat: 2
   NOSE:
     words: [nose]
     class: noun
     asllex: G_03_075
-    hand: 1 up/back indexTip near nose > on nose
+    hand: 1 up-up-back/back indexTip near nose > on nose
     repeat: 2
   MOUTH:
     words: [mouth, lips]
     class: noun
     asllex: C_02_087
-    hand: 1 up-left/back indexTip near mouth circle up,left 3
+    hand: 1 up-left-back/back indexTip near mouth circle up,left 3
     repeat: 2
   TEETH:
     words: [teeth, tooth]
@@ -153,7 +153,7 @@ signs:
     words: [hair]
     class: noun
     asllex: A_02_056
-    hand: f up/left indexTip near temple up 2 > right 4
+    hand: f up-up-left/left indexTip near temple up 2 > right 4
     repeat: 2
   HEART:
     words: [heart]
@@ -259,7 +259,7 @@ signs:
     words: [awake, wake, wake up]
     class: [verb, adjective]
     asllex: G_01_078
-    hand: baby_o up/left-forward indexTip on eye > g right 3
+    hand: baby_o up/left indexTip on eye > g right 3
     other: mirror
   DIZZY:
     words: [dizzy]
@@ -279,7 +279,7 @@ signs:
   ALLERGY:
     words: [allergy, allergic]
     class: noun
-    hand: 1 up/back indexTip on nose
+    hand: 1 up-up-back/back indexTip on nose
     pace: 0.7
     then:
       hand: 1 left-up/back indexTip on other.indexTip > right 16

@@ -22,6 +22,7 @@ signs:
     hand: closed_b up-forward/forward-down radialEdge on other.radialEdge from right > up/left-back right 10 back 4 arc back 3
     other: closed_b up-forward/forward-down at center left 5 up 12
     repeat: 2
+    tolerance: 40
   TABLE:
     words: [table, desk]
     class: noun
@@ -40,8 +41,9 @@ signs:
     words: [house]
     class: noun
     asllex: D_03_086
-    hand: open_b up-left/left-down fingertips meet high > right 14 down 12 > up-forward/left down 14
+    hand: open_b up-left-forward/left-down fingertips meet high > right 14 down 12 > forward-up/left down 14
     other: mirror
+    tolerance: 30
   ROOM:
     words: [room]
     class: noun
@@ -71,7 +73,7 @@ signs:
     words: [chair, seat]
     class: noun
     asllex: A_01_017
-    hand: curved_h forward-left/down twoPads near other.twoBacks up 2 > on other.twoBacks
+    hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 2 > on other.twoBacks
     other: h right-forward/down at center left 5
     repeat: 2
   WINDOW:
@@ -215,7 +217,7 @@ signs:
   PILLOW:
     words: [pillow]
     class: noun
-    hand: flatspread_5 up/left palm near ear right 6 > flat_c
+    hand: flatspread_5 up-up-back/left fingertips near ear right 4 > flat_c
     repeat: 2
     head: tilt
   LOCK:
@@ -245,3 +247,4 @@ signs:
     hand: e up-forward/forward-down radialEdge on other.heel > on other.fingerPads > on other.heel
     other: open_b up-forward/right at center left 6 up 8
     repeat: 2
+    tolerance: 25

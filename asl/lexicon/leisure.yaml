@@ -41,14 +41,14 @@ signs:
     words: [paint]
     class: [noun, verb]
     asllex: D_01_048
-    hand: open_b up-left/left fingerPads on other.fingerPads > flat_b fingertips on other.heel
+    hand: open_b up-left-forward/left fingerPads on other.fingerPads > flat_b forward-left/left-down fingertips on other.heel
     other: open_b up-forward/right at center left 6 up 8
     repeat: 2
   SWIM:
     words: [swim, swimming]
     class: verb
     asllex: K_03_106
-    hand: open_b forward-left/down at center right 7 up 4 forward 4 > forward-right/down-right right 16 back 6 arc forward 6
+    hand: open_b forward-left/down at center right 7 up 4 forward 4 > forward/down-down-right right 18 back 4 arc forward 6
     other: mirror
     repeat: 2
   BALL:
@@ -62,8 +62,8 @@ signs:
     words: [baseball]
     class: noun
     asllex: A_03_043
-    hand: s up-forward/left-back ulnarEdge on other.radialEdge
-    other: s right-up/back at front right 26 up 10 back 4 > forward 8
+    hand: s forward-left-up/left-back ulnarEdge on other.radialEdge
+    other: s right-forward/back at front right 26 up 10 back 4 > forward 8
     repeat: 2
     tolerance: 35
   BASKETBALL:
@@ -88,6 +88,7 @@ signs:
     hand: p forward-left/down at front left 6 up 4 > forward-right/down right 14 arc down 3
     other: p forward-left/down at front left 6 up 4 > forward-right/down right 14 arc down 3
     repeat: 2
+    tolerance: 25
     face: happy
   CELEBRATE:
     words: [celebrate, celebration]

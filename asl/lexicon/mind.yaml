@@ -15,7 +15,7 @@ signs:
     words: [think, thought]
     class: verb
     asllex: C_03_053
-    hand: 1 up-left/back indexTip near brow forward 4 > on brow
+    hand: 1 up-left-back/back indexTip near brow forward 4 > on brow
   REMEMBER:
     words: [remember, recall]
     class: verb
@@ -52,17 +52,17 @@ signs:
     words: [see, sight]
     class: verb
     asllex: C_02_030
-    hand: v up/back middleTip on eye > forward 16
+    hand: v up-up-back/back middleTip on eye > forward 16
   IDEA:
     words: [idea]
     class: noun
     asllex: D_01_085
-    hand: i up/back littleTip on brow > forward 9 up 8 right 4
+    hand: i up-up-back/back littleTip on brow > forward 9 up 8 right 4
   BELIEVE:
     words: [believe, belief]
     class: verb
     asllex: D_02_049
-    hand: 1 up-left/back indexTip on brow
+    hand: 1 up-left-back/back indexTip on brow
     then:
       hand: c left-forward/down palm near other.palm up 8 > on other.palm
       other: c right-forward/up at center
@@ -70,7 +70,7 @@ signs:
     words: [hope, hopefully]
     class: [noun, verb]
     asllex: D_02_085
-    hand: 1 up/back-left indexTip on brow
+    hand: 1 up-up-back/back-left indexTip on brow
     pace: 0.7
     then:
       hand: open_b up/left-forward at high up 8 right 4 > flat_b
@@ -80,7 +80,7 @@ signs:
     words: [expect, expectation]
     class: verb
     asllex: F_02_068
-    hand: 1 up/back-left indexTip on brow
+    hand: 1 up-up-back/back-left indexTip on brow
     pace: 0.7
     then:
       hand: open_b up/left-forward at high up 8 right 4 > flat_b
@@ -89,7 +89,7 @@ signs:
     words: [decide, decision, determine]
     class: verb
     asllex: B_02_074
-    hand: 1 up-left/back indexTip on brow
+    hand: 1 up-left-back/back indexTip on brow
     pace: 0.7
     then:
       hand: f up-forward/left-forward at front up 16 > forward-up/left down 15
@@ -98,7 +98,7 @@ signs:
     words: [dream]
     class: [noun, verb]
     asllex: B_02_044
-    hand: 1 up-left/back-left indexTip on brow > bent_1 right 5 up 3 forward 3 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
+    hand: 1 up-left-back/back-left indexTip on brow > bent_1 right 5 up 3 forward 3 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
   GUESS:
     words: [guess, assume, estimate]
     class: [noun, verb]
@@ -115,7 +115,7 @@ signs:
     words: [wonder, ponder, consider]
     class: verb
     asllex: B_02_076
-    hand: 1 up-left/back indexTip near brow forward 3 circle up,left 3
+    hand: 1 up-left-back/back indexTip near brow forward 3 circle up,left 3
     repeat: 2
     face: puzzled
   IMAGINE:
@@ -129,7 +129,7 @@ signs:
     words: [memorize, memorise]
     class: verb
     asllex: G_03_081
-    hand: 5 up/back-left fingertips on forehead > s up/back forward 12 right 5
+    hand: 5 up-up-back/back-left fingertips on forehead > s up/back forward 12 right 5
   PLAN:
     words: [plan, prepare, arrange, organize]
     class: [noun, verb]
@@ -140,7 +140,7 @@ signs:
     words: [reason]
     class: noun
     asllex: C_01_076
-    hand: r up-left/back twoTips near brow forward 1 circle up,left 3
+    hand: r up-left-back/back twoTips near brow forward 1 circle up,left 3
     repeat: 2
   OPINION:
     words: [opinion]
@@ -165,7 +165,7 @@ signs:
     words: [confused, confuse, confusion]
     class: [verb, adjective]
     asllex: J_02_067
-    hand: 1 up-left/back indexTip on brow
+    hand: 1 up-left-back/back indexTip on brow
     pace: 0.7
     face: puzzled
     then:
@@ -181,7 +181,7 @@ signs:
     words: [agree, agreement]
     class: verb
     asllex: C_02_078
-    hand: 1 up/back-left indexTip on brow
+    hand: 1 up-up-back/back-left indexTip on brow
     pace: 0.7
     head: nod
     then:
@@ -221,7 +221,7 @@ signs:
     words: [predict, prediction, forecast]
     class: verb
     asllex: F_01_058
-    hand: v up/back middleTip on eye
+    hand: v up-up-back/back middleTip on eye
     pace: 0.7
     then:
       hand: v forward-up/down indexBack near other.palm down 3 back 6 > forward 17 arc down 3
@@ -238,6 +238,7 @@ signs:
     asllex: E_03_048
     hand: 1 up/left indexSide on brow > up-forward/left-down indexTip near other.indexTip back 4
     other: 1 up/right at high forward 14 right 8 up 2
+    tolerance: 30
   ATTENTION:
     words: [attention, pay attention, focus, concentrate]
     class: [noun, verb]
@@ -256,9 +257,9 @@ signs:
     words: [look, look at]
     class: [noun, verb]
     asllex: B_01_041
-    hand: v up-forward/forward-down back near eye > forward-up/down-forward at partner up 18
+    hand: v up/forward-left at high left 6 up 3 > forward-up/down-forward at partner up 18
     toMe:
-      hand: v up/back at partner up 18 > up-left/back at high left 8
+      hand: v up-left/back at partner up 18 back 8 > up-left/back at high left 8
   WATCH:
     words: [watch]
     class: verb
@@ -274,18 +275,18 @@ signs:
     words: [wise, wisdom]
     class: adjective
     asllex: G_02_023
-    hand: bent_1 up/left-forward indexSide near forehead forward 3 up 2 > up-forward/left-down down 6
+    hand: bent_1 up/left indexSide near forehead forward 3 up 2 > up-up-forward/left-down down 6
     repeat: 2
   TRUST:
     words: [trust, confident, confidence]
     class: [noun, verb]
-    hand: curved_5 left-up/back ulnarEdge near other.radialEdge up 4 > s on other.radialEdge
-    other: curved_5 right-up/back at center up 10 > s down 5
+    hand: curved_5 left-forward/back ulnarEdge near other.radialEdge up 4 > s on other.radialEdge
+    other: curved_5 right-forward/back at center up 10 > s down 5
     tolerance: 30
   NOTICE:
     words: [notice, recognize]
     class: [noun, verb]
-    hand: bent_1 up/back-left indexTip on eye
+    hand: bent_1 up-up-back/back-left indexTip on eye
     pace: 0.7
     then:
       hand: bent_1 left-up-forward/left-down indexTip near other.palm right 5 > on other.palm

@@ -31,7 +31,7 @@ signs:
     words: [cheap, inexpensive]
     class: adjective
     asllex: F_02_056
-    hand: closed_b up-forward/left indexSide on other.palm slide up 3 > forward-left/down-left down 12 arc left 2
+    hand: closed_b forward-up/down-left indexSide on other.palm slide up 3 > forward-left/down down 12 arc left 2
     other: open_b forward-up/right at center left 4
     tolerance: 30
   EXPENSIVE:
@@ -117,7 +117,7 @@ signs:
     words: [owe, debt, due]
     class: [noun, verb]
     asllex: C_01_089
-    hand: 1 left-forward/down indexTip near other.heel up 2 > on other.heel
+    hand: 1 left-forward-down/down indexTip near other.heel up 2 > on other.heel
     other: open_b forward-right/up at center
     repeat: 2
   SPEND:

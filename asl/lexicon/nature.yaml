@@ -33,6 +33,7 @@ signs:
     hand: 1 up/forward indexSide on other.indexSide slide up 3 > on other.indexSide slide down 4
     other: 1 up/forward at high right 14 > up 6
     repeat: 2
+    tolerance: 25
   CLOUD:
     words: [cloud, cloudy]
     class: noun
@@ -101,7 +102,7 @@ signs:
     words: [island]
     class: noun
     asllex: A_01_025
-    hand: i left-forward/back-left littleTip on other.back circle forward,left 2.5
+    hand: i left-forward-down/back-left littleTip on other.back circle forward,left 2.5
     other: s right-forward/down at center
     repeat: 2
     tolerance: 30
@@ -128,7 +129,7 @@ signs:
     words: [hot, heat]
     class: adjective
     asllex: F_02_093
-    hand: curved_5 up/back fingertips near mouth > up-forward/forward-down forward 14 right 10 down 8 arc right 3
+    hand: curved_5 up/back fingertips near mouth > up-forward-left/forward-down forward 18 right 12 down 10 arc right 3
     mouth: ah
   COLD:
     words: [cold, chilly]
@@ -148,7 +149,7 @@ signs:
     words: [cool]
     class: adjective
     asllex: H_03_032
-    hand: closed_x up/forward-left indexTip on mouthCorner slide right 2 > up-left/back on mouthCorner slide right 2
+    hand: closed_x up/forward-left indexKnuckle on mouthCorner slide right 2 > up-left/back on mouthCorner slide right 2
   WET:
     words: [wet, damp, moist]
     class: adjective

@@ -11,7 +11,7 @@ signs:
     words: [deaf]
     class: adjective
     asllex: F_03_038
-    hand: 1 up/forward-left indexTip on cheek slide back 3 > up/left on mouthCorner slide down 2 arc right 3
+    hand: 1 up-up-left/forward-left indexTip on cheek slide back 3 > up-up-back/left on mouthCorner slide down 2 arc right 3
   HEARING:
     words: [hearing]
     class: adjective
@@ -125,13 +125,13 @@ signs:
     words: [king]
     class: noun
     asllex: C_01_056
-    hand: k up-left/left-back middleTip on far.collar > left/back-down on waist arc forward 7
+    hand: k up-left/left-back middleTip on far.collar > left-down/back-down on waist arc forward 7
     tolerance: 40
   QUEEN:
     words: [queen]
     class: noun
     asllex: A_03_055
-    hand: g left-up/down-back indexTip on far.collar > left/down-back on waist arc forward 7
+    hand: g left-up/down-back indexTip on far.collar > left-down/down-back on waist arc forward 7
     tolerance: 40
   SECRETARY:
     words: [secretary]
@@ -148,6 +148,7 @@ signs:
     hand: f forward-up/forward-down indexTip on other.indexTip > forward-up/left-back on other.indexTip
     other: f forward-up/right at center left 6
     repeat: 2
+    tolerance: 35
     then:
       hand: open_b forward-up/left at front up 12 > forward/left down 20
       other: mirror

@@ -7,6 +7,7 @@ signs:
     hand: open_b up-left/left-down fingertips meet center slide up 16 > right 4 > meet center slide up 16
     other: mirror
     repeat: 2
+    tolerance: 40
   MOVIE:
     words: [movie, film, cinema]
     class: noun
@@ -14,7 +15,7 @@ signs:
     hand: 5 up-up-left/forward heel on other.radialEdge from back > up-up-right/forward on other.radialEdge from back
     other: open_b right-forward/back at center up 4
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   RESTAURANT:
     words: [restaurant]
     class: noun
@@ -92,7 +93,7 @@ signs:
     words: [california]
     class: noun
     asllex: H_02_038
-    hand: ily up/left-back indexTip on ear
+    hand: ily up-up-left/left-back indexTip on ear
     pace: 0.7
     then:
       hand: y up/back-left at high up 4 right 4 > up-forward/forward-down down 12 forward 6 arc right 3
@@ -164,6 +165,7 @@ signs:
     class: noun
     asllex: B_02_062
     hand: 1 up/forward indexTip near temple right 6 circle up,forward 3 > flat_1 up/left-back on temple
+    tolerance: 25
   PRISON:
     words: [prison, jail]
     class: noun

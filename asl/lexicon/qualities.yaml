@@ -23,7 +23,7 @@ signs:
     words: [bad]
     class: adjective
     asllex: B_02_082
-    hand: open_b up-up-left/back fingerPads on chin > forward-up/down-forward forward 14 down 22 right 6 arc forward 4
+    hand: open_b up-up-left/back fingerPads on chin > forward-up-left/down-forward forward 22 down 22 right 6 arc forward 4
     face: disgusted
   BETTER:
     words: [better]
@@ -85,7 +85,7 @@ signs:
     words: [long]
     class: adjective
     asllex: G_01_059
-    hand: 1 left-forward/down indexTip on other.wristBack > left/down-back on other.forearm slide back 11
+    hand: 1 left-forward-down/down indexTip on other.wristBack > left/down-back on other.forearm slide back 11
     other: open_b forward-right/down at center forward 8 down 4
     pace: 1.4
     mouth: oo
@@ -132,6 +132,7 @@ signs:
     asllex: B_01_081
     hand: f forward/up-left at front down 4 > up-forward/forward-down indexTip meet center slide up 12 arc right 8
     other: mirror
+    tolerance: 25
   DIFFERENT:
     words: [different, differ, difference]
     class: adjective
@@ -240,8 +241,9 @@ signs:
     words: [loud, noise, noisy]
     class: adjective
     asllex: D_02_007
-    hand: 1 up/left-forward indexTip on ear
+    hand: 1 up-up-left/left indexTip on ear
     pace: 0.7
+    tolerance: 45
     face: intense
     then:
       hand: s up/forward at spelling left 3 > right 7
@@ -251,7 +253,7 @@ signs:
     words: [serious, severe]
     class: adjective
     asllex: B_01_071
-    hand: 1 up/left indexTip on chin > up-left/back on chin
+    hand: 1 up-up-back/left indexTip on chin > up-left-back/back on chin
     face: intense
   STRANGE:
     words: [strange, weird, odd]
@@ -266,6 +268,7 @@ signs:
     asllex: J_02_020
     hand: f left-forward-up/down indexTip on other.indexTip
     other: 1 up-forward/back-right at center down 4 > up 12
+    tolerance: 40
   PERFECT:
     words: [perfect]
     class: adjective
@@ -276,7 +279,7 @@ signs:
     words: [famous, fame]
     class: adjective
     asllex: E_03_085
-    hand: 1 up/back indexTip on mouthCorner > right 15 up 8 forward 10
+    hand: 1 up-up-back/back indexTip on mouthCorner > right 15 up 8 forward 10
     other: mirror
   FULL:
     words: [full, fill]
@@ -352,7 +355,7 @@ signs:
     words: [lucky, luck, fortunate]
     class: adjective
     asllex: D_02_008
-    hand: open_8 up/back middleTip on chin > up/forward forward 11 right 7
+    hand: open_8 up/back middleTip on chin > up/forward-left forward 13 right 9
   RUDE:
     words: [rude, impolite]
     class: adjective

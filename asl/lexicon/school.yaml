@@ -40,7 +40,7 @@ signs:
     words: [book]
     class: noun
     asllex: A_01_027
-    hand: open_b forward-up/left ulnarEdge meet center > forward-up/up-back-left meet center
+    hand: open_b forward-up/left palm meet center > forward-up/up-back-left ulnarEdge meet center arc down 1
     other: mirror
     repeat: 2
     tolerance: 35
@@ -91,6 +91,7 @@ signs:
     asllex: C_02_063
     hand: h up-forward/forward-down heel on other.palm > up/forward up 15 arc right 7
     other: open_b forward-right/up at center
+    tolerance: 30
   STUDY:
     words: [study]
     class: [noun, verb]
@@ -216,7 +217,7 @@ signs:
     words: [research]
     class: [noun, verb]
     asllex: B_03_084
-    hand: r left-forward/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
+    hand: r left-forward-down/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
     other: open_b forward-right/up at center
     repeat: 2
   EXAMPLE:
@@ -237,7 +238,7 @@ signs:
     words: [fail, failure, flunk]
     class: verb
     asllex: H_01_077
-    hand: k left-forward/up back on other.heel > on other.fingerPads > forward 9 down 5
+    hand: k left-forward/up back on other.heel > on other.fingerPads > forward 6 down 5
     other: open_b forward-right/up at center
     tolerance: 35
   COPY:
@@ -250,7 +251,7 @@ signs:
     words: [check, inspect, investigate]
     class: [noun, verb]
     asllex: B_03_040
-    hand: 1 left-forward/down indexTip on other.heel > on other.fingerPads > forward-up/down-left forward 8 up 4
+    hand: 1 left-forward-down/down indexTip on other.heel > on other.fingerPads > forward-up/down-left forward 8 up 4
     other: open_b forward-right/up at center
   NUMBER:
     words: [number]
@@ -258,7 +259,7 @@ signs:
     asllex: C_02_051
     hand: flat_o up-forward/forward-down fingertips on other.fingertips > up-forward/left-back on other.fingertips
     other: flat_o up-forward/right-back at center left 5 up 5 > up-forward/forward-down
-    tolerance: 30
+    tolerance: 40
   PEN:
     words: [pen]
     class: noun
@@ -278,8 +279,8 @@ signs:
     words: [count]
     class: verb
     asllex: G_02_054
-    hand: f forward-up-left/down-forward indexTip on other.heel > on other.fingerPads
-    other: open_b forward-up/up-right at center left 4
+    hand: f forward-left/down indexTip on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
   MEASURE:
     words: [measure, size, measurement]
     class: [noun, verb]

@@ -57,7 +57,7 @@ signs:
     class: other
     asllex: G_02_053
     hand: flat_b left-up/back back on other.fingerPads > up-left/back back 12 up 5 arc up 2
-    other: open_b right-forward/back at center forward 6 left 3
+    other: open_b right-forward/back at center left 3
     tolerance: 30
   MONDAY:
     words: [monday]
@@ -166,7 +166,7 @@ signs:
     words: [recent, recently, lately]
     class: time
     asllex: H_03_090
-    hand: 1 up/back indexSide on cheek > bent_1
+    hand: 1 up/back indexPad on cheek slide forward 1 > bent_1
     repeat: 2
     mouth: ee
   AFTER:
@@ -198,7 +198,7 @@ signs:
     words: [forever, eternal]
     class: adverb
     asllex: D_03_072
-    hand: 1 up/back-left indexTip on brow
+    hand: 1 up-up-back/back-left indexTip on brow
     pace: 0.7
     then:
       hand: y up/forward at high up 8 > up-forward/forward-down forward 17 down 4
@@ -307,6 +307,7 @@ signs:
     asllex: E_01_074
     hand: open_b forward-up/left palm on other.fingertips slide up 2 > forward/left down 13
     other: open_b right-forward/back-right at center left 5
+    tolerance: 25
   CONTINUE:
     words: [continue]
     class: verb
@@ -348,7 +349,7 @@ signs:
     words: [clock]
     class: noun
     asllex: D_02_076
-    hand: 1 left-forward/down indexTip near other.wristBack > on other.wristBack
+    hand: 1 left-forward-down/down indexTip near other.wristBack > on other.wristBack
     other: s right-forward/down at center
     pace: 0.7
     then:

@@ -60,6 +60,7 @@ signs:
     class: [noun, adjective, adverb]
     asllex: J_03_103
     hand: l up/forward at spelling right 6 > left 18
+    tolerance: 25
     cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, right, move, look]
   WALK:
     words: [walk, stroll]
@@ -74,6 +75,7 @@ signs:
     asllex: B_03_015
     hand: l forward-up/left indexPad on other.thumbBack > bent_l
     other: l forward-up/right at center up 4 > bent_l forward 15
+    tolerance: 35
   TRAVEL:
     words: [travel, trip, journey, tour]
     class: [noun, verb]
@@ -139,7 +141,7 @@ signs:
     words: [ticket]
     class: noun
     asllex: E_02_029
-    hand: bent_v left-up/back-down twoTips near other.ulnarEdge > on other.ulnarEdge
+    hand: bent_v left-forward/back-left twoTips near other.ulnarEdge > on other.ulnarEdge
     other: open_b up-forward/back-up at center left 4 up 4
     repeat: 2
     tolerance: 30
@@ -197,6 +199,7 @@ signs:
     class: noun
     asllex: D_03_053
     hand: w up/forward at spelling right 4 > up-up-left/forward left 20
+    tolerance: 30
   NEAR:
     words: [near, nearby, close to]
     class: adjective
@@ -211,6 +214,7 @@ signs:
     asllex: D_03_007
     hand: open_a forward-up/left fingerBacks on other.fingerBacks > forward 20 up 6 right 4 arc up 5
     other: open_a forward-up/right at center left 4 back 4
+    tolerance: 35
   STRAIGHT:
     words: [straight, straight ahead]
     class: adjective

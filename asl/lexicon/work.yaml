@@ -17,13 +17,13 @@ signs:
     words: [business]
     class: noun
     asllex: D_01_022
-    hand: closed_b up-forward/forward-down heel on other.wristBack > on other.back > on other.wristBack
+    hand: closed_b up-forward-left/forward-down heel on other.wristBack > on other.back > on other.wristBack
     other: s right-forward/down at center right 4
   BUSY:
     words: [busy]
     class: adjective
     asllex: E_02_040
-    hand: closed_b up-forward/forward-down heel on other.wristBack slide left 3 > on other.wristBack slide right 4 > on other.wristBack slide left 3
+    hand: closed_b up-forward-left/forward-down heel on other.wristBack slide left 3 > on other.wristBack slide right 4 > on other.wristBack slide left 3
     other: open_b right-forward/down at center right 4
     repeat: 2
     pace: 0.7
@@ -31,7 +31,7 @@ signs:
     words: [meeting, conference]
     class: noun
     asllex: C_03_082
-    hand: 5 up/left-forward thumbTip meet center slide up 8 > flat_o up/left fingertips meet center slide up 10
+    hand: 5 up-forward/left-forward thumbTip meet center slide up 8 > flat_o up-forward-left/left fingertips meet center slide up 10
     other: mirror
     repeat: 2
   MACHINE:
@@ -46,7 +46,7 @@ signs:
     words: [program, programme]
     class: [noun, verb]
     asllex: G_02_084
-    hand: p up-left/left-back middleTip near other.palm > near other.fingertips > near other.back
+    hand: p left-up-forward/down-back middleTip near other.palm > near other.fingertips > near other.back
     other: open_b up-right-forward/back at center left 4 up 6
     tolerance: 30
   FIX:
@@ -94,7 +94,7 @@ signs:
     words: [rule, regulation]
     class: noun
     asllex: F_02_091
-    hand: r left-up/back-down twoPads on other.fingerPads > on other.heel arc right 4
+    hand: r left-forward/down-back twoTips on other.fingerPads > on other.heel arc right 4
     other: open_b up-forward/right at center left 5 up 8
   VOTE:
     words: [vote, elect, election]
@@ -136,7 +136,7 @@ signs:
     asllex: F_01_079
     hand: h left-forward-down/down-back twoTips on other.radialEdge > up/back-left up 18 back 5 right 8 arc up 3
     other: c forward-right/right-back at center
-    tolerance: 30
+    tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
     class: noun
@@ -149,7 +149,7 @@ signs:
     words: [license, licence]
     class: noun
     asllex: K_02_125
-    hand: l up/forward thumbTip meet center right 5 slide up 8 > meet center slide up 8
+    hand: l up-forward-left/forward-down thumbTip meet center right 5 slide up 8 > meet center slide up 8
     other: mirror
     repeat: 2
   SKILL:
