@@ -16,6 +16,9 @@ const (
 	chunkHeaderSize = 8
 	jsonChunk       = "JSON"
 	binaryChunk     = "BIN\x00"
+
+	// Views may overlap in the file that they came from, and each is written whole.
+	maxWrittenBytes = MaxFileBytes + MaxDecodedBytes
 )
 
 // padding is the number of bytes from n to the next multiple of four.
@@ -61,7 +64,14 @@ func cutChunk(data []byte, kind string) (chunk, rest []byte, err error) {
 func (d *Document) WriteGLB(w io.Writer) error {
 	file := *d
 	file.BufferViews = slices.Clone(d.BufferViews)
-	var bin []byte
+	size := 0
+	for _, view := range d.BufferViews {
+		size += len(view.Data) + padding(len(view.Data))
+	}
+	if size > maxWrittenBytes {
+		return tooLarge("bytes to write", size, maxWrittenBytes)
+	}
+	bin := make([]byte, 0, size)
 	for i := range file.BufferViews {
 		view := &file.BufferViews[i]
 		view.Buffer, view.ByteOffset, view.ByteLength = 0, len(bin), len(view.Data)

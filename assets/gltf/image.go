@@ -58,11 +58,36 @@ func (d *Document) DecodeTexture(texture int) (image.Image, error) {
 	if _, err := pixelCount(encoded, index); err != nil {
 		return nil, err
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(encoded))
+	decoded, format, err := image.Decode(bytes.NewReader(encoded))
 	if err != nil {
 		return nil, malformed("image %d: %v", index, err)
 	}
+	if format == "webp" {
+		switch lossy := decoded.(type) {
+		case *image.YCbCr:
+			toFullRange(lossy)
+		case *image.NYCbCrA:
+			toFullRange(&lossy.YCbCr)
+		}
+	}
 	return decoded, nil
+}
+
+// toFullRange stretches lossy WebP's video levels to the JPEG levels that image.YCbCr
+// assumes. The decoder leaves them as they are, which turns black to grey.
+func toFullRange(m *image.YCbCr) {
+	stretch := func(plane []byte, zero, span, newZero float64) {
+		var table [256]byte
+		for level := range table {
+			table[level] = byte(min(max(newZero+(float64(level)-zero)*255/span+0.5, 0), 255))
+		}
+		for i, level := range plane {
+			plane[i] = table[level]
+		}
+	}
+	stretch(m.Y, 16, 219, 0)
+	stretch(m.Cb, 128, 224, 128)
+	stretch(m.Cr, 128, 224, 128)
 }
 
 // checkTextures bounds what drawing will decode: each base colour texture once.

@@ -22,7 +22,10 @@ func Open(path string) (*Document, []byte, error) {
 		return nil, nil, err
 	}
 	d, err := parse(data, filepath.Dir(path))
-	return d, data, err
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return d, data, nil
 }
 
 // Parse reads a file that needs no others. The document keeps slices of data.
@@ -101,7 +104,7 @@ func decodeJSON(text []byte) (*Document, error) {
 
 // Extensions that change how a file's bytes are read.
 const (
-	ExtQuantization = "KHR_mesh_quantization"
+	extQuantization = "KHR_mesh_quantization"
 	extWebP         = "EXT_texture_webp"
 	extMeshopt      = "EXT_meshopt_compression"
 	extMeshoptKHR   = "KHR_meshopt_compression"
@@ -116,7 +119,7 @@ var remedies = map[string]string{
 // readable reports whether an avatar that requires the extension can be shown.
 // Those that only refine shading or add lights are safe to ignore.
 func readable(extension string) bool {
-	known := []string{ExtQuantization, extWebP, extMeshopt, extMeshoptKHR, "KHR_texture_transform", "KHR_lights_punctual"}
+	known := []string{extQuantization, extWebP, extMeshopt, extMeshoptKHR, "KHR_texture_transform", "KHR_lights_punctual"}
 	return slices.Contains(known, extension) ||
 		strings.HasPrefix(extension, "KHR_materials_") || strings.HasPrefix(extension, "VRM")
 }
@@ -138,8 +141,8 @@ func (d *Document) checkSupported() error {
 	return nil
 }
 
-// DropExtension removes an extension from the lists of those used and required.
-func (d *Document) DropExtension(name string) {
+// dropExtension removes an extension from the lists of those used and required.
+func (d *Document) dropExtension(name string) {
 	matches := func(s string) bool { return s == name }
 	d.ExtensionsUsed = slices.DeleteFunc(slices.Clone(d.ExtensionsUsed), matches)
 	d.ExtensionsRequired = slices.DeleteFunc(slices.Clone(d.ExtensionsRequired), matches)

@@ -66,8 +66,8 @@ func (r *resources) loadViews(d *Document) error {
 		}
 	}
 	d.Buffers = nil
-	d.DropExtension(extMeshopt)
-	d.DropExtension(extMeshoptKHR)
+	d.dropExtension(extMeshopt)
+	d.dropExtension(extMeshoptKHR)
 	return nil
 }
 

@@ -19,6 +19,7 @@ func (d *Document) validate() error {
 		func() error { return checkEach("mesh", d.Meshes, d.checkMesh) },
 		func() error { return checkEach("skin", d.Skins, d.checkSkin) },
 		func() error { return checkEach("node", d.Nodes, d.checkNode) },
+		func() error { return checkEach("animation", d.Animations, d.checkAnimation) },
 		func() error { return checkEach("scene", d.Scenes, d.checkScene) },
 		func() error { return optional("scene", d.Scene, len(d.Scenes)) },
 		d.checkTrees,
@@ -161,6 +162,16 @@ func (d *Document) checkNode(n *Node) error {
 		exist("node", len(d.Nodes), n.Children...),
 		optional("mesh", n.Mesh, len(d.Meshes)),
 		optional("skin", n.Skin, len(d.Skins)))
+}
+
+func (d *Document) checkAnimation(a *Animation) (err error) {
+	for _, s := range a.Samplers {
+		err = cmp.Or(err, exist("accessor", len(d.Accessors), s.Input, s.Output))
+	}
+	for _, c := range a.Channels {
+		err = cmp.Or(err, exist("sampler", len(a.Samplers), c.Sampler), optional("node", c.Target.Node, len(d.Nodes)))
+	}
+	return err
 }
 
 func (d *Document) checkScene(s *Scene) error { return exist("node", len(d.Nodes), s.Nodes...) }
