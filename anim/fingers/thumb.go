@@ -20,14 +20,14 @@ func (p thumbPose) radians() ik.DigitAngles {
 // thumbPoses gives the look of each place. Where the place is on the hand, its goals bend the pose to reach it.
 var thumbPoses = [...]thumbPose{
 	asl.ThumbRelaxed:   {28, 30, 75, 14, 12},
-	asl.ThumbOut:       {12, 56, 60, -4, -4},
+	asl.ThumbOut:       {12, 58, 60, -8, -6},
 	asl.ThumbOpen:      {14, 46, 58, 4, 0},
 	asl.ThumbAlongside: {14, 32, 60, 14, -4},
 	asl.ThumbClawed:    {30, 50, 70, 18, 55},
 	asl.ThumbCupped:    {42, 36, 88, 10, 20},
-	asl.ThumbOpposed:   {58, 12, 120, 6, 30},
+	asl.ThumbOpposed:   {58, 12, 125, 10, 34},
 	asl.ThumbParallel:  {44, 14, 112, 4, 0},
-	asl.ThumbAcross:    {35, 5, 90, 45, 25},
+	asl.ThumbAcross:    {35, 0, 90, 42, 25},
 	asl.ThumbBeside:    {28, 30, 75, 20, -8},
 	asl.ThumbOver:      {48, 14, 98, 40, 54},
 	asl.ThumbUnder:     {34, 8, 90, 25, 10},
@@ -74,7 +74,7 @@ func thumbGoals(shape *asl.Handshape) []goal {
 	}
 	switch shape.Thumb {
 	case asl.ThumbAcross:
-		return []goal{{tip, on(assets.Ring, base, -0.25), geom.V(0, 0, 1), loosely}}
+		return []goal{{tip, on(assets.Ring, base, -0.35), geom.V(0, 0, 1), loosely}}
 	case asl.ThumbBeside:
 		return touch(pad, on(assets.Index, base, 0.75), geom.V(1, 0, -0.15))
 	case asl.ThumbOver:
