@@ -22,13 +22,13 @@ const (
 	Face  View = "face"
 )
 
-// ParseView reads a view's name in any letter case.
-func ParseView(name string) (View, error) {
-	view := View(strings.ToLower(strings.TrimSpace(name)))
-	if !slices.Contains([]View{Front, Side, Hands, Face}, view) {
-		return "", fmt.Errorf("unknown view %q: the views are front, side, hands and face", name)
+// UnmarshalText reads a view's name in any letter case.
+func (v *View) UnmarshalText(name []byte) error {
+	*v = View(strings.ToLower(strings.TrimSpace(string(name))))
+	if !slices.Contains([]View{Front, Side, Hands, Face}, *v) {
+		return fmt.Errorf("unknown view %q: the views are front, side, hands and face", name)
 	}
-	return view, nil
+	return nil
 }
 
 // Shot frames a view. hands is what the hands view must hold, and the others ignore it.

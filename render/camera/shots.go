@@ -42,17 +42,25 @@ func (f Figure) Face() Shot {
 // least metres, so that a fist and an open hand appear at one scale.
 func Hands(points []mgl64.Vec3, least float64) Shot {
 	const margin = 0.06 // metres in all: the points lie inside the skin
-	lo, hi := points[0], points[0]
-	for _, p := range points {
-		for axis := range p {
-			lo[axis], hi[axis] = min(lo[axis], p[axis]), max(hi[axis], p[axis])
-		}
-	}
+	lo, hi := Bounds(points)
 	return Shot{
 		Target: lo.Add(hi).Mul(0.5),
 		Across: max(hi[0]-lo[0]+margin, least),
 		Tall:   max(hi[1]-lo[1]+margin, least),
 	}
+}
+
+// Bounds returns the corners of the box around some points.
+func Bounds(points []mgl64.Vec3) (lo, hi mgl64.Vec3) {
+	if len(points) > 0 {
+		lo, hi = points[0], points[0]
+	}
+	for _, p := range points {
+		for axis := range p {
+			lo[axis], hi[axis] = min(lo[axis], p[axis]), max(hi[axis], p[axis])
+		}
+	}
+	return lo, hi
 }
 
 // Reference returns the two cameras through which artifacts are sized.

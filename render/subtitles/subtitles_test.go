@@ -1,0 +1,79 @@
+package subtitles
+
+import (
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const (
+	srt = "1\n00:00:01,500 --> 00:00:03,000\n<i>Hello</i>,\n{\\an8}my friend\n\n2\n00:01:00,000 --> 01:00:04,250 X1:40\n42\n\n" +
+		"3\n01:00:05,000 --> 01:00:06,000\n<script> & 1 < 2 --> 3\n"
+	vtt = "WEBVTT - a title\nKind: captions\n\nSTYLE\n::cue { color: red }\n\nNOTE by\nsomeone\n\n" +
+		"greeting\n00:01.500 --> 00:03.000 align:start\n<v Ana>Hello, <00:02.000><c.loud>my</c> friend\n\nNOTE more\n\n" +
+		"01:00.000 --> 1:00:04.25\n42\n\n01:00:05.000 --> 01:00:06.000\n&lt;script&gt; &amp; 1 &lt; 2 --&gt; 3"
+)
+
+func TestParseReadsBothFormatsAsPeopleSaveThem(t *testing.T) {
+	want := []Cue{{Start: 1.5, End: 3, Text: "Hello, my friend"}, {Start: 60, End: 3604.25, Text: "42"}, {Start: 3605, End: 3606, Text: "<script> & 1 < 2 --> 3"}}
+	for name, text := range map[string]string{
+		"srt":             srt,
+		"vtt":             vtt,
+		"trailing spaces": strings.ReplaceAll(vtt, "\n", " \t\n"),
+		"leading blanks":  "\n\n" + vtt,
+		"double spaced":   strings.ReplaceAll(srt, "\n", "\n\n"),
+		"no blank lines":  strings.ReplaceAll(srt, "\n\n", "\n"),
+		"out of order":    srt[strings.Index(srt, "2\n"):] + "\n" + srt[:strings.Index(srt, "2\n")],
+	} {
+		got, err := Parse(text)
+		for i := range got {
+			got[i].Line = 0
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestParseNamesTheFault(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                     "no cue",
+		"WEBVTT\n":                             "no cue",
+		"Dear Ana\n":                           "line 1",
+		"1\n00:00:02,000 --> 00:00:01,000\nHi": "line 2: the cue ends before",
+		"1\n00:00:01,000 -> 00:00:02,000\nHi":  "line 2",
+		"1\n00:00:01,000 --> soon\nHi":         "line 2",
+		"1\n00:00:01,000 --> 99:00:00,000\nHi": "12 hours",
+		strings.Repeat("0:01 --> 0:02\nHi\n", MaxCues+1): "cues",
+	} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+// FuzzParse checks that whatever is accepted is in range, and survives being written and read again.
+func FuzzParse(f *testing.F) {
+	f.Add(srt)
+	f.Add(vtt)
+	f.Fuzz(func(t *testing.T, text string) {
+		cues, err := Parse(text)
+		if err != nil {
+			return
+		}
+		var written strings.Builder
+		if err := WriteVTT(&written, cues); err != nil {
+			t.Fatal(err)
+		}
+		again, err := Parse(written.String())
+		if err != nil || len(again) != len(cues) {
+			t.Fatalf("%q reads back as %v, %v", written.String(), again, err)
+		}
+		for i, cue := range cues {
+			if cue.Start < 0 || cue.End < cue.Start || cue.End > MaxSeconds || again[i].Text != cue.Text || math.Abs(again[i].End-cue.End) > 1e-3 {
+				t.Fatalf("%+v reads back as %+v", cue, again[i])
+			}
+		}
+	})
+}
