@@ -21,7 +21,7 @@ signs:
     hand: f up/left-forward indexTip on cheek slide forward 2 > right 8
     repeat: 2
   BIRD:
-    words: [bird]
+    words: [bird, chicken]
     class: noun
     asllex: A_01_041
     hand: g up-up-left/forward-left radialEdge on mouthCorner > baby_o
@@ -137,6 +137,7 @@ signs:
     asllex: D_03_067
     hand: curved_5 forward-left/down heel on other.wristBack wiggle > on other.wristBack wiggle
     other: curved_5 forward-right/down at center right 5 back 4 > forward 12 wiggle
+    repeat: 2
   GIRAFFE:
     words: [giraffe]
     class: noun
@@ -150,6 +151,7 @@ signs:
     asllex: A_02_078
     hand: g left-up/down-back radialEdge on underChin > left/down-back indexTip on chest arc forward 3
     tolerance: 35
+    repeat: 2
   MOUSE:
     words: [mouse]
     class: noun

@@ -102,3 +102,10 @@ signs:
     other: mirror
     repeat: 2
     tolerance: 30
+  WRISTWATCH:
+    words: [wristwatch, watch]
+    class: noun
+    asllex: B_01_063
+    hand: f left-forward-up/down indexTip near other.wristBack > on other.wristBack
+    other: s right-forward/down at center right 5
+    repeat: 2

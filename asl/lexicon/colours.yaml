@@ -41,6 +41,7 @@ signs:
     class: adjective
     asllex: E_03_046
     hand: flatspread_5 left/back fingertips on chest > flat_o forward 14
+    repeat: 2
   BROWN:
     words: [brown]
     class: adjective

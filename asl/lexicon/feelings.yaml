@@ -54,6 +54,7 @@ signs:
     asllex: B_03_079
     hand: s left-up/back at center right 24 up 8 back 8 > 5 left/back left 9
     other: mirror
+    repeat: 2
     face: afraid
   EXCITED:
     words: [excited, excite, exciting, excitement]

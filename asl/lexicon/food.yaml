@@ -217,7 +217,7 @@ signs:
     words: [fruit]
     class: noun
     asllex: C_02_083
-    hand: f up/left-forward indexTip on mouthCorner slide right 2 > up/left-back on mouthCorner slide right 2
+    hand: f up/left indexTip on mouthCorner slide right 2 > up/left-back on mouthCorner slide right 2
     repeat: 2
   VEGETABLE:
     words: [vegetable, veggie]

@@ -190,7 +190,8 @@ signs:
     words: [beard]
     class: noun
     asllex: C_03_085
-    hand: c up/back fingertips on jaw > flat_o near chin down 7 arc forward 2
+    hand: c up/back-left fingertips on jaw > flat_o near chin down 7 right 3 arc forward 2
+    other: mirror
   REST:
     words: [rest, relax]
     class: [noun, verb]
@@ -284,3 +285,11 @@ signs:
     then:
       hand: 1 left-up/back indexTip on other.indexTip > right 16
       other: 1 right-up/back at center left 8 up 8
+  PATIENT-PERSON:
+    words: [patient]
+    class: noun
+    asllex: B_01_060
+    hand: p left-up/back middleTip on other.upperArm slide up 9 > on other.upperArm slide up 3 > near other.upperArm slide up 6 right 2 > on other.upperArm slide up 6 right 2 > on other.upperArm slide up 6 left 2
+    other: open_b forward-down/right at low back 8
+    tolerance: 35
+    cues: [the, a, doctor, nurse, hospital]

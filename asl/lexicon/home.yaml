@@ -90,6 +90,7 @@ signs:
     asllex: D_01_062
     hand: open_b forward/down radialEdge meet center slide down 6 > right 18
     other: mirror
+    repeat: 2
   STAIRS:
     words: [stairs, stair, upstairs]
     class: noun
@@ -100,7 +101,6 @@ signs:
     class: noun
     asllex: K_01_102
     hand: 8 up/back middleTip on chin slide down 1 > open_8 forward 2
-    repeat: 2
   CUP:
     words: [cup, mug]
     class: noun
@@ -214,6 +214,7 @@ signs:
     hand: flat_b left-forward/down at front > left-up/down-back radialEdge on collar
     other: mirror
     tolerance: 35
+    repeat: 2
   PILLOW:
     words: [pillow]
     class: noun

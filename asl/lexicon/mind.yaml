@@ -176,7 +176,6 @@ signs:
     class: adjective
     asllex: D_03_040
     hand: 1 up-left/back-left indexTip near temple right 2 circle up,forward 4
-    repeat: 2
   AGREE:
     words: [agree, agreement]
     class: verb
@@ -203,7 +202,6 @@ signs:
   CHOOSE:
     words: [choose, pick, select, choice]
     class: verb
-    asllex: K_03_071
     hand: open_f up-forward/forward-down at front up 12 forward 12 > f up/forward back 13 up 3
   SEEM:
     words: [seem, apparently]
@@ -257,7 +255,7 @@ signs:
     words: [look, look at]
     class: [noun, verb]
     asllex: B_01_041
-    hand: v up/forward-left at high left 6 up 3 > forward-up/down-forward at partner up 18
+    hand: v up/forward-left radialEdge on eye > forward-up/down-forward at partner up 18
     toMe:
       hand: v up-left/back at partner up 18 back 8 > up-left/back at high left 8
   WATCH:
@@ -286,7 +284,7 @@ signs:
   NOTICE:
     words: [notice, recognize]
     class: [noun, verb]
-    hand: bent_1 up-up-back/back-left indexTip on eye
+    hand: bent_1 up/back-left indexKnuckle on eye
     pace: 0.7
     then:
       hand: bent_1 left-up-forward/left-down indexTip near other.palm right 5 > on other.palm

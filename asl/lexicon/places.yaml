@@ -138,11 +138,13 @@ signs:
     asllex: D_01_046
     hand: g forward-up/left indexTip meet center slide up 4 > baby_o right 14 arc up 2
     other: mirror
+    repeat: 2
   FARM:
     words: [farm]
     class: [noun, verb]
     asllex: B_01_086
     hand: 5 up/left-back thumbTip on chin slide left 4 > up/left on chin slide right 4
+    repeat: 2
   AREA:
     words: [area, region, district]
     class: noun

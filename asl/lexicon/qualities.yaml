@@ -11,7 +11,7 @@ signs:
     words: [old, elderly]
     class: adjective
     asllex: D_01_007
-    hand: c up-left/left-back radialEdge on chin > s down 13 forward 2
+    hand: c up-left/left-back radialEdge near chin > s down 13 forward 2
     tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
@@ -77,7 +77,6 @@ signs:
   SHORT:
     words: [short, brief]
     class: adjective
-    asllex: J_02_087
     hand: h left-forward/back-left middleSide on other.indexSide slide left 2 from up > on other.indexSide slide right 3 from up > on other.indexSide slide left 2 from up
     other: h right-forward/back-right at center left 5
     repeat: 2
@@ -202,6 +201,7 @@ signs:
     asllex: G_03_027
     hand: s up/back at spelling back 5 left 2 > up-forward/back-up forward 9 down 3
     other: mirror
+    repeat: 2
     face: intense
   WEAK:
     words: [weak, weakness]
@@ -241,7 +241,7 @@ signs:
     words: [loud, noise, noisy]
     class: adjective
     asllex: D_02_007
-    hand: 1 up-up-left/left indexTip on ear
+    hand: 1 up-up-left/forward-left indexTip on ear
     pace: 0.7
     tolerance: 45
     face: intense

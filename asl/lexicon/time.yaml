@@ -166,7 +166,7 @@ signs:
     words: [recent, recently, lately]
     class: time
     asllex: H_03_090
-    hand: 1 up/back indexPad on cheek slide forward 1 > bent_1
+    hand: 1 up-up-left/back indexTip on cheek slide down 2 > bent_1
     repeat: 2
     mouth: ee
   AFTER:

@@ -109,6 +109,7 @@ signs:
     asllex: J_01_046
     hand: a forward-left/left-back fingerBacks on other.fingertips
     other: open_b forward-right/right-back at center left 6 back 4 > forward 12 right 6
+    repeat: 2
   SUPPORT:
     words: [support]
     class: [noun, verb]
