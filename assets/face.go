@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"signloop/assets/geom"
+	"signloop/assets/gltf"
 )
 
 // morphIndex finds a file's morph targets by name.
@@ -15,10 +16,10 @@ type morphIndex struct {
 	expressions map[string][]morphUse
 }
 
-func (s *source) indexMorphs(declared *vrm) *morphIndex {
+func indexMorphs(doc *gltf.Document, declared *vrm) *morphIndex {
 	index := &morphIndex{map[string][]morphUse{}, declared.expressions}
-	for mesh := range s.doc.Meshes {
-		for target, name := range s.doc.Meshes[mesh].TargetNames() {
+	for mesh := range doc.Meshes {
+		for target, name := range doc.Meshes[mesh].TargetNames() {
 			if key := morphKey(name); key != "" {
 				index.targets[key] = append(index.targets[key], morphUse{mesh, target, 1})
 			}
@@ -71,7 +72,7 @@ const (
 
 // readFace gives each channel its morphs. primitives holds the one behind each of r.Meshes.
 func (r *Rig) readFace(primitives []*primitive, declared *vrm, m *mapping) error {
-	index := r.source.indexMorphs(declared)
+	index := indexMorphs(r.source.doc, declared)
 	for channel := range ChannelCount {
 		var candidates [][]morphUse
 		if mapped, ok := m.face[channel]; ok {

@@ -91,9 +91,9 @@ func (r *Rig) readSkeleton(declared *vrm, m *mapping) ([]*primitive, error) {
 	}
 	if err := s.nodes.check(h); err != nil {
 		if len(s.doc.Skins) == 0 {
-			return nil, errNoSkeleton
+			err = errNoSkeleton
 		}
-		return nil, err
+		return nil, &Refusal{r.skeletonReport(), err}
 	}
 	inverseBinds, err := readInverseBinds(s.doc)
 	if err != nil {

@@ -1,0 +1,97 @@
+package assets
+
+import (
+	"math"
+	"slices"
+)
+
+// Report is what was found in a rig's file. Lengths are at life size.
+type Report struct {
+	Name    string   `json:"name"`
+	SHA256  string   `json:"sha256"`
+	CanSign bool     `json:"canSign"`
+	Joints  int      `json:"joints"`
+	Bones   []Found  `json:"bones"`   // the canonical bones that have a joint
+	Missing []string `json:"missing"` // the required ones that have none
+
+	// The rest is measured only on a rig that can sign.
+	Scale         float64       `json:"scale,omitempty"` // by which the file's units are multiplied
+	HandLengthMm  float64       `json:"handLengthMm,omitempty"`
+	Triangles     int           `json:"triangles,omitempty"`
+	SkinTriangles int           `json:"skinTriangles,omitempty"`
+	Untouchable   []string      `json:"untouchable,omitempty"` // meshes that are drawn but are not skin
+	Sites         int           `json:"sites,omitempty"`
+	Face          []FaceChannel `json:"face,omitempty"`
+	Warnings      []string      `json:"warnings,omitempty"`
+}
+
+// Found pairs a canonical bone with the file's joint.
+type Found struct {
+	Bone  string `json:"bone"`
+	Joint string `json:"joint"`
+}
+
+// FaceChannel says how a channel is made. It has no morphs if the rig cannot show it.
+type FaceChannel struct {
+	Channel  string   `json:"channel"`
+	Morphs   []string `json:"morphs"`
+	Weight   float64  `json:"weight"`   // of the strongest, gain included
+	TravelMm float64  `json:"travelMm"` // of the skin that moves most
+}
+
+// Report describes the rig.
+func (r *Rig) Report() *Report {
+	report := r.skeletonReport()
+	report.CanSign, report.Warnings, report.Sites = true, r.Warnings, len(r.sites)
+	report.Scale = math.Abs(math.Cbrt(r.source.toRig.Det()))
+	report.HandLengthMm = millimetres(r.Hands[Right].Tips[Middle].Dist(r.Rest[Right.Bone(Hand)]))
+	report.SkinTriangles = len(r.Skin.Triangles)
+	touchable := touchableMeshes(r.Meshes)
+	var travel [ChannelCount]float64
+	for i := range r.Meshes {
+		mesh := &r.Meshes[i]
+		report.Triangles += len(mesh.Triangles)
+		if !slices.Contains(touchable, mesh) {
+			report.Untouchable = append(report.Untouchable, mesh.Name)
+		}
+		for _, morph := range mesh.Morphs {
+			travel[morph.Channel] = max(travel[morph.Channel], morph.travel())
+		}
+	}
+	for channel, uses := range r.source.morphs {
+		face := FaceChannel{Channel(channel).String(), append([]string{}, morphNames(r.source.doc, uses)...), 0, millimetres(travel[channel])}
+		for _, use := range uses {
+			face.Weight = max(face.Weight, math.Round(100*use.weight)/100)
+		}
+		report.Face = append(report.Face, face)
+	}
+	return report
+}
+
+func millimetres(metres float64) float64 { return math.Round(metres*1e4) / 10 }
+
+func (r *Rig) skeletonReport() *Report {
+	s := &r.source
+	report := &Report{Name: r.Name, SHA256: r.SHA256, Bones: []Found{}, Missing: append([]string{}, s.nodes.missing()...)}
+	joints := map[int]bool{}
+	for _, skin := range s.doc.Skins {
+		for _, joint := range skin.Joints {
+			joints[joint] = true
+		}
+	}
+	report.Joints = len(joints)
+	for b, node := range s.nodes {
+		if node != noNode {
+			report.Bones = append(report.Bones, Found{Bone(b).String(), s.doc.Nodes[node].Name})
+		}
+	}
+	return report
+}
+
+// Refusal is the error for a file whose skeleton cannot sign.
+type Refusal struct {
+	Report *Report // what was found
+	reason error
+}
+
+func (e *Refusal) Error() string { return e.reason.Error() }
