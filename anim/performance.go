@@ -3,10 +3,28 @@
 package anim
 
 import (
+	"signloop/anim/curve"
 	"signloop/asl"
 	"signloop/assets"
 	"signloop/assets/geom"
 )
+
+// Performance is an utterance, planned on a rig. It is read-only, so any number of Players may share it.
+type Performance struct {
+	Score
+
+	of         *figure
+	how        *config
+	legs       []timedLeg
+	motion     *curve.Curve
+	expression expression
+}
+
+// Rig returns the rig that performs.
+func (p *Performance) Rig() *assets.Rig { return p.of.rig }
+
+// StepRate returns the solver's steps a second.
+func (p *Performance) StepRate() float64 { return p.how.stepRate }
 
 // Score is what a performance sets out to do. Times are in seconds, and fall on solver steps.
 type Score struct {

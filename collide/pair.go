@@ -32,7 +32,7 @@ type Pair struct {
 var Pairs = [...]Pair{
 	{Swivel, assets.Right, nearElbow, 0},
 	{Swivel, assets.Left, nearElbow, 0},
-	{Swivel, assets.Right, lowerLimb, lowerLimb},
+	{Swivel, assets.Right, LowerLimb, LowerLimb},
 	{Body, assets.Right, pastElbow, 0},
 	{Body, assets.Left, pastElbow, 0},
 	{HandLimb, assets.Right, WholeHand, WholeLimb},

@@ -32,7 +32,7 @@ const (
 	Palm            = WholeHand &^ (1<<(LimbCapsules+int(assets.DigitCount)*assets.Segments) - 1)
 	Forearm   Parts = 1<<nearForearmCapsule | 1<<midForearmCapsule | 1<<farForearmCapsule
 	nearElbow Parts = 1<<ElbowCapsule | 1<<nearForearmCapsule
-	lowerLimb       = nearElbow | Forearm
+	LowerLimb       = nearElbow | Forearm
 	pastElbow       = WholeHand | Forearm&^nearElbow
 )
 
@@ -245,17 +245,27 @@ func (s *Scene) FromMidline(side assets.Side, parts Parts, limit float64) Hit {
 	return hit
 }
 
-// Settle moves a point to the body's surface, and returns the normal there.
-func (s *Scene) Settle(p geom.Vec) (onSkin, normal geom.Vec) {
+// Settle moves a point to the resting body's surface.
+func (s *Scene) Settle(p geom.Vec) geom.Vec {
 	for range 3 {
-		f := s.model.torso
-		if s.model.head.at(p) < f.at(p) {
-			f = s.model.head
-		}
-		normal = f.normal(p)
-		p = p.AddScaled(normal, -f.at(p))
+		f := s.fieldNear(p)
+		p = p.AddScaled(f.normal(p), -f.at(p))
 	}
-	return p, normal
+	return p
 }
 
 func (p Parts) first() int { return bits.TrailingZeros64(uint64(p)) }
+
+// BroadNormal is the way that the body faces near a point of its surface, folds and lips aside.
+func (s *Scene) BroadNormal(p geom.Vec) geom.Vec {
+	const above = 0.025 // metres; this far out the field has smoothed them over
+	f := s.fieldNear(p)
+	return f.normal(p.AddScaled(f.normal(p), above))
+}
+
+func (s *Scene) fieldNear(p geom.Vec) *field {
+	if s.model.head.at(p) < s.model.torso.at(p) {
+		return s.model.head
+	}
+	return s.model.torso
+}

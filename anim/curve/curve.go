@@ -16,10 +16,9 @@ type Curve struct {
 // New returns an empty curve of width channels.
 func New(width int) *Curve { return &Curve{width: width} }
 
-// Add appends a key. At a stop every channel comes to rest. A key no later than the last replaces its values.
+// Add appends a key. At a stop every channel comes to rest. A key no later than the last is ignored.
 func (c *Curve) Add(t float64, stop bool, values ...float64) {
-	if last := len(c.times) - 1; last >= 0 && t <= c.times[last]+1e-9 {
-		copy(c.values[last*c.width:], values)
+	if c.Reaches(t) {
 		return
 	}
 	c.times, c.stops, c.values = append(c.times, t), append(c.stops, stop), append(c.values, values...)
@@ -72,3 +71,6 @@ func (c *Curve) At(t float64, cursor *int, out []float64) {
 		out[i] = v + (to[i]-v)*rise + slopes[i]*leave + slopes[c.width+i]*arrive
 	}
 }
+
+// Reaches reports whether there is a key at t or later.
+func (c *Curve) Reaches(t float64) bool { return len(c.times) > 0 && t <= c.times[len(c.times)-1]+1e-9 }

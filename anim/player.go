@@ -1,0 +1,204 @@
+package anim
+
+import (
+	"math"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/collide"
+	"signloop/ik"
+)
+
+// Player steps through a performance. It belongs to one goroutine, and a step allocates nothing.
+type Player struct {
+	performance *Performance
+	solver      stepSolver
+	resolver    collide.Resolver
+	steps, last int // taken; the index of the final one
+	cursors     struct{ leg, motion, looks, swings, blink int }
+	states      [2]State // of the latest two steps, by parity
+	between     State
+}
+
+// Play returns a player that has not yet stepped.
+func (p *Performance) Play() *Player {
+	pl := &Player{
+		performance: p,
+		solver:      stepSolver{poser: *p.of.newPoser(), limited: p.how.limited},
+		resolver:    collide.Resolver{Speculative: !p.how.off[release], HalfLife: p.how.settleHalfLife, EscapeSpeed: p.how.escapeSpeed},
+		last:        int(math.Ceil(p.Duration*p.StepRate() - 1e-6)),
+	}
+	for kind := range collide.KindCount {
+		pl.resolver.Enabled[kind] = !p.how.off[kind.String()]
+	}
+	return pl
+}
+
+// State returns the latest step. Later steps overwrite it.
+func (p *Player) State() *State { return &p.states[(p.steps+1)%2] }
+
+// Step advances by one step, the first being at time zero. It returns false after the last.
+func (p *Player) Step() bool {
+	if p.steps > p.last {
+		return false
+	}
+	perf, solver, at := p.performance, &p.solver, &p.cursors
+	state := &p.states[p.steps%2]
+	t := float64(p.steps) / perf.StepRate()
+	p.steps++
+
+	const instant = 1e-9
+	for at.leg < len(perf.legs)-1 && t > perf.legs[at.leg].end+instant {
+		at.leg++
+	}
+	leg := &perf.legs[at.leg]
+	u := geom.Clamp((t-leg.start)/(leg.end-leg.start), 0, 1)
+	var values channels
+	var planned stance
+	perf.motion.At(t, &at.motion, values[:])
+	planned.read(&values)
+	leg.bow(&planned, u)
+	weights := weightsAt(u)
+	for _, side := range assets.Sides {
+		planned.arms[side].nudge(leg.detour.at(side, &weights))
+		p.moveFingers(side, leg, u)
+	}
+
+	var face look
+	var swings [2]float64
+	perf.expression.looks.At(t, &at.looks, face[:])
+	perf.expression.swings.At(t, &at.swings, swings[:])
+	carriage := perf.of.carry(&planned, &face, &swings, perf.how.sway)
+	solver.prepare(&planned, carriage.head)
+	p.resolver.Step(solver, 1/perf.StepRate())
+
+	state.T, state.Released, state.Refused = t, p.resolver.Released, p.resolver.Refused
+	copy(state.Pose.Face[:], face[:])
+	state.Pose.Face[assets.Blink] = perf.expression.blink(t, &at.blink)
+	perf.of.poseTrunk(&carriage, &state.Pose)
+	for _, side := range assets.Sides {
+		solver.poseArm(side, carriage.torso, &state.Pose)
+		l := &solver.planned.arms[side]
+		state.Arms[side] = ArmState{
+			Signing:    leg.signing[side],
+			Written:    carriage.torso.Apply(l.wrist.Sub(l.shift)),
+			Target:     carriage.torso.Apply(l.wrist),
+			Correction: carriage.torso.Rot.Rotate(p.resolver.Corrections[side].Wrist),
+			Wish:       carriage.torso.Rot.Mul(geom.Identity.Nlerp(carriage.head.Rot, l.follow)).Mul(leg.wish[side]),
+		}
+	}
+	return true
+}
+
+func (p *Player) moveFingers(side assets.Side, leg *timedLeg, u float64) {
+	angles := &p.solver.wanted
+	leg.routes[side].At(u, angles)
+	if leg.wiggle[side] {
+		const fade = 0.25 // of the leg, at each end
+		amount := geom.Smoothstep(0, fade, u) * geom.Smoothstep(0, fade, 1-u)
+		p.solver.hands[side].Wiggle(angles, leg.stances[len(leg.stances)-1].arms[side].shape, u*(leg.end-leg.start), amount)
+	}
+	p.solver.bendFingers(side, angles)
+}
+
+// At returns the state at t, which must not be before the step that precedes the latest.
+// Between steps it blends the two, so a pose does not depend on the rate at which it is asked for.
+func (p *Player) At(t float64) *State {
+	const onStep = 1e-6
+	step := t * p.performance.StepRate()
+	for (p.steps == 0 || float64(p.steps-1) < step-onStep) && p.Step() {
+	}
+	late, share := p.State(), step-float64(p.steps-2)
+	if share > 1-onStep || p.steps == 1 {
+		return late
+	}
+	early, s := &p.states[p.steps%2], &p.between
+	*s = *early
+	s.T, share = t, max(0, share)
+	for b, to := range &late.Pose.Bones {
+		bone := &s.Pose.Bones[b]
+		bone.Rot, bone.Pos = bone.Rot.Nlerp(to.Rot, share), bone.Pos.Lerp(to.Pos, share)
+	}
+	for c, to := range &late.Pose.Face {
+		s.Pose.Face[c] += (to - s.Pose.Face[c]) * share
+	}
+	for side, to := range &late.Arms {
+		arm := &s.Arms[side]
+		arm.Written, arm.Target, arm.Correction = arm.Written.Lerp(to.Written, share), arm.Target.Lerp(to.Target, share), arm.Correction.Lerp(to.Correction, share)
+	}
+	return s
+}
+
+// stepSolver poses one instant for the resolvers.
+type stepSolver struct {
+	poser
+	limited bool
+	planned stance
+	wanted  ik.Fingers
+	frames  [2]geom.Quat // of the hands, uncorrected
+	nudged  [2]collide.Nudge
+}
+
+// prepare poses the planned stance, with the hands that follow the head moved along with it.
+func (s *stepSolver) prepare(planned *stance, head geom.Transform) {
+	s.planned, s.nudged = *planned, [2]collide.Nudge{}
+	s.scene.PlaceHead(head)
+	for _, side := range assets.Sides {
+		l, hand := &s.planned.arms[side], &s.posed[side].Hand
+		if s.limited {
+			l.angles = l.angles.Limited()
+		}
+		s.bendArm(side, l)
+		if l.follow > 0 {
+			pivot := hand.Apply(l.pivot)
+			pivot = pivot.Lerp(head.Apply(pivot), l.follow)
+			frame := geom.Identity.Nlerp(head.Rot, l.follow).Mul(hand.Rot)
+			l.wrist = l.wrist.Add(pivot.Sub(frame.Rotate(l.pivot)).Sub(hand.Pos))
+			for range 3 { // a wrist at its limit cannot turn with the head, so the arm makes it up
+				s.aimArm(side, l, frame, s.limited)
+				l.wrist = l.wrist.AddScaled(pivot.Sub(hand.Apply(l.pivot)), 0.65)
+			}
+			s.aimArm(side, l, frame, s.limited)
+		}
+		s.frames[side] = hand.Rot
+		s.placeShapes(side)
+	}
+}
+
+func (s *stepSolver) Solve(nudges *[2]collide.Nudge) *collide.Scene {
+	for _, side := range assets.Sides {
+		if s.nudged[side] != nudges[side] {
+			l := s.planned.arms[side]
+			l.nudge(nudges[side])
+			s.aimArm(side, &l, s.frames[side], s.limited)
+			s.placeShapes(side)
+		}
+	}
+	s.nudged = *nudges
+	return &s.scene
+}
+
+// allowance is the overlap of shapes in metres that the resolvers let pass: less than the shapes' own error.
+const allowance = 0.001
+
+// signedRoom turns a gap into room. A test clamps it, to show that the sweep notices.
+var signedRoom = func(room float64) float64 { return room }
+
+func (s *stepSolver) Room(p int) collide.Hit {
+	const sight = 1e-4
+	floor := -allowance - s.planned.slack[p]
+	hit := s.scene.Clearance(&collide.Pairs[p], floor+sight)
+	hit.Gap = signedRoom(hit.Gap - floor)
+	return hit
+}
+
+func (s *stepSolver) poseArm(side assets.Side, torso geom.Transform, pose *assets.Pose) {
+	for b, bone := range &s.posed[side].Bones {
+		pose.Bones[side.Bone(assets.ArmBone(b))] = torso.Mul(bone)
+	}
+	hand := torso.Mul(s.posed[side].Hand)
+	digits := pose.Bones[side.DigitBone(assets.Thumb, 0):]
+	for i, bone := range &s.digits[side] {
+		digits[i] = hand.Mul(bone)
+	}
+}

@@ -1,0 +1,338 @@
+package anim
+
+import (
+	"math"
+	"slices"
+
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/ik"
+)
+
+// stroke is a sign fitted to a figure. It is read-only.
+type stroke struct {
+	first *key
+	legs  []*leg // none if the sign is held still
+}
+
+func (s *stroke) last() *key {
+	if len(s.legs) == 0 {
+		return s.first
+	}
+	return s.legs[len(s.legs)-1].to
+}
+
+// Lengths of time at normal speed, in seconds.
+const (
+	holdTime   = 0.2
+	wiggleTime = 0.55
+	circleTime = 0.24 // for a turn, before its length counts
+)
+
+// strokeMargin is the room in metres that a detour inside a stroke aims for. It is small, as any detour there changes the sign.
+const strokeMargin = 0.001
+
+func (b *builder) buildStroke(v variant) *stroke {
+	var s stroke
+	for _, script := range b.scripts(v) {
+		first, legs := b.buildPart(&script)
+		var seconds float64
+		for _, l := range legs {
+			seconds += l.seconds
+		}
+		if s.first == nil {
+			s.first = first
+		} else {
+			link := b.transition(&s.last().stance, &first.stance)
+			link.to, link.links = first, true
+			s.legs = append(s.legs, link)
+		}
+		if len(legs) == 0 && len(v.sign.Parts) > 1 {
+			legs, seconds = []*leg{b.wait(first, b.reversalTime)}, b.reversalTime
+		}
+		stretch := script.Pace * max(1, b.strokeTime/float64(len(v.sign.Parts))/seconds)
+		for _, l := range legs {
+			timed := *l // a repeat plays one leg several times
+			timed.seconds *= stretch
+			s.legs = append(s.legs, &timed)
+		}
+	}
+	return &s
+}
+
+// buildPart returns a part's first key and the legs from there, repeats included.
+func (b *builder) buildPart(s *script) (*key, []*leg) {
+	var keys []*key
+	var once []*leg
+	var first, before *key
+	for step := range s.cues[b.dominant] {
+		centre := b.solveKey(s, step, first, before)
+		if before = &centre; first == nil {
+			first = &centre
+		}
+		k, turns := centre, 1
+		var circle *leg
+		if b.circles(s, step) {
+			if len(s.cues[b.dominant]) == 1 {
+				turns = s.Repeat
+			}
+			circle = b.circle(s, step, &centre, turns)
+			k = *circle.to
+		} else {
+			b.finish(&k, s.Symmetry != asl.Asymmetric)
+		}
+		if step > 0 {
+			once = append(once, b.move(s, step, keys[step-1], &k))
+		}
+		keys = append(keys, &k)
+		switch {
+		case circle != nil:
+			once = append(once, circle)
+		case s.any(step, func(q *cue) bool { return q.Wiggle }) && step == 0:
+			once = append(once, b.wait(&k, wiggleTime))
+		case s.any(step, func(q *cue) bool { return q.Hold }):
+			once = append(once, b.wait(&k, holdTime))
+		}
+		for side, cues := range s.cues {
+			if len(cues) > 0 && cues[step].Wiggle {
+				l := once[len(once)-1]
+				l.wiggle[side], l.least = true, max(l.least, 0.7*wiggleTime)
+			}
+		}
+	}
+	flowThrough(once)
+	legs := once
+	if len(keys) > 1 && s.Repeat > 1 {
+		var back []*leg
+		if last := len(keys) - 1; !s.returns() {
+			back = []*leg{b.move(s, 0, keys[last], keys[0])}
+		} else if keys[last].stance != keys[0].stance {
+			once[len(once)-1] = b.move(s, last, keys[last-1], keys[0])
+		}
+		for range s.Repeat - 1 {
+			legs = slices.Concat(legs, back, once)
+		}
+	}
+	return keys[0], legs
+}
+
+func (s *script) any(step int, is func(*cue) bool) bool {
+	return slices.ContainsFunc(s.cues[:], func(cues []cue) bool { return len(cues) > 0 && is(&cues[step]) })
+}
+
+// returns reports whether the script ends as it began.
+func (s *script) returns() bool {
+	return !slices.ContainsFunc(s.cues[:], func(cues []cue) bool {
+		if len(cues) == 0 {
+			return false
+		}
+		first, last := &cues[0], &cues[len(cues)-1]
+		return first.Shape != last.Shape || first.frame != last.frame || first.Place.Site != last.Place.Site ||
+			first.Place.Relation != last.Place.Relation || first.offset.Dist(last.offset)+first.slide.Dist(last.slide) > 1e-6 ||
+			last.Circle.Radius != 0
+	})
+}
+
+// flowThrough lets a hand run on through a posture in open space that is no corner.
+func flowThrough(legs []*leg) {
+	plain := func(l *leg) bool {
+		return len(l.stances) == 2 && l.detour == detour{} && l.arc == [2]geom.Vec{} && l.travel > 0 &&
+			l.stances[0].arms[0].shape == l.stances[1].arms[0].shape && l.stances[0].arms[1].shape == l.stances[1].arms[1].shape
+	}
+	for i := 1; i < len(legs); i++ {
+		in, out := legs[i-1], legs[i]
+		in.flows = plain(in) && plain(out)
+		for side := 0; side < 2 && in.flows; side++ {
+			at := in.to.arms[side].wrist
+			in.flows = !in.to.hands[side].touches && at.Sub(in.stances[0].arms[side].wrist).Dot(out.stances[1].arms[side].wrist.Sub(at)) >= 0
+		}
+	}
+}
+
+// wait holds a key.
+func (b *builder) wait(k *key, seconds float64) *leg {
+	l := b.newLeg(&k.stance, &k.stance)
+	l.to, l.seconds, l.touching = k, seconds, [2]bool{k.hands[0].touches, k.hands[1].touches}
+	return l
+}
+
+// move is the leg to a step of a script. To step 0, it is the way back for a repeat.
+func (b *builder) move(s *script, step int, from, to *key) *leg {
+	const hop = 0.025 // metres
+	l := b.newLeg(&from.stance, &to.stance)
+	l.to = to
+	for side, cues := range s.cues {
+		if len(cues) == 0 {
+			continue
+		}
+		start, end := &from.hands[side], &to.hands[side]
+		l.arc[side] = cues[step].arc
+		if step == 0 && len(cues) == 2 {
+			l.arc[side] = cues[1].arc // back the way it came
+		}
+		if !start.touches || !end.touches || l.arc[side] != (geom.Vec{}) && !b.carried(start, end) {
+			continue
+		}
+		moves := start.aim.target != end.aim.target || start.aim.site != end.aim.site || cues[step].slide != cues[(step+len(cues)-1)%len(cues)].slide
+		if start.onOtherHand() != end.onOtherHand() || start.aim.target.region != end.aim.target.region && !start.onOtherHand() || step == 0 && moves {
+			l.arc[side] = start.aim.normal.Add(end.aim.normal).Unit().Scale(hop)
+		} else {
+			l.touching[side] = true
+		}
+	}
+	if l.touching != [2]bool{} && from.stance != to.stance {
+		b.keepContact(l, from, to, s.Symmetry != asl.Asymmetric)
+	}
+	b.takeSamples(l)
+	if len(l.stances) == 2 {
+		b.findDetour(l, strokeMargin)
+	}
+	b.measure(l)
+	l.seconds = 0.09 + 0.7*l.travel
+	if !b.off[timing] {
+		l.least = max(l.least, b.reversalTime)
+	}
+	return l
+}
+
+// carried reports whether a hand stays on one spot of the other, which an arc then moves with it.
+func (b *builder) carried(start, end *placing) bool {
+	return start.onOtherHand() && start.aim.target == end.aim.target && start.aim.site == end.aim.site &&
+		start.aim.point.Dist(end.aim.point) > 0.03 && !start.aim.slid && !end.aim.slid
+}
+
+// keepContact fills a leg with stances in which its touching hands stay on the skin.
+func (b *builder) keepContact(l *leg, from, to *key, symmetric bool) {
+	const inner = 5
+	var points [2][2]geom.Vec // of each hand's site, from what it rests on, at each end
+	for end, k := range [2]*key{from, to} {
+		b.assume(&k.stance)
+		for _, side := range assets.Sides {
+			if l.touching[side] {
+				points[side][end] = b.point(to.hands[side].aim.site).Sub(b.support(&to.hands[side].aim))
+			}
+		}
+	}
+	stances, at := []stance{from.stance}, []float64{0}
+	var angles ik.Fingers
+	for i := 1; i <= inner; i++ {
+		u := float64(i) / (inner + 1)
+		k := key{l.written(u), to.hands}
+		for _, side := range assets.Sides {
+			l.routes[side].At(u, &angles)
+			b.bendFingers(side, &angles)
+			b.bendArm(side, &k.arms[side])
+			b.placeShapes(side)
+			k.hands[side].touches, k.hands[side].frame = l.touching[side], b.posed[side].Hand.Rot
+		}
+		b.eachTouching(&k, func(hand *placing, side assets.Side) {
+			a, start := &hand.aim, &from.hands[side].aim
+			a.normal, a.slid = start.normal.Lerp(a.normal, ease(u)).Unit(), a.slid || start.slid || start.target != a.target
+			b.reseat(&k, side, b.support(a).Add(points[side][0].Lerp(points[side][1], ease(u))).Sub(b.point(a.site)))
+		})
+		b.finish(&k, symmetric)
+		stances, at = append(stances, k.stance), append(at, u)
+	}
+	l.stances, l.at, l.arc = append(stances, to.stance), append(at, 1), [2]geom.Vec{}
+	for side := range l.touching {
+		l.roams[side] = from.hands[side].aim.target != to.hands[side].aim.target || from.hands[side].aim.site != to.hands[side].aim.site || from.hands[side].aim.slid
+	}
+}
+
+// support is a point that moves with whatever a hand rests on.
+func (b *builder) support(a *aim) geom.Vec {
+	if a.owner == asl.OtherArm {
+		return b.point(a.target)
+	}
+	return geom.Vec{}
+}
+
+// eachTouching visits the hands of a key that touch, one on the other hand last.
+func (b *builder) eachTouching(k *key, visit func(*placing, assets.Side)) {
+	for _, last := range [2]bool{false, true} {
+		for _, side := range assets.Sides {
+			if hand := &k.hands[side]; hand.touches && (hand.aim.owner == asl.OtherArm) == last {
+				visit(hand, side)
+			}
+		}
+	}
+}
+
+// reseat moves a posed, touching hand and rests it on the skin again.
+func (b *builder) reseat(k *key, side assets.Side, by geom.Vec) {
+	hand := &k.hands[side]
+	b.slideAlong(&hand.aim, &k.arms[side], hand.frame, by)
+	if !b.off[keyClear] {
+		b.seat(&hand.aim, &k.arms[side], hand.frame)
+	}
+}
+
+// circle goes round a solved key, starting and ending at the circle's first point.
+func (b *builder) circle(s *script, step int, centre *key, turns int) *leg {
+	const points, easing = 12, 2.0 // keys in a turn; how many of them it takes to get up to speed
+	var round [points]key
+	for i := range round {
+		k := &round[i]
+		*k = *centre
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / points)
+		b.assume(&k.stance)
+		var by [2]geom.Vec
+		for side, cues := range s.cues {
+			if len(cues) > 0 {
+				by[side] = cues[step].circle[0].Scale(cos).AddScaled(cues[step].circle[1], sin)
+			}
+		}
+		if s.Symmetry == asl.Parallel {
+			by[b.dominant.Other()] = by[b.dominant]
+		}
+		for _, side := range assets.Sides {
+			hand := &k.hands[side]
+			hand.aim.slid = hand.aim.slid || hand.aim.owner != asl.Space && by[side] != geom.Vec{}
+			if hand.aim.owner == asl.OtherArm && by[side] == (geom.Vec{}) {
+				by[side] = by[side.Other()]
+			}
+			if hand.signing && !hand.touches {
+				b.slideAlong(&hand.aim, &k.arms[side], hand.frame, by[side])
+			}
+		}
+		b.eachTouching(k, func(_ *placing, side assets.Side) { b.reseat(k, side, by[side]) })
+		b.finish(k, s.Symmetry != asl.Asymmetric)
+	}
+	l := b.wait(&round[0], 0)
+	l.stances, l.at = nil, nil
+	n := float64(turns * points)
+	clock := func(i float64) float64 { // in units of one key at full speed
+		if i < easing {
+			return 2 * math.Sqrt(i*easing)
+		}
+		return i + easing
+	}
+	for i := range turns*points + 1 {
+		u := clock(float64(i)) / (n + 2*easing)
+		if float64(i) > n/2 {
+			u = 1 - clock(n-float64(i))/(n+2*easing)
+		}
+		l.stances, l.at = append(l.stances, round[i%points].stance), append(l.at, u)
+	}
+	b.takeSamples(l)
+	b.measure(l)
+	l.seconds = circleTime*float64(turns) + 0.35*l.travel
+	l.least = max(l.least, 2.4*b.reversalTime*float64(turns))
+	return l
+}
+
+// transition is the leg from the end of one sign to the start of the next.
+func (b *builder) transition(from, to *stance) *leg {
+	const unseen, bounce = 0.01, 0.025 // metres
+	l := b.newLeg(from, to)
+	if a, z := &from.arms[b.dominant], &to.arms[b.dominant]; a.shape == z.shape && a.angles == z.angles && a.wrist.Dist(z.wrist) < unseen {
+		l.arc[b.dominant] = geom.V(0, 0.5, 1).Unit().Scale(bounce) // or two like signs would read as one
+	}
+	b.takeSamples(l)
+	b.findDetour(l, b.routeMargin)
+	b.measure(l)
+	l.least = max(l.least, b.transitionTime)
+	l.seconds = b.transitionTime + 0.22*max(0, l.travel-0.15)
+	return l
+}

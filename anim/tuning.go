@@ -1,0 +1,72 @@
+package anim
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Parameter is a number that Settings.Set can change.
+type Parameter struct {
+	Name, Unit, About string
+	Default, Min, Max float64
+}
+
+type tuning struct {
+	stepRate, settleHalfLife, escapeSpeed    float64
+	keyMargin, routeMargin, nearDistance     float64
+	transitionTime, strokeTime, letterHold   float64
+	handSpeed, turnSpeed, reversalTime, sway float64
+}
+
+type knob struct {
+	Parameter
+	value *float64
+}
+
+func (t *tuning) knobs() []knob {
+	return []knob{
+		{Parameter{"stepRate", "Hz", "how often the solver steps", planRate, 30, 960}, &t.stepRate},
+		{Parameter{"settleHalfLife", "s", "how fast a correction settles once it is free to", 0.12, 0.001, 10}, &t.settleHalfLife},
+		{Parameter{"escapeSpeed", "m/s", "the fastest that a correction grows", 2, 0.001, 100}, &t.escapeSpeed},
+		{Parameter{"keyMargin", "m", "the room left round a posture that touches nothing", 0.003, 0, 0.05}, &t.keyMargin},
+		{Parameter{"routeMargin", "m", "the room that a transition aims to leave", 0.010, 0, 0.05}, &t.routeMargin},
+		{Parameter{"nearDistance", "m", "how far short of touching `near` stops", 0.03, 0.005, 0.1}, &t.nearDistance},
+		{Parameter{"transitionTime", "s", "the shortest transition", 0.15, 0.02, 1}, &t.transitionTime},
+		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.28, 0.05, 2}, &t.strokeTime},
+		{Parameter{"letterHold", "s", "how long a letter is held at normal speed", 0.115, 0.02, 2}, &t.letterHold},
+		{Parameter{"handSpeed", "m/s", "the highest mean speed of a wrist or elbow over a move", 2, 0.2, 20}, &t.handSpeed},
+		{Parameter{"turnSpeed", "°/s", "the highest mean speed at which a hand turns over a move", 750, 50, 20000}, &t.turnSpeed},
+		{Parameter{"reversalTime", "s", "the least time between two reversals", 0.108, 0.01, 0.5}, &t.reversalTime},
+		{Parameter{"sway", "×", "how far the torso and head follow the hands", 1, 0, 3}, &t.sway},
+	}
+}
+
+// Parameters lists what Settings.Set can change.
+func Parameters() (all []Parameter) {
+	for _, k := range new(tuning).knobs() {
+		all = append(all, k.Parameter)
+	}
+	return all
+}
+
+func (t *tuning) set(values map[string]float64) error {
+	knobs := t.knobs()
+	var names []string
+	for _, k := range knobs {
+		*k.value, names = k.Default, append(names, k.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		i := indexFold(names, name)
+		if i < 0 {
+			return fmt.Errorf("unknown parameter %q; the parameters are %s", name, strings.Join(names, ", "))
+		}
+		k, value := knobs[i], values[name]
+		if !(value >= k.Min && value <= k.Max) {
+			return fmt.Errorf("%s=%v is outside %v to %v %s", k.Name, value, k.Min, k.Max, k.Unit)
+		}
+		*k.value = value
+	}
+	return nil
+}
