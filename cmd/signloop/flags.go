@@ -1,5 +1,12 @@
 package main
 
+import (
+	"errors"
+
+	"signloop/assets"
+	"signloop/assets/avatar"
+)
+
 // lexiconFlags choose the signs.
 type lexiconFlags struct {
 	Lexicon string `placeholder:"DIR" help:"Add the signs in DIR, which override built-in ones."`
@@ -9,4 +16,31 @@ type lexiconFlags struct {
 type languageFlags struct {
 	Gloss bool `help:"The input is gloss, not English."`
 	lexiconFlags
+}
+
+// rigFlags choose the avatar.
+type rigFlags struct {
+	Rig  string `placeholder:"FILE" help:"The avatar: a .glb, .gltf or .vrm file. The default is built in."`
+	Map  string `placeholder:"FILE" help:"A mapping file for the rig's bone and morph names."`
+	Skin string `placeholder:"COLOUR" help:"The built-in avatar's skin tone: #rrggbb or ${skinTones}."`
+	Top  string `placeholder:"COLOUR" help:"The colour of the built-in avatar's top: #rrggbb or a CSS name."`
+}
+
+// loadRig also prints the rig's warnings.
+func (f *rigFlags) loadRig(con *console) (rig *assets.Rig, err error) {
+	switch {
+	case f.Rig != "" && (f.Skin != "" || f.Top != ""):
+		return nil, errors.New("--skin and --top colour the built-in avatar, so they do not go with --rig")
+	case f.Rig != "":
+		rig, err = assets.Load(f.Rig, f.Map)
+	case f.Map != "":
+		return nil, errors.New("--map needs --rig")
+	default:
+		rig, err = avatar.Load(avatar.Look{Skin: f.Skin, Top: f.Top})
+	}
+	if err != nil {
+		return nil, err
+	}
+	con.warn("", rig.Warnings...)
+	return rig, nil
 }

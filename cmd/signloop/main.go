@@ -4,12 +4,14 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"signloop/assets/avatar"
 )
 
 // commands has a field for each command, whose type has a file of its own.
@@ -50,6 +52,7 @@ func run(ctx context.Context, args []string, con *console) int {
 		kong.Name("signloop"),
 		kong.Description("Make a 3D avatar sign English text in ASL, and measure how clean the animation is."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"skinTones": strings.Join(avatar.SkinTones(), ", ")},
 		kong.Writers(con.stdout, con.stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(con))
@@ -77,7 +80,7 @@ func run(ctx context.Context, args []string, con *console) int {
 // commandReached names the command whose arguments could not be parsed.
 func commandReached(err error) string {
 	if failure, ok := errors.AsType[*kong.ParseError](err); ok && failure.Context.Selected() != nil {
-		return fmt.Sprint("signloop ", failure.Context.Selected().Path())
+		return "signloop " + failure.Context.Selected().Path()
 	}
 	return "signloop"
 }
