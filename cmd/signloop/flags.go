@@ -2,7 +2,13 @@ package main
 
 import (
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 
+	"github.com/alecthomas/kong"
+
+	"signloop/anim"
 	"signloop/assets"
 	"signloop/assets/avatar"
 )
@@ -43,4 +49,18 @@ func (f *rigFlags) loadRig(con *console) (rig *assets.Rig, err error) {
 	}
 	con.warn("", rig.Warnings...)
 	return rig, nil
+}
+
+// helpLists are the lists of names that the flags' help shows.
+func helpLists() kong.Vars {
+	var parameters []string
+	for _, p := range anim.Parameters() {
+		parameters = append(parameters, p.Name)
+	}
+	return kong.Vars{
+		"skinTones":  strings.Join(avatar.SkinTones(), ", "),
+		"switches":   strings.Join(anim.Switches(), ", "),
+		"groups":     strings.Join(slices.Sorted(maps.Keys(anim.SwitchGroups())), " and "),
+		"parameters": strings.Join(parameters, ", "),
+	}
 }

@@ -6,16 +6,15 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
-
-	"signloop/assets/avatar"
 )
 
 // commands has a field for each command, whose type has a file of its own.
 type commands struct {
+	Export  exportCommand   `cmd:"" help:"Write the avatar and its signing as an animated GLB."`
+	Trace   traceCommand    `cmd:"" help:"Print the posed rig, frame by frame, as JSON Lines."`
 	Gloss   glossCommand    `cmd:"" help:"Print the ASL gloss of a text."`
 	Lexicon lexiconCommands `cmd:"" help:"List, show and check the signs."`
 }
@@ -52,7 +51,7 @@ func run(ctx context.Context, args []string, con *console) int {
 		kong.Name("signloop"),
 		kong.Description("Make a 3D avatar sign English text in ASL, and measure how clean the animation is."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"skinTones": strings.Join(avatar.SkinTones(), ", ")},
+		helpLists(),
 		kong.Writers(con.stdout, con.stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(con))

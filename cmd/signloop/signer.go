@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"signloop"
+	"signloop/anim"
+)
+
+// signerFlags are those of every command that signs.
+type signerFlags struct {
+	rigFlags
+	languageFlags
+	LeftHanded bool               `help:"Sign with the left hand dominant."`
+	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from 0.5 to 1.5."`
+	Disable    []string           `placeholder:"SWITCH" help:"Switch off stages of the solver: ${switches}, and the groups ${groups}."`
+	Set        map[string]float64 `placeholder:"NAME=VALUE" mapsep:"," help:"Change a tuning parameter: ${parameters}."`
+}
+
+func (f *signerFlags) options() signloop.Options {
+	return signloop.Options{
+		LexiconDir: f.Lexicon, Gloss: f.Gloss, LeftHanded: f.LeftHanded, Speed: f.Speed, Disable: f.Disable, Set: f.Set,
+	}
+}
+
+func (f *signerFlags) signer(con *console) (*signloop.Signer, error) {
+	if f.Speed == 0 { // the library would take it for the default
+		return nil, errors.New("--speed must be from 0.5 to 1.5")
+	}
+	rig, err := f.loadRig(con)
+	if err != nil {
+		return nil, err
+	}
+	return signloop.New(rig, f.options())
+}
+
+// perform also prints the warnings. For a corpus line with nothing to sign it returns nil and no error.
+func (s sentence) perform(ctx context.Context, con *console, signer *signloop.Signer) (*anim.Performance, error) {
+	performance, err := signer.Perform(ctx, s.text)
+	if err != nil {
+		return nil, s.excuse(con, err)
+	}
+	con.warn(s.place, performance.Warnings...)
+	return performance, nil
+}
+
+// writeEach performs the sentences and has write make a file of each. For TEXT that file
+// is output. For a corpus, output is a folder, and the path of each file made is printed.
+func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sentences []sentence,
+	output, extension string, write func(performance *anim.Performance, path string) error,
+) error {
+	return each(ctx, con, sentences, func(s sentence) error {
+		performance, err := s.perform(ctx, con, signer)
+		if performance == nil {
+			return err
+		}
+		if s.place == "" {
+			return write(performance, output)
+		}
+		if err := os.MkdirAll(output, 0o777); err != nil {
+			return fmt.Errorf("with --corpus, -o names a folder: %w", err)
+		}
+		path := filepath.Join(output, s.fileName(extension))
+		if err := write(performance, path); err != nil {
+			return fmt.Errorf("%s: %w", s.place, err)
+		}
+		_, err = fmt.Fprintln(con.stdout, path)
+		return err
+	})
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"context"
+)
+
+type traceCommand struct {
+	textFlags
+	FPS frameRate `default:"60" placeholder:"N" help:"Frames a second."`
+	signerFlags
+}
+
+func (traceCommand) Help() string {
+	return `Prints a line of JSON for each sentence: its signs, its markers, and for every frame the hands, body and face in metres.
+
+Examples:
+
+	signloop trace "Who?"
+	signloop trace --gloss fs-ABC --fps 30
+	signloop trace --corpus - < sentences.txt`
+}
+
+func (c *traceCommand) Run(ctx context.Context, con *console) error {
+	sentences, err := c.sentences(ctx, con)
+	if err != nil {
+		return err
+	}
+	signer, err := c.signer(con)
+	if err != nil {
+		return err
+	}
+	tracer := newTracer(con.stdout, signer.Rig(), int(c.FPS))
+	return each(ctx, con, sentences, func(s sentence) error {
+		performance, err := s.perform(ctx, con, signer)
+		if err != nil {
+			return err
+		}
+		return tracer.write(ctx, s.text, performance)
+	})
+}

@@ -1,0 +1,109 @@
+// Package signloop makes a 3D avatar sign English text in American Sign Language.
+//
+// Load a rig, make a Signer for it, and perform a text. The performance plays
+// as a series of poses, which package render draws and package diag measures.
+// Units are metres, seconds and radians; +Y is up and the signer faces +Z.
+package signloop
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"signloop/anim"
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/assets/avatar"
+)
+
+// ErrNothingToSign is the error for a text that holds no word or number.
+var ErrNothingToSign = asl.ErrNothingToSign
+
+// LoadRig reads an avatar from a .glb, .gltf or .vrm file. mapPath names a
+// mapping file for bones and morphs that are not recognised, and may be empty.
+func LoadRig(path, mapPath string) (*assets.Rig, error) { return assets.Load(path, mapPath) }
+
+// BuiltInRig returns the avatar that is embedded in the library. Package avatar loads it in other colours.
+func BuiltInRig() (*assets.Rig, error) { return avatar.Load(avatar.Look{}) }
+
+// Options say how a Signer signs. The zero value reads English and signs it
+// right-handed, at a clear pace, with every stage of the solver on.
+type Options struct {
+	LexiconDir string // a folder of signs that add to and override the built-in ones
+	Gloss      bool   // texts are gloss, not English
+	LeftHanded bool
+	Speed      float64            // multiplies the pace; 0 means 1
+	Disable    []string           // names from anim.Switches and anim.SwitchGroups
+	Set        map[string]float64 // by names from anim.Parameters
+}
+
+func (o Options) clone() Options {
+	o.Disable, o.Set = slices.Clone(o.Disable), maps.Clone(o.Set)
+	return o
+}
+
+// Signer performs texts on one rig. It is safe for concurrent use.
+type Signer struct {
+	rig      *assets.Rig
+	lexicon  *asl.Lexicon
+	planner  *anim.Planner
+	options  Options
+	exporter func() (*assets.Exporter, error)
+}
+
+// New measures the rig, which takes far longer than a performance, so keep the Signer.
+func New(rig *assets.Rig, options Options) (*Signer, error) {
+	if rig == nil {
+		return nil, errors.New("there is no rig: get one from LoadRig or BuiltInRig")
+	}
+	return newSigner(rig, options, func(s anim.Settings) (*anim.Planner, error) { return anim.NewPlanner(rig, s) })
+}
+
+// With returns a Signer with other options that shares the rig's measurements. It reads LexiconDir afresh.
+func (s *Signer) With(options Options) (*Signer, error) {
+	return newSigner(s.rig, options, s.planner.With)
+}
+
+func newSigner(rig *assets.Rig, o Options, plan func(anim.Settings) (*anim.Planner, error)) (*Signer, error) {
+	o = o.clone()
+	lexicon, err := asl.Load(o.LexiconDir)
+	if err != nil {
+		return nil, err
+	}
+	planner, err := plan(anim.Settings{LeftHanded: o.LeftHanded, Speed: o.Speed, Disable: o.Disable, Set: o.Set})
+	if err != nil {
+		return nil, err
+	}
+	exporter := sync.OnceValues(func() (*assets.Exporter, error) { return assets.NewExporter(rig) })
+	return &Signer{rig: rig, lexicon: lexicon, planner: planner, options: o, exporter: exporter}, nil
+}
+
+// Perform plans the signing of a text. Whatever could not be signed is in the performance's Warnings.
+func (s *Signer) Perform(ctx context.Context, text string) (*anim.Performance, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	read := s.lexicon.Translate
+	if s.options.Gloss {
+		read = s.lexicon.ParseGloss
+	}
+	utterance, err := read(text)
+	if err != nil {
+		return nil, err
+	}
+	return s.planner.Plan(ctx, utterance)
+}
+
+// Rig returns the avatar.
+func (s *Signer) Rig() *assets.Rig { return s.rig }
+
+// Lexicon returns the signs that the Signer knows.
+func (s *Signer) Lexicon() *asl.Lexicon { return s.lexicon }
+
+// Planner returns the stage that turns signs into motion.
+func (s *Signer) Planner() *anim.Planner { return s.planner }
+
+// Options returns a copy of the Signer's options.
+func (s *Signer) Options() Options { return s.options.clone() }
