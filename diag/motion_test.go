@@ -1,0 +1,190 @@
+package diag
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"signloop/anim"
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/assets/geom"
+)
+
+// pixel is the rise, in metres, that shows as one pixel at whichever point of the right arm shows it most.
+func pixel(rig *assets.Rig) float64 {
+	tip := rig.Hands[assets.Right].Tips[assets.Thumb]
+	return millimetre / New(rig).lenses[assets.Right].pixels(tip, tip.AddScaled(geom.Up, millimetre))
+}
+
+// keys gives a value by step: straight lines between (step, value) pairs, level outside them.
+func keys(pairs ...float64) func(*anim.State) float64 {
+	return func(s *anim.State) float64 {
+		step, value := float64(stepOf(s)), pairs[1]
+		for i := 2; i < len(pairs); i += 2 {
+			value += (pairs[i+1] - pairs[i-1]) * geom.Clamp((step-pairs[i-2])/(pairs[i]-pairs[i-2]), 0, 1)
+		}
+		return value
+	}
+}
+
+func lifting(height func(*anim.State) float64) func(*anim.State) {
+	return func(s *anim.State) { lift(&s.Pose, height(s)) }
+}
+
+func moving(channel assets.Channel, weight func(*anim.State) float64) func(*anim.State) {
+	return func(s *anim.State) { s.Pose.Face[channel] = weight(s) }
+}
+
+func TestMotionFiresJustPastItsThreshold(t *testing.T) {
+	rig := figure()
+	px := pixel(rig)
+	// A sawtooth of amplitude a lies 8a/3 off the cubic.
+	sawtooth := func(pixels float64) func(*anim.State) {
+		return lifting(func(s *anim.State) float64 { return pixels * px * 3 / 8 * float64(stepOf(s)%2*2-1) })
+	}
+	// A single step of height h lies h/6, h/2, h/2 and h/6 off it, on alternating sides.
+	jump := func(pixels float64) func(*anim.State) { return lifting(keys(60, 0, 61, pixels*px)) }
+	dash := func(speed float64) func(*anim.State) { return lifting(keys(60, 0, 63, 3*speed/stepRate)) }
+	twist := func(degreesPerSecond float64) func(*anim.State) {
+		angle := keys(60, 0, 63, 3*degreesPerSecond*geom.Degree/stepRate)
+		return func(s *anim.State) { turn(&s.Pose, rightHand, geom.Left, angle(s)) }
+	}
+	backtrack := func(steps, pixels float64) func(*anim.State) {
+		return lifting(keys(0, -0.02, 40, 0, 40+steps, -pixels*px, 100, 0.02))
+	}
+	twitch := func(steps, by float64) func(*anim.State) {
+		return moving(assets.BrowRaise, keys(0, 0, 40, 0.5, 40+steps, 0.5-by, 100, 1))
+	}
+	ramp := func(rate float64) func(*anim.State) { return moving(assets.BrowRaise, keys(60, 0, 65, 5*rate/stepRate)) }
+	blink := func(closure float64) func(*anim.State) {
+		return moving(assets.Blink, keys(60, 0, 64, closure, 74, 0))
+	}
+	for _, c := range []struct {
+		name        string
+		kind        Kind
+		part        string
+		fault, miss func(*anim.State)
+	}{
+		{"size", Jitter, "rightThumbTip", sawtooth(1.05), sawtooth(0.95)},
+		{"three steps running", Jitter, "rightThumbTip", jump(6.3), jump(5.7)},
+		{"speed", Teleport, "rightElbow", dash(4.05), dash(3.95)},
+		{"rate", HandFlip, "rightWrist", twist(1510), twist(1490)},
+		{"travel", Flicker, "rightThumbTip", backtrack(6, 1.05), backtrack(6, 0.95)},
+		{"time", Flicker, "rightWrist", backtrack(12, 5), backtrack(13, 5)},
+		{"a hold is one reversal", Flicker, "rightWrist",
+			lifting(keys(0, -0.02, 20, 0, 40, 0, 46, -5*px, 100, 0.02)), lifting(keys(0, -0.02, 40, 0, 46, -5*px, 66, -5*px, 100, 0.02))},
+		{"a pause is no reversal", Flicker, "rightWrist", backtrack(6, 5), lifting(keys(0, 0, 40, 0.02, 42, 0.02, 46, 0.03, 48, 0.03, 90, 0.05))},
+		{"size", MorphFlicker, "browRaise", twitch(6, 0.055), twitch(6, 0.045)},
+		{"time", MorphFlicker, "browRaise", twitch(12, 0.2), twitch(13, 0.2)},
+		{"jump", MorphFlicker, "browRaise", ramp(12.1), ramp(11.9)},
+		{"lids that do not shut", MorphFlicker, "blink", blink(0.5), blink(1)},
+	} {
+		t.Run(c.kind.String()+"/"+c.name, func(t *testing.T) {
+			// What is measured on steps counts at every rate.
+			for _, all := range perform(t, rig, anim.Score{}, c.fault, 25, 30, 120).Events {
+				events := ofKind(all, c.kind)
+				if len(events) != 1 || !slices.Contains(events[0].Parts, c.part) || events[0].Size == 0 {
+					t.Fatalf("the fault gave %+v", events)
+				}
+			}
+			if events := ofKind(perform(t, rig, anim.Score{}, c.miss, 120).Events[0], c.kind); len(events) > 0 {
+				t.Errorf("a near miss gave %+v", events)
+			}
+		})
+	}
+}
+
+func TestAuthoredReversalsAreCountedApart(t *testing.T) {
+	tap := keys(0, 0.05, 40, 0, 50, 0.02, 60, 0, 100, 0.05)
+	for _, c := range []struct {
+		name               string
+		turns              []float64 // in steps
+		correction         float64
+		authored, flickers int
+	}{
+		{"declared", []float64{40, 50, 60}, 0.0009, 3, 0},
+		{"a step off", []float64{39, 51, 59}, 0, 3, 0},
+		{"two steps off", []float64{38, 52, 58}, 0, 0, 1},
+		{"one not declared", []float64{40, 50}, 0, 2, 1},
+		{"under a correction", []float64{40, 50, 60}, 0.0011, 0, 1},
+	} {
+		var score anim.Score
+		for _, step := range c.turns {
+			score.Turns[assets.Right] = append(score.Turns[assets.Right], step/stepRate)
+		}
+		findings := perform(t, figure(), score, func(s *anim.State) {
+			lift(&s.Pose, tap(s))
+			s.Arms[assets.Right].Correction = geom.Up.Scale(c.correction)
+		}, 60)
+		if flickers := len(ofKind(findings.Events[0], Flicker)); flickers != c.flickers || findings.Guards.AuthoredReversals != c.authored {
+			t.Errorf("%s: %d flickers and %d authored, want %d and %d", c.name, flickers, findings.Guards.AuthoredReversals, c.flickers, c.authored)
+		}
+	}
+}
+
+var twoSigns = []anim.Span{
+	{Token: asl.Token{Gloss: "MY", Kind: asl.KindSign}, Start: 0.2, End: 0.4},
+	{Token: asl.Token{Gloss: "NAME", Kind: asl.KindSign}, Start: 0.6, End: 0.9},
+}
+
+func TestGlossAt(t *testing.T) {
+	for at, want := range map[float64]string{0: "rest>MY", 0.2: "MY", 0.4: "MY", 0.5: "MY>NAME", 0.7: "NAME", 1: "NAME>rest"} {
+		if got := GlossAt(&anim.Score{Signs: twoSigns}, at); got != want {
+			t.Errorf("at %g s: %s, want %s", at, got, want)
+		}
+	}
+}
+
+func TestGuardsNameTheirSign(t *testing.T) {
+	rig := figure()
+	score := anim.Score{Signs: twoSigns, Wishes: []anim.Wish{{T: 0.2, Tolerance: 20 * geom.Degree}, {T: 0.6, Tolerance: 30 * geom.Degree}}}
+	g := perform(t, rig, score, func(s *anim.State) {
+		arm := &s.Arms[assets.Right]
+		arm.Signing = s.T >= 0.2 && s.T <= 0.4
+		arm.Written = rig.Rest[rightHand].AddScaled(geom.Up, 0.05*s.T)
+		arm.Wish = geom.AxisAngle(geom.Up, (20+10*s.T)*geom.Degree).Mul(rig.Hands[assets.Right].Frame)
+		s.Released, s.Refused = stepOf(s), 7
+	}).Guards
+	g.signPace = pace{}
+	want := Guards{
+		Seconds: 1, Signs: 2, Released: stepRate, Refused: 7, SignsPerSecond: 2,
+		MaxStrokeCorrectionMm: 20, StrokeCorrectionGloss: "MY", MaxOrientationErrorDeg: 26, OrientationErrorGloss: "NAME", OverTolerance: 1,
+	}
+	if g != want {
+		t.Errorf("got  %+v\nwant %+v", g, want)
+	}
+}
+
+func TestContactGap(t *testing.T) {
+	rig := figure()
+	chest := &assets.Site{Patch: []int32{10, 11}}
+	pad := &assets.Site{Patch: addBox(rig, rightTip, rig.Rest[rightTip], geom.V(0.001, 0.001, digitHalf))[8:10]}
+	score := anim.Score{Signs: twoSigns, Contacts: []anim.Contact{{Start: 0.6, End: 0.8, Site: pad, Target: chest}}}
+	for _, c := range []struct {
+		name  string
+		depth func(*anim.State) float64
+		mm    float64
+	}{
+		{"short of it", keys(0, -0.1, 72, -0.005, 96, -0.005, 120, -0.1), 5},
+		{"touching", keys(0, -0.1, 72, 0), 0},
+		{"sunk through it", keys(0, 0.002), 0},
+		{"lifting off midway", keys(72, 0, 84, -0.007, 96, 0), 7},
+	} {
+		g := perform(t, rig, score, func(s *anim.State) { poke(&s.Pose, 1.2, torsoFront, c.depth(s)) }).Guards
+		if math.Abs(g.MaxContactGapMm-c.mm) > 0.05 || c.mm > 0 && g.ContactGapGloss != "NAME" {
+			t.Errorf("%s: %g mm in %s, want %g", c.name, g.MaxContactGapMm, g.ContactGapGloss, c.mm)
+		}
+	}
+}
+
+func TestNaNIsAnErrorAndNotACleanResult(t *testing.T) {
+	rig, score := figure(), anim.Score{Duration: 1}
+	play := func() player {
+		return &script{rig: rig, score: &score, act: func(s *anim.State) { s.Pose.Bones[rightTip].Pos.X = math.NaN() }}
+	}
+	if _, err := New(rig).inspect(t.Context(), clip{&score, stepRate, play}, []int{60}); err == nil || !strings.Contains(err.Error(), "not finite") {
+		t.Errorf("got %v", err)
+	}
+}
