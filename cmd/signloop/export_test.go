@@ -1,0 +1,281 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"image/png"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"signloop"
+	"signloop/anim"
+	"signloop/assets"
+	"signloop/assets/avatar"
+	"signloop/assets/geom"
+	"signloop/assets/gltf"
+)
+
+var screenshots = flag.String("screenshots", "", "keep the browser's pictures of the exports in this `folder`")
+
+const (
+	exportedText = "Hi, my name is Muhammad. What is your name?"
+	nodeTools    = "testdata/node"
+	// tipTolerance is in metres. exportRate shares few instants with the solver's steps.
+	tipTolerance = 0.001
+	exportRate   = "50"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// output runs the command in this process.
+func output(t *testing.T, args ...string) []byte {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	if status := run(t.Context(), args, &console{stdout: &stdout, stderr: &stderr}); status != exitDone {
+		t.Fatalf("signloop %v: exit status %d: %s", args, status, &stderr)
+	}
+	return stdout.Bytes()
+}
+
+// node runs a script of nodeTools with JSON in and out.
+func node(t *testing.T, input, result any, script string, args ...string) {
+	t.Helper()
+	var stderr bytes.Buffer
+	command := exec.CommandContext(t.Context(), "node", append([]string{filepath.Join(nodeTools, script)}, args...)...)
+	command.Stdin, command.Stderr = bytes.NewReader(must(json.Marshal(input))), &stderr
+	printed, err := command.Output()
+	if err = cmp.Or(err, json.Unmarshal(printed, result)); err != nil {
+		t.Fatalf("%s: %v\n%s", script, err, &stderr)
+	}
+}
+
+// rigsToExport returns the built-in avatar, a copy that its nodes turn, stretch and mirror, and the shared rigs if they are there.
+func rigsToExport(t *testing.T) []string {
+	t.Helper()
+	doc := must(gltf.Parse(avatar.GLB()))
+	doc.Nodes = append(doc.Nodes, gltf.Node{Children: doc.Scenes[0].Nodes, Matrix: &[16]float64{2: 90, 5: 100, 8: 110, 12: 7, 15: 1}})
+	doc.Scenes[0].Nodes = []int{len(doc.Nodes) - 1}
+	var distorted bytes.Buffer
+	if err := doc.WriteGLB(&distorted); err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	paths := []string{filepath.Join(dir, "built-in.glb"), filepath.Join(dir, "distorted.glb")}
+	for i, data := range [][]byte{avatar.GLB(), distorted.Bytes()} {
+		if err := os.WriteFile(paths[i], data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, name := range []string{"valid-woman.glb", "valid-man.glb", "unreal-mannequin.glb", "rigify-base.glb", "crimsom.vrm"} {
+		paths = append(paths, must(filepath.Glob("../../../shared/rigs/"+name))...)
+	}
+	return paths
+}
+
+func TestExports(t *testing.T) {
+	if _, err := os.Stat(filepath.Join(nodeTools, "node_modules")); err != nil {
+		t.Skip("needs the Node.js packages that `make test` installs")
+	}
+	rigs, dir := rigsToExport(t), t.TempDir()
+	var exports []string
+	for _, rig := range rigs {
+		exports = append(exports, filepath.Join(dir, filepath.Base(rig)+".glb"))
+		output(t, "export", exportedText, "--rig", rig, "-o", exports[len(exports)-1])
+	}
+
+	t.Run("add no error in Khronos's validator", func(t *testing.T) {
+		var reports []map[string]int
+		node(t, nil, &reports, "validate.js", slices.Concat(rigs, exports)...)
+		if len(reports[0]) > 0 {
+			t.Errorf("the built-in avatar has errors: %v", reports[0])
+		}
+		for i, after := range reports[len(rigs):] {
+			for code, count := range after {
+				if count > reports[i][code] {
+					t.Errorf("%s: %s rose from %d to %d", filepath.Base(rigs[i]), code, reports[i][code], count)
+				}
+			}
+		}
+	})
+
+	t.Run("keep the materials and need no extension", func(t *testing.T) {
+		for i := range rigs {
+			before, _, errBefore := gltf.Open(rigs[i])
+			after, _, errAfter := gltf.Open(exports[i])
+			if err := cmp.Or(errBefore, errAfter); err != nil {
+				t.Fatal(err)
+			}
+			if !reflect.DeepEqual(looks(before, len(before.Images)), looks(after, len(before.Images))) {
+				t.Errorf("%s: the materials or images changed", rigs[i])
+			}
+			if len(after.ExtensionsRequired) > 0 || len(after.Animations) != 1 {
+				t.Errorf("%s: %d animations, requiring %v", rigs[i], len(after.Animations), after.ExtensionsRequired)
+			}
+		}
+	})
+
+	t.Run("play in three.js as trace says", func(t *testing.T) {
+		var jobs []browserJob
+		for i := range rigs {
+			jobs = append(jobs, newBrowserJob(t, rigs[i], exports[i], cmp.Or(*screenshots, dir)))
+		}
+		var results []browserResult
+		node(t, jobs, &results, "play.js", findChromium(t))
+		for i := range jobs {
+			jobs[i].check(t, results[i])
+		}
+	})
+}
+
+// looks returns a document's materials and the bytes of its first images.
+func looks(d *gltf.Document, images int) [][]byte {
+	parts := [][]byte{must(json.Marshal(d.Materials))}
+	for _, image := range d.Images[:images] {
+		parts = append(parts, d.BufferViews[*image.BufferView].Data)
+	}
+	return parts
+}
+
+func findChromium(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	t.Skip("needs Chromium, on the PATH or named by $CHROMIUM")
+	return ""
+}
+
+// browserJob asks player.html where the fingertips and some vertices of the face are at each time.
+type browserJob struct {
+	File        string                  `json:"file"`
+	Screenshot  string                  `json:"screenshot"`
+	Tips        []map[string][3]float64 `json:"tips"`
+	Vertices    [][3]float64            `json:"vertices"`
+	Times       []float64               `json:"times"`
+	PictureTime float64                 `json:"pictureTime"`
+
+	want browserResult
+}
+
+type browserResult struct {
+	Duration float64
+	Frames   [][][3]float64 // for each time, the tips and then the vertices
+}
+
+func newBrowserJob(t *testing.T, rigPath, export, pictureDir string) browserJob {
+	t.Helper()
+	var trace struct {
+		Duration float64
+		Frames   []struct {
+			T           float64
+			Right, Left [][3]float64
+		}
+	}
+	if err := json.Unmarshal(output(t, "trace", exportedText, "--rig", rigPath, "--fps", exportRate), &trace); err != nil {
+		t.Fatal(err)
+	}
+	rig := must(signloop.LoadRig(rigPath, ""))
+	performance := must(must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), exportedText))
+	job := browserJob{
+		File:        export,
+		Screenshot:  filepath.Join(pictureDir, strings.TrimSuffix(rig.Name, filepath.Ext(rig.Name))+".png"),
+		PictureTime: performance.Signs[len(performance.Signs)-2].End,
+		Vertices:    [][3]float64{},
+		want:        browserResult{Duration: trace.Duration},
+	}
+	for _, side := range assets.Sides {
+		for d := range assets.DigitCount {
+			joint := rig.Rest[side.DigitBone(d, assets.Segments-1)]
+			job.Tips = append(job.Tips, map[string][3]float64{"joint": joint.Array(), "tip": rig.Hands[side].Tips[d].Array()})
+		}
+	}
+	face := faceProbes(rig)
+	for _, probe := range face {
+		job.Vertices = append(job.Vertices, probe.mesh.Vertices[probe.vertex].Pos.Array())
+	}
+
+	player := performance.Play()
+	for _, frame := range trace.Frames {
+		var points [][3]float64
+		for _, hand := range [][][3]float64{frame.Right, frame.Left} {
+			points = append(points, hand[4], hand[8], hand[12], hand[16], hand[20])
+		}
+		for _, probe := range face {
+			points = append(points, probe.place(rig, player.At(frame.T)).Array())
+		}
+		job.Times, job.want.Frames = append(job.Times, frame.T), append(job.want.Frames, points)
+	}
+	return job
+}
+
+type faceProbe struct {
+	mesh   *assets.Mesh
+	vertex int32
+}
+
+func toVec(v [3]float32) geom.Vec { return geom.V(float64(v[0]), float64(v[1]), float64(v[2])) }
+
+// faceProbes picks the vertex that furrowing the brows moves farthest in each mesh.
+func faceProbes(rig *assets.Rig) (probes []faceProbe) {
+	for i := range rig.Meshes {
+		for _, morph := range rig.Meshes[i].Morphs {
+			if morph.Channel == assets.BrowFurrow {
+				farthest := slices.MaxFunc(morph.Offsets, func(a, b [3]float32) int { return cmp.Compare(toVec(a).Len(), toVec(b).Len()) })
+				probes = append(probes, faceProbe{&rig.Meshes[i], morph.Vertices[slices.Index(morph.Offsets, farthest)]})
+			}
+		}
+	}
+	return probes
+}
+
+func (p faceProbe) place(rig *assets.Rig, state *anim.State) geom.Vec {
+	vertex := p.mesh.Vertices[p.vertex]
+	for _, morph := range p.mesh.Morphs {
+		if i := slices.Index(morph.Vertices, p.vertex); i >= 0 {
+			vertex.Pos = vertex.Pos.AddScaled(toVec(morph.Offsets[i]), state.Pose.Face[morph.Channel])
+		}
+	}
+	return rig.Place(&state.Pose, &vertex)
+}
+
+func (j *browserJob) check(t *testing.T, got browserResult) {
+	t.Helper()
+	var tips, face float64
+	for f, points := range j.want.Frames {
+		for i, want := range points {
+			if miss := geom.FromArray(want).Dist(geom.FromArray(got.Frames[f][i])); i < len(j.Tips) {
+				tips = max(tips, miss)
+			} else {
+				face = max(face, miss)
+			}
+		}
+	}
+	summary := fmt.Sprintf("%s: %.3f of %.3f s, fingertips within %.2f mm, brows within %.2f mm",
+		filepath.Base(j.File), got.Duration, j.want.Duration, 1000*tips, 1000*face)
+	if max(tips, face) <= tipTolerance && math.Abs(got.Duration-j.want.Duration) < 1e-3 {
+		t.Log(summary)
+	} else {
+		t.Error(summary)
+	}
+
+	picture := must(png.Decode(bytes.NewReader(must(os.ReadFile(j.Screenshot)))))
+	if middle := picture.Bounds().Max.Div(2); picture.At(middle.X, middle.Y) == picture.At(0, 0) {
+		t.Errorf("%s: three.js drew nothing in the middle of the picture", j.File)
+	}
+}
