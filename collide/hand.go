@@ -16,6 +16,7 @@ const HandCapsules = ik.DigitBones + palmCapsules
 type HandModel struct {
 	// capsules are relative to their joint at rest for digits, and in hand space for the palm.
 	capsules [HandCapsules]geom.Capsule
+	tips     [assets.DigitCount]tipSkin
 }
 
 // Place poses the capsules in hand space. A digit's runs from its base (A) toward its tip (B).

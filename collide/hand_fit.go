@@ -2,6 +2,7 @@ package collide
 
 import (
 	"math"
+	"slices"
 
 	"signloop/assets"
 	"signloop/assets/geom"
@@ -25,11 +26,12 @@ func FitHand(rig *assets.Rig, side assets.Side, hand *ik.Hand) *HandModel {
 	angles := handFitPoses()
 	var poses [len(angles)]ik.DigitPose
 	var points [len(angles)][]handPoint
+	var faces [len(angles)][]handFace
 	var outlines [len(angles)][]plane
 	for i := range angles {
 		hand.Pose(&angles[i], &poses[i])
-		faces := handFaces(rig, side, &poses[i])
-		points[i], outlines[i] = sampleFaces(faces, handSamples), outline(faces, outlineDirections)
+		faces[i] = handFaces(rig, side, &poses[i])
+		points[i], outlines[i] = sampleFaces(faces[i], handSamples), outline(faces[i], outlineDirections)
 	}
 	model := guessHand(hand, &poses[0])
 	guess := model.capsules
@@ -48,7 +50,45 @@ func FitHand(rig *assets.Rig, side assets.Side, hand *ik.Hand) *HandModel {
 			fits[i].improve(&model.capsules[i], &guess[i])
 		}
 	}
+	model.measureTips(&poses[0], faces[0])
 	return model
+}
+
+// MirrorHand returns the right hand's model for the left hand, or nil if the two differ by more than a fit's own error.
+func MirrorHand(rig *assets.Rig, hands [2]*ik.Hand, right *HandModel) *HandModel {
+	const alike = 0.001 // metres
+	var poses [2]ik.DigitPose
+	var faces [2][]handFace
+	fitted := handFitPoses()
+	for _, angles := range slices.Backward(fitted[:]) { // ending on the open hand
+		for _, side := range assets.Sides {
+			hands[side].Pose(&angles, &poses[side])
+			faces[side] = handFaces(rig, side, &poses[side])
+		}
+		for i := range ik.DigitBones {
+			if poses[assets.Right][i].Pos.Mirror().Dist(poses[assets.Left][i].Pos) > alike {
+				return nil
+			}
+		}
+		corners := distinctCorners(faces[assets.Left])
+		for _, p := range outline(faces[assets.Right], outlineDirections/4) {
+			if math.Abs(furthest(corners, p.normal.Mirror()).Dot(p.normal.Mirror())-p.height) > alike {
+				return nil
+			}
+		}
+	}
+	var left HandModel
+	right.Place(&poses[assets.Right], &left.capsules)
+	for i := range left.capsules {
+		c := &left.capsules[i]
+		c.A, c.B = c.A.Mirror(), c.B.Mirror()
+		if i < ik.DigitBones {
+			toBone := poses[assets.Left][i].Inverse()
+			c.A, c.B = toBone.Apply(c.A), toBone.Apply(c.B)
+		}
+	}
+	left.measureTips(&poses[assets.Left], faces[assets.Left])
+	return &left
 }
 
 // handFitPoses returns an open hand, a hand bent at the knuckles, a claw and a fist.
@@ -105,20 +145,20 @@ func (m *HandModel) gatherPoints(p *ik.DigitPose, placed *[HandCapsules]geom.Cap
 // gatherOutline gives each plane to the capsule end that stands furthest out toward it.
 func gatherOutline(p *ik.DigitPose, placed *[HandCapsules]geom.Capsule, planes []plane, fits *[HandCapsules]capsuleFit) {
 	for _, plane := range planes {
-		furthest, end, height := 0, 0.0, math.Inf(-1)
+		outmost, end, height := 0, 0.0, math.Inf(-1)
 		for i := range placed {
 			c := &placed[i]
 			for t, h := range [2]float64{c.A.Dot(plane.normal) + c.RA, c.B.Dot(plane.normal) + c.RB} {
 				if h > height {
-					furthest, end, height = i, float64(t), h
+					outmost, end, height = i, float64(t), h
 				}
 			}
 		}
 		normal := plane.normal
-		if furthest < ik.DigitBones {
-			normal = p[furthest].Rot.Inverse().Rotate(normal)
+		if outmost < ik.DigitBones {
+			normal = p[outmost].Rot.Inverse().Rotate(normal)
 		}
-		fits[furthest].add(end, normal, plane.height-height, outlineWeight)
+		fits[outmost].add(end, normal, plane.height-height, outlineWeight)
 	}
 }
 

@@ -10,8 +10,9 @@ import (
 
 // handFace is a triangle of posed skin in hand space. Its owner is a digit bone, or ik.DigitBones for the palm.
 type handFace struct {
-	corners [3]geom.Vec
-	owner   int
+	vertices [3]int32
+	corners  [3]geom.Vec
+	owner    int
 }
 
 // handFaces poses the skin that reaches beyond the wrist.
@@ -31,11 +32,11 @@ func handFaces(rig *assets.Rig, side assets.Side, p *ik.DigitPose) []handFace {
 		if s, part, ok := bone.Arm(); !ok || s != side || part < assets.Forearm {
 			continue
 		}
-		f := handFace{owner: ik.DigitBones}
+		f := handFace{vertices: rig.Skin.Triangles[t], owner: ik.DigitBones}
 		if bone >= firstDigit {
 			f.owner = int(bone - firstDigit)
 		}
-		for k, v := range rig.Skin.Triangles[t] {
+		for k, v := range f.vertices {
 			f.corners[k] = palette.Place(&rig.Skin.Vertices[v])
 		}
 		if f.owner != ik.DigitBones || max(f.corners[0].Y, f.corners[1].Y, f.corners[2].Y) >= 0 {
@@ -87,34 +88,36 @@ type plane struct {
 
 // outline lays planes against the skin from every side but the forearm's.
 func outline(faces []handFace, count int) []plane {
-	const (
-		goldenAngle = 2.39996323
-		lowest      = -0.4  // Y of a normal
-		wristBand   = 0.008 // metres; a plane that rests here rests on the arm
-	)
-	seen := make(map[geom.Vec]bool, len(faces))
-	var corners []geom.Vec
-	for i := range faces {
-		for _, c := range faces[i].corners {
-			if !seen[c] {
-				seen[c], corners = true, append(corners, c)
-			}
-		}
-	}
+	const wristBand = 0.008 // metres; a plane that rests here rests on the arm
+	corners := distinctCorners(faces)
 	var planes []plane
 	for i := range count {
-		y := 1 - (1-lowest)*(float64(i)+0.5)/float64(count)
-		sin, cos := math.Sincos(goldenAngle * float64(i))
-		p := plane{geom.V(cos*math.Sqrt(1-y*y), y, sin*math.Sqrt(1-y*y)), math.Inf(-1)}
-		var touch geom.Vec
-		for _, c := range corners {
-			if h := c.Dot(p.normal); h > p.height {
-				p.height, touch = h, c
-			}
-		}
-		if touch.Y > wristBand {
-			planes = append(planes, p)
+		normal := spiral(i, count)
+		if touch := furthest(corners, normal); touch.Y > wristBand {
+			planes = append(planes, plane{normal, touch.Dot(normal)})
 		}
 	}
 	return planes
+}
+
+func distinctCorners(faces []handFace) (corners []geom.Vec) {
+	seen := make(map[int32]bool, len(faces))
+	for i := range faces {
+		for k, v := range faces[i].vertices {
+			if !seen[v] {
+				seen[v], corners = true, append(corners, faces[i].corners[k])
+			}
+		}
+	}
+	return corners
+}
+
+func furthest(points []geom.Vec, direction geom.Vec) (point geom.Vec) {
+	height := math.Inf(-1)
+	for _, p := range points {
+		if h := p.Dot(direction); h > height {
+			point, height = p, h
+		}
+	}
+	return point
 }

@@ -20,15 +20,15 @@ const (
 
 // planning is the search for one route.
 type planning struct {
-	*Shaper
+	*solver
 	from, to  *Shape
 	allowed   float64 // overlap in metres
 	equations *equations
 }
 
 // plan tries the plain blend, then blends in which some digits lead, then detours.
-func (s *Shaper) plan(from, to *Shape) *Route {
-	p := planning{Shaper: s, from: from, to: to, allowed: routeOverlap}
+func (s *solver) plan(from, to *Shape) *Route {
+	p := planning{solver: s, from: from, to: to, allowed: routeOverlap}
 	var h posedHand
 	for _, end := range [...]*Shape{from, to} {
 		s.pose(&end.Angles, &h)
@@ -53,7 +53,7 @@ func (s *Shaper) plan(from, to *Shape) *Route {
 		overlap := p.refine(r)
 		r.Seconds = s.leastSeconds(r)
 		const secondsPerMetre = 200
-		if cost := r.Seconds + secondsPerMetre*max(overlap-p.allowed, 0); cost < bestCost {
+		if cost := r.Seconds + secondsPerMetre*max(overlap-p.allowed, 0); best == nil || cost < bestCost {
 			best, bestCost = r, cost
 		}
 		if bestCost <= briskSeconds {

@@ -9,7 +9,7 @@ import (
 
 const (
 	// shapeOverlap is how far, in metres, capsules press together in a held shape, so that skin is seen to touch.
-	shapeOverlap = 0.0002
+	shapeOverlap = 0.0004
 	// besideGap is left between the capsules of fingers held together, which are wider than they are deep.
 	besideGap     = 0.0007
 	contactWeight = 1500 // per metre
@@ -22,7 +22,7 @@ func isClosed(f asl.FingerShape) bool { return f.Knuckle > 70 && f.Middle > 80 }
 
 // fitting is the search for the angles nearest a written handshape that meet its goals without overlap.
 type fitting struct {
-	*Shaper
+	*solver
 	shape        *asl.Handshape
 	wish, angles ik.Fingers
 	stiffness    ik.Fingers // the weight, per radian, of keeping to the wish
@@ -31,9 +31,9 @@ type fitting struct {
 }
 
 // fit makes the shape in the order that a signer would, since the order decides which digit ends on top.
-func (s *Shaper) fit(shape *asl.Handshape) ik.Fingers {
+func (s *solver) fit(shape *asl.Handshape) ik.Fingers {
 	written, thumb := writtenAngles(shape), thumbGoals(shape)
-	f := fitting{Shaper: s, shape: shape, wish: written, stiffness: stiffness(shape), equations: newEquations(freedomCount)}
+	f := fitting{solver: s, shape: shape, wish: written, stiffness: stiffness(shape), equations: newEquations(freedomCount)}
 
 	// First the fingers that do not wait for the thumb.
 	if thumb != nil && shape.Thumb != asl.ThumbAcross {
@@ -198,7 +198,7 @@ func (f *fitting) addGoal(h *posedHand, g goal) {
 	}
 	from, fromRadius := g.from.find(h)
 	to, toRadius := g.to.find(h)
-	apart := fromRadius + toRadius + gap
+	apart := fromRadius + toRadius + gap + f.relief(h, g.from.capsule, g.to.capsule, from.Sub(to).Unit())
 	pull := func(direction geom.Vec, want float64) {
 		var slope ik.Fingers
 		f.addMotion(h, g.from.capsule, from, direction, &slope)
@@ -209,7 +209,7 @@ func (f *fitting) addGoal(h *posedHand, g goal) {
 		pull(from.Sub(to).Unit(), apart-from.Dist(to))
 		return
 	}
-	to = to.AddScaled(f.Hand.Direction(&h.bones, g.to.capsule, g.side), apart)
+	to = to.AddScaled(f.hand.Direction(&h.bones, g.to.capsule, g.side), apart)
 	for _, axis := range [...]geom.Vec{geom.Left, geom.Up, geom.Forward} {
 		pull(axis, to.Sub(from).Dot(axis))
 	}

@@ -19,6 +19,13 @@ type Shaper struct {
 	Hand  *ik.Hand
 	Model *collide.HandModel
 
+	*solver
+}
+
+// solver works in angles, which mean the same on either hand, so two hands that are alike can share one.
+type solver struct {
+	hand   *ik.Hand
+	model  *collide.HandModel
 	palm   []geom.Capsule
 	pairs  []pair
 	shapes map[string]func() *Shape
@@ -34,10 +41,20 @@ type Shape struct {
 	flutter func() *ik.Fingers // how far each angle goes in a wiggle
 }
 
+// NewShapers measures both hands. Where they are mirror images, so are their shapes and routes, exactly.
+func NewShapers(rig *assets.Rig) [2]*Shaper {
+	right := NewShaper(rig, assets.Right)
+	hands := [2]*ik.Hand{right.Hand, ik.NewHand(rig, assets.Left)}
+	if model := collide.MirrorHand(rig, hands, right.Model); model != nil {
+		return [2]*Shaper{right, {hands[assets.Left], model, right.solver}}
+	}
+	return [2]*Shaper{right, NewShaper(rig, assets.Left)}
+}
+
 // NewShaper measures one hand of a rig.
 func NewShaper(rig *assets.Rig, side assets.Side) *Shaper {
-	s := &Shaper{Hand: ik.NewHand(rig, side), shapes: map[string]func() *Shape{}}
-	s.Model = collide.FitHand(rig, side, s.Hand)
+	hand := ik.NewHand(rig, side)
+	s := &solver{hand: hand, model: collide.FitHand(rig, side, hand), shapes: map[string]func() *Shape{}}
 	s.palm = s.palmAndWrist()
 	s.pairs = s.collidingPairs()
 	for _, name := range asl.HandshapeNames() {
@@ -51,7 +68,7 @@ func NewShaper(rig *assets.Rig, side assets.Side) *Shaper {
 		}
 		s.shapes[name] = s.shapes[written.Name]
 	}
-	return s
+	return &Shaper{s.hand, s.model, s}
 }
 
 // Shape returns the named handshape, or nil if asl does not know the name.
@@ -101,7 +118,7 @@ func (s *Shaper) Wiggle(f *ik.Fingers, shape *Shape, seconds, amount float64) {
 }
 
 // roomToFlutter finds how far each finger can dip without meeting the thumb or a neighbour.
-func (s *Shaper) roomToFlutter(shape *Shape) *ik.Fingers {
+func (s *solver) roomToFlutter(shape *Shape) *ik.Fingers {
 	var reach ik.Fingers
 	var posed posedHand
 	s.pose(&shape.Angles, &posed)

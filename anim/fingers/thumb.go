@@ -53,7 +53,7 @@ func (p spot) find(h *posedHand) (centre geom.Vec, radius float64) {
 // goal asks for the skin at one spot to touch the skin at another.
 type goal struct {
 	from, to spot
-	// side is where on to the touch is, in the terms of ik.Hand.Direction. Zero allows any.
+	// side is where on to the touch is, in the terms of ik.hand.Direction. Zero allows any.
 	side   geom.Vec
 	weight float64
 }

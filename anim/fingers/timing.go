@@ -10,7 +10,7 @@ import (
 
 const (
 	// legSeconds is the least time between a fingertip's turns. Under 100 ms they read as flicker.
-	legSeconds = 0.11
+	legSeconds = 0.115
 	// slightLeg is the travel, in metres, below which a leg cannot be seen.
 	slightLeg = 0.0007
 	// fastestJoint is in radians a second. A plain blend from a fist in 150 ms peaks at 1,000°/s.
@@ -20,16 +20,16 @@ const (
 )
 
 // leastSeconds is the time in which no joint is too fast and no fingertip turns back too soon.
-func (s *Shaper) leastSeconds(r *Route) float64 {
-	const steps = 28
+func (s *solver) leastSeconds(r *Route) float64 {
+	const steps = 32
 	var tips [assets.DigitCount][steps + 1]geom.Vec
 	var angles, before ik.Fingers
 	var bones ik.DigitPose
 	var seconds float64
 	for i := range steps + 1 {
 		r.At(float64(i)/steps, &angles)
-		s.Hand.Pose(&angles, &bones)
-		for d, tip := range s.Hand.Tips(&bones) {
+		s.hand.Pose(&angles, &bones)
+		for d, tip := range s.hand.Tips(&bones) {
 			tips[d][i] = tip
 		}
 		for _, free := range &freedoms {
