@@ -43,18 +43,40 @@ func guessBones(h *hierarchy, at []geom.Vec) boneNodes {
 	chest := g.commonAncestor(hands[0], hands[1])
 	var thumbward geom.Vec
 	for _, side := range Sides {
-		g.arm(&nodes, side, chest, hands[side])
+		g.arm(&nodes, side, chest, hands[side], at[hands[side]].Sub(at[hands[side.Other()]]).Unit())
 		thumbward = thumbward.Add(at[nodes[side.DigitBone(Thumb, 2)]].Sub(at[nodes[side.DigitBone(Little, 0)]]))
 	}
 	up := g.trunk(&nodes, chest, hands)
 	// Thumbs point forward in a T-pose, in an A-pose and at the sides.
-	if at[hands[Left]].Sub(at[hands[Right]]).Cross(up).Dot(thumbward) < 0 {
+	left := at[hands[Left]].Sub(at[hands[Right]])
+	if left.Cross(up).Dot(thumbward) < 0 {
+		left = left.Scale(-1)
 		for b := range bonesPerArm {
-			right, left := Right.Bone(Clavicle)+b, Left.Bone(Clavicle)+b
-			nodes[right], nodes[left] = nodes[left], nodes[right]
+			r, l := Right.Bone(Clavicle)+b, Left.Bone(Clavicle)+b
+			nodes[r], nodes[l] = nodes[l], nodes[r]
 		}
 	}
+	g.eyes(&nodes, left, up)
 	return nodes
+}
+
+// eyes takes the joints above and in front of the head's, if there is just one on each side.
+func (g *guesser) eyes(nodes *boneNodes, left, up geom.Vec) {
+	if nodes[Head] == noNode {
+		return
+	}
+	var found [2][]int
+	for _, child := range g.children[nodes[Head]] {
+		offset := g.at[child].Sub(g.at[nodes[Head]]).Unit()
+		for _, side := range Sides {
+			if offset.Dot(up) > 0 && offset.Dot(left.Cross(up).Unit()) > 0.3 && offset.Dot(left.Unit())*side.Outward() > 0.1 {
+				found[side] = append(found[side], child)
+			}
+		}
+	}
+	if len(found[Right]) == 1 && len(found[Left]) == 1 {
+		nodes[RightEye], nodes[LeftEye] = found[Right][0], found[Left][0]
+	}
 }
 
 // unbranched follows a node down to the first that has no children, or several.
@@ -118,9 +140,10 @@ func (g *guesser) hands() (best [2]int, ok bool) {
 const (
 	typicalUpperArm = 1.15
 	typicalPalm     = 0.38
+	typicalShoulder = 0.65 // from the midline
 )
 
-func (g *guesser) arm(nodes *boneNodes, side Side, chest, fan int) {
+func (g *guesser) arm(nodes *boneNodes, side Side, chest, fan int, outward geom.Vec) {
 	knuckle := g.at[g.digits(nodes, side, fan)]
 	path := g.between(chest, fan)
 	// Twist and helper joints may lie between those that bend, so take the three with an arm's proportions.
@@ -131,7 +154,8 @@ func (g *guesser) arm(nodes *boneNodes, side Side, chest, fan int) {
 		for elbow := range wrist {
 			for shoulder := range elbow {
 				s, e, w := g.at[path[shoulder]], g.at[path[elbow]], g.at[path[wrist]]
-				cost := misfit(s.Dist(e), e.Dist(w), typicalUpperArm) + misfit(w.Dist(knuckle), e.Dist(w), typicalPalm)
+				cost := misfit(s.Dist(e), e.Dist(w), typicalUpperArm) + misfit(w.Dist(knuckle), e.Dist(w), typicalPalm) +
+					misfit(math.Abs(s.Sub(g.at[chest]).Dot(outward)), e.Dist(w), typicalShoulder)/2
 				if cost < least {
 					best, least = [3]int{shoulder, elbow, wrist}, cost
 				}
@@ -210,7 +234,10 @@ func (g *guesser) trunk(nodes *boneNodes, chest int, hands [2]int) geom.Vec {
 			neck = chain
 		}
 	}
-	// Past the head, a chain runs on to its crown in a step longer than any of the neck's.
+	// A skeleton that marks its fingertips marks the crown too. In another, the step to the crown outdoes the neck.
+	if n := len(neck); n > 2 && g.children[neck[n-1]] == nil && g.children[nodes[Right.DigitBone(Index, Segments-1)]] != nil {
+		neck = neck[:n-1]
+	}
 	for i := 2; i < len(neck); i++ {
 		if g.at[neck[i]].Dist(g.at[neck[i-1]]) > g.at[neck[i-1]].Dist(g.at[neck[0]]) {
 			neck = neck[:i]

@@ -129,17 +129,17 @@ func (r *Rig) morphCenter(channel Channel) (center geom.Vec, ok bool) {
 func (r *Rig) headSites(head, neck, trunk surface) {
 	f := r.findFeatures(head)
 	face := f.eye - f.chin
-	brow := f.eye + min(0.3*face, 0.3*(f.top-f.eye))
-	forehead := f.eye + min(0.46*face, 0.46*(f.top-f.eye))
+	brow := f.eye + 0.36*min(face, f.top-f.eye)
+	forehead := f.eye + 0.48*min(face, f.top-f.eye)
 	in := func(x, y float64) geom.Vec { return geom.V(x, y, f.middle) }
 	front := geom.Forward
-	chinHeight := f.chin + 0.38*(f.mouth-f.chin)
+	chinHeight := f.chin + 0.42*(f.mouth-f.chin)
 	chin := head.probe(in(0, chinHeight), front, bodyReach).pos
 	r.addPlaces(head, []place{
 		{"headTop", geom.V(0, f.eye, f.middle+0.2*(f.front-f.middle)), geom.Up, geom.V(0, 1, 0.1), 0.06},
 		{"forehead", in(0, forehead), front, geom.V(0, 0.15, 1), broadPatch},
 		{"brow", in(1.35*f.eyeOut, brow), front, geom.V(0.55, 0.1, 1), bodyPatch},
-		{"temple", in(0, brow-0.06*face), geom.V(1, 0, 0.62), geom.V(1, 0.05, 0.5), broadPatch},
+		{"temple", in(0, brow-0.1*face), geom.V(1, 0, 0.62), geom.V(1, 0.05, 0.5), broadPatch},
 		{"eye", in(min(1.4*f.eyeOut, 0.8*f.halfWidth), f.eye-0.18*face), front, geom.V(0.6, 0, 1), bodyPatch},
 		{"nose", in(0, f.nose), front, front, smallPatch},
 		{"noseSide", in(0.55*f.eyeOut, f.nose), front, geom.V(0.6, 0, 1), smallPatch},

@@ -71,8 +71,14 @@ func (h *hierarchy) chain(bone Bone) []int {
 			nodes = append(nodes, node)
 		}
 	}
+	_, _, onArm := bone.Arm()
 	slices.SortStableFunc(nodes, func(a, b int) int {
-		return cmp.Or(h.roles[b].rank-h.roles[a].rank, h.depth[a]-h.depth[b])
+		// Numbers run outward along an arm, but either way along a spine.
+		byNumber := 0
+		if onArm {
+			byNumber = cmp.Compare(h.roles[a].number, h.roles[b].number)
+		}
+		return cmp.Or(h.roles[b].rank-h.roles[a].rank, byNumber, h.depth[a]-h.depth[b])
 	})
 	if end := slices.IndexFunc(nodes, func(n int) bool { return h.roles[n].rank < h.roles[nodes[0]].rank }); end >= 0 {
 		nodes = nodes[:end]

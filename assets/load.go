@@ -21,7 +21,7 @@ func Load(path, mapPath string) (*Rig, error) {
 	}
 	doc, data, err := gltf.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	rig, err := newRig(filepath.Base(path), doc, data, &m)
 	if err != nil {

@@ -1,0 +1,96 @@
+package assets_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"signloop/assets"
+	"signloop/assets/gltf"
+)
+
+func TestScrambledNamesNeedOnlyTheDraft(t *testing.T) {
+	v := newVariant(t)
+	v.scramble()
+	if _, err := v.parse(); err == nil {
+		t.Fatal("scrambled names were recognised")
+	}
+	path := v.file()
+	draft := ok(assets.DraftMapping(path))
+	asWindowsSavesIt := ok(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(draft, "\n", " \r\n\r\n")))
+	for _, text := range []string{draft, "\uFEFF" + draft, asWindowsSavesIt} {
+		rig, err := assets.Load(path, tempFile(t, "map.yaml", text))
+		if err != nil {
+			t.Fatalf("%v\n%s", err, draft)
+		}
+		wantSameRig(t, rig, builtIn())
+	}
+}
+
+func TestTheDraftGuessesOtherSkeletons(t *testing.T) {
+	for _, name := range signers {
+		t.Run(name, func(t *testing.T) {
+			want := ok(assets.Load(sharedRig(t, name), ""))
+			doc, _, err := gltf.Open(sharedRig(t, name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for i := range doc.Nodes {
+				doc.Nodes[i].Name = ""
+			}
+			doc.Extensions = nil
+			path := variant{doc, t}.file()
+			got, err := assets.Load(path, tempFile(t, "map.yaml", ok(assets.DraftMapping(path))))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for b := range assets.BoneCount {
+				if b.Required() && got.Rest[b].Dist(want.Rest[b]) > 1e-4 {
+					t.Errorf("%s was guessed at %.3f, want %.3f", b, got.Rest[b], want.Rest[b])
+				}
+			}
+		})
+	}
+}
+
+func TestAMappingNamesMorphs(t *testing.T) {
+	v := newVariant(t)
+	v.renameMorphs(strings.NewReplacer("eyeBlink", "zu", "jawOpen", "Mund auf").Replace)
+	face := ok(assets.Load(v.file(), tempFile(t, "map.yaml", `
+version: 1
+face:
+  Blink: {zuLeft: 0.5, zuRight: 0.25}
+  jawOpen: mund auf
+  squint: [zuLeft, zuRight]
+  smile:
+`))).Report().Face
+	if face[assets.Blink].Weight != 0.5 || !slices.Equal(face[assets.JawOpen].Morphs, []string{"Mund auf"}) ||
+		len(face[assets.Squint].Morphs) != 2 || len(face[assets.Smile].Morphs) != 0 || len(face[assets.Frown].Morphs) == 0 {
+		t.Errorf("the face is %+v", face)
+	}
+}
+
+func TestMappingMistakesNameTheLine(t *testing.T) {
+	path := newVariant(t).file()
+	for text, want := range map[string]string{
+		"":                                       "map.yaml: the mapping file is empty",
+		"bones: {}":                              "map.yaml:1: a mapping file starts with `version: 1`",
+		"version: 2":                             `map.yaml:1: version "2" is not known`,
+		"version: 1\nbone: {}":                   `map.yaml:2: unknown field "bone"; the nearest is "bones"`,
+		"version: 1\nbones: [a]":                 "map.yaml:2: expected lines such as `hips: ...`",
+		"version: 1\nbones:\n  leftHnad: x":      `map.yaml:3: unknown bone "leftHnad"; the nearest is "leftHand"`,
+		"version: 1\nbones:\n  head: Haed":       `map.yaml:3: the rig has no joint "Haed"; the nearest is "Head"`,
+		"version: 1\nbones:\n  head: [a]":        "map.yaml:3: head takes the name of one joint",
+		"version: 1\nbones:\n head: a\n head: b": "map.yaml:4: head is given twice",
+		"version: 1\nbones:\n neck: Head\n head: Head": `map.yaml:4: joint "Head" is already neck`,
+		"version: 1\nface:\n  smile: jawOpne":          `map.yaml:3: the rig has no morph "jawOpne"; the nearest is "jawOpen"`,
+		"version: 1\nface:\n  smile: {jawOpen: .nan}":  "map.yaml:3: the weight of",
+		"version: 1\nbones:\n\thead: x":                "map.yaml: yaml: line 3",
+	} {
+		if _, err := assets.Load(path, tempFile(t, "map.yaml", text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
