@@ -24,18 +24,20 @@ var torso = sdf.Shape(func(p geom.Vec) float64 {
 	// Between an ellipse and a rounded square.
 	radius := mix(math.Sqrt(x*x+z*z), math.Sqrt(math.Sqrt(x*x*x*x+z*z*z*z)), 0.35)
 	return (radius - 1) * mix(depth, side, x*x/(x*x+z*z+1e-9))
-}).Within(sdf.HalfSpace(at(60, 1450, 0), geom.V(0.36, 1, 0.1)).Symmetric(30*mm), 60*mm).
+}).Within(sdf.HalfSpace(at(60, 1451, 0), geom.V(0.4, 1, 0.1)).Symmetric(30*mm), 60*mm).
 	Within(sdf.HalfSpace(at(0, 815, 0), geom.V(0, -1, 0)), 60*mm)
 
 // arm is the left sleeve.
 var arm = func() sdf.Shape {
 	biceps, belly := shoulder.Lerp(elbow, 0.42), elbow.Lerp(wrist, 0.24)
-	lower := sdf.Limb(belly, elbow.Lerp(wrist, 0.8), 36*mm, 25*mm).Add(wristSleeve, 10*mm)
+	// Skinning flattens the outside of a bent elbow, which this makes up for.
+	point := sdf.Sphere(elbow.AddScaled(upperArmAxis.Sub(forearmAxis).Unit(), 9*mm), 29*mm)
+	lower := sdf.Limb(belly, elbow.Lerp(wrist, 0.8), 37*mm, 25*mm).Add(wristSleeve, 10*mm)
 	return sdf.Union(3*mm,
-		sdf.Limb(shoulder, biceps, 45*mm, 43*mm),
-		sdf.Limb(biceps, elbow, 43*mm, 35*mm),
-		sdf.Limb(elbow, belly, 35*mm, 36*mm),
-		lower)
+		sdf.Limb(shoulder.Lerp(elbow, 0.04), biceps, 43*mm, 44*mm),
+		sdf.Limb(biceps, elbow, 44*mm, 36*mm),
+		sdf.Limb(elbow, belly, 36*mm, 37*mm),
+		lower).Add(point, 14*mm)
 }()
 
 var (
@@ -47,12 +49,12 @@ var (
 )
 
 // yoke is the slope from the neck to the left shoulder.
-var yoke = sdf.Limb(at(35, 1416, -18), shoulder.Add(at(-10, 0, 0)), 42*mm, 42*mm)
+var yoke = sdf.Limb(at(35, 1421, -18), shoulder.Add(at(-20, 1, 0)), 42*mm, 39*mm)
 
 // shirt blends the sleeve broadly into the top of the shoulder and tightly into the armpit.
 func shirt(p geom.Vec) float64 {
 	p.X = math.Abs(p.X)
-	sleeve := sdf.SmoothMin(arm(p), yoke(p), 14*mm)
+	sleeve := sdf.SmoothMin(arm(p), yoke(p), 5*mm)
 	return sdf.SmoothMin(torso(p), sleeve, mix(16*mm, 50*mm, ramp(1290*mm, 1380*mm, p.Y)))
 }
 
@@ -120,7 +122,7 @@ func cloth(shape sdf.Shape, part int, low, high geom.Vec, edge func(geom.Vec) (f
 func dress(m *mesh.Mesh) {
 	top := cloth(topShape, partTop, at(-50, 890, -130), at(520, 1530, 260), func(p geom.Vec) (length, turn float64) {
 		bends := max(bump(p.Dist(shoulder)/(190*mm)), bump(p.Dist(elbow)/(110*mm)), bump(p.Dist(wrist)/(160*mm)), bump(p.Dist(neckline.Pos)/(150*mm)))
-		return mix(36*mm, 16*mm, bends), 0.55
+		return mix(34*mm, 14*mm, bends), 0.5
 	})
 	top.Cut(neckline.beyond(-9*mm, 92*mm))
 	top.Cut(cuff.beyond(-30*mm, 200*mm))

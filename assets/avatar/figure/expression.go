@@ -16,20 +16,24 @@ type expression struct {
 	slide func(v mesh.Vertex) geom.Vec
 	// move is a plain displacement.
 	move func(v mesh.Vertex) geom.Vec
+	// glides marks a slide that leaves the face's form as it was, so that normals can come from its shape.
+	glides bool
+	// relief tilts the normals of a glide, for a fold too fine for the mesh.
+	relief func(v mesh.Vertex) geom.Vec
 }
 
 var expressions = []expression{
-	{name: "browInnerUp", slide: bothSides(browInnerUp)},
-	{name: "browOuterUp", sides: true, slide: browOuterUp},
-	{name: "browDown", sides: true, slide: browDown},
-	{name: "eyeBlink", sides: true, slide: moveLids(1, 0)},
-	{name: "eyeSquint", sides: true, slide: eyeSquint},
-	{name: "eyeWide", sides: true, slide: moveLids(-0.2, -0.25)},
+	{name: "browInnerUp", slide: bothSides(browInnerUp), glides: true},
+	{name: "browOuterUp", sides: true, slide: browOuterUp, glides: true},
+	{name: "browDown", sides: true, slide: browDown, glides: true, relief: knitLine},
+	{name: "eyeBlink", sides: true, slide: moveLids(1, 0), glides: true},
+	{name: "eyeSquint", sides: true, slide: eyeSquint, glides: true},
+	{name: "eyeWide", sides: true, slide: moveLids(-0.17, -0.15), glides: true},
 	{name: "jawOpen", move: jawOpen},
 	{name: "mouthSmile", sides: true, slide: mouthSmile},
 	{name: "mouthFrown", sides: true, slide: mouthFrown},
 	{name: "mouthPucker", slide: mouthPucker},
-	{name: "mouthFunnel", slide: mouthFunnel},
+	{name: "mouthFunnel", slide: mouthFunnel, move: halfOpen},
 	{name: "mouthPress", sides: true, slide: mouthPress},
 	{name: "mouthStretch", sides: true, slide: mouthStretch},
 	{name: "cheekPuff", move: bothSides(cheekPuff)},
@@ -56,7 +60,7 @@ func leftShare(p geom.Vec, width float64) float64 { return ramp(-width, width, p
 
 // brow is 1 on the left brow, and falls to 0 at the eye and up the forehead.
 func brow(p geom.Vec) float64 {
-	return ramp(9*mm, 22*mm, p.Y) * ramp(76*mm, 32*mm, p.Y) * ramp(25*mm, 48*mm, p.Z) * ramp(74*mm, 58*mm, p.X) * leftShare(p, 11*mm)
+	return ramp(6*mm, 25*mm, p.Y) * ramp(76*mm, 32*mm, p.Y) * ramp(25*mm, 48*mm, p.Z) * ramp(76*mm, 56*mm, p.X) * leftShare(p, 11*mm)
 }
 
 func innerBrow(p geom.Vec) float64 { return ramp(54*mm, 12*mm, p.X) }
@@ -73,14 +77,21 @@ func browInnerUp(v mesh.Vertex) geom.Vec {
 }
 
 func browOuterUp(v mesh.Vertex) geom.Vec {
-	return at(0, 12, 0).Scale(brow(v.Pos) * (1 - 0.85*innerBrow(v.Pos)) * skinOnly(v))
+	return at(0, 12, 0).Scale(brow(v.Pos) * (1 - 0.85*innerBrow(v.Pos)) * mix(1, 0.8, ramp(42*mm, 58*mm, v.Pos.X)) * skinOnly(v))
 }
 
 func browDown(v mesh.Vertex) geom.Vec {
 	p := v.Pos
-	knit := at(-5*ramp(0, 13*mm, p.X), -10, 1.5)
-	reach := ramp(2*mm, 24*mm, p.Y) / max(ramp(9*mm, 22*mm, p.Y), 1e-9)
-	return at(-1.5, -1, 0).Lerp(knit, innerBrow(p)).Scale(brow(p) * min(reach, 1) * skinOnly(v)).Add(moveLids(0.12, 0)(v))
+	knit := at(-5.5*ramp(0, 14*mm, p.X), -9.5, 0.5)
+	// Between the eyes no lid is in the way, so the skin gathers over a longer stretch.
+	share := brow(geom.V(p.X, p.Y+12*mm*ramp(20*mm, 4*mm, p.X)*ramp(32*mm, 12*mm, p.Y), p.Z))
+	return at(-2, -3.5, 0).Lerp(knit, innerBrow(p)).Scale(share * skinOnly(v)).Add(moveLids(0.1, 0)(v))
+}
+
+// knitLine is the upright furrow at the brow's inner end.
+func knitLine(v mesh.Vertex) geom.Vec {
+	across := (v.Pos.X - 6*mm) / (7 * mm)
+	return geom.V(-2.2*across*bump(across)*bump((v.Pos.Y-30*mm)/(17*mm)), 0, 0)
 }
 
 // moveLids closes each lid by a share: the upper of the whole opening, the lower of its own part.
@@ -133,7 +144,7 @@ func jawOpen(v mesh.Vertex) geom.Vec {
 	case tagLowerTeeth:
 		share = 1
 	}
-	turned := hinge.Add(geom.AxisAngle(geom.Left, 11*degree).Rotate(p.Sub(hinge)))
+	turned := hinge.Add(geom.AxisAngle(geom.Left, 10*degree).Rotate(p.Sub(hinge)))
 	return turned.Sub(p).Scale(share).AddScaled(geom.V(-0.08*p.X, 1.2*mm*max(lipSide(v), 0), 0), lips(v))
 }
 
@@ -143,7 +154,7 @@ func lips(v mesh.Vertex) float64 {
 		return 0
 	}
 	away := geom.V(v.Pos.X/(27*mm), (v.Pos.Y-mouthHeight)/(12*mm), 0).Len()
-	return ramp(2.1, 0.7, away) * ramp(45*mm, 68*mm, v.Pos.Z)
+	return ramp(2.1, 0.7, away) * ramp(45*mm, 68*mm, v.Pos.Z) * ramp(-34*mm, -49*mm, v.Pos.Y)
 }
 
 // corner is 1 at the left corner of the mouth, and 0 at its middle and out on the cheek.
@@ -154,7 +165,7 @@ func corner(v mesh.Vertex) float64 {
 	p := v.Pos
 	u := geom.Clamp(p.X/mouthHalfWidth, 0, 1)
 	away := geom.V(max(p.X-mouthHalfWidth, 0)/(32*mm), (p.Y-lipLine(mouthHalfWidth))/(34*mm), 0).Len()
-	return u * mix(u, 1, 0.3) * bump(away) * ramp(35*mm, 60*mm, p.Z)
+	return u * u * bump(away) * ramp(35*mm, 60*mm, p.Z)
 }
 
 // part opens the lips by so many millimetres each.
@@ -165,11 +176,11 @@ func part(v mesh.Vertex, upper, lower float64) geom.Vec {
 
 func mouthSmile(v mesh.Vertex) geom.Vec {
 	cheek := at(1, 3, 2.5).Scale(blob(v.Pos, at(40, -36, 76), at(30, 26, 30)))
-	return at(6.5, 7.5, 0).Scale(corner(v)).Add(cheek).Add(moveLids(0, 0.25)(v)).AddScaled(part(v, 2.4, 3), leftShare(v.Pos, 15*mm))
+	return at(6, 6.5, 0).Scale(corner(v)).Add(cheek).Add(moveLids(0, 0.25)(v)).AddScaled(part(v, 3, 3), leftShare(v.Pos, 15*mm))
 }
 
 func mouthFrown(v mesh.Vertex) geom.Vec {
-	return at(0.5, -9, 0).Scale(corner(v)).AddScaled(at(0, 1.5, 1), lips(v)*leftShare(v.Pos, 15*mm))
+	return at(0, -8, 0).Scale(corner(v)).AddScaled(at(0, 1.5, 1), lips(v)*leftShare(v.Pos, 15*mm))
 }
 
 func mouthPucker(v mesh.Vertex) geom.Vec {
@@ -178,12 +189,14 @@ func mouthPucker(v mesh.Vertex) geom.Vec {
 }
 
 func mouthFunnel(v mesh.Vertex) geom.Vec {
-	return geom.V(-0.32*v.Pos.X, mouthHeight-lipLine(v.Pos.X), 5*mm).Scale(lips(v)).Add(part(v, 4.5, 6.5))
+	return geom.V(-0.34*v.Pos.X, mouthHeight-lipLine(v.Pos.X), 5*mm).Scale(lips(v)).Add(part(v, 3.5, 1.5))
 }
+
+func halfOpen(v mesh.Vertex) geom.Vec { return jawOpen(v).Scale(0.45) }
 
 func mouthPress(v mesh.Vertex) geom.Vec {
 	rise := v.Pos.Y - lipLine(v.Pos.X)
-	thin := geom.V(0, -0.55*rise, -1.6*mm).Scale(lips(v) * leftShare(v.Pos, 15*mm))
+	thin := geom.V(0, -0.4*rise, -1.6*mm).Scale(lips(v) * leftShare(v.Pos, 15*mm))
 	return thin.AddScaled(at(2.5, -2.5, 0), corner(v))
 }
 
@@ -195,7 +208,7 @@ func cheekPuff(v mesh.Vertex) geom.Vec {
 	if isTeeth(v) {
 		return geom.Vec{}
 	}
-	puff := at(10, -1, 7).Scale(blob(v.Pos, at(48, -56, 62), at(36, 36, 44)))
+	puff := at(8.5, -1, 8).Scale(blob(v.Pos, at(44, -52, 66), at(42, 42, 52)))
 	return puff.AddScaled(at(-3, -1.5, 1), corner(v))
 }
 
@@ -222,7 +235,7 @@ func (f *face) morphs(m *mesh.Mesh) []Morph {
 			morphs = append(morphs, f.morph(m, e, moves, facets))
 			continue
 		}
-		right := expression{name: e.name + "Right", slide: mirrored(e.slide), move: mirrored(e.move)}
+		right := expression{e.name + "Right", true, mirrored(e.slide), mirrored(e.move), e.glides, mirrored(e.relief)}
 		e.name += "Left"
 		morphs = append(morphs, f.morph(m, e, moves, facets), f.morph(m, right, moves, facets))
 	}
@@ -241,8 +254,15 @@ func (f *face) morph(m *mesh.Mesh, e expression, moves []bool, facets []geom.Vec
 	}
 	for i, facet := range moved.FacetNormals() {
 		if morph.Offsets[i] != (geom.Vec{}) {
-			normal := m.Vertices[i].Normal
-			morph.Normals[i] = geom.Between(facets[i], facet).Rotate(normal).Sub(normal)
+			v, was := m.Vertices[i], facets[i]
+			v.Pos = toHead(v.Pos)
+			if e.glides {
+				was, facet = f.skin.Normal(f.front(v.Pos)), f.skin.Normal(f.front(toHead(moved.Vertices[i].Pos)))
+			}
+			if e.relief != nil {
+				facet = facet.Add(e.relief(v)).Unit()
+			}
+			morph.Normals[i] = geom.Between(was, facet).Rotate(v.Normal).Sub(v.Normal)
 		}
 	}
 	return morph
@@ -250,16 +270,18 @@ func (f *face) morph(m *mesh.Mesh, e expression, moves []bool, facets []geom.Vec
 
 func (f *face) offset(e expression, v mesh.Vertex) geom.Vec {
 	const unseen = 0.02 * mm
-	if e.slide == nil {
-		if d := e.move(v); d.Len() > unseen {
-			return d
+	var d geom.Vec
+	if e.slide != nil {
+		if d = e.slide(v); d.Len() > unseen {
+			depth := func(p geom.Vec) float64 { return f.bone.Cast(p.Add(at(0, 0, 50)), geom.V(0, 0, -1)).Z }
+			d.Z += depth(v.Pos.Add(d)) - depth(v.Pos)
 		}
-		return geom.Vec{}
 	}
-	d := e.slide(v)
+	if e.move != nil {
+		d = d.Add(e.move(v))
+	}
 	if d.Len() <= unseen {
 		return geom.Vec{}
 	}
-	d.Z += f.bone.Cast(v.Pos.Add(d).Add(at(0, 0, 50)), geom.V(0, 0, -1)).Z - f.bone.Cast(v.Pos.Add(at(0, 0, 50)), geom.V(0, 0, -1)).Z
 	return d
 }

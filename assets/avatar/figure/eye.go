@@ -18,15 +18,15 @@ const (
 )
 
 var (
-	eyeCentre  = at(28, 0, 52)
-	irisCentre = at(32.8, 1.2, 0)
+	eyeCentre  = at(28, 0, 51.5)
+	irisCentre = at(32.8, 1.7, 0)
 )
 
 // lids gives the heights of the two lids' edges above an X, and of the line between the corners.
 func lids(x float64) (lower, middle, upper float64) {
 	u := geom.Clamp((x-eyeMiddle)/eyeHalfWidth, -1, 1)
 	middle = -1.4*mm + 1.1*mm*u
-	return middle - 8.2*mm*arch(u, 0.5)*(1+0.12*u), middle, middle + 12.2*mm*arch(u, 0.65)*(1-0.1*u)
+	return middle - 7.6*mm*arch(u, 0.5)*(1+0.12*u), middle, middle + 11.4*mm*arch(u, 0.6)*(1-0.14*u)
 }
 
 // eyeOutline is a point at some distance outside the left eye's opening, starting from the outer corner.
@@ -40,20 +40,33 @@ func eyeOutline(turn, out float64) geom.Vec {
 	return geom.V(x+out*c, y+out*s, 0)
 }
 
+// onEyeball is the point before or behind p that lies some way above the left eyeball.
+func onEyeball(p geom.Vec, lift float64) geom.Vec {
+	d, radius := geom.V(p.X-eyeCentre.X, p.Y-eyeCentre.Y, 0), eyeRadius+lift
+	d.Z = math.Sqrt(max(0, radius*radius-d.Dot(d)))
+	return eyeCentre.Add(d)
+}
+
 // withEyelids draws the face onto the eyeballs around each opening.
 func withEyelids(skin sdf.Shape) sdf.Shape {
-	lid := sdf.Sphere(eyeCentre, eyeRadius+lidThickness)
 	return sdf.Shape(func(p geom.Vec) float64 {
-		away := geom.V((p.X-eyeMiddle)/(18*mm), (p.Y-1*mm)/(14*mm), 0).Len()
-		return mix(skin(p), lid(p), ramp(2.2, 0.75, away)*ramp(35*mm, 55*mm, p.Z))
-	}).Symmetric(0)
+		middle := geom.V(eyeMiddle, 1.5*mm, p.Z)
+		away := geom.V((p.X-middle.X)/(19*mm), (p.Y-middle.Y)/(14*mm), 0).Len() + 1e-9
+		share := ramp(2.5, 0.9, away) * ramp(5*mm, 58*mm, p.Z)
+		if share == 0 {
+			return skin(p)
+		}
+		// Past the lids the face keeps its own shape, shifted by as much as at their edge.
+		edge := middle.Lerp(p, sdf.SmoothMin(away, 1.15, 0.5)/away)
+		return skin(p) - share*skin(onEyeball(edge, lidThickness))
+	}).Symmetric(8 * mm)
 }
 
 func (f *face) addEyelids(m *mesh.Mesh) {
-	const around = 32
+	const around = 40
 	var rings [][]mesh.Vertex
 	for _, r := range []struct{ out, lift, shadeAbove, shadeBelow float64 }{
-		{6, 0, 0.12, 0}, {4.6, -0.2, 0.5, 0.03}, {3.4, 0.2, 0.2, 0.08}, {1.6, 0.3, 0.2, 0.15}, {0.4, 0, 0.5, 0.4}, {-0.2, -3.2, 1, 0.9},
+		{6, 0, 0.05, 0}, {4.6, -0.1, 0.42, 0.02}, {3.6, 0.2, 0.2, 0.04}, {1.6, 0.3, 0.2, 0.1}, {0.4, 0, 0.5, 0.65}, {-0.2, -3.2, 1, 0.9},
 	} {
 		ring := make([]mesh.Vertex, around)
 		for i := range ring {
@@ -69,41 +82,40 @@ func (f *face) addEyelids(m *mesh.Mesh) {
 
 // addEyeball builds the front of the eye as rings around the pupil.
 func addEyeball(m *mesh.Mesh) {
-	onBall := func(p geom.Vec, lift float64, color geom.Vec) mesh.Vertex {
-		d := geom.V(p.X-eyeCentre.X, p.Y-eyeCentre.Y, 0)
-		d.Z = math.Sqrt(max(0, eyeRadius*eyeRadius-d.Dot(d)))
+	onBall := func(p geom.Vec, color geom.Vec) mesh.Vertex {
+		p = onEyeball(p, 0)
 		// Normals lean forward, so that the white stays white under any light.
-		return mesh.Vertex{Pos: eyeCentre.AddScaled(d.Unit(), eyeRadius+lift), Normal: d.Unit().Add(geom.Forward).Unit(), Color: color}
+		return mesh.Vertex{Pos: p, Normal: p.Sub(eyeCentre).Unit().Add(geom.Forward).Unit(), Color: color}
 	}
-	disc := func(centre geom.Vec, n int, radius, lift float64, above, below geom.Vec) mesh.Loop {
+	disc := func(centre geom.Vec, n int, radius float64, above, below geom.Vec) mesh.Loop {
 		return m.Ring(n, func(turn float64) mesh.Vertex {
 			x, y := circle(turn)
-			return onBall(centre.AddScaled(geom.V(x, y, 0), radius), lift, below.Lerp(above, ramp(-1, 0.6, y)))
+			return onBall(centre.AddScaled(geom.V(x, y, 0), radius), below.Lerp(above, ramp(-1, 0.6, y)))
 		})
 	}
 	white, shaded := geom.V(0.93, 0.91, 0.88), geom.V(0.72, 0.7, 0.7)
 	rim, dark, light, black := geom.V(0.02, 0.009, 0.004), geom.V(0.06, 0.022, 0.008), geom.V(0.26, 0.1, 0.025), grey(0.003)
-	const around = 24
+	const around = 28
 	rings := []mesh.Loop{
-		disc(eyeCentre, around, eyeRadius, 0, shaded, shaded),
-		disc(eyeCentre.Lerp(irisCentre, 0.4), around, 21*mm, 0, shaded, white),
-		disc(irisCentre, around, 14.5*mm, 0, white, white),
-		disc(irisCentre, around, irisRadius+0.25*mm, 0, shaded, white),
-		disc(irisCentre, around, irisRadius-0.15*mm, 0, rim, rim),
-		disc(irisCentre, around, irisRadius*0.8, 0, dark, light),
-		disc(irisCentre, around, irisRadius*0.53, 0, dark, light.Lerp(dark, 0.45)),
-		disc(irisCentre, around, irisRadius*0.49, 0, black, black),
+		disc(eyeCentre, around, eyeRadius, shaded, shaded),
+		disc(eyeCentre.Lerp(irisCentre, 0.4), around, 21*mm, shaded, white),
+		disc(irisCentre, around, 14.5*mm, white, white),
+		disc(irisCentre, around, irisRadius+0.25*mm, shaded, white),
+		disc(irisCentre, around, irisRadius-0.15*mm, rim, rim),
+		disc(irisCentre, around, irisRadius*0.8, dark, light),
+		disc(irisCentre, around, irisRadius*0.53, dark, light.Lerp(dark, 0.45)),
+		disc(irisCentre, around, irisRadius*0.49, black, black),
 	}
 	m.Loft(partEyes, rings...)
-	m.Cap(partEyes, rings[len(rings)-1], onBall(irisCentre, 0, black))
+	m.Cap(partEyes, rings[len(rings)-1], onBall(irisCentre, black))
 }
 
 // addCatchlights puts a glint on each eye, on the same side of both as one light would.
 func addCatchlights(m *mesh.Mesh) {
-	ball := sdf.Sphere(eyeCentre, eyeRadius+0.25*mm).Symmetric(0)
-	for _, iris := range []geom.Vec{irisCentre, irisCentre.Mirror()} {
+	for _, side := range []float64{1, -1} {
 		glint := func(x, y float64) mesh.Vertex {
-			p := ball.Cast(iris.Add(at(3.3+1.9*x, 3.4+1.9*y, 100)), geom.V(0, 0, -1))
+			p := onEyeball(irisCentre.Add(at(side*(3.4+1.9*x), 3.2+1.9*y, 0)), 0.25*mm)
+			p.X *= side
 			return mesh.Vertex{Pos: p, Normal: geom.V(0, 0.3, 1).Unit(), Color: mesh.White}
 		}
 		m.Cap(partEyes, m.Ring(10, func(turn float64) mesh.Vertex { return glint(circle(turn)) }), glint(0, 0))
@@ -112,11 +124,11 @@ func addCatchlights(m *mesh.Mesh) {
 
 // addLashes draws the upper lid's edge as a ridge that thickens toward the outer corner.
 func (f *face) addLashes(m *mesh.Mesh) {
-	thickness := curve{{0, 0.1}, {0.08, 1.2}, {0.25, 1.9}, {0.6, 1.6}, {0.9, 0.8}, {1, 0.1}}
+	thickness := curve{{0, 0.3}, {0.08, 1.5}, {0.25, 2.1}, {0.6, 1.8}, {0.9, 0.8}, {1, 0.1}}
 	line := func(out, lift, sink float64) mesh.Loop {
-		return m.Line(20, func(t float64) mesh.Vertex {
+		return m.Line(21, func(t float64) mesh.Vertex {
 			size := thickness.at(t) * mm
-			v := f.onSkin(eyeOutline(mix(-0.02, 0.49, t), out*size-0.4*mm), lift*size-sink)
+			v := f.onSkin(eyeOutline(t/2, out*size-0.4*mm), lift*size-sink)
 			v.Tag = tagLash
 			return v
 		})
@@ -126,13 +138,13 @@ func (f *face) addLashes(m *mesh.Mesh) {
 
 // addBrow lays a bold, tapered brow on the skin: it has to read when the head is 60 pixels wide.
 func (f *face) addBrow(m *mesh.Mesh) {
-	across := curve{{0, 12.5}, {0.06, 13.6}, {0.15, 17}, {0.65, 43}, {1, 58}}
-	height := curve{{0, 23.2}, {0.15, 24.4}, {0.4, 26.8}, {0.65, 26.8}, {0.85, 23.8}, {1, 19.6}}
-	girth := curve{{0, 0.6}, {0.06, 2.7}, {0.15, 3.6}, {0.6, 3.2}, {0.85, 1.9}, {1, 0.25}}
+	across := curve{{0, 11.5}, {0.06, 13}, {0.15, 17}, {0.65, 41.5}, {1, 54.5}}
+	height := curve{{0, 25.6}, {0.15, 26.6}, {0.4, 28.2}, {0.65, 27.4}, {0.85, 24.8}, {1, 21}}
+	girth := curve{{0, 1.6}, {0.06, 2.6}, {0.15, 3.4}, {0.6, 3.1}, {0.85, 1.9}, {1, 0.25}}
 	line := func(side, lift float64) mesh.Loop {
 		return m.Line(18, func(t float64) mesh.Vertex {
-			v := f.onSkin(at(across.at(t), height.at(t)+side*girth.at(t), 0), 0)
-			v.Pos = v.Pos.AddScaled(v.Normal, lift*mm)
+			v := f.onSkin(at(across.at(t)+1.8*side*side*ramp(0.2, 0, t), height.at(t)+side*girth.at(t), 0), 0)
+			v.Pos = v.Pos.AddScaled(v.Normal, min(lift, mix(-0.8, 2, ramp(0, 0.04, t)))*mm)
 			v.Normal = v.Normal.AddScaled(geom.Up, 0.5*side).Unit()
 			return v
 		})

@@ -11,8 +11,8 @@ var scalpCentre = at(0, 14, -4)
 
 // hairline is the height in millimetres at which hair starts, by degrees round from the front.
 var hairline = curve{
-	{0, 69}, {25, 68}, {42, 62}, {54, 49}, {64, 32}, {71, 10}, {75, -8}, {80, -10}, {84, 6}, {90, 17},
-	{100, 17}, {110, 4}, {120, -18}, {140, -42}, {180, -52},
+	{0, 69}, {25, 68}, {42, 62}, {54, 49}, {64, 32}, {71, 10}, {75, -8}, {80, -10}, {84, 3}, {90, 10},
+	{100, 9}, {109, -4}, {120, -25}, {140, -45}, {160, -51}, {180, -52},
 }
 
 func aboveHairline(p geom.Vec) float64 {
@@ -28,7 +28,7 @@ func bearing(round, up float64) geom.Vec {
 
 // hairDepth is how thick the hair lies in a direction: fullest on top and toward the front.
 func hairDepth(d geom.Vec) float64 {
-	return 4.5*mm + 7*mm*ramp(-0.2, 0.7, d.Y) + 5*mm*ramp(0.5, 1, d.Dot(bearing(-15, 62)))
+	return 3.5*mm + 6*mm*ramp(-0.2, 0.7, d.Y) + 4*mm*ramp(0.5, 1, d.Dot(bearing(-15, 62)))
 }
 
 func (f *face) onScalp(d geom.Vec, lift float64) geom.Vec {
@@ -39,30 +39,32 @@ func (f *face) onScalp(d geom.Vec, lift float64) geom.Vec {
 type lock struct {
 	root, bend, tip geom.Vec // bearings; the curve is drawn toward bend
 	width, rise     float64  // millimetres: half across, and above the hair beneath
+	flick           float64  // millimetres by which the tip stands clear
 }
 
 // The hair is parted on the left and swept across.
 var locks = []lock{
-	{bearing(36, 38), bearing(0, 52), bearing(-58, 24), 17, 13},
-	{bearing(40, 44), bearing(-2, 66), bearing(-70, 26), 20, 15},
-	{bearing(50, 52), bearing(-10, 82), bearing(-84, 24), 21, 12},
-	{bearing(70, 58), bearing(-120, 84), bearing(-100, 22), 21, 10},
-	{bearing(100, 60), bearing(-150, 70), bearing(-118, 14), 21, 8},
-	{bearing(130, 58), bearing(-168, 52), bearing(-138, 2), 21, 7},
-	{bearing(150, 58), bearing(178, 32), bearing(-160, -16), 21, 6},
-	{bearing(140, 56), bearing(160, 24), bearing(176, -22), 21, 6},
-	{bearing(115, 58), bearing(140, 26), bearing(152, -16), 20, 6},
-	{bearing(80, 56), bearing(112, 34), bearing(132, -2), 18, 6},
-	{bearing(52, 50), bearing(84, 36), bearing(116, 6), 17, 7},
-	{bearing(38, 40), bearing(62, 34), bearing(94, 6), 14, 7},
-	{bearing(20, 38), bearing(-12, 42), bearing(-44, 24), 11, 10},
+	{bearing(36, 33), bearing(4, 42), bearing(-54, 24), 12, 11, 2},
+	{bearing(40, 35), bearing(4, 56), bearing(-62, 27), 16, 17, 7},
+	{bearing(46, 40), bearing(4, 72), bearing(-74, 38), 19, 17, 7},
+	{bearing(58, 46), bearing(10, 88), bearing(-94, 42), 20, 13, 9},
+	{bearing(78, 50), bearing(-170, 84), bearing(-114, 32), 21, 10, 4},
+	{bearing(104, 52), bearing(-176, 66), bearing(-132, 20), 21, 8, 2},
+	{bearing(128, 54), bearing(180, 48), bearing(-150, -4), 21, 6, 0},
+	{bearing(140, 62), bearing(166, 28), bearing(-174, -22), 21, 5, 0},
+	{bearing(112, 62), bearing(144, 26), bearing(162, -22), 20, 5, 0},
+	{bearing(78, 58), bearing(118, 32), bearing(140, -12), 18, 5, 0},
+	{bearing(48, 48), bearing(88, 36), bearing(124, 4), 16, 6, 1},
+	{bearing(34, 37), bearing(64, 33), bearing(104, 8), 13, 6, 1},
+	{bearing(-30, 44), bearing(-70, 32), bearing(-106, 8), 14, 6, 1},
+	{bearing(-50, 58), bearing(-100, 34), bearing(-132, -6), 17, 5, 0},
 }
 
 func (f *face) hair() *mesh.Mesh {
 	m := &mesh.Mesh{}
 	f.addHairCap(m)
 	for i, l := range locks {
-		f.addLock(m, l, 0.85+0.075*float64(i*2%3))
+		f.addLock(m, l, 0.8+0.1*float64(i*2%3))
 	}
 	return m
 }
@@ -77,29 +79,34 @@ func (f *face) addHairCap(m *mesh.Mesh) {
 			edge := f.scalp.Cast(geom.V(0, hairline.at(math.Abs(round))*mm, scalpCentre.Z), bearing(round, 0))
 			d := edge.Sub(scalpCentre).Unit()
 			d = geom.Identity.Slerp(geom.Between(d, geom.Up), r.up).Rotate(d)
-			return mesh.Vertex{Pos: f.onScalp(d, r.depth*hairDepth(d)), Color: grey(0.65)}
+			return mesh.Vertex{Pos: f.onScalp(d, r.depth*hairDepth(d)), Color: grey(0.6)}
 		}))
 	}
 	m.Loft(partHair, rings...)
-	m.Cap(partHair, rings[len(rings)-1], mesh.Vertex{Pos: f.onScalp(geom.Up, hairDepth(geom.Up)), Color: grey(0.65)})
+	m.Cap(partHair, rings[len(rings)-1], mesh.Vertex{Pos: f.onScalp(geom.Up, hairDepth(geom.Up)), Color: grey(0.6)})
 }
 
 func (f *face) addLock(m *mesh.Mesh, l lock, shade float64) {
-	const steps = 13
-	girth := curve{{0, 0.3}, {0.12, 0.75}, {0.38, 1}, {0.7, 0.75}, {0.9, 0.33}, {1, 0.03}}
-	swell := curve{{0, 0}, {0.1, 0.55}, {0.32, 1}, {0.7, 0.65}, {1, 0.1}}
+	girth := curve{{0, 0.45}, {0.15, 0.82}, {0.4, 1}, {0.7, 0.78}, {0.9, 0.35}, {1, 0.02}}
+	swell := curve{{0, 0}, {0.12, 0.55}, {0.34, 1}, {0.7, 0.72}, {1, 0.05}}
 	along := func(t float64) geom.Vec { return l.root.Lerp(l.bend, t).Lerp(l.bend.Lerp(l.tip, t), t).Unit() }
+	// The cross-section is a grooved wedge, steep toward the face, on a shallow keel.
+	section := [][2]float64{{-1, -0.15}, {-0.9, 0.62}, {-0.55, 1}, {-0.2, 0.74}, {0.15, 0.94}, {0.6, 0.62}, {1, 0.05}, {0, -0.5}}
+	steps := 12 + int(l.rise/2)
 	var rings []mesh.Loop
 	for i := range steps + 1 {
-		t := float64(i) / steps
+		t := float64(i) / float64(steps)
 		d := along(t)
 		across := along(t + 0.01).Sub(d).Cross(d).Unit()
-		rings = append(rings, m.Ring(8, func(turn float64) mesh.Vertex {
-			x, y := circle(-turn)
-			side := d.AddScaled(across, x*girth.at(t)*l.width/100).Unit()
-			lift := hairDepth(side)*mix(0.2, 1, ramp(0, 0.12, t)) + l.rise*mm*swell.at(t)*(0.3+0.7*y) + 4*mm*min(y, 0)*girth.at(t)
-			return mesh.Vertex{Pos: f.onScalp(side, lift), Color: grey(shade * mix(0.6, 1, ramp(-0.2, 1, y)))}
-		}))
+		var ring mesh.Loop
+		for _, s := range section {
+			side := d.AddScaled(across, s[0]*girth.at(t)*l.width/100).Unit()
+			lift := hairDepth(side) - 3*mm*ramp(0.1, 0, t) + l.flick*mm*t*t*t +
+				l.rise*mm*swell.at(t)*mix(0.25, 1, s[1]) + 4*mm*min(s[1], 0)*girth.at(t)
+			light := shade * mix(0.5, 1.05, s[1]*math.Abs(s[1])) * mix(0.7, 1, ramp(0, 0.3, t))
+			ring = append(ring, m.Add(mesh.Vertex{Pos: f.onScalp(side, lift), Color: grey(geom.Clamp(light, 0.5, 1))}))
+		}
+		rings = append(rings, ring)
 	}
 	m.Loft(partHair, rings...)
 }

@@ -128,7 +128,7 @@ func handEdge(p geom.Vec) (length, turn float64) {
 			}
 		}
 	}
-	return mix(8.5*mm, 4.8*mm, atJoint), 0.64
+	return mix(8*mm, 4.6*mm, atJoint), 0.6
 }
 
 func paintHand(v *mesh.Vertex) {
@@ -140,7 +140,11 @@ func paintHand(v *mesh.Vertex) {
 		tint(v, flush, 0.45*bump(v.Pos.Dist(d.tip())/(26*mm)))
 		for i, joint := range d.joints[:3] {
 			back := joint.AddScaled(d.pad(i), -d.radii[i])
-			tint(v, flush, 0.4*bump(v.Pos.Dist(back)/(11*mm)))
+			tint(v, flush, 0.5*bump(v.Pos.Dist(back)/(11*mm)))
+			if i > 0 {
+				crease := bump(d.along(i, v.Pos)/(4*mm)) * ramp(0, 0.8, v.Normal.Dot(d.pad(i)))
+				tint(v, skinShade, 0.3*crease)
+			}
 		}
 		// Darker sides draw a line between fingers that lie together.
 		if k > 0 {
@@ -150,7 +154,7 @@ func paintHand(v *mesh.Vertex) {
 			} else if k == len(digits)-1 {
 				side = min(side, 0)
 			}
-			tint(v, skinShade, 0.5*ramp(0.5, 1, math.Abs(side))*ramp(0, 20*mm, d.along(0, v.Pos)))
+			tint(v, skinShade, 0.35*ramp(0.5, 1, math.Abs(side))*ramp(0, 20*mm, d.along(0, v.Pos)))
 		}
 	}
 }

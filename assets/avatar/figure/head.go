@@ -18,36 +18,36 @@ type face struct {
 func newFace() *face {
 	cranium := sdf.Ellipsoid(at(0, 22, -2), at(75, 82, 90))
 	mask := sdf.Ellipsoid(at(0, -26, 22), at(63, 63, 63))
-	jaw := sdf.Limb(at(31, -48, 16), at(7, -80, 61), 19*mm, 17*mm).Symmetric(8 * mm)
+	jaw := sdf.Limb(at(32, -52, 16), at(7, -80, 61), 19*mm, 17*mm).Symmetric(8 * mm)
 	skull := cranium.Add(mask, 26*mm).Add(jaw, 44*mm)
 
-	cheek := sdf.Sphere(at(32, -32, 51), 26*mm)
-	muzzle := sdf.Ellipsoid(at(0, -54, 61), at(33, 30, 28))
-	chin := sdf.Ellipsoid(at(0, -85, 71), at(17, 12.5, 13))
-	bone := withEyelids(skull.Add(cheek.Symmetric(0), 26*mm).Add(muzzle, 22*mm).Add(chin, 16*mm))
+	cheek := sdf.Sphere(at(32, -33, 47), 26*mm)
+	muzzle := sdf.Ellipsoid(at(0, -55, 63), at(31, 22, 26))
+	chin := sdf.Ellipsoid(at(0, -85, 72), at(18, 13, 14))
+	bone := withEyelids(skull.Add(cheek.Symmetric(0), 32*mm).Add(muzzle, 22*mm).Add(chin, 14*mm))
 	throat := inHeadSpace(neck)
 	return &face{
 		scalp: skull.Add(throat, 22*mm),
 		bone:  bone,
-		skin:  bone.Add(throat, 18*mm).Add(nose(), 13*mm).Add(ear().Symmetric(0), 6*mm),
+		skin:  bone.Add(throat, 18*mm).Add(nose(), 11*mm).Add(ear().Symmetric(0), 9*mm),
 	}
 }
 
 func nose() sdf.Shape {
-	bridge := sdf.Limb(at(0, -2, 77), at(0, -26, 93), 6.5*mm, 7.5*mm)
-	tip := sdf.Ellipsoid(at(0, -29.5, 96), at(10, 8.6, 9.5))
-	wing := sdf.Ellipsoid(at(8.5, -32.5, 89.5), at(7.4, 5.8, 7))
-	return bridge.Add(tip, 10*mm).Add(wing.Symmetric(0), 8*mm)
+	bridge := sdf.Limb(at(0, 6, 74), at(0, -25, 94), 7*mm, 7*mm)
+	tip := sdf.Ellipsoid(at(0, -28.5, 97.5), at(9.2, 8.6, 9.4))
+	wing := sdf.Ellipsoid(at(8.8, -31.5, 89.5), at(6.6, 5.6, 7))
+	return bridge.Add(tip, 10*mm).Add(wing.Symmetric(0), 10*mm)
 }
 
 // earSpace has +X out of the left ear's bowl.
 var earSpace = geom.Transform{Rot: geom.Frame(geom.V(0.14, 1, -0.18), geom.V(-0.55, 0, 1)), Pos: at(77, -11, -6)}
 
 func ear() sdf.Shape {
-	shell := sdf.Ellipsoid(at(0, 5, -1), at(7, 21, 16)).Add(sdf.Ellipsoid(at(0, -13, 3), at(5.5, 12, 10)), 8*mm)
+	shell := sdf.Ellipsoid(at(0, 5, -1), at(7, 20, 16)).Add(sdf.Ellipsoid(at(0, -13, 3), at(5.5, 12, 10)), 8*mm)
 	root := sdf.Ellipsoid(at(-6, -1, 5), at(9, 16, 11))
 	bowl := sdf.Ellipsoid(at(7, 7, -1), at(6.5, 14, 10)).Add(sdf.Sphere(at(5, -3, 3), 6*mm), 4*mm)
-	return shell.Add(root, 5*mm).Carve(bowl, 4*mm).Place(earSpace)
+	return shell.Add(root, 8*mm).Carve(bowl, 6*mm).Place(earSpace)
 }
 
 // front is the point of the skin that lies straight behind or before p.
@@ -63,7 +63,7 @@ func (f *face) onSkin(p geom.Vec, lift float64) mesh.Vertex {
 
 // model builds the head and neck, and all that is on them.
 func (f *face) model() *mesh.Mesh {
-	m := mesh.FromShape(f.skin, mesh.Sampling{Min: at(-16, -175, -108), Max: at(104, 120, 118), Cell: 3 * mm, Edge: headEdge})
+	m := mesh.FromShape(f.skin, mesh.Sampling{Min: at(-16, -175, -108), Max: at(104, 120, 118), Cell: 2.5 * mm, Edge: headEdge})
 	m.Cut(sdf.HalfSpace(geom.Vec{}, geom.Left))
 	m.Cut(inHeadSpace(neckline.beyond(11*mm, 1).Invert()))
 	f.addEyelids(m)
@@ -88,9 +88,9 @@ func (f *face) model() *mesh.Mesh {
 // headEdge spends triangles on the face, and few under the hair.
 func headEdge(p geom.Vec) (length, turn float64) {
 	onFace := ramp(15*mm, 60*mm, p.Z) * ramp(85*mm, 50*mm, p.Y)
-	features := max(blob(p, at(30, 8, 78), at(50, 45, 45)), blob(p, at(0, -55, 90), at(60, 50, 45)))
+	features := max(blob(p, at(24, 12, 78), at(58, 50, 50)), blob(p, at(0, -55, 90), at(60, 50, 45)))
 	hidden := ramp(0, 15*mm, aboveHairline(p))
-	return mix(mix(mix(12*mm, 30*mm, hidden), 7.5*mm, onFace), 4.5*mm, features), mix(0.5, 0.36, onFace)
+	return mix(mix(mix(12*mm, 30*mm, hidden), 7.5*mm, onFace), 3.8*mm, features), mix(0.36, 0.27, onFace)
 }
 
 func (f *face) paint(v *mesh.Vertex) {
@@ -100,8 +100,11 @@ func (f *face) paint(v *mesh.Vertex) {
 	tint(v, flush, 0.6*blob(p, at(44, -34, 72), at(32, 25, 35)))
 	tint(v, flush, 0.55*blob(p, at(0, -32, 104), at(20, 18, 22)))
 	tint(v, flush, 0.7*blob(p, earSpace.Pos.Add(at(8, 0, -4)), at(20, 40, 30)))
-	tint(v, skinShade, 1.3*blob(p, at(7.5, -38.5, 95), at(6.5, 4.5, 7)))
-	tint(v, skinShade, 0.8*(1-f.skin.Openness(v.Pos, normal, 12*mm))*ramp(20*mm, 40*mm, p.Dist(at(33, 0, 78))))
+	tint(v, skinShade, 0.45*blob(p, geom.V(mouthHalfWidth+1*mm, lipLine(mouthHalfWidth)+0.5*mm, p.Z), at(4.5, 5, 1))*ramp(50*mm, 60*mm, p.Z))
+	tint(v, skinShade, 0.9*blob(p, at(8, -37.5, 96), at(6.5, 4.5, 7)))
+	tint(v, skinShade, 0.8*(1-f.skin.Openness(v.Pos, normal, 12*mm))*ramp(50*mm, 30*mm, p.Z))
+	tint(v, skinShade, 0.55*blob(p, at(10, -104, 30), at(75, 26, 42)))
+	tint(v, skinShade, 0.35*ramp(-7*mm, 2*mm, aboveHairline(p)))
 }
 
 // window is the front of the face within a margin of an outline, seen from straight ahead.

@@ -25,7 +25,7 @@ const (
 // lipLine is the height at which the lips meet, with the hint of a smile.
 func lipLine(x float64) float64 {
 	u := min(math.Abs(x)/mouthHalfWidth, 1.2)
-	return mouthHeight + 3.2*mm*u*u
+	return mouthHeight + 3.6*mm*u*u
 }
 
 // lipRing is one edge loop of the mouth, in millimetres.
@@ -61,7 +61,7 @@ func (f *face) lipVertices(r lipRing) []mesh.Vertex {
 }
 
 func (f *face) addLips(m *mesh.Mesh) {
-	lip, crease := geom.V(0.86, 0.52, 0.56), geom.V(0.3, 0.12, 0.13)
+	lip, crease := geom.V(0.84, 0.56, 0.6), geom.V(0.3, 0.12, 0.13)
 	var rings [][]mesh.Vertex
 	for _, r := range []lipRing{
 		{5.5, 10.5, 14, 0, 0, 0, 0.9, mesh.White},
@@ -104,7 +104,7 @@ func (f *face) addTeeth(m *mesh.Mesh) {
 	row := func(tag int, height, depth, shade float64) mesh.Loop {
 		return m.Line(13, func(t float64) mesh.Vertex {
 			u := 2*t - 1
-			p := geom.V(24*mm*u, mouthHeight+(height+2*u*u)*mm, front-(depth+15*u*u)*mm)
+			p := geom.V(27*mm*u, mouthHeight+(height+4*u*u)*mm, front-(depth+20*u*u)*mm)
 			return mesh.Vertex{Pos: p, Normal: geom.V(0.6*u, 0.2, 1).Unit(), Color: grey(shade * mix(0.45, 1, arch(u, 0.3))), Tag: tag}
 		})
 	}

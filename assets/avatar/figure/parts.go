@@ -44,10 +44,10 @@ var parts = [...]struct {
 	partTop:      {"top", recolourable(palette.Top, 0.9)},
 	partTrousers: {"trousers", Material{"trousers", geom.V(0.022, 0.026, 0.04), 0.9}},
 	partNails:    {"nails", recolourable(palette.Nails, 0.35)},
-	partHair:     {"hair", recolourable(palette.Hair, 0.5)},
+	partHair:     {"hair", recolourable(palette.Hair, 0.6)},
 	partBrows:    {"eyebrows", recolourable(palette.Brows, 0.9)},
 	partLashes:   {"eyelashes", Material{"eyelashes", geom.V(0.016, 0.009, 0.007), 0.9}},
-	partEyes:     {"eyes", Material{"eyes", grey(1), 0.3}},
+	partEyes:     {"eyes", Material{"eyes", grey(1), 0.9}},
 	partMouth:    {"tongue", Material{"tongue", geom.V(0.55, 0.13, 0.12), 0.7}},
 	partTeeth:    {"teeth", Material{"teeth", geom.V(0.95, 0.93, 0.88), 0.4}},
 }

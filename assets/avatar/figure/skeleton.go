@@ -38,9 +38,9 @@ var (
 
 // Head space has its origin in the middle of the head, level with the eyes. The head is
 // modelled at life size and shown a little larger.
-const headScale = 1.08
+const headScale = 1.12
 
-var headOrigin = at(0, 1618, 0)
+var headOrigin = at(0, 1619, -2)
 
 func fromHead(p geom.Vec) geom.Vec { return headOrigin.AddScaled(p, headScale) }
 func toHead(p geom.Vec) geom.Vec   { return p.Sub(headOrigin).Scale(1 / headScale) }

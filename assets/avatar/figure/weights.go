@@ -104,7 +104,7 @@ func weighArm(p geom.Vec) weights {
 
 	// A long blend inside the elbow lets it fold; a short one outside keeps its point.
 	bisector := upperArmAxis.Add(forearmAxis).Unit()
-	width := mix(26*mm, 48*mm, ramp(-30*mm, 30*mm, p.Sub(elbow).Dot(elbowAxis.Cross(bisector))))
+	width := mix(32*mm, 48*mm, ramp(-30*mm, 30*mm, p.Sub(elbow).Dot(elbowAxis.Cross(bisector))))
 	return only("LeftArm").toward(forearm, ramp(-width, width, p.Sub(elbow).Dot(bisector)))
 }
 

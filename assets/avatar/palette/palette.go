@@ -36,7 +36,7 @@ var SkinTones = []Swatch{
 // The default look.
 var (
 	DefaultSkin = color.RGBA{0xe0, 0xaa, 0x85, 0xff}
-	darkTop     = color.RGBA{0x17, 0x3f, 0x4c, 0xff}
+	darkTop     = color.RGBA{0x12, 0x49, 0x52, 0xff}
 	lightTop    = color.RGBA{0xdf, 0xe3, 0xe0, 0xff}
 )
 
@@ -63,7 +63,7 @@ func Materials(skin, top color.RGBA) map[string]geom.Vec {
 		Skin:  tone,
 		Nails: tone.Lerp(geom.V(0.95, 0.62, 0.58), 0.4),
 		Top:   linear(top),
-		Hair:  geom.V(0.085, 0.04, 0.022).Scale(darker),
+		Hair:  geom.V(0.1, 0.046, 0.024).Scale(darker),
 		Brows: geom.V(0.04, 0.019, 0.011).Scale(darker),
 	}
 }
