@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+
+	"signloop/diag"
+)
+
+type bisectCommand struct {
+	sweptFlags
+	FPS  frameRate   `default:"60" placeholder:"N" help:"Frames a second."`
+	Kind []diag.Kind `placeholder:"KIND" help:"Explain only these kinds of artifact."`
+	JSON bool        `help:"Print an array of sweep reports, one for each setting."`
+}
+
+func (bisectCommand) Help() string {
+	return `Sweeps with all on, all off, and each switch and group off alone, and names the switch behind each kind of artifact. What --disable names stays off throughout.
+
+Examples:
+
+	signloop bisect
+	signloop bisect "Nice to meet you" --kind handCollision
+	signloop bisect --disable planning`
+}
+
+func (c *bisectCommand) Run(ctx context.Context, con *console) error {
+	subject, err := c.subject(ctx, con)
+	if err != nil {
+		return err
+	}
+	job := subject.job([]frameRate{c.FPS})
+	progress, finish := con.progress("bisecting")
+	job.Progress = progress
+	reports, err := subject.instrument.Bisect(ctx, subject.signer, job)
+	finish()
+	if err != nil {
+		return err
+	}
+	con.warn("", reports[0].Warnings...)
+	if c.JSON {
+		return diag.WriteJSON(con.stdout, reports)
+	}
+	return diag.WriteBisect(con.stdout, reports, c.Kind)
+}

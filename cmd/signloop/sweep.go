@@ -1,0 +1,177 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"signloop/assets/files"
+	"signloop/diag"
+)
+
+type sweepCommand struct {
+	sweptFlags
+	FPS           []frameRate `placeholder:"N" help:"Frame rates. The default is 30,60,120, or those of --baseline."`
+	JSON          bool        `help:"Print the report as JSON, with every event."`
+	All           bool        `help:"List every event, flawed sentence and sign past a guard, not only the worst ten."`
+	Kind          []diag.Kind `placeholder:"KIND" help:"List every event of these kinds, and no others."`
+	HTML          string      `placeholder:"DIR" help:"Also write DIR/index.html, with pictures of the worst events."`
+	Baseline      string      `placeholder:"FILE" help:"Exit with status 1 if anything is worse than in FILE."`
+	WriteBaseline string      `placeholder:"FILE" help:"Record the result in FILE."`
+	Vary          variation   `placeholder:"NAME=A,B,C" help:"Tabulate a sweep for each value of a tuning parameter."`
+}
+
+func (sweepCommand) Help() string {
+	return `Counts 15 kinds of artifact on the skinned mesh, and reports the guards that show whether the signs were still made correctly. Without TEXT or --corpus it measures the built-in corpus.
+
+Examples:
+
+	signloop sweep
+	signloop sweep "Nice to meet you" --disable constraints --all
+	signloop sweep --rig avatar.glb --html report
+	signloop sweep --random 500 --seed 7 --kind flicker
+	signloop sweep --write-baseline baseline.json
+	signloop sweep --baseline baseline.json
+	signloop sweep --vary settleHalfLife=0.05,0.12,0.3`
+}
+
+var defaultRates = []frameRate{30, 60, 120}
+
+// variation is the value of --vary.
+type variation struct {
+	name   string
+	values []float64
+}
+
+func (v *variation) UnmarshalText(text []byte) error {
+	name, list, ok := strings.Cut(string(text), "=")
+	if v.name != "" {
+		return errors.New("only one parameter can be varied at a time")
+	}
+	if v.name = strings.TrimSpace(name); !ok || v.name == "" {
+		return fmt.Errorf("%q is not a parameter and its values, such as sway=0,1,2", text)
+	}
+	for word := range strings.SplitSeq(list, ",") {
+		value, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
+		if err != nil {
+			return fmt.Errorf("%q is not a number", word)
+		}
+		v.values = append(v.values, value)
+	}
+	return nil
+}
+
+func (c *sweepCommand) Run(ctx context.Context, con *console) error {
+	if c.Vary.name != "" && c.HTML+c.Baseline+c.WriteBaseline != "" {
+		return errors.New("--vary makes several reports, so it does not go with --html, --baseline or --write-baseline")
+	}
+	baseline, err := c.readBaseline()
+	if err != nil {
+		return err
+	}
+	subject, err := c.subject(ctx, con)
+	if err != nil {
+		return err
+	}
+	job := subject.job(c.rates(baseline))
+	if baseline != nil {
+		if err := baseline.Admits(subject.signer.Rig(), job.Texts, job.Rates); err != nil {
+			return fmt.Errorf("baseline %s: %w", c.Baseline, err)
+		}
+	}
+	progress, finish := con.progress("sweeping")
+	defer finish()
+	job.Progress = progress
+	if c.Vary.name != "" {
+		return c.vary(ctx, con, &subject, job)
+	}
+	report, err := subject.instrument.Sweep(ctx, subject.signer, job)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		err = diag.WriteJSON(con.stdout, report)
+	} else {
+		err = report.WriteText(con.stdout, diag.Listing{All: c.All, Kinds: c.Kind})
+	}
+	if err != nil {
+		return err
+	}
+	con.warn("", report.Warnings...)
+	if c.HTML != "" {
+		if err := c.writePage(ctx, con, subject.signer, report); err != nil {
+			return err
+		}
+	}
+	if baseline != nil {
+		if err := c.compare(con, report, baseline); err != nil {
+			return err
+		}
+	}
+	if c.WriteBaseline != "" {
+		return files.WriteAtomic(c.WriteBaseline, report.WriteBaseline)
+	}
+	return nil
+}
+
+func (c *sweepCommand) rates(baseline *diag.Report) (rates []frameRate) {
+	switch {
+	case len(c.FPS) > 0:
+		return c.FPS
+	case baseline == nil:
+		return defaultRates
+	}
+	for _, fps := range baseline.Rates() {
+		rates = append(rates, frameRate(fps))
+	}
+	return rates
+}
+
+func (c *sweepCommand) vary(ctx context.Context, con *console, subject *subject, job diag.Job) error {
+	reports, err := subject.instrument.Vary(ctx, subject.signer, job, c.Vary.name, c.Vary.values)
+	if err != nil {
+		return err
+	}
+	for _, report := range reports {
+		con.warn(report.Setting, report.Warnings...)
+	}
+	if c.JSON {
+		return diag.WriteJSON(con.stdout, reports)
+	}
+	return diag.WriteVaried(con.stdout, reports, c.Kind)
+}
+
+// readBaseline returns nil if none was asked for.
+func (c *sweepCommand) readBaseline() (*diag.Report, error) {
+	if c.Baseline == "" {
+		return nil, nil
+	}
+	file, err := os.Open(c.Baseline)
+	if err != nil {
+		return nil, fmt.Errorf("baseline: %w", err)
+	}
+	defer file.Close()
+	baseline, err := diag.ReadBaseline(file)
+	if err != nil {
+		return nil, fmt.Errorf("baseline %s: %w", c.Baseline, err)
+	}
+	return baseline, nil
+}
+
+func (c *sweepCommand) compare(con *console, report, baseline *diag.Report) error {
+	worse, err := report.Regressions(baseline)
+	if err != nil {
+		return fmt.Errorf("baseline %s: %w", c.Baseline, err)
+	}
+	if added := report.Sentences - baseline.Sentences; added > 0 {
+		con.note("not compared: the last %d of %d sentences, which are not in the baseline", added, report.Sentences)
+	}
+	if len(worse) > 0 {
+		return fmt.Errorf("%w: worse than the baseline %s:\n  %s", errRegression, c.Baseline, strings.Join(worse, "\n  "))
+	}
+	con.note("nothing is worse than in the baseline %s", c.Baseline)
+	return nil
+}

@@ -1,0 +1,231 @@
+package diag
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"signloop"
+	"signloop/anim"
+)
+
+// Inspect measures one performance at some frame rates. With none, it measures only the guards.
+func (in *Instrument) Inspect(ctx context.Context, performance *anim.Performance, rates ...int) (*Findings, error) {
+	if performance.Rig() != in.rig {
+		return nil, errors.New("the performance is on another rig than the instrument")
+	}
+	return in.inspect(ctx, clip{&performance.Score, performance.StepRate(), func() player { return performance.Play() }}, rates)
+}
+
+// Job is what to sweep.
+type Job struct {
+	Texts []string // one with nothing to sign gives an empty result
+	Rates []int    // frames a second
+	// Workers is how many sentences are measured at once; 0 means one per core. It never changes a result.
+	Workers int
+	// Progress may be nil. Calls to it do not overlap.
+	Progress func(done, total int)
+}
+
+// Sweep performs and measures every text.
+func (in *Instrument) Sweep(ctx context.Context, signer *signloop.Signer, job Job) (*Report, error) {
+	reports, err := in.sweep(ctx, []*signloop.Signer{signer}, job)
+	if err != nil {
+		return nil, err
+	}
+	return reports[0], nil
+}
+
+// Bisect sweeps with the signer's own settings, then with everything off, then
+// with each switch and each group of switches off alone.
+func (in *Instrument) Bisect(ctx context.Context, signer *signloop.Signer, job Job) ([]*Report, error) {
+	base := signer.Options()
+	names := slices.Concat([]string{allOff}, anim.Switches(), slices.DeleteFunc(groupNames(), func(name string) bool { return name == allOff }))
+	off := switchesIn(base.Disable)
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return !slices.ContainsFunc(switchesIn([]string{name}), func(s string) bool { return !slices.Contains(off, s) })
+	})
+	if len(names) == 0 {
+		return nil, errors.New("every switch is off already, so there is nothing to bisect")
+	}
+	signers := []*signloop.Signer{signer}
+	for _, name := range names {
+		options := signer.Options()
+		options.Disable = append(options.Disable, name)
+		next, err := signer.With(options)
+		if err != nil {
+			return nil, err
+		}
+		signers = append(signers, next)
+	}
+	reports, err := in.sweep(ctx, signers, job)
+	if err != nil {
+		return nil, err
+	}
+	reports[0].Setting = allOn
+	if len(off) > 0 {
+		reports[0].Setting = "base"
+	}
+	for i, name := range names {
+		reports[i+1].Setting = name
+	}
+	return reports, nil
+}
+
+// Vary sweeps once for each value of a tuning parameter. The first report warns if the values make no difference.
+func (in *Instrument) Vary(ctx context.Context, signer *signloop.Signer, job Job, name string, values []float64) ([]*Report, error) {
+	if len(slices.Compact(slices.Sorted(slices.Values(values)))) < 2 {
+		return nil, fmt.Errorf("%s needs at least two different values", name)
+	}
+	var signers []*signloop.Signer
+	for _, value := range values {
+		options := signer.Options()
+		set := map[string]float64{name: value}
+		for other, value := range options.Set {
+			if !sameName(other, name) {
+				set[other] = value
+			}
+		}
+		options.Set = set
+		next, err := signer.With(options)
+		if err != nil {
+			return nil, err
+		}
+		signers = append(signers, next)
+	}
+	reports, err := in.sweep(ctx, signers, job)
+	if err != nil {
+		return nil, err
+	}
+	samePoses, sameFigures := true, true
+	for i, r := range reports {
+		r.Setting = fmt.Sprintf("%s=%g", name, values[i])
+		samePoses = samePoses && r.motion == reports[0].motion
+		sameFigures = sameFigures && slices.EqualFunc(r.Runs, reports[0].Runs, func(a, b Run) bool {
+			return a.Counts == b.Counts && slices.Equal(a.Figures(), b.Figures())
+		})
+	}
+	switch warnings := &reports[0].Warnings; {
+	case samePoses:
+		*warnings = append(*warnings, fmt.Sprintf("every value of %s gives the same result: it changes no pose in these sentences", name))
+	case sameFigures:
+		*warnings = append(*warnings, fmt.Sprintf("every value of %s gives the same result: it changes the poses, but nothing that is measured", name))
+	}
+	return reports, nil
+}
+
+// sweep shares out every sentence of every signer among the workers.
+func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job Job) ([]*Report, error) {
+	if len(job.Texts) == 0 || len(job.Rates) == 0 {
+		return nil, errors.New("a sweep needs at least one text and one frame rate")
+	}
+	// The longest go first, so that no worker is left with one at the end.
+	order := make([]int, len(job.Texts))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return len(job.Texts[j]) - len(job.Texts[i]) })
+
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(cmp.Or(max(job.Workers, 0), runtime.GOMAXPROCS(0)))
+	var mu sync.Mutex
+	done := 0
+	findings := make([][]*Findings, len(signers))
+	for s, signer := range signers {
+		findings[s] = make([]*Findings, len(job.Texts))
+		for _, i := range order {
+			if running.Err() != nil {
+				break
+			}
+			group.Go(func() (err error) {
+				if findings[s][i], err = in.sentence(running, signer, job.Texts[i], job.Rates); err != nil {
+					return fmt.Errorf("%s: %w", quoted(job.Texts[i]), err)
+				}
+				mu.Lock()
+				defer mu.Unlock()
+				if done++; job.Progress != nil {
+					job.Progress(done, len(signers)*len(job.Texts))
+				}
+				return nil
+			})
+		}
+	}
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+		return nil, err
+	}
+	reports := make([]*Report, len(signers))
+	for s, signer := range signers {
+		reports[s] = in.report(signer.Options(), job, findings[s])
+	}
+	return reports, nil
+}
+
+func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, text string, rates []int) (*Findings, error) {
+	performance, err := signer.Perform(ctx, text)
+	if errors.Is(err, signloop.ErrNothingToSign) {
+		return &Findings{Events: make([][]Event, len(rates))}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return in.Inspect(ctx, performance, rates...)
+}
+
+func (in *Instrument) report(options signloop.Options, job Job, findings []*Findings) *Report {
+	r := &Report{
+		Version: reportVersion, Rig: in.rig.Name, RigSHA256: in.rig.SHA256, Sentences: len(job.Texts),
+		Disabled: spelled(options.Disable), Set: options.Set, Speed: cmp.Or(options.Speed, 1), LeftHanded: options.LeftHanded,
+	}
+	for rate, fps := range job.Rates {
+		run := Run{FPS: fps, Events: []Event{}}
+		for i, found := range findings {
+			run.add(job.Texts[i], found.Events[rate], found)
+		}
+		r.Runs = append(r.Runs, run)
+	}
+	for _, found := range findings {
+		r.motion = digest(r.motion, found.motion)
+	}
+	off := switchesIn(options.Disable)
+	resolving := slices.ContainsFunc(anim.SwitchGroups()["resolvers"], func(name string) bool { return !slices.Contains(off, name) })
+	if resolving && !slices.Contains(off, "release") {
+		r.checkRelease()
+	}
+	return r
+}
+
+func groupNames() []string { return slices.Sorted(maps.Keys(anim.SwitchGroups())) }
+
+func sameName(a, b string) bool { return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) }
+
+// spelled gives the names of switches and groups as anim spells them, once each.
+func spelled(names []string) []string {
+	known := slices.Concat(anim.Switches(), groupNames())
+	exact := []string{}
+	for _, name := range names {
+		if i := slices.IndexFunc(known, func(k string) bool { return sameName(k, name) }); i >= 0 && !slices.Contains(exact, known[i]) {
+			exact = append(exact, known[i])
+		}
+	}
+	return exact
+}
+
+// switchesIn replaces each group with its members.
+func switchesIn(names []string) (switches []string) {
+	for _, name := range spelled(names) {
+		if members, ok := anim.SwitchGroups()[name]; ok {
+			switches = append(switches, members...)
+		} else {
+			switches = append(switches, name)
+		}
+	}
+	return switches
+}
