@@ -14,10 +14,10 @@ import (
 	"signloop/render/opengl"
 )
 
-// samples is the multisampling that smooths edges.
-var samples int32 = 4
+// oversample is how many times larger each side is drawn, to smooth edges.
+const oversample = 2
 
-// target is the multisampled picture, and the plain one that it resolves to.
+// target is the oversampled picture, and the one that it is reduced to.
 type target struct {
 	objects           owner
 	size              image.Point
@@ -30,19 +30,19 @@ func (t *target) resize(width, height int) error {
 	}
 	t.objects.free()
 	t.size = image.Point{}
-	attach := func(point, format uint32, samples int32) {
+	attach := func(point, format uint32, scale int) {
 		buffer := t.objects.make(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
 		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
-		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(width), int32(height))
+		gl.RenderbufferStorage(gl.RENDERBUFFER, format, int32(scale*width), int32(scale*height))
 		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
 	}
 	t.resolved = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.resolved)
-	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, 0)
+	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, 1)
 	t.sampled = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
-	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
-	attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, samples)
+	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, oversample)
+	attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, oversample)
 	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
 		return fmt.Errorf("%s cannot draw %dx%d pixels (framebuffer status %#x)", opengl.Name(), width, height, status)
 	}
@@ -53,9 +53,9 @@ func (t *target) resize(width, height int) error {
 // begin clears the area that will be drawn, and confines drawing to it.
 func (t *target) begin(area image.Rectangle, background color.RGBA) {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
-	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
+	gl.Viewport(0, 0, oversample*int32(t.size.X), oversample*int32(t.size.Y))
 	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
+	gl.Scissor(oversample*int32(area.Min.X), oversample*int32(area.Min.Y), oversample*int32(area.Dx()), oversample*int32(area.Dy()))
 	gl.ClearColor(float32(background.R)/255, float32(background.G)/255, float32(background.B)/255, float32(background.A)/255)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
 }
@@ -75,7 +75,8 @@ func (r *readback) start(t *target, objects *owner) {
 	}
 	x0, y0, x1, y1 := int32(r.area.Min.X), int32(r.area.Min.Y), int32(r.area.Max.X), int32(r.area.Max.Y)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved)
-	gl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.BlitFramebuffer(oversample*x0, oversample*y0, oversample*x1, oversample*y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.LINEAR)
 	if need := 4 * t.size.X * t.size.Y; r.bytes < need {
 		r.buffer, r.bytes = objects.buffer(gl.PIXEL_PACK_BUFFER, need, nil, gl.STREAM_READ), need
 	}

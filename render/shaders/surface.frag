@@ -1,7 +1,7 @@
 // A portrait studio that turns with the camera: a warm key, a cool sky, a bounce from below and a rim.
 in vec4 surface;
 in vec3 inShadowMap;
-centroid in vec4 tint;
+in vec4 tint;
 #ifdef TEXTURED
 in vec2 texel;
 uniform sampler2D image;
@@ -26,10 +26,10 @@ vec3 toSRGB(vec3 c) {
 	return min(12.92 * c, max(root * (1.1302 - 0.1102 * root) - 0.02, 0.03));
 }
 
+// The four samples of a pixel each look a different way, so their mean is a soft edge for the price of one look-up.
 float unshadowed() {
-	const float a = 1.25 / SHADOW_SIZE, b = 0.5 / SHADOW_SIZE;
-	return 0.25 * (texture(shadowMap, inShadowMap + vec3(a, b, 0)) + texture(shadowMap, inShadowMap + vec3(-b, a, 0))
-		+ texture(shadowMap, inShadowMap + vec3(-a, -b, 0)) + texture(shadowMap, inShadowMap + vec3(b, -a, 0)));
+	vec2 corner = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
+	return texture(shadowMap, inShadowMap + vec3(mat2(0.9, 0.4, -0.4, 0.9) * corner / SHADOW_SIZE, 0));
 }
 
 void main() {

@@ -10,7 +10,7 @@ uniform mat4 toLight;
 
 out vec4 surface; // the normal in view space, and openness
 out vec3 inShadowMap;
-centroid out vec4 tint;
+out vec4 tint;
 #ifdef TEXTURED
 out vec2 texel;
 #endif
