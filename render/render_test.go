@@ -133,7 +133,7 @@ func TestEdgesAreSmooth(t *testing.T) {
 	for i := 3; i < len(picture.Pix); i += 4 {
 		levels[picture.Pix[i]] = true
 	}
-	if len(levels) < 4 {
+	if len(levels) < 5 {
 		t.Errorf("a slanted edge has only the coverages %v", levels)
 	}
 }

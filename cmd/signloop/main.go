@@ -13,12 +13,14 @@ import (
 
 // commands has a field for each command, whose type has a file of its own.
 type commands struct {
-	Export  exportCommand   `cmd:"" help:"Write the avatar and its signing as an animated GLB."`
-	Sweep   sweepCommand    `cmd:"" help:"Count the artifacts in a corpus or a text."`
-	Bisect  bisectCommand   `cmd:"" help:"Find the switch behind each kind of artifact."`
-	Trace   traceCommand    `cmd:"" help:"Print the posed rig, frame by frame, as JSON Lines."`
-	Gloss   glossCommand    `cmd:"" help:"Print the ASL gloss of a text."`
-	Lexicon lexiconCommands `cmd:"" help:"List, show and check the signs."`
+	Filmstrip filmstripCommand `cmd:"" help:"Draw the signing as a contact sheet."`
+	Video     videoCommand     `cmd:"" help:"Film the signing as MP4, WebM or GIF."`
+	Export    exportCommand    `cmd:"" help:"Write the avatar and its signing as an animated GLB."`
+	Sweep     sweepCommand     `cmd:"" help:"Count the artifacts in a corpus or a text."`
+	Bisect    bisectCommand    `cmd:"" help:"Find the switch behind each kind of artifact."`
+	Trace     traceCommand     `cmd:"" help:"Print the posed rig, frame by frame, as JSON Lines."`
+	Gloss     glossCommand     `cmd:"" help:"Print the ASL gloss of a text."`
+	Lexicon   lexiconCommands  `cmd:"" help:"List, show and check the signs."`
 }
 
 func (commands) Help() string {

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"signloop/assets"
+	"signloop/assets/files"
+	"signloop/assets/geom"
+	"signloop/diag"
+	"signloop/render"
+	"signloop/render/filmstrip"
+)
+
+// pictureFlags are those of every command that draws.
+type pictureFlags struct {
+	Background backdrop `placeholder:"COLOUR" help:"Behind the signer: #rrggbb, a name such as navy, or transparent."`
+}
+
+// backdrop is the value of --background. Its colour is nil if none was given.
+type backdrop struct{ color.Color }
+
+func (b *backdrop) UnmarshalText(text []byte) (err error) {
+	b.Color, err = render.ParseBackground(string(text))
+	return err
+}
+
+// renderer also prints which GL renderer it got.
+func (f *pictureFlags) renderer(con *console, rig *assets.Rig) (*render.Renderer, error) {
+	r, err := render.New(rig, f.Background.Color)
+	if err == nil {
+		con.note("GL renderer: %s", r.Device())
+	}
+	return r, err
+}
+
+func checkPNGName(path string) error {
+	if extension := filepath.Ext(path); extension != "" && !strings.EqualFold(extension, ".png") {
+		return fmt.Errorf("cannot write %s: the picture is a PNG, so its name must end in .png", path)
+	}
+	return nil
+}
+
+func writePNG(path string, picture image.Image) error {
+	return files.WriteAtomic(path, func(w io.Writer) error { return filmstrip.Encode(w, picture) })
+}
+
+// markOf hands one of diag's findings to render.
+func markOf(event diag.Event) render.Mark {
+	return render.Mark{At: geom.FromArray(event.At), Label: fmt.Sprintf("%s %.3g %s", event.Kind, event.Size, event.Unit)}
+}
