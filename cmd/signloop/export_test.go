@@ -34,33 +34,16 @@ const (
 	exportRate   = "50"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// output runs the command in this process.
-func output(t *testing.T, args ...string) []byte {
+// validatorErrors counts, for each file, the errors of each code that Khronos's validator finds.
+func validatorErrors(t *testing.T, paths []string) (reports []map[string]int) {
 	t.Helper()
-	var stdout, stderr bytes.Buffer
-	if status := run(t.Context(), args, &console{stdout: &stdout, stderr: &stderr}); status != exitDone {
-		t.Fatalf("signloop %v: exit status %d: %s", args, status, &stderr)
-	}
-	return stdout.Bytes()
-}
-
-// node runs a script of nodeTools with JSON in and out.
-func node(t *testing.T, input, result any, script string, args ...string) {
-	t.Helper()
-	var stderr bytes.Buffer
-	command := exec.CommandContext(t.Context(), "node", append([]string{filepath.Join(nodeTools, script)}, args...)...)
-	command.Stdin, command.Stderr = bytes.NewReader(must(json.Marshal(input))), &stderr
+	command := exec.CommandContext(t.Context(), "node", append([]string{filepath.Join(nodeTools, "validate.js")}, paths...)...)
+	command.Stderr = t.Output()
 	printed, err := command.Output()
-	if err = cmp.Or(err, json.Unmarshal(printed, result)); err != nil {
-		t.Fatalf("%s: %v\n%s", script, err, &stderr)
+	if err = cmp.Or(err, json.Unmarshal(printed, &reports)); err != nil {
+		t.Fatal(err)
 	}
+	return reports
 }
 
 // rigsToExport returns the built-in avatar, a copy that its nodes turn, stretch and mirror, and the shared rigs if they are there.
@@ -93,13 +76,12 @@ func TestExports(t *testing.T) {
 	rigs, dir := rigsToExport(t), t.TempDir()
 	var exports []string
 	for _, rig := range rigs {
-		exports = append(exports, filepath.Join(dir, filepath.Base(rig)+".glb"))
+		exports = append(exports, filepath.Join(dir, strings.TrimSuffix(filepath.Base(rig), filepath.Ext(rig))+".glb"))
 		output(t, "export", exportedText, "--rig", rig, "-o", exports[len(exports)-1])
 	}
 
 	t.Run("add no error in Khronos's validator", func(t *testing.T) {
-		var reports []map[string]int
-		node(t, nil, &reports, "validate.js", slices.Concat(rigs, exports)...)
+		reports := validatorErrors(t, slices.Concat(rigs, exports))
 		if len(reports[0]) > 0 {
 			t.Errorf("the built-in avatar has errors: %v", reports[0])
 		}
@@ -131,12 +113,10 @@ func TestExports(t *testing.T) {
 	t.Run("play in three.js as trace says", func(t *testing.T) {
 		var jobs []browserJob
 		for i := range rigs {
-			jobs = append(jobs, newBrowserJob(t, rigs[i], exports[i], cmp.Or(*screenshots, dir)))
+			jobs = append(jobs, newBrowserJob(t, rigs[i], exports[i]))
 		}
-		var results []browserResult
-		node(t, jobs, &results, "play.js", findChromium(t))
-		for i := range jobs {
-			jobs[i].check(t, results[i])
+		for i, result := range playInBrowser(t, dir, jobs) {
+			jobs[i].check(t, result)
 		}
 	})
 }
@@ -150,21 +130,9 @@ func looks(d *gltf.Document, images int) [][]byte {
 	return parts
 }
 
-func findChromium(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Skip("needs Chromium, on the PATH or named by $CHROMIUM")
-	return ""
-}
-
 // browserJob asks player.html where the fingertips and some vertices of the face are at each time.
 type browserJob struct {
 	File        string                  `json:"file"`
-	Screenshot  string                  `json:"screenshot"`
 	Tips        []map[string][3]float64 `json:"tips"`
 	Vertices    [][3]float64            `json:"vertices"`
 	Times       []float64               `json:"times"`
@@ -176,9 +144,10 @@ type browserJob struct {
 type browserResult struct {
 	Duration float64
 	Frames   [][][3]float64 // for each time, the tips and then the vertices
+	Picture []byte
 }
 
-func newBrowserJob(t *testing.T, rigPath, export, pictureDir string) browserJob {
+func newBrowserJob(t *testing.T, rigPath, export string) browserJob {
 	t.Helper()
 	var trace struct {
 		Duration float64
@@ -193,8 +162,7 @@ func newBrowserJob(t *testing.T, rigPath, export, pictureDir string) browserJob 
 	rig := must(signloop.LoadRig(rigPath, ""))
 	performance := must(must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), exportedText))
 	job := browserJob{
-		File:        export,
-		Screenshot:  filepath.Join(pictureDir, strings.TrimSuffix(rig.Name, filepath.Ext(rig.Name))+".png"),
+		File: filepath.Base(export),
 		PictureTime: performance.Signs[len(performance.Signs)-2].End,
 		Vertices:    [][3]float64{},
 		want:        browserResult{Duration: trace.Duration},
@@ -267,14 +235,19 @@ func (j *browserJob) check(t *testing.T, got browserResult) {
 		}
 	}
 	summary := fmt.Sprintf("%s: %.3f of %.3f s, fingertips within %.2f mm, brows within %.2f mm",
-		filepath.Base(j.File), got.Duration, j.want.Duration, 1000*tips, 1000*face)
+		j.File, got.Duration, j.want.Duration, 1000*tips, 1000*face)
 	if max(tips, face) <= tipTolerance && math.Abs(got.Duration-j.want.Duration) < 1e-3 {
 		t.Log(summary)
 	} else {
 		t.Error(summary)
 	}
 
-	picture := must(png.Decode(bytes.NewReader(must(os.ReadFile(j.Screenshot)))))
+	if *screenshots != "" {
+		if err := os.WriteFile(filepath.Join(*screenshots, j.File+".png"), got.Picture, 0o666); err != nil {
+			t.Error(err)
+		}
+	}
+	picture := must(png.Decode(bytes.NewReader(got.Picture)))
 	if middle := picture.Bounds().Max.Div(2); picture.At(middle.X, middle.Y) == picture.At(0, 0) {
 		t.Errorf("%s: three.js drew nothing in the middle of the picture", j.File)
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,7 +15,7 @@ type signerFlags struct {
 	rigFlags
 	languageFlags
 	LeftHanded bool               `help:"Sign with the left hand dominant."`
-	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from 0.5 to 1.5."`
+	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from ${speeds}."`
 	Disable    []string           `placeholder:"SWITCH" help:"Switch off stages of the solver: ${switches}, and the groups ${groups}."`
 	Set        map[string]float64 `placeholder:"NAME=VALUE" mapsep:"," help:"Change a tuning parameter: ${parameters}."`
 }
@@ -29,7 +28,7 @@ func (f *signerFlags) options() signloop.Options {
 
 func (f *signerFlags) signer(con *console) (*signloop.Signer, error) {
 	if f.Speed == 0 { // the library would take it for the default
-		return nil, errors.New("--speed must be from 0.5 to 1.5")
+		return nil, fmt.Errorf("speed 0 is outside %v to %v", anim.MinSpeed, anim.MaxSpeed)
 	}
 	rig, err := f.loadRig(con)
 	if err != nil {

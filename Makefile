@@ -1,0 +1,81 @@
+# Debian packages. "program:package" is not needed where the program is already on the PATH.
+DRAW_PACKAGES   = gcc:gcc libc6-dev pkg-config:pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri
+VIDEO_PACKAGES  = $(DRAW_PACKAGES) ffmpeg:ffmpeg
+WINDOW_PACKAGES = $(DRAW_PACKAGES) libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
+TEST_PACKAGES   = $(VIDEO_PACKAGES) $(WINDOW_PACKAGES) Xvfb:xvfb xdotool:xdotool import:imagemagick \
+                  node:nodejs npm:npm chromium:chromium
+
+NEED         = .ci/need-packages
+NODE_TOOLS   = cmd/signloop/testdata/node
+NODE_MODULES = $(NODE_TOOLS)/node_modules/.package-lock.json
+BASELINE     = corpus/baseline.json
+LINT_VERSION = 2.15.0
+LINT         = $(if $(findstring version $(LINT_VERSION) ,$(shell golangci-lint version 2>&1)),golangci-lint,bin/golangci-lint)
+
+FUZZTIME ?= 5m
+RIG      ?= $(wildcard ../shared/rigs/valid-woman.glb)
+SEED     ?= 1
+
+.PHONY: build demo window test test-packages baseline race stress fuzz lint bench clean
+
+build:
+	@$(NEED) $(DRAW_PACKAGES)
+	go build -o bin/signloop ./cmd/signloop
+
+demo: build
+	mkdir -p out
+	bin/signloop filmstrip "Hi, my name is Muhammad" --view front,side,hands -o out/hi.png
+	@echo "Open out/hi.png. The program is bin/signloop."
+
+# The same program, with the view command's window.
+window:
+	@$(NEED) $(WINDOW_PACKAGES)
+	go build -tags window -o bin/signloop ./cmd/signloop
+
+test: test-packages $(NODE_MODULES) build
+	go test -timeout 30m ./...
+	go test -tags window -run Window ./render/... ./cmd/...
+	bin/signloop sweep --baseline $(BASELINE)
+
+test-packages:
+	@$(NEED) $(TEST_PACKAGES)
+
+$(NODE_MODULES): $(NODE_TOOLS)/package-lock.json | test-packages
+	cd $(NODE_TOOLS) && npm ci --ignore-scripts --no-audit --no-fund
+
+# Accept the present sweep as the one that later changes must not worsen.
+baseline: build
+	bin/signloop sweep --write-baseline $(BASELINE)
+
+race: test-packages $(NODE_MODULES)
+	go test -race -timeout 2h ./...
+
+stress: build
+	go test -timeout 2h ./cmd/signloop -v -run 'RandomTexts|DamagedRigs' -texts 2000 -rigs 200 -seed $(SEED)
+
+# Every fuzz target in turn, each for FUZZTIME.
+fuzz:
+	@set -e; for dir in $$(grep -rl --include='*_test.go' '^func Fuzz' . | xargs -n 1 dirname | sort -u); do \
+		for target in $$(go test -list '^Fuzz' $$dir | grep '^Fuzz'); do \
+			echo "$$dir $$target"; \
+			go test $$dir -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s; \
+		done; \
+	done
+
+lint: $(filter bin/%,$(LINT))
+	@$(NEED) $(WINDOW_PACKAGES)
+	go vet ./...
+	go vet -tags window ./...
+	$(LINT) run ./...
+	$(LINT) run --build-tags window ./...
+
+bin/golangci-lint: Makefile
+	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+# RIG names a second, realistic avatar to time.
+bench: build
+	@$(NEED) $(VIDEO_PACKAGES)
+	go run ./cmd/bench -program bin/signloop -rig "$(RIG)"
+
+clean:
+	rm -rf bin out $(NODE_TOOLS)/node_modules
