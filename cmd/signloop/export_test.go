@@ -144,7 +144,7 @@ type browserJob struct {
 type browserResult struct {
 	Duration float64
 	Frames   [][][3]float64 // for each time, the tips and then the vertices
-	Picture []byte
+	Picture  []byte
 }
 
 func newBrowserJob(t *testing.T, rigPath, export string) browserJob {
@@ -162,7 +162,7 @@ func newBrowserJob(t *testing.T, rigPath, export string) browserJob {
 	rig := must(signloop.LoadRig(rigPath, ""))
 	performance := must(must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), exportedText))
 	job := browserJob{
-		File: filepath.Base(export),
+		File:        filepath.Base(export),
 		PictureTime: performance.Signs[len(performance.Signs)-2].End,
 		Vertices:    [][3]float64{},
 		want:        browserResult{Duration: trace.Duration},

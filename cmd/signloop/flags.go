@@ -2,7 +2,7 @@ package main
 
 import (
 	"errors"
-"fmt"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -60,7 +60,7 @@ func helpLists() kong.Vars {
 	}
 	return kong.Vars{
 		"skinTones":  strings.Join(avatar.SkinTones(), ", "),
-		"speeds": fmt.Sprintf("%v to %v", anim.MinSpeed, anim.MaxSpeed),
+		"speeds":     fmt.Sprintf("%v to %v", anim.MinSpeed, anim.MaxSpeed),
 		"switches":   strings.Join(anim.Switches(), ", "),
 		"groups":     strings.Join(slices.Sorted(maps.Keys(anim.SwitchGroups())), " and "),
 		"parameters": strings.Join(parameters, ", "),

@@ -1,8 +1,8 @@
 package main
 
 import (
-"bytes"
-"testing"
+	"bytes"
+	"testing"
 )
 
 func must[T any](value T, err error) T {
@@ -21,4 +21,3 @@ func output(t *testing.T, args ...string) []byte {
 	}
 	return stdout.Bytes()
 }
-

@@ -50,8 +50,8 @@ func main() {
 	os.Exit(run(ctx, os.Args[1:], newConsole(os.Stdin, os.Stdout, os.Stderr)))
 }
 
-func run(ctx context.Context, args []string, con *console) int {
-	parser := kong.Must(&commands{},
+func newParser(ctx context.Context, con *console) *kong.Kong {
+	return kong.Must(&commands{},
 		kong.Name("signloop"),
 		kong.Description("Make a 3D avatar sign English text in ASL, and measure how clean the animation is."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
@@ -59,7 +59,10 @@ func run(ctx context.Context, args []string, con *console) int {
 		kong.Writers(con.stdout, con.stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(con))
-	invocation, err := parser.Parse(args)
+}
+
+func run(ctx context.Context, args []string, con *console) int {
+	invocation, err := newParser(ctx, con).Parse(args)
 	if err != nil {
 		con.note("signloop: %v\nRun \"%s --help\" for usage and examples.", err, commandReached(err))
 		return exitFailed

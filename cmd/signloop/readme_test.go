@@ -40,9 +40,12 @@ func TestTheREADMEsCommandsRun(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs whole sweeps")
 	}
-	readme, makefile := string(must(os.ReadFile("../../README.md"))), string(must(os.ReadFile("../../Makefile")))
-	dir, ran := readersFolder(t), 0
-	for _, block := range shellBlock.FindAllStringSubmatch(readme, -1) {
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	makefile, dir, ran := string(must(os.ReadFile("../../Makefile"))), readersFolder(t), 0
+	for _, block := range shellBlock.FindAllStringSubmatch(string(readme), -1) {
 		for line := range strings.Lines(strings.ReplaceAll(block[1], "\\\n", "")) {
 			if target := makeTarget.FindStringSubmatch(line); target != nil && !strings.Contains(makefile, "\n"+target[1]+":") {
 				t.Errorf("the Makefile has no target %s", target[1])

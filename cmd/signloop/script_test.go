@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -17,7 +18,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs testdata/script. Besides testscript's own, a script has the
 // command `status N PROGRAM ARGS...`, which wants that exit status, and the
-// condition [shared], under which $SHARED is the folder beside the repository.
+// conditions [exists:PATH] and [shared], under which $SHARED is the folder beside the repository.
 func TestScripts(t *testing.T) {
 	shared, err := filepath.Abs("../../../shared")
 	if err != nil {
@@ -31,10 +32,13 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
-			if name != "shared" {
+			path, ok := strings.CutPrefix(name, "exists:")
+			if name == "shared" {
+				path = shared
+			} else if !ok {
 				return false, errors.New("unknown condition " + name)
 			}
-			_, err := os.Stat(shared)
+			_, err := os.Stat(path)
 			return err == nil, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"flag"
 	"io"
 	"math"
 	"strconv"
@@ -11,6 +12,8 @@ import (
 
 	"signloop"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestNumbersReadBackToTheirPrecision(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
