@@ -2,16 +2,17 @@ package asl
 
 // The ways in which one finger is held.
 var (
-	fingerStraight = FingerShape{0, 0, 2, 2}
-	fingerClosed   = FingerShape{0, 88, 100, 60}
-	fingerFolded   = FingerShape{0, 88, 100, 30} // pad on the palm
+	fingerStraight = FingerShape{0, 2, 3, 2}
+	fingerClenched = FingerShape{0, 84, 100, 55}
+	fingerClosed   = FingerShape{0, 74, 100, 42} // beside an open finger, whose tendons hold it back
+	fingerFolded   = FingerShape{0, 80, 100, 24} // pad on the palm
 	fingerFlat     = FingerShape{0, 70, 8, 3}
 	fingerCurved   = FingerShape{0, 20, 42, 26}
 	fingerHooked   = FingerShape{0, 12, 80, 54}
 	fingerRound    = FingerShape{0, 42, 58, 34}
 	fingerPinching = FingerShape{0, 65, 18, 6}
-	fingerDraped   = FingerShape{0, 62, 92, 35}
-	fingerCurled   = FingerShape{0, 20, 100, 70}
+	fingerDraped   = FingerShape{0, 56, 100, 36}
+	fingerCurled   = FingerShape{0, 16, 100, 58}
 	fingerLoose    = FingerShape{0, 8, 10, 5}
 )
 
@@ -50,7 +51,7 @@ func outerFingers(f FingerShape) fourFingers {
 }
 
 var handshapeAliases = map[string]string{
-	"0": "o", "2": "v", "6": "w", "9": "f", "j": "i", "z": "1", "p": "k", "q": "g", "u": "h",
+	"0": "o", "2": "v", "6": "w", "9": "f", "j": "i", "z": "1", "q": "g", "u": "h",
 	"closed_b": "b", "bent_1": "x",
 }
 
@@ -59,20 +60,21 @@ var handshapes = map[string]Handshape{
 
 	"a": {Fingers: allFingers(fingerFolded), Thumb: ThumbBeside},
 	"b": {Fingers: allFingers(fingerStraight), Thumb: ThumbAcross},
-	"c": {Fingers: allFingers(FingerShape{0, 22, 46, 30}), Thumb: ThumbOpposed},
+	"c": {Fingers: allFingers(FingerShape{0, 18, 40, 28}), Thumb: ThumbOpposed},
 	"d": {Fingers: fourFingers{fingerStraight, {0, 52, 66, 36}, {0, 52, 66, 36}, {0, 52, 66, 36}}, Thumb: ThumbTipToTip, Finger: MiddleFinger},
 	"e": {Fingers: allFingers(fingerCurled), Thumb: ThumbBelowTips},
 	"f": {Fingers: fannedExcept(IndexFinger, FingerShape{0, 48, 58, 32}), Thumb: ThumbTipToTip, Finger: IndexFinger},
 	"g": {Fingers: indexOnly(FingerShape{0, 55, 6, 3}), Thumb: ThumbParallel},
 	"h": {Fingers: twoFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},
 	"i": {Fingers: fourFingers{fingerClosed, fingerClosed, fingerClosed, fingerStraight.spread(-6)}, Thumb: ThumbOver, Finger: MiddleFinger},
-	"k": {Fingers: fourFingers{fingerStraight.spread(4), {-3, 48, 6, 3}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
+	"k": {Fingers: fourFingers{fingerStraight.spread(8), {-8, 32, 4, 2}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
+	"p": {Fingers: fourFingers{fingerLoose.spread(4), {-3, 58, 6, 3}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
 	"l": {Fingers: indexOnly(fingerStraight), Thumb: ThumbOut},
 	"m": {Fingers: fourFingers{fingerDraped, fingerDraped, fingerDraped, fingerClosed}, Thumb: ThumbUnder, Finger: RingFinger},
 	"n": {Fingers: twoFingers(fingerDraped), Thumb: ThumbUnder, Finger: MiddleFinger},
 	"o": {Fingers: allFingers(fingerRound), Thumb: ThumbTipToTip, Finger: MiddleFinger},
-	"r": {Fingers: fourFingers{{-10, 14, 2, 2}, {14, -8, 12, 10}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
-	"s": {Fingers: allFingers(fingerClosed), Thumb: ThumbOver, Finger: MiddleFinger},
+	"r": {Fingers: fourFingers{{-10, 18, 2, 2}, {14, 2, 8, 6}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
+	"s": {Fingers: allFingers(fingerClenched), Thumb: ThumbOver, Finger: MiddleFinger},
 	"t": {Fingers: indexOnly(fingerDraped.spread(5)), Thumb: ThumbUnder, Finger: IndexFinger},
 	"v": {Fingers: forkedFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},
 	"w": {Fingers: fourFingers{fingerStraight.spread(14), fingerStraight.spread(1), fingerLoose.spread(-12), {0, 65, 75, 40}}, Thumb: ThumbOnNail, Finger: LittleFinger},
@@ -86,7 +88,7 @@ var handshapes = map[string]Handshape{
 	"7": {Fingers: fannedExcept(RingFinger, FingerShape{0, 58, 66, 32}), Thumb: ThumbTipToTip, Finger: RingFinger},
 	"8": {Fingers: fannedExcept(MiddleFinger, FingerShape{0, 55, 58, 28}), Thumb: ThumbTipToTip, Finger: MiddleFinger},
 
-	"open_a":   {Fingers: allFingers(fingerClosed), Thumb: ThumbOut},
+	"open_a":   {Fingers: allFingers(fingerClenched), Thumb: ThumbOut},
 	"open_b":   {Fingers: allFingers(fingerStraight), Thumb: ThumbAlongside},
 	"flat_b":   {Fingers: allFingers(fingerFlat), Thumb: ThumbAlongside},
 	"flat_c":   {Fingers: allFingers(FingerShape{0, 40, 10, 4}), Thumb: ThumbParallel},

@@ -25,7 +25,7 @@ var thumbPoses = [...]thumbPose{
 	asl.ThumbAlongside: {14, 32, 60, 14, -4},
 	asl.ThumbClawed:    {30, 50, 70, 18, 55},
 	asl.ThumbCupped:    {42, 36, 88, 10, 20},
-	asl.ThumbOpposed:   {58, 12, 125, 10, 34},
+	asl.ThumbOpposed:   {58, 20, 122, 6, 26},
 	asl.ThumbParallel:  {44, 14, 112, 4, 0},
 	asl.ThumbAcross:    {35, 0, 90, 42, 25},
 	asl.ThumbBeside:    {28, 30, 75, 20, -8},
