@@ -2,7 +2,6 @@ package anim
 
 import (
 	"slices"
-	"sync"
 
 	"signloop/anim/fingers"
 	"signloop/asl"
@@ -35,19 +34,11 @@ type site struct {
 }
 
 func newFigure(rig *assets.Rig) *figure {
-	f := &figure{rig: rig}
-	var hands sync.WaitGroup
-	for _, side := range assets.Sides {
-		f.arms[side] = ik.NewArm(rig, side)
-		hands.Go(func() {
-			f.hands[side] = fingers.NewShaper(rig, side)
-			f.rest.arms[side] = f.hanging(side)
-		})
-	}
-	hands.Wait()
-
+	f := &figure{rig: rig, hands: fingers.NewShapers(rig)}
 	body := poser{figure: f}
 	for _, side := range assets.Sides {
+		f.arms[side] = ik.NewArm(rig, side)
+		f.rest.arms[side] = f.hanging(side)
 		l := &f.rest.arms[side]
 		body.bendFingers(side, &l.shape.Angles)
 		body.bendArm(side, l)

@@ -79,7 +79,7 @@ func (m *Model) measureLimb(side assets.Side) {
 	for i, at := range [...]struct {
 		from, to geom.Vec
 		along    float64
-	}{{shoulder, elbow, 0.3}, {shoulder, elbow, 0.7}, {elbow, wrist, 0.05}, {elbow, wrist, 0.35}, {elbow, wrist, 0.65}, {elbow, wrist, 0.93}} {
+	}{{shoulder, elbow, 0.2}, {shoulder, elbow, 0.5}, {elbow, wrist, 0.05}, {elbow, wrist, 0.35}, {elbow, wrist, 0.65}, {elbow, wrist, 0.93}} {
 		point := at.from.Lerp(at.to, at.along)
 		bone := assets.UpperArm
 		for b := assets.Forearm; i > ElbowCapsule && b < assets.Hand; b++ {
