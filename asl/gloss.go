@@ -4,89 +4,218 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"signloop/asl/english"
 )
-
-// MaxTextBytes is the length of the longest text or gloss: about two hours of signing.
-const MaxTextBytes = 100_000
-
-const spelledPrefix = "fs-"
-
-// ErrNothingToSign is returned for a text with no word or number that can be signed.
-var ErrNothingToSign = errors.New("nothing to sign")
 
 var (
-	digitGlosses = [10]string{"ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"}
-	wordPattern  = regexp.MustCompile(`[A-Za-z0-9'-]+`)
+	markerKinds = []MarkerKind{Wh, YesNo, Conditional, Topic, Negation}
+	markerNames = []string{string(Wh), string(YesNo), string(Conditional), string(Topic), string(Negation)}
+	whGlosses   = english.NewSet("WHAT WHERE WHO WHY WHEN HOW WHICH HOW-MANY HOW-MUCH WHAT-FOR WHAT'S-UP")
+	directed    = regexp.MustCompile(`^(?:([123])-)?(.+?)(?:-([123]))?$`)
 )
 
-// ParseGloss reads gloss.
+const glossPunctuation = "()[],;:.?!"
+
+// ParseGloss reads gloss, such as "topic(fs-ANA), wh(3-HELP-2 HOW)". docs/signs.md gives the syntax.
 func (l *Lexicon) ParseGloss(text string) (*Utterance, error) {
-	return l.wordByWord(text, func(word string) (*Sign, error) {
-		if s := l.Sign(word); s != nil || strings.HasPrefix(word, spelledPrefix) {
-			return s, nil
-		}
-		return nil, l.unknownSign(word)
-	})
-}
-
-// Translate turns English into signs.
-func (l *Lexicon) Translate(text string) (*Utterance, error) {
-	return l.wordByWord(text, func(word string) (*Sign, error) {
-		if signs := l.byWord[strings.ToLower(word)]; len(signs) > 0 {
-			return signs[0], nil
-		}
-		return nil, nil
-	})
-}
-
-func (l *Lexicon) wordByWord(text string, find func(string) (*Sign, error)) (*Utterance, error) {
-	if len(text) > MaxTextBytes {
-		return nil, fmt.Errorf("the text is %d bytes long; the limit is %d", len(text), MaxTextBytes)
+	if err := checkLength(text); err != nil {
+		return nil, err
 	}
-	u := &Utterance{Text: text}
-	for _, at := range wordPattern.FindAllStringIndex(text, -1) {
-		word, source := text[at[0]:at[1]], [2]int(at)
-		s, err := find(word)
+	p := glossParser{lexicon: l, out: &Utterance{Text: text}}
+	if err := p.parse(0, len(text)); err != nil {
+		return nil, err
+	}
+	if len(p.unknown) > 0 {
+		word := p.unknown[0]
+		return nil, fmt.Errorf("%w (to spell a word, write it as fs-ANA)", l.unknownSign(word))
+	}
+	return p.out.finish()
+}
+
+// glossParser appends what it reads to an utterance. It spells unknown glosses, and lists them.
+type glossParser struct {
+	lexicon  *Lexicon
+	out      *Utterance
+	open     []Marker
+	sentence int  // the first token of this sentence
+	asked    bool // this sentence has a question marker
+	unknown  []string
+}
+
+func endsGlossWord(r rune) bool {
+	return unicode.IsSpace(r) || r == '\ufeff' || strings.ContainsRune(glossPunctuation, r)
+}
+
+// parse reads the bytes of the utterance's text between two offsets.
+func (p *glossParser) parse(at, end int) error {
+	for text := p.out.Text[:end]; at < end; {
+		n := strings.IndexFunc(text[at:], endsGlossWord)
+		if n < 0 {
+			n = end - at
+		}
+		word, rest := text[at:at+n], text[at+n:]
+		var err error
+		switch {
+		case n == 0:
+			r, size := utf8.DecodeRuneInString(rest)
+			n, err = size, p.punctuation(r)
+		case strings.HasPrefix(rest, "("):
+			n, err = n+1, p.openMarker(word)
+		default:
+			p.word(word, [2]int{at, at + n})
+		}
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if s != nil && !strings.HasPrefix(s.Gloss, spelledPrefix) {
-			u.Tokens = append(u.Tokens, Token{Gloss: s.Gloss, Kind: KindSign, Sign: s, Source: source})
-			continue
-		}
-		joined := false
-		for _, c := range strings.ToUpper(strings.TrimPrefix(word, spelledPrefix)) {
-			t := Token{Gloss: string(c), Kind: KindLetter, Sign: l.byGloss[spelledPrefix+string(c)], Joined: joined, Source: source}
-			if c >= '0' && c <= '9' {
-				t.Gloss, t.Kind, t.Sign = digitGlosses[c-'0'], KindNumber, l.byGloss[digitGlosses[c-'0']]
-			}
-			if t.Sign != nil {
-				u.Tokens, joined = append(u.Tokens, t), true
-			}
-		}
-		if joined {
-			u.Tokens[len(u.Tokens)-1].Break = WordBreak
-		}
+		at += n
 	}
-	if len(u.Tokens) == 0 {
-		return nil, ErrNothingToSign
+	if len(p.open) > 0 {
+		return fmt.Errorf("\"%s(\" is never closed", p.open[0].Kind)
 	}
-	u.Tokens[len(u.Tokens)-1].Break = SentenceBreak
-	return u, nil
+	return nil
 }
 
-// Gloss returns the signs on one line, with spelled words as fs-ANA.
-func (u *Utterance) Gloss() string {
-	var out strings.Builder
-	for i, t := range u.Tokens {
-		if i > 0 && (!t.Joined || t.Kind != KindLetter) {
-			out.WriteByte(' ')
-		}
-		if t.Kind == KindLetter && !t.Joined {
-			out.WriteString(spelledPrefix)
-		}
-		out.WriteString(t.Gloss)
+func (p *glossParser) openMarker(word string) error {
+	name, ok := spelledAs(word, markerNames)
+	if !ok {
+		return unknown("marker", word, markerNames)
 	}
-	return out.String()
+	kind := MarkerKind(name)
+	p.asked = p.asked || kind == Wh || kind == YesNo
+	p.open = append(p.open, Marker{Kind: kind, First: len(p.out.Tokens)})
+	return nil
+}
+
+func (p *glossParser) punctuation(r rune) error {
+	u := p.out
+	switch r {
+	case '(':
+		return errors.New("\"(\" needs a marker's name directly before it, as in wh(YOUR NAME WHAT)")
+	case ')':
+		if len(p.open) == 0 {
+			return errors.New("\")\" closes no marker")
+		}
+		m := p.open[len(p.open)-1]
+		if m.Last = len(u.Tokens) - 1; m.Last < m.First {
+			return fmt.Errorf("\"%s()\" holds no sign", m.Kind)
+		}
+		p.open, u.Markers = p.open[:len(p.open)-1], append(u.Markers, m)
+	case ',', ';', ':':
+		u.breakAfter(PhraseBreak)
+	case '.', '?', '!':
+		if r == '?' && !p.asked && len(p.open) == 0 && p.sentence < len(u.Tokens) {
+			m := Marker{Kind: YesNo, First: p.sentence, Last: len(u.Tokens) - 1}
+			if slices.ContainsFunc(u.Tokens[p.sentence:], func(t Token) bool { return whGlosses[t.Gloss] }) {
+				m.Kind = Wh
+			}
+			u.Markers = append(u.Markers, m)
+		}
+		u.breakAfter(SentenceBreak)
+		p.sentence, p.asked = len(u.Tokens), false
+	}
+	return nil
+}
+
+func (p *glossParser) word(word string, source [2]int) {
+	tokens := p.known(canonicalGloss(word), source)
+	if len(tokens) == 0 {
+		p.unknown = append(p.unknown, word)
+		tokens = p.lexicon.spell(word, source)
+	}
+	p.out.Tokens = append(p.out.Tokens, tokens...)
+}
+
+func (p *glossParser) known(gloss string, source [2]int) []Token {
+	l := p.lexicon
+	if letters, ok := strings.CutPrefix(gloss, spelledPrefix); ok {
+		if _, whole := english.Spelling(letters); !whole {
+			return nil
+		}
+		return l.spell(letters, source)
+	}
+	if s := l.byGloss[gloss]; s != nil {
+		return []Token{signToken(s, source)}
+	}
+	if strings.Trim(gloss, "0123456789") == "" {
+		if n, err := strconv.ParseInt(gloss, 10, 64); err == nil && n <= english.MaxCount && gloss[0] != '0' {
+			return l.named(source, cardinalGlosses(n)...)
+		}
+		return l.spell(gloss, source)
+	}
+	found := directed.FindStringSubmatch(gloss)
+	if found == nil {
+		return nil
+	}
+	if s := l.byGloss[found[2]]; s != nil && s.ToMe != nil {
+		t := signToken(s, source)
+		t.Subject, t.Object = personOf(found[1]), personOf(found[3])
+		return []Token{t}
+	}
+	// An author may write ME for I, or HI for HELLO.
+	if signs := l.byWord[strings.Join(english.Plain(strings.ToLower(strings.ReplaceAll(gloss, "-", " "))), " ")]; len(signs) > 0 {
+		return []Token{signToken(signs[0], source)}
+	}
+	return nil
+}
+
+func personOf(digit string) Person {
+	n, _ := strconv.Atoi(digit)
+	return Person(n)
+}
+
+// Gloss returns the signs alone on one line, with spelled words as fs-ANA.
+func (u *Utterance) Gloss() string { return u.write(false) }
+
+// FullGloss is Gloss with the markers, breaks and verb directions, so that ParseGloss gives the same signing back.
+func (u *Utterance) FullGloss() string { return u.write(true) }
+
+func (u *Utterance) write(full bool) string {
+	opens, closes := map[int]string{}, map[int]string{}
+	if full {
+		for _, m := range u.Markers {
+			opens[m.First] += string(m.Kind) + "("
+			closes[m.Last] += ")"
+		}
+	}
+	var words []string
+	for first := 0; first < len(u.Tokens); {
+		last := first
+		for last+1 < len(u.Tokens) && u.Tokens[last+1].Joined {
+			last++
+		}
+		word := opens[first] + writeWord(u.Tokens[first:last+1], full) + closes[last]
+		if full && last+1 < len(u.Tokens) {
+			word += [...]string{PhraseBreak: ",", SentenceBreak: "."}[u.Tokens[last].Break]
+		}
+		words, first = append(words, word), last+1
+	}
+	return strings.Join(words, " ")
+}
+
+// writeWord writes one sign, or the joined tokens of a spelled word.
+func writeWord(tokens []Token, full bool) string {
+	spelled := full && len(tokens) > 1 || slices.ContainsFunc(tokens, func(t Token) bool { return t.Kind == KindLetter })
+	parts := make([]string, len(tokens))
+	for i, t := range tokens {
+		parts[i] = t.Gloss
+		if spelled && t.Kind == KindNumber {
+			parts[i] = strconv.Itoa(slices.Index(english.SmallNumbers, strings.ToLower(t.Gloss)))
+		}
+		if full && t.Subject != Unspecified {
+			parts[i] = fmt.Sprintf("%d-%s", t.Subject, parts[i])
+		}
+		if full && t.Object != Unspecified {
+			parts[i] = fmt.Sprintf("%s-%d", parts[i], t.Object)
+		}
+	}
+	if spelled {
+		return spelledPrefix + strings.Join(parts, "")
+	}
+	return strings.Join(parts, " ")
 }

@@ -2,7 +2,10 @@
 // contractions and inflections. It knows nothing of signs.
 package english
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // Sentence is a run of tokens up to a full stop, a question mark or a blank line.
 type Sentence struct {
@@ -48,6 +51,29 @@ type Token struct {
 
 // Possessive is the Text of the word that stands for the 's of "Ana's book".
 const Possessive = "'s"
+
+// Key is what a token is looked up by: its word, or its figures.
+func (t Token) Key() string {
+	if t.Kind == Count || t.Kind == Ordinal || t.Kind == Year || t.Kind == Clock {
+		return strconv.FormatInt(t.Value, 10) + [...]string{Ordinal: "th", Clock: ":"}[t.Kind]
+	}
+	return t.Text
+}
+
+// Plain returns the keys of a phrase's tokens, so that a dictionary's entries match scanned text.
+func Plain(phrase string) []string {
+	if strings.Trim(phrase, "abcdefghijklmnopqrstuvwxyz") == "" && longForms[phrase] == "" {
+		return strings.Fields(phrase)
+	}
+	var keys []string
+	sentences, _ := Scan(phrase, nil)
+	for _, sentence := range sentences {
+		for _, t := range sentence.Tokens {
+			keys = append(keys, t.Key())
+		}
+	}
+	return keys
+}
 
 // Set is a set of words.
 type Set map[string]bool

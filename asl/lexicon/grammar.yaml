@@ -378,3 +378,15 @@ signs:
     hand: 1 up/forward fingerBacks on other.fingerBacks back 12 right 3 > on other.fingerBacks
     other: 1 up-right/back at center up 10 forward 12
     tolerance: 40
+  WHAT'S-UP:
+    words: [what's up]
+    class: other
+    hand: open_8 left-up/back middleTip on chestSide slide down 8 > up-left/back up 11 forward 9 right 6
+    other: mirror
+    tolerance: 35
+  POSSESSIVE:
+    hand: open_b up/forward-forward-right at front up 14 right 4 > forward 8 right 7
+  DOT:
+    words: [dot]
+    class: noun
+    hand: flat_1 up/forward heel at spelling > forward 6

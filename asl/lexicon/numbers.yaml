@@ -93,7 +93,7 @@ signs:
     other: open_b forward-right/up at center left 4
     tolerance: 35
   DECIMAL-POINT:
-    words: [decimal, decimal point, dot]
+    words: [decimal, decimal point]
     class: noun
     hand: baby_o up-up-forward/forward heel at spelling > forward 6
   HALF:

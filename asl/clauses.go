@@ -1,0 +1,182 @@
+package asl
+
+import (
+	"slices"
+
+	"signloop/asl/english"
+)
+
+// clause is a subject with its verb, or whatever stands between two pauses.
+type clause struct {
+	words    phrase
+	start    int  // the first word after the conjunctions that open it
+	pause    bool // a pause follows
+	question MarkerKind
+	frame    MarkerKind // Conditional or Topic, if it sets the scene for the next clause
+	units    []unit
+}
+
+// link returns the conjunction that ties a clause to its sentence, or "".
+func (c *clause) link() string { return c.words.text(c.start - 1) }
+
+var (
+	alwaysOpens  = english.NewSet("but because if unless although while whether whenever")
+	asksWhether  = english.NewSet("know knows knew ask asks asked wonder wondering wondered see check sure decide tell remember care mind matter")
+	beforeNoOpen = english.NewSet(prepositionList, "and or not than as")
+)
+
+// splitClauses cuts a sentence at its pauses, and where a conjunction or a new subject follows a verb.
+func (l *Lexicon) splitClauses(p phrase) []*clause {
+	var clauses []*clause
+	first, hasVerb := 0, false
+	cut := func(end int, pause bool) {
+		if end > first {
+			clauses = append(clauses, newClause(p[first:end:end], pause))
+		}
+		first, hasVerb = end, false
+	}
+	for i := range p {
+		if p[i].Kind == english.Pause {
+			cut(i, true)
+			first++
+			continue
+		}
+		if i > first && p.opensClause(i, hasVerb) && !(i == first+1 && coordinators[p.text(first)]) {
+			cut(i, false)
+		}
+		hasVerb = hasVerb || l.isVerb(p, i)
+	}
+	cut(len(p), false)
+	return clauses
+}
+
+func (l *Lexicon) isVerb(p phrase, i int) bool {
+	text := p.text(i)
+	if auxiliaries[text] || text != "" && subjects[p.text(i-1)] && !coordinators[text] {
+		return true
+	}
+	return p.isContent(i) && l.classOf(text)&verb != 0 && p.expected(i)&noun == 0
+}
+
+// opensClause reports whether a new clause starts at a word, given whether the one so far has its verb.
+func (p phrase) opensClause(i int, hasVerb bool) bool {
+	text, before, next := p.text(i), p.text(i-1), p.text(i+1)
+	switch {
+	case p.kind(i+1) == english.Pause:
+		return false
+	case alwaysOpens[text]:
+		return !articles[before] && before != "what"
+	case !hasVerb:
+		return false
+	case whWords[text]:
+		return !coordinators[before]
+	case coordinators[text] || subordinators[text]:
+		return p.isSubject(i+1) || next == "you" && p.isContent(i+2) || coordinators[text] && whWords[next] ||
+			text == "then" && before != "and" || text == "and" && next == "then" || coordinators[text] && auxiliaries[next] && anySubjects[p.text(i+2)]
+	}
+	return p.isSubject(i) && !auxiliaries[before] && !beforeNoOpen[before] && !determiners[before] && !whWords[before]
+}
+
+// isSubject finds a pronoun that can only be a subject, or a short noun phrase before an auxiliary.
+func (p phrase) isSubject(i int) bool {
+	text := p.text(i)
+	return subjects[text] || (text == "you" || text == "it" || text == "there") && auxiliaries[p.text(i+1)] ||
+		(articles[text] || possessives[text]) && p.isContent(i+1) && auxiliaries[p.text(i+2)] && p.kind(i+3) != english.Pause
+}
+
+func newClause(words phrase, pause bool) *clause {
+	c := &clause{words: words, pause: pause}
+	for c.start+1 < len(words) && c.opensWith(c.start) {
+		words[c.start].role = linkRole
+		c.start++
+	}
+	return c
+}
+
+func (c *clause) opensWith(i int) bool {
+	p := c.words
+	switch text := p.text(i); {
+	case text == "no" || text == "well":
+		return anySubjects[p.text(i+1)]
+	case text == "when":
+		return !auxiliaries[p.text(i+1)]
+	case text == "that" || text == "before" || text == "after" || text == "since" || text == "until" || text == "once":
+		return p.isSubject(i+1) || p.text(i+1) == "you"
+	default:
+		return coordinators[text] || subordinators[text] || interjections[text]
+	}
+}
+
+// frameClauses finds conditions and topics, and puts a condition before the clause that depends on it.
+func frameClauses(clauses []*clause) {
+	for i := 0; i < len(clauses); i++ {
+		c := clauses[i]
+		last := i == len(clauses)-1
+		opens := i == 0 || clauses[i-1].pause || coordinators[c.words.text(0)]
+		switch link := c.link(); {
+		case link == "if" && !opens && clauses[i-1].words.around(len(clauses[i-1].words)-1, 1).has(asksWhether):
+		case link == "if" || link == "unless":
+			end := markFrame(clauses, i, Conditional, opens)
+			if main := mainClauseBefore(clauses, i); end == len(clauses) && main < i && !coordinators[c.words.text(0)] {
+				clauses[i-1].pause = false
+				rotate(clauses[main:], i-main)
+			}
+			i = end - 1
+		case last || !opens || c.question != "":
+		case link == "when" || link == "whenever" || link == "once":
+			i = markFrame(clauses, i, Conditional, true) - 1
+		case link == "after" || link == "before" || link == "while" || i == 0 && c.pause && isTopic(c, clauses[1]):
+			i = markFrame(clauses, i, Topic, true) - 1
+		}
+	}
+}
+
+// maxFrame is how many clauses a condition can run over.
+const maxFrame = 4
+
+// markFrame marks the clauses of one condition or topic, and returns the index after them.
+func markFrame(clauses []*clause, first int, kind MarkerKind, opens bool) int {
+	reach := clauses[first:min(len(clauses), first+maxFrame)]
+	n := slices.IndexFunc(reach, func(c *clause) bool { return c.pause }) + 1
+	if n == 0 && !opens {
+		n = len(reach)
+	} else if n == 0 { // with no comma, it ends at the first clause that is not joined on
+		for n = 1; n < len(reach)-1 && (reach[n].link() == "and" || reach[n].link() == "or"); {
+			n++
+		}
+	}
+	for _, c := range reach[:n] {
+		c.frame = kind
+	}
+	reach[n-1].pause = true
+	return first + n
+}
+
+// mainClauseBefore returns the start of the unbroken stretch that a trailing condition belongs to.
+func mainClauseBefore(clauses []*clause, i int) int {
+	if i == 0 || clauses[i-1].frame != "" || len(clauses[i-1].words) < 2 && clauses[i-1].pause {
+		return i
+	}
+	for i--; i > 0 && !clauses[i-1].pause && clauses[i].link() != "but"; {
+		i--
+	}
+	return i
+}
+
+// rotate moves the first n items to the end.
+func rotate[T any](items []T, n int) {
+	slices.Reverse(items[:n])
+	slices.Reverse(items[n:])
+	slices.Reverse(items)
+}
+
+// isTopic finds "As for Ana, ..." and "My car, it is red".
+func isTopic(c, next *clause) bool {
+	p := c.words
+	if p.text(0) == "about" || p.text(0) == "regarding" || p.text(0) == "as" && p.text(1) == "for" {
+		return true
+	}
+	resumed := next.words.text(0) == "it" || next.words.text(0) == "he" || next.words.text(0) == "she" || next.words.text(0) == "they" ||
+		next.words.text(len(next.words)-1) == "it"
+	return len(p) <= 3 && determiners[p.text(0)] && p.text(0) != "no" && !p.has(auxiliaries) && len(p) > 1 && resumed
+}

@@ -1,0 +1,146 @@
+package asl
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"signloop/asl/english"
+)
+
+const countingShape = "1" // the handshape that a sign with Counts gives up for a digit's
+
+var scaleGlosses = []struct {
+	gloss string
+	value int64
+}{{"BILLION", 1e9}, {"MILLION", 1e6}, {"THOUSAND", 1e3}, {"HUNDRED", 100}}
+
+// numberGlosses are the glosses of kind KindNumber.
+var numberGlosses = func() english.Set {
+	set := english.NewSet(strings.ToUpper(strings.Join(english.SmallOrdinals[1:10], " ")), "DECIMAL-POINT")
+	for n := range int64(100) {
+		set[smallGloss(n)] = true
+	}
+	for _, scale := range scaleGlosses {
+		set[scale.gloss] = true
+	}
+	return set
+}()
+
+// smallGloss names a number under 100, each of which is one sign.
+func smallGloss(n int64) string {
+	switch {
+	case n < 20:
+		return strings.ToUpper(english.SmallNumbers[n])
+	case n%10 == 0:
+		return strings.ToUpper(english.Tens[n/10])
+	}
+	return smallGloss(n-n%10) + "-" + smallGloss(n%10)
+}
+
+func cardinalGlosses(n int64) []string {
+	if n < 100 {
+		return []string{smallGloss(n)}
+	}
+	var glosses []string
+	for _, scale := range scaleGlosses {
+		if n >= scale.value {
+			glosses = append(append(glosses, cardinalGlosses(n/scale.value)...), scale.gloss)
+			n %= scale.value
+		}
+	}
+	if n > 0 {
+		glosses = append(glosses, smallGloss(n))
+	}
+	return glosses
+}
+
+// deriveNumbers adds the numbers from 21 to 99, and forms such as THREE-DAY, where none is written.
+func (l *Lexicon) deriveNumbers() {
+	var shapes [10]string
+	for d := range shapes {
+		shapes[d] = l.byGloss[smallGloss(int64(d))].Parts[0].Hand[0].Shape
+	}
+	add := func(s *Sign) {
+		if l.byGloss[s.Gloss] == nil {
+			l.byGloss[s.Gloss] = s
+		}
+	}
+	for n := int64(21); n < 100; n++ {
+		if n%10 != 0 {
+			add(twoDigitSign(n, shapes))
+		}
+	}
+	for _, s := range l.signs {
+		for d := 2; d <= s.Counts; d++ {
+			add(countedSign(s, d, shapes[d]))
+		}
+	}
+}
+
+// twoDigitSign shows one digit and then the other. The twenties start from L, and a doubled digit bounces palm down.
+func twoDigitSign(n int64, shapes [10]string) *Sign {
+	tens, ones := shapes[n/10], shapes[n%10]
+	line := "%s up/forward heel at spelling left 1 > %s right 5"
+	switch {
+	case n/10 == n%10:
+		line = "%s forward-up/down-forward heel at spelling left 3 > %s right 8 arc up 4"
+	case n/10 == 2:
+		tens = "l"
+	}
+	line = fmt.Sprintf(line, tens, ones)
+	postures, _ := parsePostures(line) // the shapes have passed the same parser
+	return &Sign{
+		Gloss: smallGloss(n), Source: smallGloss(n) + ":\n  hand: " + line + "\n",
+		Parts: []Part{{Hand: postures, Repeat: 1, Tolerance: defaultTolerance * degree, Pace: 1}},
+	}
+}
+
+func countedSign(unit *Sign, digit int, shape string) *Sign {
+	s := *unit
+	s.Gloss, s.Words, s.ASLLex, s.Counts = smallGloss(int64(digit))+"-"+unit.Gloss, nil, "", 0
+	s.Parts = slices.Clone(s.Parts)
+	for i := range s.Parts {
+		hand := slices.Clone(s.Parts[i].Hand)
+		for j := range hand {
+			if hand[j].Shape == countingShape {
+				hand[j].Shape = shape
+			}
+		}
+		s.Parts[i].Hand = hand
+	}
+	return &s
+}
+
+// number returns the signs of a Count, Ordinal, Year, Digits or Clock.
+func (l *Lexicon) number(t english.Token) []Token {
+	signs := func(glosses ...string) []Token { return l.named(t.Span, glosses...) }
+	pair := func(n int64) []Token { // the end of a year or a time: 05 is two digits
+		if n < 10 {
+			return l.spell(fmt.Sprintf("%02d", n), t.Span)
+		}
+		return signs(smallGloss(n))
+	}
+	switch {
+	case t.Kind == english.Digits:
+		return l.spell(t.Text, t.Span)
+	case t.Kind == english.Ordinal && t.Value > 0 && t.Value < 10:
+		return signs(strings.ToUpper(english.SmallOrdinals[t.Value]))
+	case t.Kind == english.Ordinal:
+		return append(signs(cardinalGlosses(t.Value)...), l.spell("th", t.Span)...)
+	case t.Kind == english.Clock:
+		tokens := signs("TIME", smallGloss(t.Value))
+		if minutes, err := strconv.ParseInt(t.Text, 10, 64); err == nil {
+			tokens = append(tokens, pair(minutes)...)
+		}
+		return tokens
+	case t.Kind != english.Year || t.Value%1000 == 0:
+		return signs(cardinalGlosses(t.Value)...)
+	case t.Value%1000 < 10:
+		return l.spell(strconv.FormatInt(t.Value, 10), t.Span)
+	case t.Value%100 == 0:
+		return signs(smallGloss(t.Value/100), "HUNDRED")
+	}
+	return append(signs(smallGloss(t.Value/100)), pair(t.Value%100)...)
+}

@@ -1,0 +1,134 @@
+package asl
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"signloop/asl/english"
+)
+
+// sense gives a word or phrase a meaning wherever all of its conditions hold.
+// In the lists of neighbours, "^" is the clause's edge, "#" a number, "_" any
+// word of content, and "+verb" or "+adjective" a word of that class.
+type sense struct {
+	words  string // uninflected, unless only that form is meant
+	after  string // one of these comes directly before
+	before string // one of these comes directly after
+	near   string // one of these is within cueDistance
+	as     class  // the neighbours call for this class
+	means  string // alternatives for signsFor; empty if it is not signed
+}
+
+// spelledOut as a meaning keeps a word from a sign that means something else.
+const spelledOut = "?"
+
+type compiledSense struct {
+	sense
+	phrase              []string
+	after, before, near english.Set
+}
+
+// senses holds senseTable by first word, the longest phrase first and otherwise in its order.
+var senses = func() map[string][]compiledSense {
+	index := map[string][]compiledSense{}
+	for _, s := range senseTable {
+		for words := range strings.SplitSeq(s.words, ",") {
+			phrase := strings.Fields(words)
+			index[phrase[0]] = append(index[phrase[0]], compiledSense{s, phrase, english.NewSet(s.after), english.NewSet(s.before), english.NewSet(s.near)})
+		}
+	}
+	for _, list := range index {
+		slices.SortStableFunc(list, func(a, b compiledSense) int { return len(b.phrase) - len(a.phrase) })
+	}
+	return index
+}()
+
+func hasSense(words ...string) bool {
+	return slices.ContainsFunc(senses[words[0]], func(s compiledSense) bool { return slices.Equal(s.phrase, words) })
+}
+
+// sense applies the first rule that fits at a word, and says how many words it
+// took. A rule gives way to a longer phrase of the lexicon, to one as long
+// unless the rule has a condition, and to the user's own signs.
+func (l *Lexicon) sense(p phrase, i, phraseLength int) ([]Token, int) {
+	if p.text(i) == "" || l.isAdded(p.text(i)) {
+		return nil, 0
+	}
+	for _, r := range english.Readings(p.text(i)) {
+		for _, s := range senses[r.Base] {
+			n := len(s.phrase)
+			plain := s.as == 0 && len(s.after)+len(s.before)+len(s.near) == 0
+			if n < phraseLength || plain && n == phraseLength || !p.startsWith(i, s.phrase) || p[i].role != p[i+n-1].role && p[i].role != linkRole || !l.fits(s, p, i, r.Inflection) {
+				continue
+			}
+			span := p[i : i+n].span()
+			if tokens, ok := l.signsFor(s.means, span); ok {
+				return tokens, n
+			}
+			if n == 1 {
+				return l.spell(cmp.Or(monthSpellings[r.Base], p.text(i)), span), 1
+			}
+		}
+	}
+	return nil, 0
+}
+
+func (l *Lexicon) fits(s compiledSense, p phrase, i int, inflection english.Inflection) bool {
+	expected := p.expected(i)
+	if inflection == english.Past || inflection == english.Progressive && expected&noun == 0 {
+		expected = verb
+	}
+	return (s.as == 0 || expected&s.as != 0 && (s.as != adjective || expected&noun == 0)) &&
+		(len(s.after) == 0 || l.isAmong(s.after, p, i-1) || midAdverbs[p.text(i-1)] && l.isAmong(s.after, p, p.skipAdverbs(i-1, -1))) &&
+		(len(s.before) == 0 || l.isAmong(s.before, p, i+len(s.phrase))) &&
+		(len(s.near) == 0 || p.around(i, cueDistance).has(s.near))
+}
+
+func (l *Lexicon) isAmong(set english.Set, p phrase, i int) bool {
+	text := p.text(i)
+	return set[text] || set["^"] && (p.kind(i) == english.Pause || p[i].role != bodyRole) || set["#"] && p.isNumber(i) ||
+		set["_"] && p.isContent(i) || set["+verb"] && l.isPlainVerb(p, i) || set["+adjective"] && l.classOf(text)&(adjective|adverb) != 0
+}
+
+var placeVerbs = english.NewSet("work school class church bed sleep practice dinner lunch breakfast town college court jail")
+
+// isPlainVerb tells the "eat" of "going to eat" from the "school" of "going to school".
+func (l *Lexicon) isPlainVerb(p phrase, i int) bool {
+	text := p.text(i)
+	if text == "be" || text == "do" || text == "have" {
+		return true
+	}
+	if !p.isContent(i) || p.kind(i) != english.Word || placeVerbs[text] || p.inflected(i, english.Progressive, english.EndsInS) {
+		return false
+	}
+	return l.classOf(text)&verb != 0 || determiners[p.text(i+1)] || objects[p.text(i+1)]
+}
+
+func newWords(text string, span [2]int) phrase {
+	var words phrase
+	for field := range strings.FieldsSeq(text) {
+		words = append(words, word{Token: english.Token{Text: field, Span: span}, key: field})
+	}
+	return words
+}
+
+// paraphrase replaces the phrases of paraphrases, which would mislead the rules about a clause's shape.
+func (l *Lexicon) paraphrase(p phrase) phrase {
+	out := make(phrase, 0, len(p))
+	for i := 0; i < len(p); {
+		n, key, replacement := 0, p.text(i), ""
+		for j := i + 1; j < i+maxParaphrased && key != "" && p.text(j) != ""; j++ {
+			key += " " + p.text(j)
+			if plain, ok := paraphrases[key]; ok && !l.isAdded(key) && (key != "let us" || p[i].Span == p[j].Span) {
+				n, replacement = j+1-i, plain
+			}
+		}
+		if n == 0 {
+			out, i = append(out, p[i]), i+1
+		} else {
+			out, i = append(out, newWords(replacement, p[i:i+n].span())...), i+n
+		}
+	}
+	return out
+}

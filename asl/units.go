@@ -1,0 +1,216 @@
+package asl
+
+import (
+	"slices"
+	"strings"
+
+	"signloop/asl/english"
+)
+
+// unit is a word or phrase with its signs. One that is not signed has no tokens, but may still carry a tense.
+type unit struct {
+	tokens   []Token
+	markers  []Marker // of bracketed gloss, counted from its first token
+	base     string   // its first word, uninflected
+	source   [2]int
+	role     role
+	tense    tense
+	negative bool
+	isName   bool
+	asNoun   bool
+	passive  bool
+	verbatim bool
+	marks    []MarkerKind
+}
+
+var (
+	negativeGlosses = english.NewSet("NOT NO NONE NOTHING NEVER NOT-YET CANNOT WON'T")
+	sameAsBase      = english.NewSet("come become run put read cut let hit hurt quit set shut cost")
+	monthSpellings  = english.NewTable("january=jan, february=feb, august=aug, september=sept, october=oct, november=nov, december=dec")
+	// The signs that an inflection adds before and after its base.
+	addsBefore = map[english.Inflection]string{english.Comparative: "more", english.Superlative: "most", english.Opposite: "not"}
+	addsAfter  = map[english.Inflection]string{english.Doer: "person"}
+)
+
+// readUnits finds the signs of a clause's words, in their English order.
+func (t *translation) readUnits(p phrase) []unit {
+	var units []unit
+	for i := 0; i < len(p); {
+		if at := t.splitPhrase(p, i); at > 0 {
+			rotate(p[i+1:at+1], at-i-1)
+		}
+		u, n := t.readUnit(p, i)
+		u.role, u.source = p[i].role, p[i:i+n].span()
+		if !u.verbatim {
+			for j := range u.tokens {
+				u.tokens[j].Source = u.source
+				gloss := u.tokens[j].Gloss
+				u.negative = u.negative || negativeGlosses[gloss] || strings.HasPrefix(gloss, "DON'T-")
+			}
+		}
+		units, i = append(units, u), i+n
+	}
+	return units
+}
+
+// readUnit reads the longest thing that starts at a word, and says how many words it took.
+func (t *translation) readUnit(p phrase, i int) (unit, int) {
+	w := p[i]
+	if w.Kind == english.Verbatim {
+		return t.bracketed(w.Span), 1
+	}
+	u := unit{base: w.key, tense: p.tenseAt(i), passive: beForms[p.text(p.skipAdverbs(i-1, -1))] && p.isParticiple(i)}
+	for _, r := range english.Readings(p.text(i)) {
+		if r.Inflection <= english.Progressive && (t.byWord[r.Base] != nil || r.Base == "be" || r.Base == "do") {
+			u.base = r.Base
+			if u.tense == noTense || r.Inflection != english.Base {
+				break
+			}
+		}
+	}
+	words := t.longestPhrase(p, i)
+	if tokens, n := t.sense(p, i, len(words)); n > 0 {
+		u.tokens = tokens
+		if len(tokens) > 0 && (tokens[0].Gloss == "WILL" || w.key == "going") && p.text(i) != "would" {
+			u.tense = futureTense
+		} else if len(tokens) > 0 && tokens[0].Gloss == "PAST" {
+			u.tense = noTense
+		}
+		return u, n
+	}
+	switch {
+	case words != nil:
+		s, _ := t.choose([]english.Reading{{Base: strings.Join(words, " ")}}, p.expected(i), p.around(i, cueDistance))
+		u.tokens = []Token{signToken(s, w.Span)}
+		return u, len(words)
+	case p.isNumber(i):
+		return t.amount(p, i)
+	case w.Kind == english.Letters && (w.Case == english.Capitalised || !t.isAdded(w.key)):
+		return unit{tokens: t.spell(w.Text, w.Span), isName: true}, 1
+	case !t.isSilent(p, i):
+		u.tokens, u.asNoun = t.wordTokens(p, i), p.expected(i)&noun != 0
+	}
+	return u, 1
+}
+
+// wordTokens signs one word, or spells it.
+func (t *translation) wordTokens(p phrase, i int) []Token {
+	w := p[i]
+	readings := english.Readings(w.Text)
+	context := slices.Concat(p[max(0, i-cueDistance):i], p[i+1:min(len(p), i+1+cueDistance)])
+	if s, r := t.choose(readings, p.expected(i), context); s != nil {
+		before, _ := t.signsFor(addsBefore[r.Inflection], w.Span)
+		after, _ := t.signsFor(addsAfter[r.Inflection], w.Span)
+		return slices.Concat(before, []Token{signToken(s, w.Span)}, after)
+	}
+	for _, r := range readings {
+		if alternatives, ok := synonyms[r.Base]; ok && r.Inflection <= english.Progressive {
+			if tokens, ok := t.signsFor(alternatives, w.Span); ok {
+				return tokens
+			}
+		}
+	}
+	if short := monthSpellings[w.Text]; short != "" {
+		return t.spell(short, w.Span)
+	}
+	return t.spell(w.Text, w.Span)
+}
+
+// amount reads a number, with the unit or the age that changes how it is signed.
+func (t *translation) amount(p phrase, i int) (unit, int) {
+	w := p[i]
+	u := unit{tokens: t.number(w.Token), base: w.key}
+	next := p.text(i + 1)
+	switch {
+	case w.Kind == english.Clock && next == "o'clock":
+		return u, 2
+	case w.Kind != english.Count || p.text(i-1) == "decimal":
+	case (next == "years" || next == "year") && p.text(i+2) == "old":
+		u.tokens = append(t.named(w.Span, "AGE"), u.tokens...)
+		return u, 3
+	case beForms[p.text(i-1)] && subjects[p.text(i-2)] && p.text(i-2) != "we" && p.text(i-2) != "they" && i+1 == len(p) && w.Value < maxAge:
+		u.tokens = append(t.named(w.Span, "AGE"), u.tokens...)
+	case next != "":
+		if s, _ := t.choose(english.Readings(next), noun, nil); s != nil && w.Value > 1 && w.Value <= int64(s.Counts) {
+			u.tokens = t.named(w.Span, smallGloss(w.Value)+"-"+s.Gloss)
+			return u, 2
+		}
+	}
+	return u, 1
+}
+
+const maxAge = 120
+
+func (p phrase) isParticiple(i int) bool {
+	return p.inflected(i, english.Past, english.Participle) || sameAsBase[p.text(i)]
+}
+
+// tenseAt returns the tense that a word gives its clause.
+func (p phrase) tenseAt(i int) tense {
+	text, before := p.text(i), p.text(p.skipAdverbs(i-1, -1))
+	switch {
+	case len(p) == 1:
+		return noTense
+	case haveForms[text] && p.isParticiple(p.skipAdverbs(i+1, 1)) && !modals[before]:
+		return perfectTense
+	case text == "was" || text == "were" || text == "did" || text == "had":
+		return pastTense
+	case text == "will" || text == "shall":
+		return futureTense
+	case (text == "am" || text == "is" || text == "are") && p.text(p.skipAdverbs(i+1, 1)) == "going":
+		return noTense
+	case text == "am" || text == "is" || text == "are" || text == "does" || text == "do" && (p[i].inverted || p.text(i+1) == "not"):
+		return presentTense
+	case i == 0 || p[i-1].role == linkRole || beForms[before] || haveForms[before] || linkingVerbs[before] || p.expected(i)&^verb != 0:
+		return noTense
+	case p.inflected(i, english.Past) && (text != "left" || p.expected(i) == verb):
+		return pastTense
+	}
+	return noTense
+}
+
+var (
+	neverSigned = english.NewSet(articleList, beList, "of to at ever "+english.Possessive)
+	impersonal  = english.NewSet(`rain rains raining rained snow snows snowing snowed sunny cloudy windy rainy foggy outside time
+		seems takes took depends noon midnight today`, weekdayList)
+)
+
+// isSilent finds the words that ASL does not sign.
+func (t *translation) isSilent(p phrase, i int) bool {
+	text, verbAt := p.text(i), p.skipAdverbs(i+1, 1)
+	switch {
+	case t.isAdded(text):
+		return false
+	case neverSigned[text], placesInTime[text] && p.timeEnd(i) > i:
+		return true
+	case doForms[text]:
+		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 || t.classOf(p.text(verbAt)) == verb)
+	case haveForms[text]:
+		return p.isParticiple(verbAt) || i+1 == len(p) && i == 1
+	case text == "it" && (i == 0 || p[i-1].role != bodyRole):
+		after := p[i+1 : min(len(p), i+5)]
+		extraposed := beForms[after.text(0)] && after.isContent(1) && after.text(1) != "going" && (after.text(2) == "to" || after.text(2) == "that")
+		return after.has(impersonal) || extraposed || p.around(i, 1).has(impersonal) || after.kind(1) == english.Clock
+	}
+	return false
+}
+
+// bracketed reads the gloss between square brackets, which isGloss has accepted.
+func (t *translation) bracketed(span [2]int) unit {
+	parser := glossParser{lexicon: t.Lexicon, out: &Utterance{Text: t.out.Text}}
+	_ = parser.parse(span[0], span[1])
+	t.unknown = append(t.unknown, parser.unknown...)
+	return unit{tokens: parser.out.Tokens, markers: parser.out.Markers, verbatim: true}
+}
+
+// isGloss tells [PRACTICE fs-ASL] from an aside such as [sic].
+func (t *translation) isGloss(text string) bool {
+	parser := glossParser{lexicon: t.Lexicon, out: &Utterance{Text: text}}
+	if err := parser.parse(0, len(text)); err != nil {
+		if strings.ToLower(text) != text && len(t.out.Warnings) < maxListed {
+			t.out.Warnings = append(t.out.Warnings, "read ["+shorten(text)+"] as English: "+err.Error())
+		}
+		return false
+	}
+	return !slices.ContainsFunc(parser.unknown, func(word string) bool { return !glossPattern.MatchString(word) })
+}
