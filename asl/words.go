@@ -174,7 +174,10 @@ func (p phrase) expected(i int) class {
 	case degreeWords[p.text(i-1)] && p.text(i-1) != "really" && p.text(i-1) != "more":
 		return adjective | adverb
 	case beForms[before] && p.inflected(i, english.Progressive):
-		return verb
+		if determiners[next] || objects[next] {
+			return verb
+		}
+		return verb | adjective
 	case beForms[before], linkingVerbs[before]:
 		return adjective
 	case before == "to" && !goesToPlaces[p.text(j-1)], takesVerb[before]:
