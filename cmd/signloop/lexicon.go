@@ -8,8 +8,9 @@ import (
 )
 
 type lexiconCommands struct {
-	List lexiconListCommand `cmd:"" help:"Print every sign's gloss."`
-	Show lexiconShowCommand `cmd:"" help:"Print how a sign is written."`
+	List  lexiconListCommand  `cmd:"" help:"Print every sign's gloss."`
+	Show  lexiconShowCommand  `cmd:"" help:"Print how a sign is written."`
+	Check lexiconCheckCommand `cmd:"" help:"Perform each sign alone and report what is wrong with it."`
 }
 
 func (lexiconCommands) Help() string {

@@ -1,0 +1,101 @@
+package lexcheck
+
+import (
+	"signloop/anim"
+	"signloop/assets"
+	"signloop/assets/geom"
+	"signloop/diag/skin"
+)
+
+// stroke is the poses of one sign, a solver step apart. Measuring sees nothing else of it.
+type stroke struct {
+	rig      *assets.Rig
+	dominant assets.Side
+	idle     assets.Pose
+	poses    []assets.Pose
+}
+
+func recordStroke(performance *anim.Performance) *stroke {
+	s := &stroke{rig: performance.Rig(), dominant: performance.Dominant}
+	slack := 0.5 / performance.StepRate()
+	start, end := performance.Signs[0].Start-slack, performance.Signs[len(performance.Signs)-1].End+slack
+	player := performance.Play()
+	for first := true; player.Step() && player.State().T < end; first = false {
+		state := player.State()
+		if first {
+			s.idle = state.Pose
+		}
+		if state.T > start {
+			s.poses = append(s.poses, state.Pose)
+		}
+	}
+	return s
+}
+
+// onTrunk takes away the sway of the trunk.
+func onTrunk(pose *assets.Pose, p geom.Vec) geom.Vec {
+	return pose.Bones[assets.Spine].Inverse().Apply(p)
+}
+
+// knuckle is the point whose path is the hand's: it moves when the wrist nods, but not when the forearm twists.
+func knuckle(pose *assets.Pose, side assets.Side) geom.Vec {
+	return onTrunk(pose, pose.Bones[side.DigitBone(assets.Middle, 0)].Pos)
+}
+
+func (s *stroke) path(side assets.Side) []geom.Vec {
+	path := make([]geom.Vec, len(s.poses))
+	for i := range s.poses {
+		path[i] = knuckle(&s.poses[i], side)
+	}
+	return path
+}
+
+// series reads one number from each pose.
+func (s *stroke) series(read func(*assets.Pose) float64) []float64 {
+	values := make([]float64, len(s.poses))
+	for i := range s.poses {
+		values[i] = read(&s.poses[i])
+	}
+	return values
+}
+
+// measure codes a performance of one sign as ASL-LEX would, from its poses and skin alone.
+func measure(posed *skin.Posed, performance *anim.Performance) Coding {
+	s := recordStroke(performance)
+	var c Coding
+	c[Hands], c[Symmetry] = s.hands()
+	s.locate(posed, &c)
+	c[Fingers] = s.selectedFingers()
+	c[HandshapeChange] = yesNo(s.handshapeChanges())
+	c[Path] = pathShape(s.path(s.dominant))
+	c[Twist] = yesNo(spanOf(s.supination()) > twisted)
+	c[Repetition] = yesNo(s.repeats(c[Path]))
+	return c
+}
+
+func (s *stroke) hands() (count, symmetry string) {
+	weak := s.dominant.Other()
+	idle, used := knuckle(&s.idle, weak), false
+	for _, p := range s.path(weak) {
+		used = used || p.Dist(idle) > raised
+	}
+	if !used {
+		return oneHand, ""
+	}
+	strongTravel, weakTravel := s.travel(s.dominant), s.travel(weak)
+	if strongTravel > stillPath && weakTravel < passiveShare*strongTravel || s.shapeDifference() > unlikeHands {
+		return twoHands, asymmetric
+	}
+	return twoHands, symmetric
+}
+
+// travel is the farthest that any point of a hand gets from where it started.
+func (s *stroke) travel(side assets.Side) (farthest float64) {
+	start := s.rig.Landmarks(&s.poses[0], side)
+	for i := range s.poses {
+		for k, p := range s.rig.Landmarks(&s.poses[i], side) {
+			farthest = max(farthest, onTrunk(&s.poses[i], p).Dist(onTrunk(&s.poses[0], start[k])))
+		}
+	}
+	return farthest
+}
