@@ -3,15 +3,15 @@ package asl
 // The ways in which one finger is held.
 var (
 	fingerStraight = FingerShape{0, 2, 3, 2}
-	fingerClenched = FingerShape{0, 84, 100, 55}
-	fingerClosed   = FingerShape{0, 74, 100, 42} // beside an open finger, whose tendons hold it back
-	fingerFolded   = FingerShape{0, 80, 100, 24} // pad on the palm
-	fingerFlat     = FingerShape{0, 70, 8, 3}
+	fingerClenched = FingerShape{0, 80, 100, 46}
+	fingerClosed   = FingerShape{0, 72, 100, 38} // beside an open finger, whose tendons hold it back
+	fingerFolded   = FingerShape{0, 73, 100, 24} // pad on the palm
+	fingerFlat     = FingerShape{0, 64, 12, 4}
 	fingerCurved   = FingerShape{0, 20, 42, 26}
-	fingerHooked   = FingerShape{0, 12, 80, 54}
+	fingerHooked   = FingerShape{0, 14, 72, 50}
 	fingerRound    = FingerShape{0, 42, 58, 34}
 	fingerPinching = FingerShape{0, 65, 18, 6}
-	fingerDraped   = FingerShape{0, 56, 100, 36}
+	fingerDraped   = FingerShape{0, 56, 100, 44}
 	fingerCurled   = FingerShape{0, 16, 100, 58}
 	fingerLoose    = FingerShape{0, 8, 10, 5}
 )
@@ -26,7 +26,7 @@ func (f FingerShape) spread(degrees float64) FingerShape {
 func allFingers(f FingerShape) fourFingers { return fourFingers{f, f, f, f} }
 
 func fannedFingers(f FingerShape) fourFingers {
-	return fourFingers{f.spread(13), f.spread(1), f.spread(-11), f.spread(-25)}
+	return fourFingers{f.spread(10), f.spread(-1), f.spread(-12), f.spread(-26)}
 }
 
 // fannedExcept fans the fingers out straight, but for one.
@@ -43,7 +43,7 @@ func indexOnly(f FingerShape) fourFingers {
 func twoFingers(f FingerShape) fourFingers { return fourFingers{f, f, fingerClosed, fingerClosed} }
 
 func forkedFingers(f FingerShape) fourFingers {
-	return fourFingers{f.spread(13), f.spread(-11), fingerClosed, fingerClosed}
+	return fourFingers{f.spread(14), f.spread(-15), fingerClosed, fingerClosed}
 }
 
 func outerFingers(f FingerShape) fourFingers {
@@ -73,7 +73,7 @@ var handshapes = map[string]Handshape{
 	"m": {Fingers: fourFingers{fingerDraped, fingerDraped, fingerDraped, fingerClosed}, Thumb: ThumbUnder, Finger: RingFinger},
 	"n": {Fingers: twoFingers(fingerDraped), Thumb: ThumbUnder, Finger: MiddleFinger},
 	"o": {Fingers: allFingers(fingerRound), Thumb: ThumbTipToTip, Finger: MiddleFinger},
-	"r": {Fingers: fourFingers{{-10, 18, 2, 2}, {14, 2, 8, 6}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
+	"r": {Fingers: fourFingers{{-10, 18, 2, 2}, {14, 6, 6, 4}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
 	"s": {Fingers: allFingers(fingerClenched), Thumb: ThumbOver, Finger: MiddleFinger},
 	"t": {Fingers: indexOnly(fingerDraped.spread(5)), Thumb: ThumbUnder, Finger: IndexFinger},
 	"v": {Fingers: forkedFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},

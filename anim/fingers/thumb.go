@@ -22,7 +22,7 @@ var thumbPoses = [...]thumbPose{
 	asl.ThumbRelaxed:   {28, 30, 75, 14, 12},
 	asl.ThumbOut:       {12, 58, 60, -8, -6},
 	asl.ThumbOpen:      {14, 46, 58, 4, 0},
-	asl.ThumbAlongside: {14, 32, 60, 14, -4},
+	asl.ThumbAlongside: {12, 32, 60, 8, -6},
 	asl.ThumbClawed:    {30, 50, 70, 18, 55},
 	asl.ThumbCupped:    {42, 36, 88, 10, 20},
 	asl.ThumbOpposed:   {58, 20, 122, 6, 26},

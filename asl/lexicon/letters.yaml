@@ -41,17 +41,17 @@ signs:
     hand: q forward-left/down heel at spelling
     tolerance: 35
   fs-R:
-    hand: r up/forward-forward-forward-forward-left heel at spelling
+    hand: r up-up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
   fs-S:
     hand: s up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
   fs-T:
     hand: t up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
   fs-U:
-    hand: u up/forward-forward-forward-forward-left heel at spelling
+    hand: u up-up-up-up-up-forward/forward-forward-forward-forward-left heel at spelling
   fs-V:
-    hand: v up/forward-forward-forward-forward-left heel at spelling
+    hand: v up-up-up-up-up-forward/forward-forward-forward-forward-left heel at spelling
   fs-W:
-    hand: w up/forward-forward-forward-forward-left heel at spelling
+    hand: w up-up-up-up-up-forward/forward-forward-forward-forward-left heel at spelling
   fs-X:
     hand: x up/forward-forward-left heel at spelling
   fs-Y:
