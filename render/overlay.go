@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"signloop/assets/geom"
 	"signloop/render/camera"
@@ -23,6 +24,12 @@ type Mark struct {
 	Label string
 }
 
+// Event is a mark that lasts from one second to another.
+type Event struct {
+	Mark
+	From, To float64
+}
+
 var (
 	capsuleInk = color.NRGBA{0x7c, 0xff, 0xb0, 0xd0}
 	pointInk   = color.NRGBA{0x6c, 0xf0, 0xff, 0xe0}
@@ -40,8 +47,10 @@ func (o *Overlay) draw(dst *image.RGBA, view *camera.Camera) {
 		paint.Outline(dst, pixel(c.A), pixel(c.B),
 			c.RA*view.PixelsPerMetre(c.A.Array()), c.RB*view.PixelsPerMetre(c.B.Array()), pen, capsuleInk)
 	}
+	// A crowd of points is drawn finer, so that it does not hide what it outlines.
+	dot := geom.Clamp(0.1*float64(view.Height)/math.Sqrt(float64(len(o.Points))), 0.6, 2.5*pen)
 	for _, p := range o.Points {
-		paint.Line(dst, pixel(p), pixel(p), 2.2*pen, pointInk)
+		paint.Line(dst, pixel(p), pixel(p), dot, pointInk)
 	}
 	for _, path := range o.Paths {
 		for i, p := range path {

@@ -68,13 +68,8 @@ func (c *filmstripCommand) Run(ctx context.Context, con *console) error {
 	}
 	return writeEach(ctx, con, signer, sentences, c.Output, ".png", func(performance *anim.Performance, path string) error {
 		if instrument != nil {
-			findings, err := instrument.Inspect(ctx, performance, int(performance.StepRate()))
-			if err != nil {
+			if options.Marks, err = artifacts(ctx, instrument, performance); err != nil {
 				return err
-			}
-			options.Marks = nil
-			for _, event := range findings.Events[0] {
-				options.Marks = append(options.Marks, filmstrip.Mark{Stretch: filmstrip.Stretch{From: event.Start, To: event.End}, Mark: markOf(event)})
 			}
 		}
 		sheet, err := filmstrip.Draw(ctx, renderer, performance, options)

@@ -1,15 +1,22 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
+	"signloop/anim"
 	"signloop/asl"
+	"signloop/render"
+	"signloop/render/filmstrip"
 )
 
 type lexiconShowCommand struct {
-	Word []string `arg:"" help:"A gloss, or an English word or phrase."`
+	Word   []string `arg:"" help:"A gloss, or an English word or phrase."`
+	Output string   `short:"o" placeholder:"FILE" help:"Also draw the signs, as a PNG."`
 	lexiconFlags
+	pictureFlags
+	rigFlags
 }
 
 func (lexiconShowCommand) Help() string {
@@ -18,10 +25,10 @@ func (lexiconShowCommand) Help() string {
 Examples:
 
 	signloop lexicon show THANK-YOU
-	signloop lexicon show mom`
+	signloop lexicon show mom -o mother.png`
 }
 
-func (c *lexiconShowCommand) Run(con *console) error {
+func (c *lexiconShowCommand) Run(ctx context.Context, con *console) error {
 	lexicon, err := asl.Load(c.Lexicon)
 	if err != nil {
 		return err
@@ -34,6 +41,42 @@ func (c *lexiconShowCommand) Run(con *console) error {
 	for i, sign := range signs {
 		entries[i] = fmt.Sprintf("# %s:%d\n%s\n", sign.File, sign.Line, strings.TrimRight(sign.Source, "\n"))
 	}
-	_, err = fmt.Fprint(con.stdout, strings.Join(entries, "\n"))
-	return err
+	if _, err = fmt.Fprint(con.stdout, strings.Join(entries, "\n")); err != nil || c.Output == "" {
+		return err
+	}
+	return c.draw(ctx, con, signs)
+}
+
+func (c *lexiconShowCommand) draw(ctx context.Context, con *console, signs []*asl.Sign) error {
+	if err := checkPNGName(c.Output); err != nil {
+		return err
+	}
+	render.Warm()
+	rig, err := c.loadRig(con)
+	if err != nil {
+		return err
+	}
+	planner, err := anim.NewPlanner(rig, anim.Settings{})
+	if err != nil {
+		return err
+	}
+	utterance := asl.Utterance{Text: strings.Join(c.Word, " ")}
+	for _, sign := range signs {
+		utterance.Tokens = append(utterance.Tokens, asl.Token{Gloss: sign.Gloss, Kind: asl.KindSign, Sign: sign, Break: asl.PhraseBreak})
+	}
+	performance, err := planner.Plan(ctx, &utterance)
+	if err != nil {
+		return err
+	}
+	con.warn("", performance.Warnings...)
+	renderer, err := c.renderer(con, rig)
+	if err != nil {
+		return err
+	}
+	defer renderer.Close()
+	sheet, err := filmstrip.Draw(ctx, renderer, performance, filmstrip.Options{Views: []render.View{render.Front, render.Side, render.Hands}})
+	if err != nil {
+		return err
+	}
+	return writePNG(c.Output, sheet)
 }

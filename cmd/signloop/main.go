@@ -15,6 +15,7 @@ import (
 type commands struct {
 	Filmstrip filmstripCommand `cmd:"" help:"Draw the signing as a contact sheet."`
 	Video     videoCommand     `cmd:"" help:"Film the signing as MP4, WebM or GIF."`
+	View      viewCommand      `cmd:"" help:"Watch and inspect the signing in a live window."`
 	Export    exportCommand    `cmd:"" help:"Write the avatar and its signing as an animated GLB."`
 	Sweep     sweepCommand     `cmd:"" help:"Count the artifacts in a corpus or a text."`
 	Bisect    bisectCommand    `cmd:"" help:"Find the switch behind each kind of artifact."`

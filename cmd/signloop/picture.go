@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"image/color"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"signloop/anim"
 	"signloop/assets"
 	"signloop/assets/files"
 	"signloop/assets/geom"
@@ -52,4 +54,16 @@ func writePNG(path string, picture image.Image) error {
 // markOf hands one of diag's findings to render.
 func markOf(event diag.Event) render.Mark {
 	return render.Mark{At: geom.FromArray(event.At), Label: fmt.Sprintf("%s %.3g %s", event.Kind, event.Size, event.Unit)}
+}
+
+// artifacts marks what diag finds on a performance's solver steps.
+func artifacts(ctx context.Context, instrument *diag.Instrument, performance *anim.Performance) (marks []render.Event, err error) {
+	findings, err := instrument.Inspect(ctx, performance, int(performance.StepRate()))
+	if err != nil {
+		return nil, err
+	}
+	for _, event := range findings.Events[0] {
+		marks = append(marks, render.Event{Mark: markOf(event), From: event.Start, To: event.End})
+	}
+	return marks, nil
 }

@@ -32,19 +32,13 @@ type Options struct {
 	// Between shows every solver step of a stretch of time, or Frames of them.
 	Between *Stretch
 
-	Paths     bool // draws where the wrists go
-	Marks     []Mark
-	Colliders *anim.Planner // draws its collision shapes
+	Paths     bool           // draws where the wrists go
+	Marks     []render.Event // each is drawn in the cells that it spans, or else in the nearest
+	Colliders *anim.Planner  // draws its collision shapes
 }
 
 // Stretch is a range of seconds, both ends included.
 type Stretch struct{ From, To float64 }
-
-// Mark is drawn in the cells that fall within its stretch, or in the nearest if none does.
-type Mark struct {
-	Stretch
-	render.Mark
-}
 
 // Check refuses options that no performance could satisfy.
 func (o *Options) Check() error {

@@ -1,32 +1,16 @@
-//go:build cgo && (darwin || windows)
+//go:build cgo && (window || darwin || windows)
 
 package opengl
 
 import (
 	"errors"
 	"fmt"
-	"runtime"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-// macOS lets only the main thread make a window.
-func init() { runtime.LockOSThread() }
-
-// prepare makes a hidden window on the caller's thread, and returns what to do on the context's.
-func prepare() func() error {
-	window, err := hiddenWindow()
-	return func() error {
-		if err != nil {
-			return fmt.Errorf("no OpenGL 3.3 context from GLFW: %w", err)
-		}
-		window.MakeContextCurrent()
-		return gl.Init()
-	}
-}
-
-func hiddenWindow() (window *glfw.Window, err error) {
+// NewWindow makes a window with an OpenGL 3.3 context of its own. On macOS, call it from the main goroutine.
+func NewWindow(width, height int, visible bool) (window *glfw.Window, err error) {
 	defer func() { // GLFW's binding reports some failures by panicking
 		if p := recover(); p != nil {
 			err = fmt.Errorf("%v", p)
@@ -35,12 +19,12 @@ func hiddenWindow() (window *glfw.Window, err error) {
 	if err := glfw.Init(); err != nil {
 		return nil, err
 	}
-	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.Visible, map[bool]int{false: glfw.False, true: glfw.True}[visible])
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	window, err = glfw.CreateWindow(1, 1, "signloop", nil, nil)
+	window, err = glfw.CreateWindow(width, height, "signloop", nil, nil)
 	if err == nil && window == nil {
 		err = errors.New("the system made no window")
 	}
