@@ -58,7 +58,8 @@ func (s *search) node(i int32) {
 	if !n.exposed {
 		return
 	}
-	if b := s.skin.ball(i); s.clear(b.center, b.radius) {
+	b := s.skin.ball(i)
+	if s.skin.hull != nil && s.solid.hull != nil && s.parted(i, b.center) || s.clear(b.center, b.radius) {
 		return
 	}
 	if n.right == 0 {

@@ -115,6 +115,7 @@ type Model struct {
 	rig      *assets.Rig
 	vertices []assets.Vertex // the skin's, then the hubs of the caps
 	trees    [regionCount]*tree
+	outlines [regionCount]*outline // of the digits
 }
 
 // NewModel prepares a rig for measuring.
@@ -135,6 +136,11 @@ func NewModel(rig *assets.Rig) *Model {
 		// Fingers that hide each other at rest do not in every pose.
 		if r != Hand(assets.Right) && r != Hand(assets.Left) {
 			hideInnerFaces(newView(m.trees[r], rest))
+		}
+	}
+	for _, side := range assets.Sides {
+		for d := range assets.DigitCount {
+			m.outlines[Digit(side, d)] = newOutline(m.trees[Digit(side, d)], side, d, int32(len(rig.Skin.Vertices)))
 		}
 	}
 	return m
@@ -298,6 +304,9 @@ func (m *Model) viewIn(views *[regionCount]*view, mesh *mesh, r Region) *view {
 	if views[r] == nil {
 		views[r] = newView(m.trees[r], mesh)
 		views[r].axis = r.axis()
+		if m.outlines[r] != nil {
+			views[r].hull = &hull{outline: m.outlines[r]}
+		}
 	}
 	return views[r]
 }

@@ -61,6 +61,7 @@ type view struct {
 	mesh  *mesh
 	balls []ball
 	axis  [2]assets.Bone // rays leave the line through these joints, the short way out
+	hull  *hull          // nil except for a digit
 	// lastNear is the leaf that last answered near. The next query is usually beside it.
 	lastNear int32
 }

@@ -102,13 +102,16 @@ func (w *Watch) Deepest() Overlap {
 	w.calls++
 	if w.slack >= 0 {
 		carry := now[w.anchor].Mul(w.then[w.anchor].Inverse())
-		moved := w.motion(w.skins, carry) + w.motion(w.solids, carry)
+		slow := margin / 2 * float64(w.calls)
+		enough := max(w.slack+unmoved, slow)
+		moved := w.motion(w.skins, carry, enough)
+		moved += w.motion(w.solids, carry, enough-moved)
 		if moved <= w.slack+unmoved {
 			found := w.found
 			found.At, found.Surface = carry.Apply(found.At), carry.Apply(found.Surface)
 			return found
 		}
-		if moved < margin/2*float64(w.calls) {
+		if moved < slow {
 			floor -= margin
 		}
 	}
@@ -125,9 +128,13 @@ func (w *Watch) Deepest() Overlap {
 }
 
 // motion bounds how far any gripped vertex is from where it would be had the last pose been carried whole.
-func (w *Watch) motion(grips []grip, carry geom.Transform) float64 {
+// It stops counting once past enough.
+func (w *Watch) motion(grips []grip, carry geom.Transform, enough float64) float64 {
 	var most, weighted float64
 	for _, g := range grips {
+		if most > enough && weighted > enough {
+			break
+		}
 		now, then := w.posed.mesh.pose.Bones[g.bone], carry.Mul(w.then[g.bone])
 		turn := now.Rot.Mul(then.Rot.Inverse())
 		chord := 2 * math.Sqrt(turn.X*turn.X+turn.Y*turn.Y+turn.Z*turn.Z)
