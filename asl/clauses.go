@@ -22,6 +22,7 @@ func (c *clause) link() string { return c.words.text(c.start - 1) }
 var (
 	alwaysOpens  = english.NewSet("but because if unless although while whether whenever")
 	asksWhether  = english.NewSet("know knows knew ask asks asked wonder wondering wondered see check sure decide tell remember care mind matter")
+	letsKnow     = english.NewSet("let")
 	beforeNoOpen = english.NewSet(prepositionList, "and or not than as")
 )
 
@@ -114,7 +115,7 @@ func frameClauses(clauses []*clause) {
 		last := i == len(clauses)-1
 		opens := i == 0 || clauses[i-1].pause || coordinators[c.words.text(0)]
 		switch link := c.link(); {
-		case link == "if" && !opens && clauses[i-1].words.around(len(clauses[i-1].words)-1, 1).has(asksWhether):
+		case link == "if" && !opens && clauses[i-1].words.around(len(clauses[i-1].words)-1, 1).has(asksWhether) && !clauses[i-1].words.has(letsKnow):
 		case link == "if" || link == "unless":
 			end := markFrame(clauses, i, Conditional, opens)
 			if main := mainClauseBefore(clauses, i); end == len(clauses) && main < i && !coordinators[c.words.text(0)] {

@@ -34,7 +34,7 @@ func (l *Lexicon) choose(readings []english.Reading, expected class, context phr
 	for _, r := range readings {
 		for _, s := range l.byWord[r.Base] {
 			c := s.class()
-			if c != 0 && c&inflects[r.Inflection] == 0 || r.Inflection == english.Past && expected == noun|timeWord {
+			if c != 0 && c&inflects[r.Inflection] == 0 || isMisread(r, expected) {
 				continue
 			}
 			score := 0
@@ -58,6 +58,11 @@ func (l *Lexicon) choose(readings []english.Reading, expected class, context phr
 		}
 	}
 	return best, bestReading
+}
+
+// isMisread keeps "a rose" from RISE: where only a noun fits, a word is no past tense.
+func isMisread(r english.Reading, expected class) bool {
+	return r.Inflection == english.Past && expected&noun != 0 && expected&adjective == 0
 }
 
 func (s *Sign) isCued(context phrase) bool {
@@ -135,7 +140,12 @@ func (p phrase) allowsPhrase(i int, words []string) bool {
 	case last == "welcome" || last == "you" && words[0] == "i":
 		return p.text(end) != "to" && p.text(end) != "and"
 	}
-	return p[i].role == p[end-1].role || p[i].role == linkRole
+	return p.staysTogether(i, len(words))
+}
+
+// staysTogether reports whether n words go to the same place in their clause.
+func (p phrase) staysTogether(i, n int) bool {
+	return p[i].role == p[i+n-1].role || p[i].role == linkRole
 }
 
 var particles = english.NewSet("up down on off out in over away back know")

@@ -8,7 +8,7 @@ import (
 
 var (
 	tagWords      = english.NewSet("right correct ok okay yes no huh true")
-	staysInFront  = english.NewSet("about if up not else")
+	staysInFront  = english.NewSet("about if not")
 	howAdjectives = english.NewSet("old long far often big tall high deep fast soon late early hard bad good well heavy hot cold wide")
 	notAChoice    = english.NewSet("any ever not something anything so")
 )
@@ -78,9 +78,12 @@ func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
 	}
 	c.question = Wh
 	greeting := p.text(at) == "how" && whEnd == at+1 && beForms[next] && pronouns[p.text(whEnd+1)]
-	if greeting || staysInFront[p.text(at+1)] && p.text(at+1) != "else" {
+	switch {
+	case l.phraseAt(p, at) == len(p)-at: // a set phrase, such as "what's up"
+		return true
+	case greeting || staysInFront[p.text(at+1)]:
 		p[at : at+1].assign(linkRole)
-	} else {
+	default:
 		p[at:whEnd].assign(whRole)
 		p[whEnd:askedEnd].assign(askedRole)
 	}
@@ -96,7 +99,7 @@ func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
 }
 
 // maxAsked is the length of the longest noun phrase after a wh-word: "what kind of ice cream".
-const maxAsked = 4
+const maxAsked = 5
 
 // whPhrase returns where the wh-word ends ("how many") and where what it asks about ends ("how many books").
 func (l *Lexicon) whPhrase(p phrase, at int) (whEnd, askedEnd int) {
@@ -116,7 +119,7 @@ func (l *Lexicon) whPhrase(p phrase, at int) (whEnd, askedEnd int) {
 		if auxiliaries[p.text(i)] || i == len(p) && text != "what" {
 			return whEnd, i
 		}
-		if !p.isContent(i) && p.text(i) != "of" || text == "what" && i == whEnd && l.isFiniteVerb(p, i) && !doForms[p.text(i+1)] {
+		if !p.isContent(i) && p.text(i) != "of" && p.text(i) != "and" || text == "what" && i == whEnd && l.isFiniteVerb(p, i) && !doForms[p.text(i+1)] {
 			break
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // In the lists of neighbours, "^" is the clause's edge, "#" a number, "_" any
 // word of content, and "+verb" or "+adjective" a word of that class.
 type sense struct {
-	words  string // uninflected, unless only that form is meant
+	words  string // alternatives, separated by commas; a phrase, or a word that ends in "~", is also matched inflected
 	after  string // one of these comes directly before
 	before string // one of these comes directly after
 	near   string // one of these is within cueDistance
@@ -27,6 +27,7 @@ type compiledSense struct {
 	sense
 	phrase              []string
 	after, before, near english.Set
+	inflects            bool
 }
 
 // senses holds senseTable by first word, the longest phrase first and otherwise in its order.
@@ -34,8 +35,9 @@ var senses = func() map[string][]compiledSense {
 	index := map[string][]compiledSense{}
 	for _, s := range senseTable {
 		for words := range strings.SplitSeq(s.words, ",") {
-			phrase := strings.Fields(words)
-			index[phrase[0]] = append(index[phrase[0]], compiledSense{s, phrase, english.NewSet(s.after), english.NewSet(s.before), english.NewSet(s.near)})
+			phrase := strings.Fields(strings.TrimSuffix(words, "~"))
+			inflects := len(phrase) > 1 || strings.HasSuffix(words, "~")
+			index[phrase[0]] = append(index[phrase[0]], compiledSense{s, phrase, english.NewSet(s.after), english.NewSet(s.before), english.NewSet(s.near), inflects})
 		}
 	}
 	for _, list := range index {
@@ -57,9 +59,12 @@ func (l *Lexicon) sense(p phrase, i, phraseLength int) ([]Token, int) {
 	}
 	for _, r := range english.Readings(p.text(i)) {
 		for _, s := range senses[r.Base] {
+			if r.Inflection != english.Base && r.Inflection != english.Variant && (!s.inflects || r.Inflection > english.Progressive) {
+				continue
+			}
 			n := len(s.phrase)
 			plain := s.as == 0 && len(s.after)+len(s.before)+len(s.near) == 0
-			if n < phraseLength || plain && n == phraseLength || !p.startsWith(i, s.phrase) || p[i].role != p[i+n-1].role && p[i].role != linkRole || !l.fits(s, p, i, r.Inflection) {
+			if n < phraseLength || plain && n == phraseLength || !p.startsWith(i+1, s.phrase[1:]) || !p.staysTogether(i, n) || !l.fits(s, p, i, r.Inflection) {
 				continue
 			}
 			span := p[i : i+n].span()
@@ -79,15 +84,16 @@ func (l *Lexicon) fits(s compiledSense, p phrase, i int, inflection english.Infl
 	if inflection == english.Past || inflection == english.Progressive && expected&noun == 0 {
 		expected = verb
 	}
+	own := p[i].role
 	return (s.as == 0 || expected&s.as != 0 && (s.as != adjective || expected&noun == 0)) &&
-		(len(s.after) == 0 || l.isAmong(s.after, p, i-1) || midAdverbs[p.text(i-1)] && l.isAmong(s.after, p, p.skipAdverbs(i-1, -1))) &&
-		(len(s.before) == 0 || l.isAmong(s.before, p, i+len(s.phrase))) &&
+		(len(s.after) == 0 || l.isAmong(s.after, p, i-1, own) || midAdverbs[p.text(i-1)] && l.isAmong(s.after, p, p.skipAdverbs(i-1, -1), own)) &&
+		(len(s.before) == 0 || l.isAmong(s.before, p, i+len(s.phrase), own)) &&
 		(len(s.near) == 0 || p.around(i, cueDistance).has(s.near))
 }
 
-func (l *Lexicon) isAmong(set english.Set, p phrase, i int) bool {
+func (l *Lexicon) isAmong(set english.Set, p phrase, i int, own role) bool {
 	text := p.text(i)
-	return set[text] || set["^"] && (p.kind(i) == english.Pause || p[i].role != bodyRole) || set["#"] && p.isNumber(i) ||
+	return set[text] || set["^"] && (p.kind(i) == english.Pause || p[i].role != bodyRole && p[i].role != own) || set["#"] && p.isNumber(i) ||
 		set["_"] && p.isContent(i) || set["+verb"] && l.isPlainVerb(p, i) || set["+adjective"] && l.classOf(text)&(adjective|adverb) != 0
 }
 

@@ -18,13 +18,14 @@ var (
 		"mornings afternoons evenings nights")
 	placesInTime = english.NewSet("on in at during")
 	// A time after one of these is not when the clause happens, and stays where it is.
-	holdsTime = english.NewSet("until till since for from to before after by of than about around between and or good the a all my your his her our their")
+	holdsTime = english.NewSet("until till since for from to before after by of than about around between and or good the a all my your his our their")
 
 	statives = english.NewSet("be have want like love hate need know live work believe feel can seem hope enjoy miss prefer own cost study teach play stay wait")
 	// The past of these verbs tells how things stand now, so it needs no sign.
-	resultative = english.NewSet(`forget lose get understand misunderstand mean think say tell finish birth born die break find happen
-		decide start stop end leave arrive become win fail marry graduate hurt suppose name call`)
-	givesPast   = english.NewSet("ago before already recently just once when")
+	resultative = english.NewSet(`forget lose get understand misunderstand mean think say finish birth born die break find happen
+		marry hurt suppose name`)
+	givesPast   = english.NewSet("ago before already recently just once")
+	stillTrue   = english.NewSet("been since for always")
 	givesFuture = english.NewSet("tomorrow tonight next later soon someday future")
 )
 
@@ -38,7 +39,7 @@ func (c *clause) markTimes() {
 		}
 		for more := end; more > 0; {
 			next := end
-			if p.text(next) == "and" || p.text(next) == "or" {
+			if p.text(next) == "and" || p.text(next) == "or" || p.text(next) == "to" {
 				next++
 			}
 			if more = p.timeEnd(next) - next; more > 0 {
@@ -46,16 +47,11 @@ func (c *clause) markTimes() {
 			}
 		}
 		farewell := p.text(c.start) == "see" && p.text(i) == "later"
-		if !holdsTime[p.text(i-1)] && p.text(end) != english.Possessive && !farewell && !p.isPredicate(i, end) && p.kind(i-1) != english.Count {
+		if !holdsTime[p.text(i-1)] && p.text(end) != english.Possessive && !farewell && !(p.kind(i-1) == english.Count && timeUnits[p.text(i)]) {
 			p[i:end].assign(timeRole)
 		}
 		i = end - 1
 	}
-}
-
-// isPredicate finds the time in "it is Monday" and "my favorite day is Friday", which is what the clause says.
-func (p phrase) isPredicate(start, end int) bool {
-	return beForms[p.text(p.skipAdverbs(start-1, -1))] && end == len(p)
 }
 
 // timeEnd returns the index after the time phrase that starts at i, or i if there is none.
@@ -137,14 +133,14 @@ func (t *translation) showTense(c *clause, timed, timedAhead bool) {
 		return
 	}
 	u := &c.units[at]
-	if u.tense == futureTense && timedAhead && slices.ContainsFunc(c.units[at+1:], func(u unit) bool { return len(u.tokens) > 0 && u.role == bodyRole }) {
-		u.tokens = nil
+	if u.tense == futureTense && timedAhead && slices.ContainsFunc(c.units[at+1:], unit.isSignedBody) {
+		u.tokens = slices.DeleteFunc(u.tokens, func(t Token) bool { return t.Gloss == "WILL" })
 	}
 	if u.tense == presentTense || u.tense == futureTense {
 		t.inPast = false
 		return
 	}
-	verbAt := at + max(0, slices.IndexFunc(c.units[at:], func(u unit) bool { return len(u.tokens) > 0 && u.role == bodyRole }))
+	verbAt := at + max(0, slices.IndexFunc(c.units[at:], unit.isSignedBody))
 	base := c.units[verbAt].base
 	negative := slices.ContainsFunc(c.units, func(u unit) bool { return u.negative })
 	switch {
@@ -154,11 +150,11 @@ func (t *translation) showTense(c *clause, timed, timedAhead bool) {
 	case timed || t.inPast:
 		t.inPast = true
 	case slices.ContainsFunc(c.units[at:min(len(c.units), verbAt+2)], func(u unit) bool { return resultative[u.base] }):
-	case negative || c.question == Wh || u.base == "be" || statives[base]:
+	case negative || c.question == Wh || u.base == "be" || u.base == "have" || statives[base]:
 		c.units, t.inPast = append(c.units, unit{tokens: t.named(u.source, "PAST"), role: tenseRole}), true
 	default:
 		c.units, t.inPast = slices.Insert(c.units, verbAt, unit{tokens: t.named(u.source, "FINISH")}), true
 	}
 }
 
-var stillTrue = english.NewSet("been since for always")
+func (u unit) isSignedBody() bool { return len(u.tokens) > 0 && u.role == bodyRole }

@@ -47,7 +47,7 @@ func (t *translation) sentence(sentence english.Sentence) {
 	for _, c := range clauses {
 		c.markTimes()
 	}
-	timed := words.has(givesPast) || slices.ContainsFunc(words, func(w word) bool { return w.role == timeRole })
+	timed := words.has(givesPast) || words.text(0) == "when" || slices.ContainsFunc(words, func(w word) bool { return w.role == timeRole })
 	timedAhead := words.has(givesFuture)
 	for _, c := range clauses {
 		c.units = t.readUnits(c.words)

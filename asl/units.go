@@ -71,10 +71,12 @@ func (t *translation) readUnit(p phrase, i int) (unit, int) {
 	words := t.longestPhrase(p, i)
 	if tokens, n := t.sense(p, i, len(words)); n > 0 {
 		u.tokens = tokens
-		if len(tokens) > 0 && (tokens[0].Gloss == "WILL" || w.key == "going") && p.text(i) != "would" {
+		switch {
+		case len(tokens) == 0:
+		case tokens[0].Gloss == "WILL" && w.key == "going":
 			u.tense = futureTense
-		} else if len(tokens) > 0 && tokens[0].Gloss == "PAST" {
-			u.tense = noTense
+		case tokens[0].Gloss == "PAST" && w.key == "used":
+			u.tokens, u.base, u.tense = nil, "be", pastTense
 		}
 		return u, n
 	}
@@ -153,7 +155,9 @@ func (p phrase) tenseAt(i int) tense {
 		return noTense
 	case haveForms[text] && p.isParticiple(p.skipAdverbs(i+1, 1)) && !modals[before]:
 		return perfectTense
-	case text == "was" || text == "were" || text == "did" || text == "had":
+	case text == "have" && p.isParticiple(i+1) && before != "will":
+		return pastTense
+	case text == "was" || text == "were" || text == "did" || text == "had", text == "could" && p.text(i+1) == "not" && !p[i].inverted:
 		return pastTense
 	case text == "will" || text == "shall":
 		return futureTense
@@ -187,6 +191,8 @@ func (t *translation) isSilent(p phrase, i int) bool {
 		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 || t.classOf(p.text(verbAt)) == verb)
 	case haveForms[text]:
 		return p.isParticiple(verbAt) || i+1 == len(p) && i == 1
+	case text == "it" && p.text(i-1) == "time":
+		return true
 	case text == "it" && (i == 0 || p[i-1].role != bodyRole):
 		after := p[i+1 : min(len(p), i+5)]
 		extraposed := beForms[after.text(0)] && after.isContent(1) && after.text(1) != "going" && (after.text(2) == "to" || after.text(2) == "that")

@@ -171,6 +171,8 @@ func (p phrase) expected(i int) class {
 	before, next := p.text(j), p.text(i+1)
 	opensClause := j < 0 || p[j].role == linkRole || p[j].Kind == english.Pause
 	switch {
+	case p[i].role == askedRole:
+		return noun
 	case degreeWords[p.text(i-1)] && p.text(i-1) != "really" && p.text(i-1) != "more":
 		return adjective | adverb
 	case beForms[before] && p.inflected(i, english.Progressive):
@@ -187,7 +189,7 @@ func (p phrase) expected(i int) class {
 			return verb
 		}
 	case before == "that" || before == "this" || before == "her":
-		if !p.inflected(i, english.Past) && !determiners[next] && !objects[next] {
+		if !p.inflected(i, english.Past) && !(before != "her" && p.inflected(i, english.EndsInS)) && !determiners[next] && !objects[next] {
 			return p.nounOrModifier(i)
 		}
 	case determiners[before] || prepositions[before] || p.kind(j) == english.Count:
@@ -195,6 +197,9 @@ func (p phrase) expected(i int) class {
 	case determiners[next] || objects[next], opensClause && (next == "out" || next == "up"):
 		return verb
 	case articles[p.text(j-1)] || possessives[p.text(j-1)]:
+		if p.inflected(j, english.EndsInS) {
+			return verb
+		}
 		if !p.inflected(i, english.Past, english.EndsInS) && !prepositions[next] {
 			return noun
 		}

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -24,6 +25,8 @@ var (
 	beforeYear  = NewSet("in since until by from of year before after to and the around during between born summer winter spring fall")
 	beforeHour  = NewSet("at until till by around before after")
 	afterHour   = NewSet("in on at today tomorrow tonight yesterday this next last every sharp and or but then so if because please with to for")
+	pastTheHour = NewTable("half past=30, quarter past=15, quarter after=15, quarter to=45")
+	streets     = NewSet("street st avenue ave road rd drive lane boulevard blvd")
 	unitWords   = NewSet("dollar euro pound yen cent percent degree decimal people children men women feet thousand million billion")
 )
 
@@ -37,21 +40,47 @@ func readNumbers(tokens []Token) []Token {
 		}
 		out, i = append(out, t), i+n
 	}
-	for i := 0; i < len(out); i++ {
+	for i := range out {
 		switch t := &out[i]; {
 		case t.Kind == Count && t.Value >= 1 && t.Value <= 12 && isHour(out, i):
 			t.Kind, t.Text = Clock, ""
-			if next := wordAt(out, i+1); next == "am" || next == "pm" {
-				out[i+1].Text = partOfDay(t.Value, next[:1])
-			}
 		case t.Kind == Count && t.Text != "" && !strings.Contains(t.Text, ","):
 			t.Kind = kindOfFigures(out, i)
 		case wordAt(out, i) == "point" && i > 0 && i+1 < len(out) && out[i-1].Kind == Count && out[i+1].Kind == Count:
 			t.Text = "decimal"
 		}
 	}
+	return joinTimes(out)
+}
+
+// joinTimes reads "six thirty pm" and "half past six" as one time, and "May 3, 1990" as one date.
+func joinTimes(tokens []Token) []Token {
+	var out []Token
+	for i, t := range tokens {
+		n := len(out)
+		afterClock := n > 0 && out[n-1].Kind == Clock
+		switch text := wordAt(tokens, i); {
+		case afterClock && out[n-1].Text == "" && isMinutes(t):
+			out[n-1].Text, out[n-1].Span[1] = strconv.FormatInt(t.Value, 10), t.Span[1]
+			continue
+		case afterClock && (text == "am" || text == "pm"):
+			t.Text = partOfDay(out[n-1].Value, text[:1])
+		case t.Kind == Pause && Months[wordAt(tokens, i-2)] && i+1 < len(tokens) && tokens[i+1].Kind == Year:
+			continue
+		case (t.Kind == Clock || t.Kind == Count) && t.Value >= 1 && t.Value <= 12:
+			if minutes := pastTheHour[wordAt(out, n-2)+" "+wordAt(out, n-1)]; minutes != "" {
+				if minutes == "45" {
+					t.Value = (t.Value+10)%12 + 1
+				}
+				t.Kind, t.Text, t.Span[0], out = Clock, minutes, out[n-2].Span[0], out[:n-2]
+			}
+		}
+		out = append(out, t)
+	}
 	return out
 }
+
+func isMinutes(t Token) bool { return t.Kind == Count && t.Text == "" && t.Value >= 10 && t.Value < 60 }
 
 // numberInWords reads the longest number at the start of the tokens, and says how many it took.
 func numberInWords(tokens []Token) (Token, int) {
@@ -130,7 +159,8 @@ func underHundred(tokens []Token) (value int64, n int, ordinal bool) {
 
 func isHour(tokens []Token, i int) bool {
 	next := wordAt(tokens, i+1)
-	if next == "o'clock" || next == "pm" || next == "am" && wordAt(tokens, i+2) != "i" {
+	if next == "o'clock" || next == "pm" || next == "am" && wordAt(tokens, i+2) != "i" ||
+		i+1 < len(tokens) && isMinutes(tokens[i+1]) && tokens[i].Text == "" && (wordAt(tokens, i-1) == "is" || wordAt(tokens, i+2) == "am" || wordAt(tokens, i+2) == "pm") {
 		return true
 	}
 	if !beforeHour[wordAt(tokens, i-1)] || tokens[i].Text == "" && tokens[i].Value == 1 && wordAt(tokens, i-1) != "at" {
@@ -140,7 +170,7 @@ func isHour(tokens []Token, i int) bool {
 		return !slices.Contains([]string{"divide", "divided", "multiply", "multiplied"}, wordAt(tokens, i-2))
 	}
 	after := tokens[i+1]
-	return after.Kind == Pause || afterHour[next] || after.Kind == Count && after.Text == "" && after.Value >= 10 && after.Value < 60
+	return after.Kind == Pause || afterHour[next] || isMinutes(after)
 }
 
 // kindOfFigures decides how figures without a comma are read.
@@ -152,6 +182,8 @@ func kindOfFigures(tokens []Token, i int) Kind {
 	plural := len(next) > 3 && strings.HasSuffix(next, "s") && next != "this"
 	round := strings.HasSuffix(t.Text, "00")
 	switch {
+	case len(t.Text) >= 3 && streets[wordAt(tokens, i+2)]:
+		return Digits
 	case unitWords[next] || units[next] && next != "in" || plural:
 		return Count
 	case len(t.Text) >= 3 && beforeLabel[before], t.Value == 911, len(t.Text) >= 5 && !round && (len(t.Text) >= 7 || i > 0 && tokens[i-1].Case != Lower):

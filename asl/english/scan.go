@@ -178,8 +178,8 @@ func forgetEmptyCapitals(tokens []Token) {
 	for i, t := range tokens {
 		if t.Kind == Word && len(t.Text) > 1 && (t.Case != Lower || !grammarWords[t.Text]) {
 			counts[t.Case]++
-			capitalGrammar = capitalGrammar || i > 0 && tokens[i-1].Kind != Pause && grammarWords[t.Text] && t.Case == Capitalised
 		}
+		capitalGrammar = capitalGrammar || i > 0 && tokens[i-1].Kind != Pause && grammarWords[t.Text] && t.Case == Capitalised && (t.Text != "a" || i+1 < len(tokens))
 	}
 	shouted := counts[Capitalised] == 0 && !slices.ContainsFunc(tokens, func(t Token) bool { return grammarWords[t.Text] && t.Case == Lower })
 	if counts[Lower] == 0 && (shouted && counts[Capitals] > 0 || capitalGrammar) {

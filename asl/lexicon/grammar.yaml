@@ -390,3 +390,112 @@ signs:
     words: [dot]
     class: noun
     hand: flat_1 up/forward heel at spelling > forward 6
+
+  YES:
+    words: ["yes", yeah, yep, yup]
+    class: other
+    asllex: G_03_074
+    hand: s up/forward at spelling > up-forward/forward-down down 4 forward 3
+    repeat: 2
+    head: nod
+  DO:
+    words: [do, action, activity]
+    class: [noun, verb]
+    asllex: C_01_026
+    hand: c forward-up/down-forward at front up 4 left 4 > right 9
+    other: parallel
+    repeat: 2
+  TO:
+    words: [to, toward, towards]
+    class: other
+    asllex: E_03_086
+    hand: 1 up-left/forward-left indexTip on other.indexTip right 11 back 4 > on other.indexTip
+    other: 1 up/right-back at center left 6 up 4 forward 3
+    tolerance: 30
+  THAN:
+    words: [than]
+    class: other
+    asllex: F_02_002
+    hand: b forward-left-up/down-forward fingerPads on other.fingertips up 9 > forward-left/down on other.fingertips > forward-down/down right 7 down 9
+    other: b right-forward/down at center left 9
+    tolerance: 35
+  THEN:
+    words: [then]
+    class: other
+    asllex: F_01_031
+    hand: 1 left-forward/down indexTip on other.thumbTip > on other.indexTip arc up 4 right 3
+    other: l forward-right/right-back at center left 8
+    tolerance: 30
+  SO:
+    words: [so, therefore]
+    class: other
+    asllex: G_01_069
+    hand: s up/forward heel at spelling > o down 5
+  ANY:
+    words: [any]
+    class: other
+    asllex: G_01_016
+    hand: open_a forward-left/left-back at front up 8 left 5 > forward-up/down-forward right 15 arc down 3
+  ANYTHING:
+    words: [anything]
+    class: other
+    hand: open_a forward-left/left-back at front up 8 left 7 > forward-up/down-forward right 11 arc down 3
+    then:
+      hand: open_b forward/up at front up 4 right 2 > right 11 arc up 4
+  ANYONE:
+    words: [anyone, anybody]
+    class: other
+    asllex: H_01_059
+    hand: open_a forward-left/left-back at front up 8 left 5 > forward-up/down-forward right 13 arc down 3
+    then:
+      hand: 1 up/back heel at spelling
+  EACH-OTHER:
+    words: [each other, one another]
+    class: other
+    asllex: H_02_076
+    hand: open_a left-forward/down-forward at center up 15 right 3 circle forward,left 3
+    other: open_a right-forward/back-right at center down 5 left 3 circle back,right 3
+    repeat: 2
+    tolerance: 35
+  LITTLE-BIT:
+    words: [little bit, a bit, a little bit, somewhat, slightly]
+    class: other
+    hand: closed_x forward-up/up-back at front up 10 > open_a
+    repeat: 2
+  FEW:
+    words: [few, a few, several]
+    class: other
+    asllex: C_02_067
+    hand: a forward-up/up-back at front up 8 > stacked_5 right 4
+  ONCE:
+    words: [once]
+    class: other
+    asllex: J_02_059
+    hand: 1 forward-left/down indexTip on other.palm > up/back up 12 back 4 right 4 arc left 2
+    other: open_b forward-right/up at center left 3
+    tolerance: 35
+  AROUND:
+    words: [around]
+    class: other
+    hand: flat_1 forward-left/down indexTip on other.fingertips up 5 circle forward,left 5
+    other: flat_o forward-right/up at center down 4
+    tolerance: 35
+  ABOVE:
+    words: [above]
+    class: other
+    hand: open_b left-forward/down palm on other.back up 5 > up 10 circle forward,left 5
+    other: open_b right-forward/down at center
+  NEGATIVE:
+    words: [negative, minus]
+    class: other
+    asllex: J_01_008
+    hand: 1 left-forward/down indexSide near other.palm > on other.palm
+    other: open_b up/right-forward at center left 10 up 6
+    repeat: 2
+    tolerance: 40
+  KIND-TYPE:
+    words: [kind of, type of, sort of]
+    class: noun
+    asllex: B_01_056
+    hand: k forward-left/left-back at center right 3 up 4 circle up,forward 8 > ulnarEdge on other.radialEdge
+    other: k forward-right/right-back at center left 3 up 4 circle down,back 8 > down 6
