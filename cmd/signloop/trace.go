@@ -6,7 +6,7 @@ import (
 
 type traceCommand struct {
 	textFlags
-	FPS frameRate `default:"60" placeholder:"N" help:"Frames a second."`
+	FPS frameRate `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
 	signerFlags
 }
 
