@@ -14,6 +14,7 @@ type builder struct {
 	*config
 	feeler  *collide.Feeler
 	samples []sample
+	path    []landmarks
 }
 
 // aim is a cue made definite: where this site of the hand should be, now that the other arm is placed.
@@ -24,6 +25,7 @@ type aim struct {
 	tolerance, elbow float64
 	site             *site
 	point            geom.Vec
+	offset           geom.Vec // from point, or from where the hand would touch it
 
 	// A hand that touches comes to point against normal.
 	touches bool
@@ -68,9 +70,13 @@ func (b *builder) aim(side assets.Side, q *cue, tolerance float64) aim {
 		a.normal = q.from
 	}
 	a.touches = q.Place.Relation != asl.At && q.offset == geom.Vec{}
-	a.point = a.point.Add(q.offset)
-	if q.Place.Relation == asl.Near && !a.touches {
-		a.point = a.point.AddScaled(a.normal, b.nearDistance)
+	if q.Place.Relation == asl.Meet && q.offset.X == 0 { // along the midline the hands still meet
+		a.touches, a.point = true, a.point.Add(q.offset)
+	}
+	if !a.touches {
+		if a.offset = q.offset; q.Place.Relation == asl.Near {
+			a.offset = a.offset.AddScaled(a.normal, b.nearDistance)
+		}
 	}
 	return a
 }
@@ -88,3 +94,5 @@ func (b *builder) approach(a *aim) geom.Vec {
 	}
 	return theirs.Scale(a.target.radius*a.target.radius).AddScaled(own, -a.site.radius*a.site.radius/2).Unit()
 }
+
+func (a *aim) place() geom.Vec { return a.point.Add(a.offset) }

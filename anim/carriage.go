@@ -27,17 +27,23 @@ func turnAbout(joint geom.Vec, degrees geom.Vec) geom.Transform {
 	return geom.Transform{Rot: rot, Pos: joint.Sub(rot.Rotate(joint))}
 }
 
-// carry follows the hands with torso and head. Since it depends only on where they are, it stops when they stop.
-func (f *figure) carry(s *stance, l *look, swings *[2]float64, sway float64) carriage {
-	var across, ahead, height float64
+// pullOf is how the hands draw the torso and head after them.
+func (b *builder) pullOf(s *stance) (pull geom.Vec) {
 	for _, side := range assets.Sides {
-		reach := s.arms[side].wrist.Sub(f.rig.Rest[side.Bone(assets.UpperArm)]).Scale(1 / f.arms[side].Length())
-		raised := sway * geom.Smoothstep(-0.8, -0.3, reach.Y)
+		reach := s.arms[side].wrist.Sub(b.rig.Rest[side.Bone(assets.UpperArm)]).Scale(1 / b.arms[side].Length())
 		// A hand that reaches forward brings its shoulder round, as one that crosses does.
-		across += raised * (reach.X - 0.4*side.Outward()*(reach.Z-0.3))
-		ahead += raised * (reach.Z - 0.45)
-		height += raised * reach.Y
+		reach.X, reach.Z = reach.X-0.4*side.Outward()*(reach.Z-0.3), reach.Z-0.45
+		pull = pull.AddScaled(reach, b.sway*geom.Smoothstep(-0.8, -0.3, reach.Y))
 	}
+	return pull
+}
+
+func (f *figure) torso(s *stance) geom.Transform {
+	return turnAbout(f.rig.Rest[assets.Spine], geom.V(s.lean+torsoPitch*s.pull.Z/2, torsoYaw*s.pull.X, 0))
+}
+
+func (f *figure) carry(s *stance, l *look, swings *[2]float64) carriage {
+	across, height := s.pull.X, s.pull.Y
 	// A head with a hand on it moves less, or it would drag the forearm into the chest.
 	free := 1 - 0.55*max(s.arms[0].follow, s.arms[1].follow)
 	turn := geom.V(
@@ -47,7 +53,7 @@ func (f *figure) carry(s *stance, l *look, swings *[2]float64, sway float64) car
 	thrust := geom.V(l[headThrust]*free, 0, 0)
 	const neckShare = 0.3
 	c := carriage{
-		torso: turnAbout(f.rig.Rest[assets.Spine], geom.V(l[torsoLean]+torsoPitch*ahead/2, torsoYaw*across, 0)),
+		torso: f.torso(s),
 		neck:  turnAbout(f.rig.Rest[assets.Neck], turn.Scale(neckShare).Add(thrust)),
 	}
 	c.head = c.neck.Mul(turnAbout(f.rig.Rest[assets.Head], turn.Scale(1-neckShare).Sub(thrust)))

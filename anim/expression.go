@@ -21,6 +21,7 @@ const (
 	headRoll                                    // toward the dominant side
 	headThrust
 	torsoLean
+	headShakes // a flag
 	lookChannels
 )
 
@@ -32,7 +33,7 @@ var markerLooks = map[asl.MarkerKind]look{
 	asl.YesNo:       {assets.BrowRaise: 1, assets.EyeWide: 0.6, headPitch: 4, headThrust: 6, torsoLean: 2},
 	asl.Topic:       {assets.BrowRaise: 0.75, assets.EyeWide: 0.25, headPitch: -3},
 	asl.Conditional: {assets.BrowRaise: 0.9, assets.EyeWide: 0.3, headRoll: 6, headPitch: -2},
-	asl.Negation:    {assets.BrowFurrow: 0.45, assets.Frown: 0.7, assets.NoseWrinkle: 0.25, assets.Squint: 0.2},
+	asl.Negation:    {assets.BrowFurrow: 0.45, assets.Frown: 0.7, assets.NoseWrinkle: 0.25, assets.Squint: 0.2, headShakes: 1},
 }
 
 var feelingLooks = map[string]look{
@@ -90,19 +91,22 @@ const (
 	headSwing    = 0.17 // the least from one side to the other
 )
 
-// newExpression keys the face where the hands stop and start. A head that moved on a clock of
-// its own would add reversals to every hand that follows it.
-func newExpression(u *asl.Utterance, beats []beat, stops []float64, dominant assets.Side) expression {
-	e := expression{looks: curve.New(lookChannels), swings: curve.New(2)}
+// grammarOf returns each token's share of the markers.
+func grammarOf(u *asl.Utterance) []look {
 	grammar := make([]look, len(u.Tokens))
-	swing := make([]string, len(u.Tokens))
 	for _, m := range u.Markers {
 		for i := m.First; i <= m.Last; i++ {
-			if grammar[i] = grammar[i].with(markerLooks[m.Kind]); m.Kind == asl.Negation {
-				swing[i] = "shake"
-			}
+			grammar[i] = grammar[i].with(markerLooks[m.Kind])
 		}
 	}
+	return grammar
+}
+
+// newExpression keys the face where the hands stop and start. A head that moved on a clock of
+// its own would add reversals to every hand that follows it.
+func newExpression(u *asl.Utterance, grammar []look, beats []beat, stops []float64, dominant assets.Side) expression {
+	e := expression{looks: curve.New(lookChannels), swings: curve.New(2)}
+	swing := make([]string, len(u.Tokens))
 	e.looks.Add(0, true, calm[:]...)
 	last, blinked := calm, 0.0
 	for i, b := range beats {
@@ -110,8 +114,8 @@ func newExpression(u *asl.Utterance, beats []beat, stops []float64, dominant ass
 		if i < len(u.Tokens) {
 			token := &u.Tokens[i]
 			looks = tokenLooks(token.Sign, grammar[i], dominant)
-			if swing[i] == "" {
-				swing[i] = token.Sign.Head
+			if swing[i] = token.Sign.Head; grammar[i][headShakes] > 0 {
+				swing[i] = "shake"
 			}
 			if token.Break >= asl.PhraseBreak || i == len(u.Tokens)-1 || b.end-blinked > blinkEvery {
 				blinked = b.end + 0.03

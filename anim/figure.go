@@ -26,11 +26,10 @@ type figure struct {
 // site is a patch of skin with the shapes that stand for it.
 type site struct {
 	*assets.Site
-	side   assets.Side
 	parts  collide.Parts // on an arm
 	onHead bool
 	radius float64      // of the patch
-	region *assets.Site // the whole part on which it lies
+	region *assets.Site // all the skin that a hand can slide to from here
 }
 
 func newFigure(rig *assets.Rig) *figure {
@@ -47,10 +46,17 @@ func newFigure(rig *assets.Rig) *figure {
 	f.shapes = collide.NewModel(rig, &f.standing)
 	f.clearRest()
 
+	join := func(a, b string, side assets.Side) *assets.Site {
+		whole := *rig.Site(a, side)
+		whole.Patch = slices.Concat(whole.Patch, rig.Site(b, side).Patch)
+		return &whole
+	}
+	trunk := join("torso", "head", assets.Right)
 	for _, side := range assets.Sides {
+		arm := join("hand", "arm", side)
 		f.sites[side] = map[string]*site{}
 		for _, name := range slices.Concat(asl.BodySites, asl.ArmSites, asl.HandSites) {
-			f.sites[side][name] = f.measureSite(name, side)
+			f.sites[side][name] = f.measureSite(name, side, trunk, arm)
 		}
 	}
 	return f
@@ -88,24 +94,21 @@ func (f *figure) clearRest() {
 	f.standing = body.trunkPose()
 }
 
-func (f *figure) measureSite(name string, side assets.Side) *site {
-	s := &site{Site: f.rig.Site(name, side), side: side}
+func (f *figure) measureSite(name string, side assets.Side, trunk, arm *assets.Site) *site {
+	s := &site{Site: f.rig.Site(name, side), region: arm}
 	skin := &f.rig.Skin
 	for _, t := range s.Patch {
 		s.parts |= collide.PartsOf(skin.Owner[t])
 		s.radius = max(s.radius, skin.Vertices[skin.Triangles[t][0]].Pos.Dist(s.Anchor.Pos))
 	}
-	_, _, onArm := s.Anchor.Bones[0].Arm()
-	region := "torso"
-	switch {
+	switch _, _, onArm := s.Anchor.Bones[0].Arm(); {
 	case slices.Contains(asl.HandSites, name):
-		region, s.parts = "hand", s.parts&collide.WholeHand
+		s.parts &= collide.WholeHand
 	case slices.Contains(asl.ArmSites, name):
-		region, s.parts = "arm", s.parts&collide.WholeLimb
-	case !onArm && s.Anchor.Bones[0] >= assets.Neck:
-		region, s.onHead = "head", true
+		s.parts &= collide.WholeLimb
+	default:
+		s.region, s.parts, s.onHead = trunk, 0, !onArm && s.Anchor.Bones[0] >= assets.Head
 	}
-	s.region = f.rig.Site(region, side)
 	return s
 }
 

@@ -46,13 +46,13 @@ func (b *builder) solveKey(s *script, step int, first, before *key) key {
 			a := b.aim(side, &s.cues[side][step], s.Tolerance)
 			a.heedsOther = side != leader && s.Symmetry == asl.Asymmetric
 			if s.Symmetry == asl.Parallel && side != leader && first != nil && !a.touches {
-				a.point = first.hands[side].aim.point.Add(k.hands[leader].aim.point.Sub(first.hands[leader].aim.point))
+				a.point, a.offset = first.hands[side].aim.place(), k.hands[leader].aim.place().Sub(first.hands[leader].aim.place())
 			}
 			moved := a.owner == asl.Space || a.owner != asl.OtherArm && !a.touches
 			if moved {
 				a.point = a.point.Add(away)
 			}
-			b.placeHand(&k, &a, &s.cues[side][step], before)
+			b.placeHand(&k, &a, &s.cues[side][step], before, s.Symmetry == asl.Mirror && side != leader)
 			if moved {
 				k.arms[side].shift = k.arms[side].shift.Add(away)
 			}
@@ -86,26 +86,38 @@ func (p *placing) onOtherHand() bool {
 	return p.touches && (p.aim.owner == asl.OtherArm || p.aim.owner == asl.Space)
 }
 
-func (b *builder) placeHand(k *key, a *aim, q *cue, before *key) {
+// placeHand solves one hand of a key. A mirrored hand takes after the other, which is placed.
+func (b *builder) placeHand(k *key, a *aim, q *cue, before *key, mirrored bool) {
 	hand, l := &k.hands[a.side], &k.arms[a.side]
 	*hand = placing{signing: true, aim: *a, frame: a.frame, touches: a.touches && q.Place.Relation != asl.Near}
+	var was *placing
 	var last *limb
 	if before != nil {
-		was := &before.hands[a.side]
+		was = &before.hands[a.side]
 		last = &was.seated
-		if was.aim == *a {
-			hand.frame, hand.lift, hand.seated = was.frame, was.lift, was.seated
-		} else if !a.touches && was.aim.target == a.target && was.aim.site == a.site {
-			hand.lift = was.lift // a hand that leaves a contact is measured from where it touched
-		}
 	}
-	switch {
-	case hand.seated.shape != nil:
+	switch model := &k.hands[a.side.Other()]; {
+	case was != nil && was.aim == *a:
+		hand.frame, hand.lift, hand.seated = was.frame, was.lift, was.seated
+	case a.touches && mirrored:
+		hand.frame = model.frame.Mirror()
+		hand.seated = b.hold(a, hand.frame, model.seated.swivel, a.point.Add(model.lift.Mirror()))
+		b.seat(a, &hand.seated, hand.frame)
+		hand.lift = b.point(a.site).Sub(a.point)
 	case a.touches:
 		hand.seated, hand.frame = b.touch(a, last)
 		hand.lift = b.point(a.site).Sub(a.point)
 	default:
-		hand.seated = b.reach(a, a.point.Add(hand.lift), last)
+		// An offset from a contact is measured from where the hand touches.
+		if was != nil && was.aim.target == a.target && was.aim.site == a.site {
+			hand.lift = was.lift
+		} else if a.target != nil {
+			const plausible = 0.04 // metres; past this the posture is not one that could touch there
+			near := b.hold(a, a.frame, b.easySwivel(a, a.point), a.point)
+			b.seat(a, &near, a.frame)
+			hand.lift = a.normal.Scale(geom.Clamp(b.point(a.site).Sub(a.point).Dot(a.normal), 0, plausible))
+		}
+		hand.seated = b.reach(a, a.place().Add(hand.lift), last)
 	}
 	*l = hand.seated
 	b.place(a.side, l)

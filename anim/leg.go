@@ -20,6 +20,7 @@ type leg struct {
 	to       *key    // nil for a transition
 	touching [2]bool // the hand keeps its contact throughout
 	roams    [2]bool // and leaves the patches that it ends on
+	leans    bool    // it changes the torso's lean, which other legs keep
 	links    bool    // it joins two parts of a compound
 	flows    bool    // it runs on into the next leg without stopping
 

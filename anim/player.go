@@ -68,7 +68,7 @@ func (p *Player) Step() bool {
 	var swings [2]float64
 	perf.expression.looks.At(t, &at.looks, face[:])
 	perf.expression.swings.At(t, &at.swings, swings[:])
-	carriage := perf.of.carry(&planned, &face, &swings, perf.how.sway)
+	carriage := perf.of.carry(&planned, &face, &swings)
 	solver.prepare(&planned, carriage.head)
 	p.resolver.Step(solver, 1/perf.StepRate())
 
@@ -116,8 +116,14 @@ func (p *Player) At(t float64) *State {
 	*s = *early
 	s.T, share = t, max(0, share)
 	for b, to := range &late.Pose.Bones {
-		bone := &s.Pose.Bones[b]
-		bone.Rot, bone.Pos = bone.Rot.Nlerp(to.Rot, share), bone.Pos.Lerp(to.Pos, share)
+		// Each joint is blended in its parent's frame, or bones would shorten between steps.
+		from, bone := &early.Pose.Bones[b], &s.Pose.Bones[b]
+		bone.Rot = from.Rot.Nlerp(to.Rot, share)
+		if b > 0 {
+			parent := assets.Bone(b).Parent()
+			offset := early.Pose.Bones[parent].Inverse().Apply(from.Pos).Lerp(late.Pose.Bones[parent].Inverse().Apply(to.Pos), share)
+			bone.Pos = s.Pose.Bones[parent].Apply(offset)
+		}
 	}
 	for c, to := range &late.Pose.Face {
 		s.Pose.Face[c] += (to - s.Pose.Face[c]) * share

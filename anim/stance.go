@@ -23,11 +23,14 @@ type stance struct {
 	arms [2]limb
 	// slack is the overlap of shapes that is none on the skin, at a declared contact.
 	slack collide.Gaps
+	pull  geom.Vec // on the torso and head by the hands: across, up and ahead, in arm lengths
+	lean  float64  // of the torso for grammar, in degrees
 }
 
 const (
 	limbChannels   = 14
-	stanceChannels = 2*limbChannels + len(collide.Gaps{})
+	trunkChannels  = 4
+	stanceChannels = 2*limbChannels + trunkChannels + len(collide.Gaps{})
 )
 
 // channels is a stance as numbers that blend. Handshapes go by their own routes.
@@ -41,7 +44,8 @@ func (s *stance) channels() (c channels) {
 			l.shift.X, l.shift.Y, l.shift.Z, l.follow, l.pivot.X, l.pivot.Y, l.pivot.Z,
 		}
 	}
-	copy(c[2*limbChannels:], s.slack[:])
+	copy(c[2*limbChannels:], []float64{s.pull.X, s.pull.Y, s.pull.Z, s.lean})
+	copy(c[2*limbChannels+trunkChannels:], s.slack[:])
 	return c
 }
 
@@ -51,7 +55,9 @@ func (s *stance) read(all *channels) {
 		l.wrist, l.swivel, l.angles = geom.V(c[0], c[1], c[2]), c[3], ik.Wrist{Supination: c[4], Flexion: c[5], Radial: c[6]}
 		l.shift, l.follow, l.pivot = geom.V(c[7], c[8], c[9]), c[10], geom.V(c[11], c[12], c[13])
 	}
-	copy(s.slack[:], all[2*limbChannels:])
+	c := all[2*limbChannels:]
+	s.pull, s.lean = geom.V(c[0], c[1], c[2]), c[3]
+	copy(s.slack[:], c[trunkChannels:])
 }
 
 // toward returns the stance the share t of the way to another, with s's handshapes.

@@ -30,13 +30,18 @@ const (
 	circleTime = 0.24 // for a turn, before its length counts
 )
 
-// strokeMargin is the room in metres that a detour inside a stroke aims for. It is small, as any detour there changes the sign.
-const strokeMargin = 0.001
+// In metres. Those of a stroke are small, as any detour there changes the sign.
+const (
+	strokeMargin     = 0.001 // the room that a detour aims for
+	strokeLeeway     = 0.006 // how far a path may be bowed to round off a reversal
+	transitionLeeway = 0.03
+)
 
 func (b *builder) buildStroke(v variant) *stroke {
 	var s stroke
 	for _, script := range b.scripts(v) {
-		first, legs := b.buildPart(&script)
+		keys, legs := b.buildPart(&script)
+		first := keys[0]
 		var seconds float64
 		for _, l := range legs {
 			seconds += l.seconds
@@ -61,8 +66,8 @@ func (b *builder) buildStroke(v variant) *stroke {
 	return &s
 }
 
-// buildPart returns a part's first key and the legs from there, repeats included.
-func (b *builder) buildPart(s *script) (*key, []*leg) {
+// buildPart returns a part's keys and the legs between them, repeats included.
+func (b *builder) buildPart(s *script) ([]*key, []*leg) {
 	var keys []*key
 	var once []*leg
 	var first, before *key
@@ -70,6 +75,10 @@ func (b *builder) buildPart(s *script) (*key, []*leg) {
 		centre := b.solveKey(s, step, first, before)
 		if before = &centre; first == nil {
 			first = &centre
+		}
+		// The torso goes with a single movement, but not to and fro with a repeated one.
+		if centre.pull = b.pullOf(&centre.stance); len(s.cues[b.dominant]) > 2 || s.Repeat > 1 {
+			centre.pull = first.pull
 		}
 		k, turns := centre, 1
 		var circle *leg
@@ -114,7 +123,7 @@ func (b *builder) buildPart(s *script) (*key, []*leg) {
 			legs = slices.Concat(legs, back, once)
 		}
 	}
-	return keys[0], legs
+	return keys, legs
 }
 
 func (s *script) any(step int, is func(*cue) bool) bool {
@@ -159,7 +168,7 @@ func (b *builder) wait(k *key, seconds float64) *leg {
 
 // move is the leg to a step of a script. To step 0, it is the way back for a repeat.
 func (b *builder) move(s *script, step int, from, to *key) *leg {
-	const hop = 0.025 // metres
+	const hop, gulf = 0.025, 0.1 // metres; from the head to the torso is too far to slide
 	l := b.newLeg(&from.stance, &to.stance)
 	l.to = to
 	for side, cues := range s.cues {
@@ -175,7 +184,7 @@ func (b *builder) move(s *script, step int, from, to *key) *leg {
 			continue
 		}
 		moves := start.aim.target != end.aim.target || start.aim.site != end.aim.site || cues[step].slide != cues[(step+len(cues)-1)%len(cues)].slide
-		if start.onOtherHand() != end.onOtherHand() || start.aim.target.region != end.aim.target.region && !start.onOtherHand() || step == 0 && moves {
+		if start.aim.target.region != end.aim.target.region || start.aim.target.onHead != end.aim.target.onHead && start.aim.point.Dist(end.aim.point) > gulf || step == 0 && moves {
 			l.arc[side] = start.aim.normal.Add(end.aim.normal).Unit().Scale(hop)
 		} else {
 			l.touching[side] = true
@@ -188,11 +197,12 @@ func (b *builder) move(s *script, step int, from, to *key) *leg {
 	if len(l.stances) == 2 {
 		b.findDetour(l, strokeMargin)
 	}
-	b.measure(l)
-	l.seconds = 0.09 + 0.7*l.travel
-	if !b.off[timing] {
-		l.least = max(l.least, b.reversalTime)
+	floor := b.reversalTime
+	if b.off[timing] {
+		floor = 0
 	}
+	b.measure(l, floor, strokeLeeway)
+	l.seconds = 0.09 + 0.6*l.travel
 	return l
 }
 
@@ -263,9 +273,7 @@ func (b *builder) eachTouching(k *key, visit func(*placing, assets.Side)) {
 func (b *builder) reseat(k *key, side assets.Side, by geom.Vec) {
 	hand := &k.hands[side]
 	b.slideAlong(&hand.aim, &k.arms[side], hand.frame, by)
-	if !b.off[keyClear] {
-		b.seat(&hand.aim, &k.arms[side], hand.frame)
-	}
+	b.seat(&hand.aim, &k.arms[side], hand.frame)
 }
 
 // circle goes round a solved key, starting and ending at the circle's first point.
@@ -316,9 +324,8 @@ func (b *builder) circle(s *script, step int, centre *key, turns int) *leg {
 		l.stances, l.at = append(l.stances, round[i%points].stance), append(l.at, u)
 	}
 	b.takeSamples(l)
-	b.measure(l)
-	l.seconds = circleTime*float64(turns) + 0.35*l.travel
-	l.least = max(l.least, 2.4*b.reversalTime*float64(turns))
+	b.measure(l, 2.4*b.reversalTime*float64(turns), 0)
+	l.seconds = circleTime*float64(turns) + 0.25*l.travel
 	return l
 }
 
@@ -331,8 +338,7 @@ func (b *builder) transition(from, to *stance) *leg {
 	}
 	b.takeSamples(l)
 	b.findDetour(l, b.routeMargin)
-	b.measure(l)
-	l.least = max(l.least, b.transitionTime)
-	l.seconds = b.transitionTime + 0.22*max(0, l.travel-0.15)
+	b.measure(l, b.transitionTime, transitionLeeway)
+	l.seconds = b.transitionTime + 0.15*max(0, l.travel-0.15)
 	return l
 }

@@ -15,8 +15,7 @@ const planRate = 120
 
 // Lengths of time at normal speed, in seconds.
 const (
-	leadTime     = 0.1  // at rest, before and after
-	settleTime   = 0.04 // after each stroke
+	leadTime     = 0.1 // at rest, before and after
 	finalHold    = 0.3
 	fallTime     = 0.5 // back to rest
 	finalStretch = 1.25
@@ -43,12 +42,13 @@ type timeline struct {
 	*Performance
 	utterance *asl.Utterance
 	steps     int // now
-	stance    *stance
+	stance    stance
+	grammar   []look // of each token
 	beats     []beat
 }
 
 func newTimeline(b *builder, u *asl.Utterance) *timeline {
-	t := &timeline{builder: b, utterance: u, stance: &b.rest, Performance: &Performance{
+	t := &timeline{builder: b, utterance: u, stance: b.rest, grammar: grammarOf(u), Performance: &Performance{
 		Score:  Score{Text: u.Text, Warnings: u.Warnings, Dominant: b.dominant},
 		of:     b.figure,
 		how:    b.config,
@@ -62,11 +62,14 @@ func (t *timeline) now() float64 { return float64(t.steps) / planRate }
 
 // add plays a leg next. Within a stroke, from is the key that it leaves.
 func (t *timeline) add(l *leg, stretch float64, from *key) {
-	start := t.now()
+	start, lean := t.now(), t.stance.lean
 	t.steps += max(1, int(math.Ceil(max(l.least, l.seconds*stretch/t.speed)*planRate-1e-6)))
 	timed := timedLeg{leg: l, start: start, end: t.now()}
 	for i := range l.stances {
-		last, c := i == len(l.stances)-1, l.stances[i].channels()
+		if t.stance = l.stances[i]; !l.leans {
+			t.stance.lean = lean
+		}
+		last, c := i == len(l.stances)-1, t.stance.channels()
 		t.motion.Add(start+(timed.end-start)*l.at[i], i == 0 || last && !l.flows, c[:]...)
 	}
 	if from != nil {
@@ -79,7 +82,15 @@ func (t *timeline) add(l *leg, stretch float64, from *key) {
 		}
 		t.arrive(l.to)
 	}
-	t.legs, t.stance = append(t.legs, timed), &l.stances[len(l.stances)-1]
+	t.legs = append(t.legs, timed)
+}
+
+// goTo plays a transition, of at least so many seconds at normal speed.
+func (t *timeline) goTo(to stance, lean, seconds float64) {
+	to.lean = lean
+	l := t.transition(&t.stance, &to)
+	l.seconds, l.leans = max(l.seconds, seconds), true
+	t.add(l, 1, nil)
 }
 
 // arrive records what a written posture declares.
@@ -111,7 +122,7 @@ func (t *timeline) contact(since float64, hand *placing, roams bool) {
 func (t *timeline) sign(i int, s *stroke) {
 	token := t.utterance.Tokens[i]
 	leaves := t.now()
-	t.add(t.transition(t.stance, &s.first.stance), 1, nil)
+	t.goTo(s.first.stance, t.grammar[i][torsoLean], 0)
 	for side, hand := range s.first.hands {
 		t.legs[len(t.legs)-1].wish[side] = hand.aim.frame
 	}
@@ -130,8 +141,6 @@ func (t *timeline) sign(i int, s *stroke) {
 	if len(legs) == 0 {
 		hold := map[asl.Kind]float64{asl.KindSign: t.strokeTime, asl.KindLetter: t.letterHold, asl.KindNumber: numberHold}
 		legs = []*leg{t.wait(s.first, hold[token.Kind])}
-	} else {
-		pause = max(pause, settleTime)
 	}
 	from := s.first
 	for _, l := range legs {
@@ -146,10 +155,8 @@ func (t *timeline) sign(i int, s *stroke) {
 }
 
 func (t *timeline) finish() *Performance {
-	fall := t.transition(t.stance, &t.rest)
-	fall.seconds = fallTime
 	falls := t.now()
-	t.add(fall, 1, nil)
+	t.goTo(t.rest, 0, fallTime)
 	t.beats = append(t.beats, beat{falls, t.now(), t.now(), t.now()})
 	t.add(t.wait(&key{stance: t.rest}, leadTime), 1, nil)
 	t.Duration = t.now()
@@ -161,7 +168,7 @@ func (t *timeline) finish() *Performance {
 	for i, l := range t.legs {
 		stops[i] = l.end
 	}
-	t.expression = newExpression(t.utterance, t.beats, stops, t.dominant)
+	t.expression = newExpression(t.utterance, t.grammar, t.beats, stops, t.dominant)
 	t.legs = slices.Clip(t.legs)
 	return t.Performance
 }

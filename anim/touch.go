@@ -19,10 +19,8 @@ func (b *builder) obstacle(a *aim, own, theirs collide.Parts, limit float64) col
 		return b.scene.FromMidline(a.side, own, limit)
 	case a.owner == asl.OtherArm:
 		return b.scene.FromOtherArm(a.side, own, theirs, limit)
-	case a.target.onHead && !a.slid:
+	case a.target.onHead && !a.slid: // under the chin, backing away from the head meets the chest
 		return b.scene.FromHead(a.side, own, limit)
-	case !a.slid:
-		return b.scene.FromTorso(a.side, own, limit)
 	}
 	return b.scene.FromBody(a.side, own, limit)
 }
@@ -36,6 +34,10 @@ func (b *builder) slideAlong(a *aim, l *limb, frame geom.Quat, by geom.Vec) {
 
 // seat moves the posed hand along the normal until it rests on its obstacle.
 func (b *builder) seat(a *aim, l *limb, frame geom.Quat) {
+	if b.off[keyClear] {
+		b.placeShapes(a.side)
+		return
+	}
 	const deepest, farthest, sight, closeEnough = -0.025, 0.15, 0.03, 2e-4 // metres
 	own, theirs := collide.WholeHand|a.site.parts, collide.WholeHand|collide.Forearm|a.target.parts
 	if a.owner == asl.OtherArm && a.target.parts&collide.WholeLimb != 0 {

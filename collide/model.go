@@ -26,6 +26,7 @@ type Model struct {
 	stations    [2][LimbCapsules + 1]station
 	trunk       surface
 	arms        [2]surface
+	belowElbow  [2]surface // the upper arm adjoins the trunk, so it always touches
 }
 
 // station is a round cross-section of an arm.
@@ -42,7 +43,7 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 	palette.Set(rig, standing)
 	var torso, head []triangle
 	var trunk []int32
-	var arms [2][]int32
+	var arms, belowElbow [2][]int32
 	for i, corners := range rig.Skin.Triangles {
 		var t triangle
 		for k, v := range corners {
@@ -53,7 +54,9 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 		_, top := t.bounds()
 		switch {
 		case onArm && bone > assets.Clavicle && t[0].Dist(standing.Bones[side.Bone(assets.UpperArm)].Pos) > shoulderCap:
-			arms[side] = append(arms[side], int32(i))
+			if arms[side] = append(arms[side], int32(i)); bone > assets.UpperArm {
+				belowElbow[side] = append(belowElbow[side], int32(i))
+			}
 		case !onArm && owner >= assets.Head:
 			head, trunk = append(head, t), append(trunk, int32(i))
 		case top.Y > rig.Rest[assets.Hips].Y-belowHips:
@@ -66,7 +69,7 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 	m.trunk = newSurface(rig, trunk)
 	m.trunk.place(&palette)
 	for _, side := range assets.Sides {
-		m.arms[side] = newSurface(rig, arms[side])
+		m.arms[side], m.belowElbow[side] = newSurface(rig, arms[side]), newSurface(rig, belowElbow[side])
 		m.measureLimb(side)
 	}
 	fields.Wait()

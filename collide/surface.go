@@ -40,12 +40,12 @@ func (s *surface) place(palette *assets.Palette) {
 
 // Feeler measures on the skin how far an arm can move before it touches. It holds scratch space for one goroutine.
 type Feeler struct {
-	model   *Model
-	palette assets.Palette
-	arms    [2]surface
-	seen    [2][]geom.Vec // each surface's points, with Z along the approach
-	heads   [feelCells * feelCells]int32
-	next    []int32
+	model        *Model
+	palette      assets.Palette
+	arms, movers [2]surface
+	seen         [2][]geom.Vec // each surface's points, with Z along the approach
+	heads        [feelCells * feelCells]int32
+	next         []int32
 }
 
 const (
@@ -58,13 +58,13 @@ const (
 )
 
 // NewFeeler returns a Feeler.
-func (m *Model) NewFeeler() *Feeler { return &Feeler{model: m, arms: m.arms} }
+func (m *Model) NewFeeler() *Feeler { return &Feeler{model: m, arms: m.arms, movers: m.belowElbow} }
 
 // Travel returns how far an arm can move against the normal before its skin, around a point,
 // meets the other arm's or the body's. It is negative if they overlap, and FeelRange if they are no nearer.
 func (f *Feeler) Travel(pose *assets.Pose, side assets.Side, otherArm bool, around, normal geom.Vec) float64 {
 	f.palette.Set(f.model.rig, pose)
-	mover, target := &f.arms[side], &f.model.trunk
+	mover, target := &f.movers[side], &f.model.trunk
 	mover.place(&f.palette)
 	if otherArm {
 		target = &f.arms[side.Other()]
