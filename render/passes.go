@@ -158,8 +158,27 @@ func (s *scene) surfacePass(view *camera.Camera, toView mgl64.Mat3) (covered ima
 		enable(gl.BLEND, material.Blend)
 		drawChunks(surface.chunks, func(c *chunk) bool { return c.seen })
 	}
-	gl.Disable(gl.BLEND)
+	s.contourPass(view, &toClip)
 	return covered
+}
+
+// contourPass sets the hands off from the face, which light alone does not do in a small picture.
+func (s *scene) contourPass(view *camera.Camera, toClip *[16]float32) {
+	pixel := 1 / view.PixelsPerMetre(s.posed.Bones[assets.Chest].Pos.Array())
+	s.contour.Use()
+	gl.UniformMatrix4fv(s.contour.Uniform("toClip"), 1, false, &toClip[0])
+	gl.Uniform1f(s.contour.Uniform("width"), float32(min(0.75*pixel, 0.2*s.fingerRadius)))
+	gl.Enable(gl.CULL_FACE)
+	gl.FrontFace(gl.CCW)
+	gl.Enable(gl.BLEND)
+	gl.BlendFunc(gl.DST_COLOR, gl.ZERO)
+	for _, surface := range s.surfaces {
+		drawChunks(surface.chunks, func(c *chunk) bool {
+			_, bone, onArm := c.bone.Arm()
+			return c.seen && onArm && bone == assets.Hand && !surface.material.Blend
+		})
+	}
+	gl.Disable(gl.BLEND)
 }
 
 // project bounds a chunk in the picture.

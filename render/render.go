@@ -47,6 +47,11 @@ func New(rig *assets.Rig, background color.Color) (*Renderer, error) {
 	if r.scene, err = newScene(rig, r.figure, r.background); err != nil {
 		return nil, err
 	}
+	// Drivers compile shaders on first use. Doing that here lets a caller overlap it with other work.
+	if _, err := r.Draw(Frame{Pose: rig.RestPose(), Camera: r.figure.Front().Camera(8, 8)}); err != nil {
+		r.Close()
+		return nil, err
+	}
 	return r, nil
 }
 
@@ -82,7 +87,7 @@ const inFlight = 3
 func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(index int, picture *image.RGBA) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	toDraw, drawn := make(chan *job, inFlight), make(chan *job, inFlight)
-	spare := make(chan *job, 3*inFlight)
+	spare := make(chan *job, 2*inFlight)
 	for range cap(spare) {
 		spare <- new(job)
 	}

@@ -33,7 +33,7 @@ type scene struct {
 	surfaces     []surface
 
 	objects               owner
-	skin, shadow          *opengl.Program
+	skin, shadow, contour *opengl.Program
 	restArray, posedArray uint32
 	posedBuffer, morphs   uint32
 	shadowMap, shadowFBO  uint32
@@ -76,6 +76,9 @@ func (s *scene) load(m *model, images []image.Image) (err error) {
 	if s.shadow, err = program("", "shadow.vert", ""); err != nil {
 		return err
 	}
+	if s.contour, err = program("", "contour.vert", "contour.frag"); err != nil {
+		return err
+	}
 	uploaded := map[image.Image]uint32{}
 	for i, p := range m.parts {
 		var variant string
@@ -116,7 +119,7 @@ func program(variant, vertex, fragment string, captured ...string) (*opengl.Prog
 		return nil, err
 	}
 	p.Use()
-	for sampler, unit := range map[string]int32{"image": imageUnit, "shadowMap": shadowUnit, "morphs": morphUnit, "samples": samplesUnit} {
+	for sampler, unit := range map[string]int32{"image": imageUnit, "shadowMap": shadowUnit, "morphs": morphUnit} {
 		gl.Uniform1i(p.Uniform(sampler), unit)
 	}
 	programs[key] = p

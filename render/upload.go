@@ -18,7 +18,6 @@ const (
 	imageUnit = iota
 	shadowUnit
 	morphUnit
-	samplesUnit
 )
 
 // posedVertex is what skin.vert writes.

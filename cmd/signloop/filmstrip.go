@@ -36,7 +36,6 @@ Examples:
 }
 
 func (c *filmstripCommand) Run(ctx context.Context, con *console) error {
-	render.Warm()
 	options := c.sheetOptions()
 	if err := options.Check(); err != nil {
 		return err
@@ -50,11 +49,7 @@ func (c *filmstripCommand) Run(ctx context.Context, con *console) error {
 			return err
 		}
 	}
-	signer, err := c.signer(con)
-	if err != nil {
-		return err
-	}
-	renderer, err := c.renderer(con, signer.Rig())
+	signer, renderer, err := c.stage(con, &c.signerFlags)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -9,6 +10,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
+	"signloop"
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/assets/files"
@@ -38,6 +42,25 @@ func (f *pictureFlags) renderer(con *console, rig *assets.Rig) (*render.Renderer
 		con.note("GL renderer: %s", r.Device())
 	}
 	return r, err
+}
+
+// stage loads the rig, and then readies its signer and its renderer side by side.
+func (f *pictureFlags) stage(con *console, flags *signerFlags) (signer *signloop.Signer, r *render.Renderer, err error) {
+	render.Warm()
+	rig, err := flags.loadRig(con)
+	if err != nil {
+		return nil, nil, err
+	}
+	var measuring errgroup.Group
+	measuring.Go(func() (err error) {
+		signer, err = signloop.New(rig, flags.options())
+		return err
+	})
+	r, err = f.renderer(con, rig)
+	if err = cmp.Or(measuring.Wait(), err); err != nil && r != nil {
+		r.Close()
+	}
+	return signer, r, err
 }
 
 func checkPNGName(path string) error {

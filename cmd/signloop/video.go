@@ -45,7 +45,6 @@ Examples:
 }
 
 func (c *videoCommand) Run(ctx context.Context, con *console) error {
-	render.Warm()
 	options, err := c.videoOptions()
 	if err != nil {
 		return err
@@ -63,11 +62,7 @@ func (c *videoCommand) Run(ctx context.Context, con *console) error {
 	if _, err := video.FindFFmpeg(); err != nil {
 		return err
 	}
-	signer, err := c.signer(con)
-	if err != nil {
-		return err
-	}
-	renderer, err := c.renderer(con, signer.Rig())
+	signer, renderer, err := c.stage(con, &c.signerFlags)
 	if err != nil {
 		return err
 	}

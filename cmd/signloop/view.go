@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"signloop/diag"
-	"signloop/render"
 	"signloop/render/viewer"
 )
 
@@ -32,12 +31,7 @@ func (c *viewCommand) Run(ctx context.Context, con *console) error {
 	if err := viewer.Available(); err != nil {
 		return err
 	}
-	render.Warm()
-	signer, err := c.signer(con)
-	if err != nil {
-		return err
-	}
-	renderer, err := c.renderer(con, signer.Rig())
+	signer, renderer, err := c.stage(con, &c.signerFlags)
 	if err != nil {
 		return err
 	}

@@ -62,7 +62,7 @@ void main() {
 
 	float sharpness = mix(6.0, 160.0, gloss * gloss * gloss), h = max(dot(n, halfway), 0.0);
 	float highlight = h / (sharpness - sharpness * h + h);
-	light += keyColor * (highlight * highlight * gloss * gloss * 0.36 * lit * open);
+	light += keyColor * (highlight * highlight * gloss * gloss * gloss * 0.45 * lit * open);
 	light += rimColor * (0.12 + base.rgb) * (edge * edge * max(dot(n, rimDirection), 0.0) * open * open);
 
 	vec3 over = max(light - 0.75, 0.0); // a shoulder, so that pale skin keeps its form

@@ -60,14 +60,20 @@ func captionAt(perf *anim.Performance, lines [][2]int, t float64) caption {
 	if t < 0 || t > perf.Duration || len(lines) == 0 {
 		return caption{}
 	}
-	current := max(sort.Search(len(perf.Signs), func(i int) bool { return perf.Signs[i].Start > t+1e-6 })-1, 0)
+	begins := func(i int) float64 { // a sign is recognised as the hand forms it, ahead of its stroke
+		if i == 0 {
+			return perf.Signs[0].Start / 2
+		}
+		return (perf.Signs[i-1].End + perf.Signs[i].Start) / 2
+	}
+	current := max(sort.Search(len(perf.Signs), func(i int) bool { return begins(i) > t })-1, 0)
 	sourced := current // a sign that translates no word keeps the line of the one before
 	for sourced > 0 && perf.Signs[sourced].Source[0] == perf.Signs[sourced].Source[1] {
 		sourced--
 	}
 	word := perf.Signs[sourced].Source
 	line := lines[sort.Search(len(lines)-1, func(i int) bool { return lines[i+1][0] > word[0] })]
-	if sourced != current || t+1e-6 < perf.Signs[current].Start || t > lingers(perf, current) {
+	if sourced != current || t < begins(current) || t > lingers(perf, current) {
 		word[1] = word[0]
 	}
 	within := func(i int) int { return min(max(i, line[0]), line[1]) }

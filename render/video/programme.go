@@ -104,7 +104,7 @@ func Schedule(ctx context.Context, cues []subtitles.Cue, perform Performer, spee
 		clip, pace, err := fit(ctx, cue, free, next, perform, speed, fastest)
 		p.Duration = max(p.Duration, cue.End)
 		if errors.Is(err, asl.ErrNothingToSign) {
-			warn(cue, fmt.Sprintf("%v in %.60q", err, cue.Text))
+			warn(cue, err.Error())
 			continue
 		} else if err != nil {
 			return Programme{}, fmt.Errorf("line %d: %w", cue.Line, err)

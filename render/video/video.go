@@ -9,6 +9,7 @@ import (
 	"io"
 	"math"
 	"strings"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -98,28 +99,40 @@ func (o *Options) film(ctx context.Context, r *render.Renderer, w io.Writer, pro
 		height -= band.Rect.Dy()
 	}
 	view := o.shot(ctx, r, programme).Camera(o.Width, height)
+	// A pose is drawn once however long it is held, as it is between cues.
+	var runs sync.Map // from the index of a drawn picture to that of the frame after its last
 	frames := func(yield func(render.Frame) bool) {
 		poseAt := programme.play()
-		for i := 0; i < count && yield(render.Frame{Pose: *poseAt(timeOf(i)), Camera: view}); i++ {
+		for i, drawn := 0, 0; i < count; drawn++ {
+			frame := render.Frame{Pose: *poseAt(timeOf(i)), Camera: view}
+			for i++; i < count && *poseAt(timeOf(i)) == frame.Pose; i++ {
+			}
+			if runs.Store(drawn, i); !yield(frame) {
+				return
+			}
 		}
 	}
-	return r.Stream(ctx, frames, func(i int, picture *image.RGBA) error {
+	i := 0
+	return r.Stream(ctx, frames, func(drawn int, picture *image.RGBA) error {
 		if r.Background().A < 0xff {
 			unpremultiply(picture.Pix)
 		}
-		if _, err := w.Write(picture.Pix); err != nil {
-			return err
+		for end, _ := runs.LoadAndDelete(drawn); i < end.(int); i++ {
+			if _, err := w.Write(picture.Pix); err != nil {
+				return err
+			}
+			if band != nil {
+				clip := programme.Clips[programme.clipAt(timeOf(i))]
+				band.show(clip.Performance, timeOf(i)-clip.Start)
+				if _, err := w.Write(band.Pix); err != nil {
+					return err
+				}
+			}
+			if o.Progress != nil {
+				o.Progress(i+1, count)
+			}
 		}
-		if o.Progress != nil {
-			o.Progress(i+1, count)
-		}
-		if band == nil {
-			return nil
-		}
-		clip := programme.Clips[programme.clipAt(timeOf(i))]
-		band.show(clip.Performance, timeOf(i)-clip.Start)
-		_, err := w.Write(band.Pix)
-		return err
+		return nil
 	})
 }
 
