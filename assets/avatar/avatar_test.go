@@ -99,15 +99,33 @@ func TestLidsClearTheEyeballsAsTheyBlink(t *testing.T) {
 		radius = min(radius, v.Pos.Dist(centre))
 	}
 	head := named(t, rig, "skin")
-	blink := head.Morphs[slices.IndexFunc(head.Morphs, func(m assets.Morph) bool { return m.Channel == assets.Blink })]
-	for i, v := range blink.Vertices {
-		p, o := head.Vertices[v].Pos, blink.Offsets[i]
-		for share := 0.25; share <= 1 && p.Dist(centre) > radius; share += 0.25 {
-			if p.AddScaled(geom.V(float64(o[0]), float64(o[1]), float64(o[2])), share).Dist(centre) < radius {
-				t.Fatalf("the lid at %.4f is inside the eye at %v of a blink", p, share)
+	for _, face := range [][assets.ChannelCount]float64{
+		{},
+		{assets.BrowRaise: 1, assets.EyeWide: 1},
+		{assets.BrowFurrow: 1, assets.Squint: 0.5},
+	} {
+		for face[assets.Blink] = 0; face[assets.Blink] <= 1; face[assets.Blink] += 0.25 {
+			for v, p := range express(head, face) {
+				if rest := head.Vertices[v].Pos; rest.Dist(centre) > radius && p.Dist(centre) < radius {
+					t.Fatalf("the lid at %.4f is %.2f mm inside the eye with the face %v", rest, 1000*(radius-p.Dist(centre)), face)
+				}
 			}
 		}
 	}
+}
+
+func express(m *assets.Mesh, face [assets.ChannelCount]float64) []geom.Vec {
+	points := make([]geom.Vec, len(m.Vertices))
+	for i, v := range m.Vertices {
+		points[i] = v.Pos
+	}
+	for _, morph := range m.Morphs {
+		for i, v := range morph.Vertices {
+			o := morph.Offsets[i]
+			points[v] = points[v].AddScaled(geom.V(float64(o[0]), float64(o[1]), float64(o[2])), face[morph.Channel])
+		}
+	}
+	return points
 }
 
 func load(t *testing.T, look avatar.Look) *assets.Rig {

@@ -10,9 +10,9 @@ import (
 
 // The torso's outline by height, in millimetres.
 var (
-	torsoSide  = curve{{820, 150}, {900, 154}, {980, 143}, {1070, 128}, {1160, 134}, {1270, 148}, {1360, 160}, {1460, 150}}
+	torsoSide  = curve{{820, 150}, {900, 152}, {980, 141}, {1070, 131}, {1160, 135}, {1270, 148}, {1360, 160}, {1460, 150}}
 	torsoFront = curve{{820, 66}, {900, 84}, {980, 90}, {1070, 89}, {1170, 95}, {1270, 100}, {1340, 90}, {1400, 66}, {1460, 30}}
-	torsoBack  = curve{{820, 84}, {900, 104}, {980, 92}, {1070, 78}, {1170, 86}, {1290, 100}, {1370, 97}, {1460, 72}}
+	torsoBack  = curve{{820, 84}, {900, 104}, {980, 92}, {1070, 78}, {1170, 86}, {1290, 99}, {1370, 92}, {1460, 64}}
 )
 
 // torso is the clothed trunk, without arms or neck.
@@ -32,11 +32,11 @@ var arm = func() sdf.Shape {
 	biceps, belly := shoulder.Lerp(elbow, 0.42), elbow.Lerp(wrist, 0.24)
 	// Skinning flattens the outside of a bent elbow, which this makes up for.
 	point := sdf.Sphere(elbow.AddScaled(upperArmAxis.Sub(forearmAxis).Unit(), 9*mm), 29*mm)
-	lower := sdf.Limb(belly, elbow.Lerp(wrist, 0.8), 37*mm, 25*mm).Add(wristSleeve, 10*mm)
+	lower := sdf.Limb(belly, elbow.Lerp(wrist, 0.8), 38*mm, 27*mm).Add(wristSleeve, 6*mm)
 	return sdf.Union(3*mm,
-		sdf.Limb(shoulder.Lerp(elbow, 0.04), biceps, 43*mm, 44*mm),
-		sdf.Limb(biceps, elbow, 44*mm, 36*mm),
-		sdf.Limb(elbow, belly, 36*mm, 37*mm),
+		sdf.Limb(shoulder.Add(at(-9, -14, 0)), biceps, 52*mm, 43.5*mm),
+		sdf.Limb(biceps, elbow, 43.5*mm, 36*mm),
+		sdf.Limb(elbow, belly, 36*mm, 38*mm),
 		lower).Add(point, 14*mm)
 }()
 
@@ -45,16 +45,17 @@ var (
 	neck        = sdf.Limb(at(0, 1420, -18), at(0, 1590, -6), 48*mm, 43*mm)
 	topShape    = sdf.Shape(shirt).Add(neck.Grow(3*mm), 30*mm)
 	thigh       = sdf.Limb(hip.Add(at(-8, -30, -6)), knee, 79*mm, 56*mm)
-	legsShape   = torso.Grow(-5*mm).Add(thigh.Symmetric(0), 14*mm).Within(torso.Grow(-4*mm).Add(sdf.HalfSpace(at(0, 880, 0), geom.Up), 40*mm), 6*mm)
+	// The trousers stay just inside the top as far down as its hem.
+	legsShape = torso.Grow(-5*mm).Add(thigh.Symmetric(0), 14*mm).Within(torso.Grow(-4*mm).Add(sdf.HalfSpace(at(0, 880, 0), geom.Up), 40*mm), 6*mm)
 )
 
 // yoke is the slope from the neck to the left shoulder.
-var yoke = sdf.Limb(at(35, 1421, -18), shoulder.Add(at(-20, 1, 0)), 42*mm, 39*mm)
+var yoke = sdf.Limb(at(35, 1421, -18), shoulder.Add(at(-26, 1, 0)), 43*mm, 43*mm)
 
 // shirt blends the sleeve broadly into the top of the shoulder and tightly into the armpit.
 func shirt(p geom.Vec) float64 {
 	p.X = math.Abs(p.X)
-	sleeve := sdf.SmoothMin(arm(p), yoke(p), 5*mm)
+	sleeve := sdf.SmoothMin(arm(p), yoke(p), 9*mm)
 	return sdf.SmoothMin(torso(p), sleeve, mix(16*mm, 50*mm, ramp(1290*mm, 1380*mm, p.Y)))
 }
 
@@ -124,11 +125,17 @@ func dress(m *mesh.Mesh) {
 		bends := max(bump(p.Dist(shoulder)/(190*mm)), bump(p.Dist(elbow)/(110*mm)), bump(p.Dist(wrist)/(160*mm)), bump(p.Dist(neckline.Pos)/(150*mm)))
 		return mix(34*mm, 14*mm, bends), 0.5
 	})
+	for i := range top.Vertices {
+		// The body is a shade darker than the sleeves, so that an arm shows in front of it.
+		v := &top.Vertices[i]
+		onBody := ramp(-20*mm, 40*mm, arm(v.Pos)-torso(v.Pos))
+		tint(v, grey(0.72), onBody*ramp(1450*mm, 1200*mm, v.Pos.Y))
+	}
 	top.Cut(neckline.beyond(-9*mm, 92*mm))
 	top.Cut(cuff.beyond(-30*mm, 200*mm))
 	top.Cut(hem.beyond(-38*mm, 230*mm))
 	top.Mirror()
-	legs := cloth(legsShape, partTrousers, at(-50, 620, -130), at(190, 970, 120), func(geom.Vec) (length, turn float64) { return 50 * mm, 0.7 })
+	legs := cloth(legsShape, partTrousers, at(-50, 620, -130), at(190, 970, 120), func(geom.Vec) (length, turn float64) { return 42 * mm, 0.55 })
 	legs.Cut(hem.beyond(10*mm, 1).Invert())
 	legs.Mirror()
 
@@ -159,6 +166,6 @@ func dress(m *mesh.Mesh) {
 			rib{bare, -1 * mm, 3 * mm, 0.85}, rib{bare, 0.5 * mm, 1.8 * mm, 0.8}, rib{bare, 0, 0, 0.4})
 	}
 	hem.finish(m, 36, edges[3], waist, partTrousers,
-		rib{topShape, -28 * mm, 0, 1}, rib{topShape, -25 * mm, -0.5 * mm, 0.7}, rib{topShape, -22 * mm, 0, 0.85},
-		rib{topShape, -2 * mm, 0, 0.85}, rib{legsShape, 0, 0, 0.5})
+		rib{topShape, -28 * mm, 0, 0.72}, rib{topShape, -25 * mm, -0.5 * mm, 0.5}, rib{topShape, -22 * mm, 0, 0.65},
+		rib{topShape, -2 * mm, 0, 0.65}, rib{legsShape, 0, 0, 0.4})
 }

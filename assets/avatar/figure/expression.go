@@ -23,12 +23,12 @@ type expression struct {
 }
 
 var expressions = []expression{
-	{name: "browInnerUp", slide: bothSides(browInnerUp), glides: true},
-	{name: "browOuterUp", sides: true, slide: browOuterUp, glides: true},
+	{name: "browInnerUp", slide: bothSides(browInnerUp), glides: true, relief: bothSides(taut(browInnerUp))},
+	{name: "browOuterUp", sides: true, slide: browOuterUp, glides: true, relief: taut(browOuterUp)},
 	{name: "browDown", sides: true, slide: browDown, glides: true, relief: knitLine},
 	{name: "eyeBlink", sides: true, slide: moveLids(1, 0), glides: true},
 	{name: "eyeSquint", sides: true, slide: eyeSquint, glides: true},
-	{name: "eyeWide", sides: true, slide: moveLids(-0.17, -0.15), glides: true},
+	{name: "eyeWide", sides: true, slide: moveLids(-0.16, -0.05), glides: true},
 	{name: "jawOpen", move: jawOpen},
 	{name: "mouthSmile", sides: true, slide: mouthSmile},
 	{name: "mouthFrown", sides: true, slide: mouthFrown},
@@ -72,12 +72,22 @@ func skinOnly(v mesh.Vertex) float64 {
 	return 1
 }
 
+// browLift also draws the fold of the lid away from the eye.
+func browLift(p geom.Vec) geom.Vec { return at(0, 12.5, 3*ramp(22*mm, 12*mm, p.Y)) }
+
 func browInnerUp(v mesh.Vertex) geom.Vec {
-	return at(0, 12, 0).Scale(brow(v.Pos) * innerBrow(v.Pos) * skinOnly(v))
+	return browLift(v.Pos).Scale(brow(v.Pos) * innerBrow(v.Pos) * skinOnly(v))
 }
 
 func browOuterUp(v mesh.Vertex) geom.Vec {
-	return at(0, 12, 0).Scale(brow(v.Pos) * (1 - 0.85*innerBrow(v.Pos)) * mix(1, 0.8, ramp(42*mm, 58*mm, v.Pos.X)) * skinOnly(v))
+	return browLift(v.Pos).Scale(brow(v.Pos) * (1 - 0.85*innerBrow(v.Pos)) * mix(1, 0.8, ramp(42*mm, 58*mm, v.Pos.X)) * skinOnly(v))
+}
+
+// taut flattens the hollow under a brow as it lifts.
+func taut(lift func(mesh.Vertex) geom.Vec) func(mesh.Vertex) geom.Vec {
+	return func(v mesh.Vertex) geom.Vec {
+		return geom.V(0, lift(v).Y/(14*mm)*ramp(24*mm, 10*mm, v.Pos.Y), 0)
+	}
 }
 
 func browDown(v mesh.Vertex) geom.Vec {
@@ -108,7 +118,9 @@ func moveLids(upperShare, lowerShare float64) func(mesh.Vertex) geom.Vec {
 			if v.Tag == tagLash {
 				follows = 1
 			}
-			return geom.V(0, (closed-upper)*1.03, 0.03*(upper-closed)).Scale(upperShare * follows)
+			// Morphs add, so a lid that rises stands off the eye, or a blink would then take it inside.
+			travel := upperShare * follows * (upper - closed)
+			return geom.V(0, -1.1*travel, max(0.03*travel, -0.4*travel))
 		}
 		rise := (closed-lower)*ramp(0.5, 1, upperShare) + (middle-lower)*lowerShare
 		return geom.V(0, rise*ramp(13*mm, 0, lower-p.Y), 0)
@@ -165,18 +177,18 @@ func corner(v mesh.Vertex) float64 {
 	p := v.Pos
 	u := geom.Clamp(p.X/mouthHalfWidth, 0, 1)
 	away := geom.V(max(p.X-mouthHalfWidth, 0)/(32*mm), (p.Y-lipLine(mouthHalfWidth))/(34*mm), 0).Len()
-	return u * u * bump(away) * ramp(35*mm, 60*mm, p.Z)
+	return u * u * mix(1, u, 0.5) * bump(away) * ramp(35*mm, 60*mm, p.Z)
 }
 
-// part opens the lips by so many millimetres each.
-func part(v mesh.Vertex, upper, lower float64) geom.Vec {
+// parted opens the lips by so many millimetres each.
+func parted(v mesh.Vertex, upper, lower float64) geom.Vec {
 	side := lipSide(v)
 	return at(0, upper*max(side, 0)+lower*min(side, 0), 0).Scale(lips(v))
 }
 
 func mouthSmile(v mesh.Vertex) geom.Vec {
 	cheek := at(1, 3, 2.5).Scale(blob(v.Pos, at(40, -36, 76), at(30, 26, 30)))
-	return at(6, 6.5, 0).Scale(corner(v)).Add(cheek).Add(moveLids(0, 0.25)(v)).AddScaled(part(v, 3, 3), leftShare(v.Pos, 15*mm))
+	return at(6, 6.5, 0).Scale(corner(v)).Add(cheek).Add(moveLids(0, 0.25)(v)).AddScaled(parted(v, 3.4, 3.4), leftShare(v.Pos, 15*mm))
 }
 
 func mouthFrown(v mesh.Vertex) geom.Vec {
@@ -189,7 +201,7 @@ func mouthPucker(v mesh.Vertex) geom.Vec {
 }
 
 func mouthFunnel(v mesh.Vertex) geom.Vec {
-	return geom.V(-0.34*v.Pos.X, mouthHeight-lipLine(v.Pos.X), 5*mm).Scale(lips(v)).Add(part(v, 3.5, 1.5))
+	return geom.V(-0.34*v.Pos.X, mouthHeight-lipLine(v.Pos.X), 5*mm).Scale(lips(v)).Add(parted(v, 4, 2.5))
 }
 
 func halfOpen(v mesh.Vertex) geom.Vec { return jawOpen(v).Scale(0.45) }
@@ -201,15 +213,15 @@ func mouthPress(v mesh.Vertex) geom.Vec {
 }
 
 func mouthStretch(v mesh.Vertex) geom.Vec {
-	return at(7.5, -3.5, 0).Scale(corner(v)).AddScaled(part(v, 2, 4.5), leftShare(v.Pos, 15*mm))
+	return at(7.5, -3.5, 0).Scale(corner(v)).AddScaled(parted(v, 2.8, 5), leftShare(v.Pos, 15*mm))
 }
 
 func cheekPuff(v mesh.Vertex) geom.Vec {
 	if isTeeth(v) {
 		return geom.Vec{}
 	}
-	puff := at(8.5, -1, 8).Scale(blob(v.Pos, at(44, -52, 66), at(42, 42, 52)))
-	return puff.AddScaled(at(-3, -1.5, 1), corner(v))
+	puff := at(10, -1, 9).Scale(blob(v.Pos, at(44, -52, 66), at(42, 42, 52)))
+	return puff.AddScaled(at(-7, -2.5, 2), corner(v))
 }
 
 func noseSneer(v mesh.Vertex) geom.Vec {
@@ -217,7 +229,7 @@ func noseSneer(v mesh.Vertex) geom.Vec {
 		return geom.Vec{}
 	}
 	lift := at(0.8, 5.5, 0.5).Scale(blob(v.Pos, at(13, -36, 90), at(26, 30, 30)) * leftShare(v.Pos, 8*mm))
-	return lift.AddScaled(part(v, 2, 0), leftShare(v.Pos, 10*mm))
+	return lift.AddScaled(parted(v, 2, 0), leftShare(v.Pos, 10*mm))
 }
 
 // morphs works out every expression on the whole model, in world space.

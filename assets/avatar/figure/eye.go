@@ -87,24 +87,23 @@ func addEyeball(m *mesh.Mesh) {
 		// Normals lean forward, so that the white stays white under any light.
 		return mesh.Vertex{Pos: p, Normal: p.Sub(eyeCentre).Unit().Add(geom.Forward).Unit(), Color: color}
 	}
-	disc := func(centre geom.Vec, n int, radius float64, above, below geom.Vec) mesh.Loop {
-		return m.Ring(n, func(turn float64) mesh.Vertex {
+	disc := func(centre geom.Vec, radius float64, above, below geom.Vec) mesh.Loop {
+		return m.Ring(28, func(turn float64) mesh.Vertex {
 			x, y := circle(turn)
 			return onBall(centre.AddScaled(geom.V(x, y, 0), radius), below.Lerp(above, ramp(-1, 0.6, y)))
 		})
 	}
 	white, shaded := geom.V(0.93, 0.91, 0.88), geom.V(0.72, 0.7, 0.7)
 	rim, dark, light, black := geom.V(0.02, 0.009, 0.004), geom.V(0.06, 0.022, 0.008), geom.V(0.26, 0.1, 0.025), grey(0.003)
-	const around = 28
 	rings := []mesh.Loop{
-		disc(eyeCentre, around, eyeRadius, shaded, shaded),
-		disc(eyeCentre.Lerp(irisCentre, 0.4), around, 21*mm, shaded, white),
-		disc(irisCentre, around, 14.5*mm, white, white),
-		disc(irisCentre, around, irisRadius+0.25*mm, shaded, white),
-		disc(irisCentre, around, irisRadius-0.15*mm, rim, rim),
-		disc(irisCentre, around, irisRadius*0.8, dark, light),
-		disc(irisCentre, around, irisRadius*0.53, dark, light.Lerp(dark, 0.45)),
-		disc(irisCentre, around, irisRadius*0.49, black, black),
+		disc(eyeCentre, eyeRadius, shaded, shaded),
+		disc(eyeCentre.Lerp(irisCentre, 0.4), 21*mm, shaded, white),
+		disc(irisCentre, 14.5*mm, white, white),
+		disc(irisCentre, irisRadius+0.25*mm, shaded, white),
+		disc(irisCentre, irisRadius-0.15*mm, rim, rim),
+		disc(irisCentre, irisRadius*0.8, dark, light),
+		disc(irisCentre, irisRadius*0.53, dark, light.Lerp(dark, 0.45)),
+		disc(irisCentre, irisRadius*0.49, black, black),
 	}
 	m.Loft(partEyes, rings...)
 	m.Cap(partEyes, rings[len(rings)-1], onBall(irisCentre, black))
@@ -138,12 +137,12 @@ func (f *face) addLashes(m *mesh.Mesh) {
 
 // addBrow lays a bold, tapered brow on the skin: it has to read when the head is 60 pixels wide.
 func (f *face) addBrow(m *mesh.Mesh) {
-	across := curve{{0, 11.5}, {0.06, 13}, {0.15, 17}, {0.65, 41.5}, {1, 54.5}}
+	across := curve{{0, 12}, {0.06, 13.2}, {0.15, 17}, {0.65, 41.5}, {1, 54.5}}
 	height := curve{{0, 25.6}, {0.15, 26.6}, {0.4, 28.2}, {0.65, 27.4}, {0.85, 24.8}, {1, 21}}
 	girth := curve{{0, 1.6}, {0.06, 2.6}, {0.15, 3.4}, {0.6, 3.1}, {0.85, 1.9}, {1, 0.25}}
 	line := func(side, lift float64) mesh.Loop {
 		return m.Line(18, func(t float64) mesh.Vertex {
-			v := f.onSkin(at(across.at(t)+1.8*side*side*ramp(0.2, 0, t), height.at(t)+side*girth.at(t), 0), 0)
+			v := f.onSkin(at(across.at(t)+0.8*side*side*ramp(0.2, 0, t), height.at(t)+side*girth.at(t), 0), 0)
 			v.Pos = v.Pos.AddScaled(v.Normal, min(lift, mix(-0.8, 2, ramp(0, 0.04, t)))*mm)
 			v.Normal = v.Normal.AddScaled(geom.Up, 0.5*side).Unit()
 			return v

@@ -133,6 +133,13 @@ func handEdge(p geom.Vec) (length, turn float64) {
 
 func paintHand(v *mesh.Vertex) {
 	tint(v, skinShade, 0.9*(1-handShape.Openness(v.Pos, v.Normal, 9*mm)))
+	// The back is darker than the palm, which shows a hand's facing and sets curled fingers off from it.
+	back := -v.Normal.Z
+	for _, d := range digits {
+		back = mix(back, -v.Normal.Dot(d.pad(1)), ramp(6*mm, 0, d.shape(v.Pos))*ramp(10*mm, 35*mm, d.along(0, v.Pos)))
+	}
+	tint(v, skinShade, 0.24*ramp(-0.5, 0.4, back)*ramp(-20*mm, 60*mm, v.Pos.Y))
+	tint(v, flush, 0.5*blob(v.Pos, at(2, 58, 14), at(26, 34, 14)))
 	for k, d := range digits {
 		if d.shape(v.Pos) > 3*mm {
 			continue
@@ -182,7 +189,7 @@ func (d *digit) addNail(m *mesh.Mesh) {
 	hole := m.Border(point(0, 0).Pos)
 	cuticle, rim, plate := ring(1), ring(1), ring(0.55)
 	for _, v := range cuticle {
-		m.Vertices[v].Color = skinShade.Lerp(flush, 0.7)
+		m.Vertices[v].Color = skinShade.Lerp(flush, 0.5)
 	}
 	m.Zip(partHands, hole, cuticle)
 	m.Loft(partNails, rim, plate)

@@ -61,7 +61,7 @@ func (f *face) lipVertices(r lipRing) []mesh.Vertex {
 }
 
 func (f *face) addLips(m *mesh.Mesh) {
-	lip, crease := geom.V(0.84, 0.56, 0.6), geom.V(0.3, 0.12, 0.13)
+	lip, crease := geom.V(0.84, 0.56, 0.6), geom.V(0.25, 0.1, 0.11)
 	var rings [][]mesh.Vertex
 	for _, r := range []lipRing{
 		{5.5, 10.5, 14, 0, 0, 0, 0.9, mesh.White},
@@ -69,16 +69,18 @@ func (f *face) addLips(m *mesh.Mesh) {
 		{1.6, 5.7, 8.2, 2, 1.6, 0.2, 0.3, mesh.White.Lerp(lip, 0.15)},
 		{1.1, 4.8, 7, 2.6, 2.6, 0.4, 0.25, lip},
 		{0.7, 2.8, 4.2, 3, 3.8, 0.7, 0.3, lip},
-		{0.4, 1, 1.4, 2.2, 2.8, 1, 0.6, lip.Lerp(crease, 0.15)},
-		{0, -0.1, -0.1, 0.6, 0.6, 1.6, 0.6, crease},
-		{0, 0.3, 0.3, 0, 0, 4, 0.6, crease},
+		{0.5, 1.3, 1.5, 2.4, 3, 0.9, 0.6, lip.Lerp(crease, 0.1)},
+		{0.3, 0.45, 0.4, 1.6, 1.8, 1.2, 0.6, crease},
+		// The lips overlap, so that a slight smile stays closed: a sliver of teeth would flicker in a small frame.
+		{0, -0.9, -0.9, 0.3, 0.3, 1.8, 0.8, crease},
+		{0, -0.3, -0.3, 0, 0, 4, 0.6, crease},
 	} {
 		rings = append(rings, f.lipVertices(r))
 	}
 	last := inset(m, rings)
 
 	for _, r := range []lipRing{
-		{0, 0.3, 0.3, 0, 0, 4, 0.6, grey(0.3)},
+		{0, -0.3, -0.3, 0, 0, 4, 0.6, grey(0.3)},
 		{3, 10, 10, 0, 0, 5.5, 1, grey(0.2)},
 		{1, 9, 10, -8, -8, 22, 1, grey(0.08)},
 	} {

@@ -61,7 +61,8 @@ func weigh(part int, p geom.Vec) weights {
 	}
 	switch part {
 	case partEyes:
-		return only("LeftEye")
+		// The eyeball is oversized, so the whole of a turn would carry the iris too far across the opening.
+		return only("Head").toward(only("LeftEye"), 0.65)
 	case partHands, partNails:
 		return weighArm(p)
 	case partHead, partTop, partTrousers:
@@ -85,8 +86,8 @@ func weighBody(p geom.Vec) weights {
 
 	// Over the top of the shoulder the arm takes over by distance along it; under it, by which is nearer.
 	along := p.Sub(shoulder).Dot(upperArmAxis.Add(geom.Left.Scale(0.6)).Unit())
-	nearer := ramp(-42*mm, 30*mm, torso(p)-arm(p))
-	return w.toward(weighArm(p), ramp(-48*mm, 42*mm, along)*nearer)
+	nearer := ramp(-44*mm, 44*mm, torso(p)-arm(p))
+	return w.toward(weighArm(p), ramp(-58*mm, 58*mm, along)*nearer)
 }
 
 func weighArm(p geom.Vec) weights {

@@ -152,9 +152,10 @@ func (r *remesher) merge(a, b int, longest float64) {
 
 // flip makes the mesh Delaunay under the measure.
 func (r *remesher) flip() {
+	var neighbours []int
 	for a := range r.nodes {
-		for i := 0; i < len(r.nodes[a].ring); i++ {
-			b := r.nodes[a].ring[i]
+		neighbours = append(neighbours[:0], r.nodes[a].ring...)
+		for _, b := range neighbours {
 			c, d := r.beside(a, b, 1), r.beside(a, b, -1)
 			if b < a || len(r.nodes[a].ring) < 4 || len(r.nodes[b].ring) < 4 || slices.Contains(r.nodes[c].ring, d) {
 				continue

@@ -30,14 +30,14 @@ var SkinTones = []Swatch{
 	{"medium", DefaultSkin},
 	{"tan", color.RGBA{0xc6, 0x8e, 0x64, 0xff}},
 	{"brown", color.RGBA{0x9e, 0x6a, 0x48, 0xff}},
-	{"dark", color.RGBA{0x74, 0x4b, 0x35, 0xff}},
+	{"dark", color.RGBA{0x7c, 0x52, 0x3b, 0xff}},
 }
 
 // The default look.
 var (
 	DefaultSkin = color.RGBA{0xe0, 0xaa, 0x85, 0xff}
-	darkTop     = color.RGBA{0x12, 0x49, 0x52, 0xff}
-	lightTop    = color.RGBA{0xdf, 0xe3, 0xe0, 0xff}
+	darkTop     = color.RGBA{0x14, 0x4f, 0x59, 0xff}
+	lightTop    = color.RGBA{0xc8, 0xdc, 0xd6, 0xff}
 )
 
 // TopFor returns the top that contrasts more with a skin tone.
@@ -61,7 +61,7 @@ func Materials(skin, top color.RGBA) map[string]geom.Vec {
 	darker := geom.Clamp(luminance(tone)/luminance(linear(DefaultSkin)), 0.15, 1)
 	return map[string]geom.Vec{
 		Skin:  tone,
-		Nails: tone.Lerp(geom.V(0.95, 0.62, 0.58), 0.4),
+		Nails: tone.Lerp(geom.V(1, 0.68, 0.64), 0.2+0.35*darker),
 		Top:   linear(top),
 		Hair:  geom.V(0.1, 0.046, 0.024).Scale(darker),
 		Brows: geom.V(0.04, 0.019, 0.011).Scale(darker),
