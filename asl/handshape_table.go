@@ -3,13 +3,13 @@ package asl
 // The ways in which one finger is held.
 var (
 	fingerStraight = FingerShape{0, 2, 3, 2}
-	fingerClenched = FingerShape{0, 80, 100, 46}
+	fingerClenched = FingerShape{0, 84, 100, 44}
 	fingerClosed   = FingerShape{0, 72, 100, 38} // beside an open finger, whose tendons hold it back
 	fingerFolded   = FingerShape{0, 73, 100, 24} // pad on the palm
 	fingerFlat     = FingerShape{0, 64, 12, 4}
 	fingerCurved   = FingerShape{0, 20, 42, 26}
 	fingerHooked   = FingerShape{0, 14, 72, 50}
-	fingerRound    = FingerShape{0, 42, 58, 34}
+	fingerRound    = FingerShape{0, 34, 56, 38}
 	fingerPinching = FingerShape{0, 65, 18, 6}
 	fingerDraped   = FingerShape{0, 56, 100, 44}
 	fingerCurled   = FingerShape{0, 16, 100, 58}
@@ -67,15 +67,15 @@ var handshapes = map[string]Handshape{
 	"g": {Fingers: indexOnly(FingerShape{0, 55, 6, 3}), Thumb: ThumbParallel},
 	"h": {Fingers: twoFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},
 	"i": {Fingers: fourFingers{fingerClosed, fingerClosed, fingerClosed, fingerStraight.spread(-6)}, Thumb: ThumbOver, Finger: MiddleFinger},
-	"k": {Fingers: fourFingers{fingerStraight.spread(8), {-8, 32, 4, 2}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
+	"k": {Fingers: fourFingers{fingerStraight.spread(8), {-13, 32, 4, 2}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
 	"p": {Fingers: fourFingers{fingerLoose.spread(4), {-3, 58, 6, 3}, fingerClosed, fingerClosed}, Thumb: ThumbInFork},
 	"l": {Fingers: indexOnly(fingerStraight), Thumb: ThumbOut},
-	"m": {Fingers: fourFingers{fingerDraped, fingerDraped, fingerDraped, fingerClosed}, Thumb: ThumbUnder, Finger: RingFinger},
-	"n": {Fingers: twoFingers(fingerDraped), Thumb: ThumbUnder, Finger: MiddleFinger},
+	"m": {Fingers: fourFingers{fingerDraped, fingerDraped, fingerDraped, fingerClenched}, Thumb: ThumbUnder, Finger: RingFinger},
+	"n": {Fingers: fourFingers{fingerDraped, fingerDraped, fingerClenched, fingerClenched}, Thumb: ThumbUnder, Finger: MiddleFinger},
 	"o": {Fingers: allFingers(fingerRound), Thumb: ThumbTipToTip, Finger: MiddleFinger},
-	"r": {Fingers: fourFingers{{-10, 18, 2, 2}, {14, 6, 6, 4}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
+	"r": {Fingers: fourFingers{{-11, 16, 2, 2}, {16, 4, 6, 4}, fingerClosed, fingerClosed}, Thumb: ThumbOver, Finger: RingFinger, Crossed: true},
 	"s": {Fingers: allFingers(fingerClenched), Thumb: ThumbOver, Finger: MiddleFinger},
-	"t": {Fingers: indexOnly(fingerDraped.spread(5)), Thumb: ThumbUnder, Finger: IndexFinger},
+	"t": {Fingers: fourFingers{{13, 50, 100, 50}, fingerClenched, fingerClenched, fingerClenched}, Thumb: ThumbUnder, Finger: IndexFinger},
 	"v": {Fingers: forkedFingers(fingerStraight), Thumb: ThumbOver, Finger: RingFinger},
 	"w": {Fingers: fourFingers{fingerStraight.spread(14), fingerStraight.spread(1), fingerLoose.spread(-12), {0, 65, 75, 40}}, Thumb: ThumbOnNail, Finger: LittleFinger},
 	"x": {Fingers: indexOnly(fingerHooked), Thumb: ThumbOver, Finger: MiddleFinger},

@@ -90,6 +90,12 @@ func writtenAngles(shape *asl.Handshape) (angles ik.Fingers) {
 			ik.BaseBend: finger.Knuckle * geom.Degree, ik.MiddleBend: finger.Middle * geom.Degree, ik.LastBend: finger.Last * geom.Degree,
 		}
 	}
+	if shape.Thumb == asl.ThumbTipToTip && besideNext(shape, assets.Ring) {
+		// The shorter fingers bend less, or their tips would fill the ring.
+		angles[assets.Ring][ik.BaseBend] -= 6 * geom.Degree
+		angles[assets.Little][ik.BaseBend] -= 16 * geom.Degree
+		angles[assets.Little][ik.MiddleBend] -= 14 * geom.Degree
+	}
 	return angles
 }
 
@@ -115,7 +121,7 @@ func stiffness(shape *asl.Handshape) (weights ik.Fingers) {
 // fingerGoals holds neighbours side by side, or crossed.
 func fingerGoals(shape *asl.Handshape) (goals []goal) {
 	if shape.Crossed {
-		return []goal{{spot{bone(assets.Middle, last), 0.3}, spot{bone(assets.Index, last), 0.7}, geom.V(0.55, 0, -0.83), 4 * loosely}}
+		return []goal{{spot{bone(assets.Middle, last), 0.3}, spot{bone(assets.Index, last), 0.7}, geom.V(0.7, 0, -0.7), 4 * loosely}}
 	}
 	for d := assets.Index; d < assets.Little; d++ {
 		if besideNext(shape, d) {
@@ -179,12 +185,13 @@ func (f *fitting) linearise() {
 
 // keepInLine makes fingers that are held together bend together, unless each closes until it meets the palm.
 func (f *fitting) keepInLine() {
-	const weight = 3 // per radian
+	const weight = 4 // per radian
 	const perFinger = ik.LastBend + 1
 	for i, free := range freedoms {
 		if d := free.digit; d != assets.Thumb && d != assets.Little && free.angle != ik.Spread &&
 			besideNext(f.shape, d) && !isClosed(f.shape.Fingers[d-assets.Index]) {
-			f.equations.add([]term{{i, 1}, {i + perFinger, -1}}, f.angles[d+1][free.angle]-f.angles[d][free.angle], weight)
+			strayed := func(d assets.Digit) float64 { return f.angles[d][free.angle] - f.wish[d][free.angle] }
+			f.equations.add([]term{{i, 1}, {i + perFinger, -1}}, strayed(d+1)-strayed(d), weight)
 		}
 	}
 }

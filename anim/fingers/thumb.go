@@ -26,13 +26,13 @@ var thumbPoses = [...]thumbPose{
 	asl.ThumbClawed:    {30, 50, 70, 18, 55},
 	asl.ThumbCupped:    {42, 36, 88, 10, 20},
 	asl.ThumbOpposed:   {58, 20, 122, 6, 26},
-	asl.ThumbParallel:  {44, 14, 112, 4, 0},
+	asl.ThumbParallel:  {47, 22, 108, 8, 0},
 	asl.ThumbAcross:    {35, 0, 90, 42, 25},
-	asl.ThumbBeside:    {28, 30, 75, 20, -8},
-	asl.ThumbOver:      {48, 14, 98, 40, 54},
+	asl.ThumbBeside:    {24, 30, 72, 20, -12},
+	asl.ThumbOver:      {48, 10, 96, 42, 48},
 	asl.ThumbUnder:     {34, 8, 90, 25, 10},
 	asl.ThumbBelowTips: {38, 10, 90, 50, 60},
-	asl.ThumbTipToTip:  {46, 12, 115, 18, 30},
+	asl.ThumbTipToTip:  {46, 12, 115, 14, 26},
 	asl.ThumbPadToPad:  {42, 10, 115, 12, 2},
 	asl.ThumbOnNail:    {45, 0, 105, 30, 20},
 	asl.ThumbInFork:    {30, 12, 100, 12, 0},
@@ -67,7 +67,7 @@ const (
 // thumbGoals turns a named place into touches.
 func thumbGoals(shape *asl.Handshape) []goal {
 	finger := assets.Digit(shape.Finger)
-	tip, pad := spot{bone(assets.Thumb, last), 1}, spot{bone(assets.Thumb, last), 0.7}
+	tip, pad := spot{bone(assets.Thumb, last), 1}, spot{bone(assets.Thumb, last), 0.4}
 	on := func(d assets.Digit, segment int, along float64) spot { return spot{bone(d, segment), along} }
 	touch := func(from, to spot, side geom.Vec) []goal {
 		return []goal{{from, to, side.Unit(), 2 * loosely}, {from, to, geom.Vec{}, firmly}}
@@ -76,9 +76,9 @@ func thumbGoals(shape *asl.Handshape) []goal {
 	case asl.ThumbAcross:
 		return []goal{{tip, on(assets.Ring, base, -0.35), geom.V(0, 0, 1), loosely}}
 	case asl.ThumbBeside:
-		return touch(pad, on(assets.Index, base, 0.75), geom.V(1, 0, -0.15))
+		return touch(pad, on(assets.Index, base, 0.65), geom.V(1, 0, 0))
 	case asl.ThumbOver:
-		return []goal{{tip, on(finger, middle, 0.55), geom.V(0.2, 0, -1).Unit(), 2 * loosely}}
+		return []goal{{tip, on(finger, middle, 0.6), geom.V(-0.15, 0, -1).Unit(), 2 * loosely}}
 	case asl.ThumbUnder:
 		return []goal{{tip, on(finger+1, base, 0.95), geom.V(0.4, 0.25, -0.9).Unit(), 2 * loosely}}
 	case asl.ThumbBelowTips:

@@ -1,67 +1,68 @@
 version: 1
 # Every letter is placed by the heel of the hand, so that the wrist stays still while a word is spelled.
+# Some lean a little toward the head, or turn to show their profile, as signers' do.
 signs:
   fs-A:
-    hand: a up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: a up/forward heel at spelling
   fs-B:
-    hand: b up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: b up/forward heel at spelling
   fs-C:
-    hand: c up-up-up-left/forward-left heel at spelling
+    hand: c up-up-up-left/forward-forward-left-left-left heel at spelling
   fs-D:
     hand: d up/forward-forward-left heel at spelling
   fs-E:
-    hand: e up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: e up-up-up-up-left/forward heel at spelling
   fs-F:
     hand: f up/forward-forward-forward-left heel at spelling
   fs-G:
-    hand: g left-up-forward/left-left-back heel at spelling
+    hand: g left-left-forward-forward-forward-up/left-left-left-back-back heel at spelling
     tolerance: 35
   fs-H:
     hand: h left-left-left-forward-forward-up/back-back-left heel at spelling
     tolerance: 35
   fs-I:
-    hand: i up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: i up/forward heel at spelling
   fs-J:
-    hand: j up-up-up-up-left/forward-forward-forward-forward-left heel at spelling > forward-left-up/left-back down 4 arc right 1 > up-left/back left 1 up 1
+    hand: j up/forward heel at spelling > forward-left-up/left-back down 4 arc right 1 > up-left/back left 1 up 1
     tolerance: 30
   fs-K:
-    hand: k up-up-up-up-left/forward-forward-forward-left heel at spelling
+    hand: k up-up-up-up-left/forward heel at spelling
   fs-L:
-    hand: l up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: l up/forward heel at spelling
   fs-M:
     hand: m up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
   fs-N:
-    hand: n up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: n up/forward heel at spelling
   fs-O:
-    hand: o up/forward-left-left heel at spelling
+    hand: o up/forward-left-left-left heel at spelling
   fs-P:
     hand: p forward-left/down heel at spelling
     tolerance: 35
   fs-Q:
-    hand: q forward-left/down heel at spelling
+    hand: q forward-left-left/down heel at spelling
     tolerance: 35
   fs-R:
-    hand: r up-up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: r up-up-up-up-left/forward heel at spelling
   fs-S:
-    hand: s up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: s up-up-up-up-left/forward heel at spelling
   fs-T:
-    hand: t up-up-up-up-left/forward-forward-forward-forward-left heel at spelling
+    hand: t up/forward-forward-forward-forward-forward-left heel at spelling
   fs-U:
-    hand: u up-up-up-up-up-forward/forward-forward-forward-forward-left heel at spelling
+    hand: u up/forward heel at spelling
   fs-V:
-    hand: v up-up-up-up-up-forward/forward-forward-forward-forward-left heel at spelling
+    hand: v up/forward heel at spelling
   fs-W:
-    hand: w up-up-up-up-up-forward/forward-forward-forward-forward-left heel at spelling
+    hand: w up/forward heel at spelling
   fs-X:
     hand: x up/forward-forward-left heel at spelling
   fs-Y:
-    hand: y up/forward-forward-forward-forward-left heel at spelling
+    hand: y up/forward heel at spelling
   fs-Z:
     hand: z up-up-forward/forward-forward-down heel at spelling left 2 up 2 > right 7 > left 7 down 7 > right 7
   ZERO:
     words: [zero]
     asllex: D_03_036
-    hand: 0 up/forward-left-left heel at spelling
+    hand: 0 up/forward-left-left-left heel at spelling
   ONE:
     words: [one]
     asllex: F_03_012
