@@ -1,8 +1,10 @@
 package asl
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -62,4 +64,26 @@ func parseDirectionPair(word, separator string) (a, b Direction, err error) {
 		return a, b, fmt.Errorf("the two directions of %q are parallel; they must lie across each other", shorten(word))
 	}
 	return a, b, nil
+}
+
+// String writes the nearest direction that four words can, such as "up-up-left".
+func (d Direction) String() string {
+	const most = 4
+	var best []string
+	nearest := -2.0
+	for count := 1.0; count <= most; count++ {
+		var words []string
+		var sum Direction
+		for range int(count) {
+			// Each word goes where the sum so far falls shortest.
+			want := d.times(count / (math.Abs(d.Right) + math.Abs(d.Up) + math.Abs(d.Forward))).plus(sum.times(-1))
+			word := slices.MaxFunc(directionNames, func(a, b string) int { return cmp.Compare(directionAxes[a].dot(want), directionAxes[b].dot(want)) })
+			words, sum = append(words, word), sum.plus(directionAxes[word])
+		}
+		if cos := sum.dot(d) / sum.length(); cos > nearest+1e-3 {
+			best, nearest = words, cos
+		}
+	}
+	slices.SortStableFunc(best, func(a, b string) int { return cmp.Compare(directionAxes[b].dot(d), directionAxes[a].dot(d)) })
+	return strings.Join(best, "-")
 }

@@ -77,3 +77,17 @@ func MeasureWrist(rig *assets.Rig, pose *assets.Pose, side assets.Side) Wrist {
 	neutral := limbFrame(along, upper.Rot.Rotate(restHinge(rig, side)), side)
 	return wristOf(neutral.Inverse().Mul(hand.Rot), side)
 }
+
+// Stops names the ends of the range at which the wrist stands.
+func (w Wrist) Stops() (names []string) {
+	const near = 0.98
+	inner := w.within(near)
+	for i, over := range [...]float64{w.Supination - inner.Supination, w.Flexion - inner.Flexion, w.Radial - inner.Radial} {
+		if over > 0 {
+			names = append(names, [...]string{"supination", "flexion", "radial"}[i])
+		} else if over < 0 {
+			names = append(names, [...]string{"pronation", "extension", "ulnar"}[i])
+		}
+	}
+	return names
+}

@@ -144,7 +144,9 @@ func (b *bench) scaling(ctx context.Context) error {
 		streams bool
 		args    func(times int) []string
 	}{
-		{"`trace` of ten times the text", true, func(n int) []string { return []string{"trace", strings.Repeat(strings.ReplaceAll(lines, "\n", ". "), n)} }},
+		{"`trace` of ten times the text", true, func(n int) []string {
+			return []string{"trace", strings.Repeat(strings.ReplaceAll(lines, "\n", ". "), n)}
+		}},
 		{"`trace` of ten times the corpus", true, func(n int) []string { return []string{"trace", "--corpus", file(n)} }},
 		{"`sweep` of ten times the corpus", false, func(n int) []string { return []string{"sweep", "--corpus", file(n)} }},
 		{"`video` of ten times the text", true, func(n int) []string {

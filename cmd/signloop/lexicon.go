@@ -11,6 +11,7 @@ type lexiconCommands struct {
 	List  lexiconListCommand  `cmd:"" help:"Print every sign's gloss."`
 	Show  lexiconShowCommand  `cmd:"" help:"Print how a sign is written."`
 	Check lexiconCheckCommand `cmd:"" help:"Perform each sign alone and report what is wrong with it."`
+	Fit   lexiconFitCommand   `cmd:"" help:"Say what became of each posture of a sign."`
 }
 
 func (lexiconCommands) Help() string {
