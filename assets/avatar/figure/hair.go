@@ -44,20 +44,20 @@ type lock struct {
 
 // The hair is parted on the left and swept across.
 var locks = []lock{
-	{bearing(36, 33), bearing(4, 42), bearing(-54, 24), 12, 11, 2},
-	{bearing(40, 35), bearing(4, 56), bearing(-62, 27), 16, 17, 7},
-	{bearing(46, 40), bearing(4, 72), bearing(-74, 38), 19, 17, 6},
-	{bearing(58, 46), bearing(10, 88), bearing(-94, 42), 20, 13, 4},
-	{bearing(78, 50), bearing(-170, 84), bearing(-114, 32), 21, 10, 1},
-	{bearing(104, 52), bearing(-176, 66), bearing(-132, 20), 21, 8, 0},
-	{bearing(128, 54), bearing(180, 48), bearing(-150, -4), 21, 6, 0},
+	{bearing(36, 33), bearing(-8, 44), bearing(-66, 21), 12, 11, 1},
+	{bearing(40, 35), bearing(-14, 56), bearing(-88, 22), 16, 17, 4},
+	{bearing(46, 40), bearing(-26, 70), bearing(-108, 22), 19, 17, 4},
+	{bearing(58, 46), bearing(-60, 80), bearing(-126, 20), 20, 13, 2},
+	{bearing(78, 50), bearing(-130, 76), bearing(-141, 14), 21, 10, 1},
+	{bearing(104, 52), bearing(-172, 62), bearing(-153, 4), 21, 8, 0},
+	{bearing(128, 54), bearing(176, 46), bearing(-163, -12), 21, 6, 0},
 	{bearing(140, 62), bearing(166, 28), bearing(-174, -22), 21, 5, 0},
 	{bearing(112, 62), bearing(144, 26), bearing(162, -22), 20, 5, 0},
 	{bearing(78, 58), bearing(118, 32), bearing(140, -12), 18, 5, 0},
 	{bearing(48, 48), bearing(88, 36), bearing(124, 4), 16, 6, 1},
 	{bearing(34, 37), bearing(64, 33), bearing(104, 8), 13, 6, 1},
-	{bearing(-30, 44), bearing(-70, 32), bearing(-106, 8), 14, 6, 1},
-	{bearing(-50, 58), bearing(-100, 34), bearing(-132, -6), 17, 5, 0},
+	{bearing(-36, 44), bearing(-74, 30), bearing(-108, 6), 14, 5, 0},
+	{bearing(-70, 52), bearing(-108, 26), bearing(-134, -10), 17, 4, 0},
 }
 
 func (f *face) hair() *mesh.Mesh {
@@ -92,7 +92,7 @@ func (f *face) addLock(m *mesh.Mesh, l lock, shade float64) {
 	along := func(t float64) geom.Vec { return l.root.Lerp(l.bend, t).Lerp(l.bend.Lerp(l.tip, t), t).Unit() }
 	// The cross-section is a grooved wedge, steep toward the face, on a shallow keel.
 	section := [][2]float64{{-1, -0.15}, {-0.9, 0.62}, {-0.55, 1}, {-0.2, 0.74}, {0.15, 0.94}, {0.6, 0.62}, {1, 0.05}, {0, -0.5}}
-	steps := 12 + int(l.rise/2)
+	steps := 11 + int(l.rise*0.75)
 	var rings []mesh.Loop
 	for i := range steps + 1 {
 		t := float64(i) / float64(steps)

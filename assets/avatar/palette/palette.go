@@ -61,7 +61,7 @@ func Materials(skin, top color.RGBA) map[string]geom.Vec {
 	darker := geom.Clamp(luminance(tone)/luminance(linear(DefaultSkin)), 0.15, 1)
 	return map[string]geom.Vec{
 		Skin:  tone,
-		Nails: tone.Lerp(geom.V(1, 0.68, 0.64), 0.2+0.35*darker),
+		Nails: tone.Lerp(geom.V(1, 0.68, 0.64), 0.2+0.2*darker),
 		Top:   linear(top),
 		Hair:  geom.V(0.1, 0.046, 0.024).Scale(darker),
 		Brows: geom.V(0.04, 0.019, 0.011).Scale(darker),
