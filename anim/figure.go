@@ -119,11 +119,11 @@ func (f *figure) space(name string, side assets.Side) geom.Vec {
 	var out, up, ahead float64
 	switch name {
 	case "center":
-		up, ahead = -0.19, 0.24
+		up, ahead = -0.15, 0.225
 	case "front":
-		out, up, ahead = 0.14, -0.19, 0.24
+		out, up, ahead = 0.14, -0.15, 0.225
 	case "side":
-		out, up, ahead = width+0.13, -0.13, 0.19
+		out, up, ahead = width+0.13, -0.11, 0.19
 	case "high":
 		out, up, ahead = width, f.sites[side]["chin"].Anchor.Pos.Y-shoulder.Y, 0.17
 	case "low":
@@ -131,7 +131,7 @@ func (f *figure) space(name string, side assets.Side) geom.Vec {
 	case "spelling":
 		out, up, ahead = width+0.035, -0.05, 0.15
 	case "partner":
-		out, up, ahead = 0.06, -0.13, 0.33
+		out, up, ahead = 0.06, -0.11, 0.33
 	}
 	// A deep chest must not push the places out of reach.
 	chest := min(f.sites[side]["chest"].Anchor.Pos.Z, shoulder.Z+0.3*f.arms[side].Length())
