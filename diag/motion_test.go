@@ -57,7 +57,9 @@ func TestMotionFiresJustPastItsThreshold(t *testing.T) {
 	twitch := func(steps, by float64) func(*anim.State) {
 		return moving(assets.BrowRaise, keys(0, 0, 40, 0.5, 40+steps, 0.5-by, 100, 1))
 	}
-	ramp := func(rate float64) func(*anim.State) { return moving(assets.BrowRaise, keys(60, 0, 65, 5*rate/stepRate)) }
+	ramp := func(rate float64) func(*anim.State) {
+		return moving(assets.BrowRaise, keys(60, 0, 65, 5*rate/stepRate))
+	}
 	blink := func(closure float64) func(*anim.State) {
 		return moving(assets.Blink, keys(60, 0, 64, closure, 74, 0))
 	}

@@ -113,6 +113,7 @@ func (r *Run) Sizes(kind Kind) Sizes {
 }
 
 // Worst returns up to n events: the largest of each kind, then the second largest of each, and so on.
+// A fault that recurs in the same sign comes again only after all the others.
 func (r *Run) Worst(n int) []Event {
 	type ranked struct {
 		Event
@@ -124,9 +125,15 @@ func (r *Run) Worst(n int) []Event {
 	}
 	slices.SortStableFunc(events, func(a, b ranked) int { return cmp.Compare(b.Pixels, a.Pixels) })
 	var seen Counts
+	known := map[[2]string]bool{}
 	for i := range events {
-		events[i].rank = seen[events[i].Kind]
-		seen[events[i].Kind]++
+		e := &events[i]
+		if fault := [2]string{e.Kind.String(), e.Gloss}; known[fault] {
+			e.rank = len(events)
+		} else {
+			known[fault], e.rank = true, seen[e.Kind]
+			seen[e.Kind]++
+		}
 	}
 	slices.SortStableFunc(events, func(a, b ranked) int { return a.rank - b.rank })
 	worst := make([]Event, min(n, len(events)))

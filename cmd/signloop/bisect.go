@@ -8,7 +8,7 @@ import (
 
 type bisectCommand struct {
 	sweptFlags
-	FPS  frameRate   `default:"60" placeholder:"N" help:"Frames a second."`
+	FPS  frameRate   `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
 	Kind []diag.Kind `placeholder:"KIND" help:"Explain only these kinds of artifact."`
 	JSON bool        `help:"Print an array of sweep reports, one for each setting."`
 }

@@ -28,11 +28,10 @@ func (c *sweepCommand) writePage(ctx context.Context, con *console, signer *sign
 	}
 	options := page.Options{Reproduce: c.reproduce}
 	if report.Finest().Total > 0 {
-		if renderer, err := render.New(signer.Rig(), nil); err != nil {
+		if renderer, err := new(pictureFlags).renderer(con, signer.Rig()); err != nil {
 			con.warn("", "the page has no pictures: "+err.Error())
 		} else {
 			defer renderer.Close()
-			con.note("drawing with %s", renderer.Device())
 			options.Draw = func(event diag.Event) (image.Image, error) { return drawEvent(ctx, renderer, signer, event) }
 		}
 	}
@@ -48,6 +47,7 @@ func (c *sweepCommand) writePage(ctx context.Context, con *console, signer *sign
 func drawEvent(ctx context.Context, renderer *render.Renderer, signer *signloop.Signer, event diag.Event) (image.Image, error) {
 	const (
 		side    = 320 // pixels
+		gutter  = 4
 		closeUp = 0.3 // metres
 	)
 	performance, err := signer.Perform(ctx, event.Text)
@@ -60,14 +60,14 @@ func drawEvent(ctx context.Context, renderer *render.Renderer, signer *signloop.
 	profile := front
 	profile.Yaw = renderer.Figure().Side(at.X > 0).Yaw
 	shots := []camera.Shot{renderer.Figure().Front(), front, profile}
-	picture := image.NewRGBA(image.Rect(0, 0, len(shots)*side, side))
+	picture := image.NewRGBA(image.Rect(0, 0, len(shots)*(side+gutter)-gutter, side))
 	for i, shot := range shots {
 		frame.Camera = shot.Camera(side, side)
 		panel, err := renderer.Draw(frame)
 		if err != nil {
 			return nil, err
 		}
-		draw.Draw(picture, panel.Rect.Add(image.Pt(i*side, 0)), panel, image.Point{}, draw.Src)
+		draw.Draw(picture, panel.Rect.Add(image.Pt(i*(side+gutter), 0)), panel, image.Point{}, draw.Src)
 	}
 	return picture, nil
 }

@@ -7,6 +7,7 @@ import (
 type traceCommand struct {
 	textFlags
 	FPS frameRate `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
+	plotFlags
 	signerFlags
 }
 
@@ -17,10 +18,14 @@ Examples:
 
 	signloop trace "Who?"
 	signloop trace --gloss fs-ABC --fps 30
+	signloop trace "Thank you" --plot path.png
 	signloop trace --corpus - < sentences.txt`
 }
 
 func (c *traceCommand) Run(ctx context.Context, con *console) error {
+	if err := c.check(c.Corpus != ""); err != nil {
+		return err
+	}
 	sentences, err := c.sentences(ctx, con)
 	if err != nil {
 		return err
@@ -33,6 +38,9 @@ func (c *traceCommand) Run(ctx context.Context, con *console) error {
 	return each(ctx, con, sentences, func(s sentence) error {
 		performance, err := s.perform(ctx, con, signer)
 		if err != nil {
+			return err
+		}
+		if err := c.plot(ctx, s, performance); err != nil {
 			return err
 		}
 		return tracer.write(ctx, s.text, performance)

@@ -1,0 +1,179 @@
+package diag
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"signloop"
+	"signloop/anim"
+)
+
+var builtInSigner = sync.OnceValues(func() (*signloop.Signer, error) {
+	rig, err := signloop.BuiltInRig()
+	if err != nil {
+		return nil, err
+	}
+	return signloop.New(rig, signloop.Options{})
+})
+
+func builtIn(t *testing.T, disable ...string) (*Instrument, *signloop.Signer) {
+	signer := must(must(builtInSigner())(t).With(signloop.Options{Disable: disable}))(t)
+	return New(signer.Rig()), signer
+}
+
+func asJSON(t *testing.T, report *Report) []byte {
+	var out bytes.Buffer
+	if err := WriteJSON(&out, report); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+var someTexts = []string{"Nice to meet you", "...", "Please help me", "My name is Ana", "school"}
+
+func TestSweepIsTheSameHoweverItIsShared(t *testing.T) {
+	in, signer := builtIn(t, allOff)
+	sweep := func(workers int, rates ...int) *Report {
+		return must(in.Sweep(t.Context(), signer, Job{Texts: someTexts, Rates: rates, Workers: workers}))(t)
+	}
+	alone := sweep(1, 30, 120)
+	if alone.Runs[0].Total == 0 {
+		t.Fatal("the raw solve has no artifacts to compare")
+	}
+	for _, workers := range []int{2, 5} {
+		if !bytes.Equal(asJSON(t, sweep(workers, 30, 120)), asJSON(t, alone)) {
+			t.Errorf("%d workers gave another report than one", workers)
+		}
+	}
+	if got := sweep(2, 30).Runs[0]; !reflect.DeepEqual(got, alone.Runs[0]) {
+		t.Errorf("30 fps alone gave\n%+v\nand with 120 fps\n%+v", got.Events, alone.Runs[0].Events)
+	}
+}
+
+// Skipping a pair that has not moved enough must never change an answer.
+func TestWatchingAgreesWithAFreshLook(t *testing.T) {
+	in, signer := builtIn(t, "keyClear", "fingerOrder", "resolvers")
+	watching, fresh := in.NewProbe(0), in.NewProbe(0)
+	found := 0
+	for _, state := range record(must(signer.Perform(t.Context(), "Please, my name is Stuart"))(t)) {
+		fresh.forget()
+		got, want := watching.Look(&state), fresh.Look(&state)
+		if !slices.EqualFunc(got, want, func(a, b Event) bool { return a.Kind == b.Kind && a.Size == b.Size }) {
+			t.Fatalf("at %g s: %+v, and afresh %+v", state.T, got, want)
+		}
+		found += len(want)
+	}
+	if found == 0 {
+		t.Error("there was nothing to find")
+	}
+}
+
+func TestJSONHasTheDocumentedFields(t *testing.T) {
+	in, signer := builtIn(t, "Constraints")
+	var report map[string]any
+	if err := json.Unmarshal(asJSON(t, must(in.Sweep(t.Context(), signer, Job{Texts: someTexts[:3], Rates: []int{60}}))(t)), &report); err != nil {
+		t.Fatal(err)
+	}
+	first := func(object map[string]any, field string) map[string]any {
+		return object[field].([]any)[0].(map[string]any)
+	}
+	const guards = " seconds counts authoredReversals released refused maxStrokeCorrectionMm maxContactGapMm maxOrientationErrorDeg"
+	run := first(report, "runs")
+	for fields, object := range map[string]map[string]any{
+		"version rig rigSha256 sentences disabled runs":                 report,
+		"fps total events bySentence" + guards:                          run,
+		"text" + guards:                                                 first(run, "bySentence"),
+		"kind text start end gloss parts size unit pixels correctionMm": first(run, "events"),
+		"bodyPenetration headPenetration fingerCollision fingertipInPalm handCollision handInForearm armCollision " +
+			"wristOverBend elbowLocked elbowFolded jitter teleport handFlip flicker morphFlicker": run["counts"].(map[string]any),
+	} {
+		for field := range strings.FieldsSeq(fields) {
+			if object[field] == nil {
+				t.Errorf("no %s among %s", field, fields)
+			}
+		}
+	}
+	if report["sentences"] != 3.0 || !reflect.DeepEqual(report["disabled"], []any{allOff}) || int(run["total"].(float64)) != len(run["events"].([]any)) {
+		t.Errorf("%v sentences, disabled %v, total %v", report["sentences"], report["disabled"], run["total"])
+	}
+}
+
+func TestBisectStartsFromWhatIsDisabled(t *testing.T) {
+	in, signer := builtIn(t, "planning")
+	reports := must(in.Bisect(t.Context(), signer, Job{Texts: []string{"Please"}, Rates: []int{30}}))(t)
+	var settings []string
+	for _, r := range reports {
+		if settings = append(settings, r.Setting); r.Disabled[0] != "planning" {
+			t.Errorf("%s has %v off", r.Setting, r.Disabled)
+		}
+	}
+	left := slices.DeleteFunc(anim.Switches(), func(name string) bool { return slices.Contains(anim.SwitchGroups()["planning"], name) })
+	if want := slices.Concat([]string{"base", allOff}, left, []string{"resolvers"}); !slices.Equal(settings, want) {
+		t.Errorf("the settings are %v, want %v", settings, want)
+	}
+}
+
+func TestBlame(t *testing.T) {
+	for want, counts := range map[string][4]int{
+		"prevented by route (+7), body (+2)":                      {1, 20, 3, 8},
+		"caused by body (-1); prevented by route (+1)":            {1, 20, 0, 2},
+		"prevented by several switches, which back each other up": {0, 20, 0, 0},
+		"none: it is in the signs or the rig":                     {2, 2, 2, 2},
+	} {
+		var reports []*Report
+		for i, setting := range []string{allOn, allOff, "body", "route"} {
+			reports = append(reports, &Report{Setting: setting, Runs: []Run{{FPS: 60, Counts: Counts{Flicker: counts[i]}}}})
+		}
+		if got := Blame(reports, Flicker); got != want {
+			t.Errorf("%v: %q, want %q", counts, got, want)
+		}
+	}
+}
+
+func TestVaryWarnsOnlyWhenNothingChanges(t *testing.T) {
+	in, signer := builtIn(t, "resolvers")
+	for name, warns := range map[string]bool{"settleHalfLife": true, "strokeTime": false} {
+		reports := must(in.Vary(t.Context(), signer, Job{Texts: []string{"you"}, Rates: []int{30}}, name, []float64{0.3, 0.6}))(t)
+		if got := strings.Contains(strings.Join(reports[0].Warnings, " "), "same result"); got != warns {
+			t.Errorf("%s: warnings %q", name, reports[0].Warnings)
+		}
+	}
+}
+
+func TestASuspectReleaseIsReported(t *testing.T) {
+	for want, guards := range map[string]Guards{
+		"":                 {Released: 9, Refused: 3, corrected: true},
+		"stayed displaced": {Refused: 3, corrected: true},
+		"no resolver":      {},
+		"never refused":    {Released: 9, corrected: true},
+	} {
+		r := Report{Runs: []Run{{Guards: guards}}}
+		r.checkRelease()
+		if got := strings.Join(r.Warnings, " "); (got == "") != (want == "") || !strings.Contains(got, want) {
+			t.Errorf("%+v: %q, want %q", guards, got, want)
+		}
+	}
+}
+
+func TestSizes(t *testing.T) {
+	run := Run{Events: []Event{{Pixels: 3}, {Pixels: 0.5}, {Kind: Jitter, Pixels: 9}, {Pixels: 2}, {Pixels: 1}}}
+	if got, want := run.Sizes(BodyPenetration), (Sizes{Count: 4, Median: 1.5, Worst: 3, Over1: 2, Over2: 1}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestSweepStopsWhenCancelled(t *testing.T) {
+	in, signer := builtIn(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	job := Job{Texts: someTexts, Rates: []int{60}, Workers: 1, Progress: func(int, int) { cancel() }}
+	if _, err := in.Sweep(ctx, signer, job); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
