@@ -94,9 +94,7 @@ func (p *Player) moveFingers(side assets.Side, leg *timedLeg, u float64) {
 	angles := &p.solver.wanted
 	leg.routes[side].At(u, angles)
 	if leg.wiggle[side] {
-		const fade = 0.25 // of the leg, at each end
-		amount := geom.Smoothstep(0, fade, u) * geom.Smoothstep(0, fade, 1-u)
-		p.solver.hands[side].Wiggle(angles, leg.stances[len(leg.stances)-1].arms[side].shape, u*(leg.end-leg.start), amount)
+		p.solver.hands[side].Wiggle(angles, leg.stances[len(leg.stances)-1].arms[side].shape, u, leg.end-leg.start)
 	}
 	p.solver.bendFingers(side, angles)
 }

@@ -168,7 +168,7 @@ func (b *bench) testWiggles(t *testing.T) {
 	for _, shape := range everyShape(b.Shaper) {
 		for i := range 8 {
 			f := shape.Angles
-			b.Wiggle(&f, shape, float64(i)/8/flutterRate, 1)
+			b.Wiggle(&f, shape, float64(i+1)/16, 0.6)
 			if o := b.overlap(&f); o.Depth > 0 {
 				t.Errorf("%s: %s is %.1f mm into %s", shape.Name, o.Bone, 1000*o.Depth, o.Into)
 				break
@@ -177,7 +177,12 @@ func (b *bench) testWiggles(t *testing.T) {
 	}
 	five := b.Shape("5")
 	f := five.Angles
-	b.Wiggle(&f, five, 0.1, 1)
+	for _, u := range []float64{0, 1} {
+		if b.Wiggle(&f, five, u, 0.6); b.tips(&f)[assets.Index].Dist(b.tips(&five.Angles)[assets.Index]) > 1e-9 {
+			t.Errorf("a wiggle is not at rest at %g", u)
+		}
+	}
+	b.Wiggle(&f, five, 0.4, 0.6)
 	if moved := b.tips(&f)[assets.Index].Dist(b.tips(&five.Angles)[assets.Index]); moved < 0.01 {
 		t.Errorf("the index of a wiggling 5 moved %.1f mm", 1000*moved)
 	}
@@ -263,7 +268,7 @@ func TestRoutesEndOnTheirShapesAndPlainOnesAreSmoothstep(t *testing.T) {
 	if got != want || plain.Seconds != 0 {
 		t.Errorf("5 to claw is not a plain blend; it needs %g s", plain.Seconds)
 	}
-	if n := testing.AllocsPerRun(10, func() { plain.At(0.3, &got); s.Wiggle(&got, fist, 1, 1) }); n > 0 {
+	if n := testing.AllocsPerRun(10, func() { plain.At(0.3, &got); s.Wiggle(&got, fist, 0.5, 1) }); n > 0 {
 		t.Errorf("a step allocates %g times", n)
 	}
 	if s.Shape("u") != s.Shape("h") || s.Shape("fist") != nil {

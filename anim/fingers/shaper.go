@@ -3,7 +3,6 @@
 package fingers
 
 import (
-	"math"
 	"sync"
 
 	"signloop/asl"
@@ -94,49 +93,4 @@ func (s *Shaper) Route(from, to *Shape) *Route {
 		}))
 	}
 	return both.(func() [2]*Route)()[way]
-}
-
-const (
-	// flutterRate is in cycles a second. A tip reverses twice a cycle, so 5 would be flicker.
-	flutterRate = 3.2
-	flutterLag  = 0.22 // cycles by which each finger trails its neighbour
-)
-
-// Wiggle adds a flutter of the extended fingers to f, which holds shape or is near it.
-// Seconds is any clock that runs at the rate of playback, and amount runs from 0 to 1.
-func (s *Shaper) Wiggle(f *ik.Fingers, shape *Shape, seconds, amount float64) {
-	if amount <= 0 {
-		return
-	}
-	reach := shape.flutter()
-	for d := assets.Index; d < assets.DigitCount; d++ {
-		swing := amount * (1 - math.Cos(2*math.Pi*(flutterRate*seconds+flutterLag*float64(d)))) / 2
-		for k, x := range reach[d] {
-			f[d][k] += swing * x
-		}
-	}
-}
-
-// roomToFlutter finds how far each finger can dip without meeting the thumb or a neighbour.
-func (s *solver) roomToFlutter(shape *Shape) *ik.Fingers {
-	var reach ik.Fingers
-	var posed posedHand
-	s.pose(&shape.Angles, &posed)
-	allowed := max(s.deepest(&posed), routeOverlap)
-	for d := assets.Index; d < assets.DigitCount; d++ {
-		if isClosed(shape.written.Fingers[d-assets.Index]) {
-			continue
-		}
-		for dip := 4 * geom.Degree; dip < 30*geom.Degree; dip += 4 * geom.Degree {
-			trial := shape.Angles
-			trial[d][ik.BaseBend] += dip
-			trial[d][ik.MiddleBend] += dip / 3
-			s.pose(&trial, &posed)
-			if s.deepest(&posed) > allowed || trial[d][ik.BaseBend] > ranges(d)[ik.BaseBend].high {
-				break
-			}
-			reach[d] = ik.DigitAngles{ik.BaseBend: dip, ik.MiddleBend: dip / 3}
-		}
-	}
-	return &reach
 }
