@@ -27,7 +27,7 @@ var (
 )
 
 // splitClauses cuts a sentence at its pauses, and where a conjunction or a new subject follows a verb.
-func (l *Lexicon) splitClauses(p phrase) []*clause {
+func splitClauses(p phrase) []*clause {
 	var clauses []*clause
 	first, hasVerb := 0, false
 	cut := func(end int, pause bool) {
@@ -45,18 +45,18 @@ func (l *Lexicon) splitClauses(p phrase) []*clause {
 		if i > first && p.opensClause(i, hasVerb) && !(i == first+1 && coordinators[p.text(first)]) {
 			cut(i, false)
 		}
-		hasVerb = hasVerb || l.isVerb(p, i)
+		hasVerb = hasVerb || p.isVerb(i)
 	}
 	cut(len(p), false)
 	return clauses
 }
 
-func (l *Lexicon) isVerb(p phrase, i int) bool {
+func (p phrase) isVerb(i int) bool {
 	text := p.text(i)
 	if auxiliaries[text] || text != "" && subjects[p.text(i-1)] && !coordinators[text] {
 		return true
 	}
-	return p.isContent(i) && l.classOf(text)&verb != 0 && p.expected(i)&noun == 0
+	return p.isContent(i) && p.can(i, verb) && p.expected(i)&noun == 0
 }
 
 // opensClause reports whether a new clause starts at a word, given whether the one so far has its verb.

@@ -142,6 +142,9 @@ func (p *glossParser) known(gloss string, source [2]int) []Token {
 	if s := l.byGloss[gloss]; s != nil {
 		return []Token{signToken(s, source)}
 	}
+	if l.byGloss[spelledPrefix+gloss] != nil {
+		return l.spell(gloss, source)
+	}
 	if strings.Trim(gloss, "0123456789") == "" {
 		if n, err := strconv.ParseInt(gloss, 10, 64); err == nil && n <= english.MaxCount && gloss[0] != '0' {
 			return l.named(source, cardinalGlosses(n)...)
@@ -158,8 +161,8 @@ func (p *glossParser) known(gloss string, source [2]int) []Token {
 		return []Token{t}
 	}
 	// An author may write ME for I, or HI for HELLO.
-	if signs := l.byWord[strings.Join(english.Plain(strings.ToLower(strings.ReplaceAll(gloss, "-", " "))), " ")]; len(signs) > 0 {
-		return []Token{signToken(signs[0], source)}
+	if s := l.signOf(strings.Join(english.Plain(strings.ToLower(gloss)), " ")); s != nil && glossPattern.MatchString(gloss) {
+		return []Token{signToken(s, source)}
 	}
 	return nil
 }

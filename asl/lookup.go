@@ -1,6 +1,7 @@
 package asl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -58,6 +59,12 @@ func (l *Lexicon) choose(readings []english.Reading, expected class, context phr
 		}
 	}
 	return best, bestReading
+}
+
+// signOf returns the usual sign for a word or phrase as it stands, or nil.
+func (l *Lexicon) signOf(key string) *Sign {
+	s, _ := l.choose([]english.Reading{{Base: key}}, 0, nil)
+	return s
 }
 
 // isMisread keeps "a rose" from RISE: where only a noun fits, a word is no past tense.
@@ -176,16 +183,12 @@ func (l *Lexicon) splitPhrase(p phrase, i int) int {
 // A word in capitals is a gloss, and one that starts with "fs-" is spelled.
 func (l *Lexicon) signsFor(alternatives string, source [2]int) (tokens []Token, ok bool) {
 	for alternative := range strings.SplitSeq(alternatives, "|") {
-		if signs := l.byWord[alternative]; signs != nil {
-			s, _ := l.choose([]english.Reading{{Base: alternative}}, 0, nil)
+		if s := l.signOf(alternative); s != nil {
 			return []Token{signToken(s, source)}, true
 		}
 		tokens, ok = nil, true
 		for text := range strings.FieldsSeq(alternative) {
-			s := l.byGloss[text]
-			if s == nil {
-				s, _ = l.choose([]english.Reading{{Base: text}}, 0, nil)
-			}
+			s := cmp.Or(l.byGloss[text], l.signOf(text))
 			if letters, spelled := strings.CutPrefix(text, spelledPrefix); spelled {
 				tokens = append(tokens, l.spell(letters, source)...)
 			} else if ok = ok && s != nil; ok {

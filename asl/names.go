@@ -105,14 +105,10 @@ func (l *Lexicon) opensWithName(p phrase) bool {
 	case len(p) == 1:
 		return false
 	case text == "will":
-		return next != "" && (auxiliaries[next] || next == "and" || next == english.Possessive || l.isFiniteVerb(p, 1)) || p.kind(1) == english.Pause ||
-			p.isCapitalised(1) && (auxiliaries[p.text(2)] || l.isFiniteVerb(p, 2))
+		return next != "" && (auxiliaries[next] || next == "and" || next == english.Possessive || p.isFiniteVerb(1)) || p.kind(1) == english.Pause ||
+			p.isCapitalised(1) && (auxiliaries[p.text(2)] || p.isFiniteVerb(2))
 	case openingNames[text]:
 		return !determiners[next] && !objects[next] || next == english.Possessive
 	}
 	return wordNames[text] && (l.isUnknownCapital(p, 1) || next == "and" && p.text(2) == "i" || next == english.Possessive)
-}
-
-func (l *Lexicon) isFiniteVerb(p phrase, i int) bool {
-	return p.inflected(i, english.Past, english.EndsInS) && l.classOf(p.text(i))&verb != 0
 }

@@ -20,7 +20,7 @@ func (l *Lexicon) findQuestions(clauses []*clause, end byte) {
 		last := i == len(clauses)-1
 		joined := i > 0 && !clauses[i-1].pause
 		switch {
-		case i > 0 && last && !joined && end == '?' && asking == "" && c.becomeTag(clauses[i-1]):
+		case i > 0 && last && !joined && end == '?' && asking == "" && l.becomeTag(c, clauses[i-1]):
 		case joined && !coordinators[c.link()] && clauses[i-1].link() != "if":
 		case i > 0 && c.isRelative(clauses[i-1], end, asking):
 		case l.findWh(c, end, len(clauses) == 1 || last), c.findYesNo(end):
@@ -35,14 +35,14 @@ func (l *Lexicon) findQuestions(clauses []*clause, end byte) {
 }
 
 // becomeTag turns "..., don't you?" into "..., correct?".
-func (c *clause) becomeTag(before *clause) bool {
+func (l *Lexicon) becomeTag(c, before *clause) bool {
 	p := c.words
 	echo := len(p) <= 3 && auxiliaries[p.text(0)] && (anySubjects[p.text(len(p)-1)] && (len(p) == 2 || p.text(1) == "not"))
 	if len(before.words) < 2 || !before.words.has(anySubjects) && !before.words.has(auxiliaries) || !echo && (len(p) > 1 || !tagWords[p.text(0)]) {
 		return false
 	}
 	if echo {
-		c.words = newWords("correct", p.span())
+		c.words = l.newWords("correct", p.span())
 	}
 	c.question = YesNo
 	return true
@@ -65,7 +65,7 @@ func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
 	if !whWords[p.text(at)] {
 		return false
 	}
-	whEnd, askedEnd := l.whPhrase(p, at)
+	whEnd, askedEnd := p.whPhrase(at)
 	next := p.text(askedEnd)
 	switch {
 	case auxiliaries[next]:
@@ -81,9 +81,7 @@ func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
 	switch {
 	case l.phraseAt(p, at) == len(p)-at: // a set phrase, such as "what's up"
 		return true
-	case greeting || staysInFront[p.text(at+1)]:
-		p[at : at+1].assign(linkRole)
-	default:
+	case !greeting && !staysInFront[p.text(at+1)]:
 		p[at:whEnd].assign(whRole)
 		p[whEnd:askedEnd].assign(askedRole)
 	}
@@ -102,7 +100,7 @@ func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
 const maxAsked = 5
 
 // whPhrase returns where the wh-word ends ("how many") and where what it asks about ends ("how many books").
-func (l *Lexicon) whPhrase(p phrase, at int) (whEnd, askedEnd int) {
+func (p phrase) whPhrase(at int) (whEnd, askedEnd int) {
 	text, next := p.text(at), p.text(at+1)
 	whEnd = at + 1
 	switch {
@@ -119,7 +117,7 @@ func (l *Lexicon) whPhrase(p phrase, at int) (whEnd, askedEnd int) {
 		if auxiliaries[p.text(i)] || i == len(p) && text != "what" {
 			return whEnd, i
 		}
-		if !p.isContent(i) && p.text(i) != "of" && p.text(i) != "and" || text == "what" && i == whEnd && l.isFiniteVerb(p, i) && !doForms[p.text(i+1)] {
+		if !p.isContent(i) && p.text(i) != "of" && p.text(i) != "and" || text == "what" && i == whEnd && p.isFiniteVerb(i) && !doForms[p.text(i+1)] {
 			break
 		}
 	}
@@ -161,7 +159,7 @@ func (p phrase) subjectEnd(i int) int {
 	if text == "you" && (p.text(i+1) == "all" || p.text(i+1) == "guys") || determiners[text] && (!anySubjects[text] || p.isContent(i+1) && p.isContent(i+2)) {
 		i++
 	}
-	if p.kind(i) == english.Letters && p.kind(i+1) == english.Letters {
+	if p.kind(i) == english.Letters && p.kind(i+1) == english.Letters || p.can(i, adjective) && p.can(i+1, noun) && p.isContent(i+2) {
 		i++
 	}
 	if p.text(i+1) == english.Possessive {

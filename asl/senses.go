@@ -64,7 +64,7 @@ func (l *Lexicon) sense(p phrase, i, phraseLength int) ([]Token, int) {
 			}
 			n := len(s.phrase)
 			plain := s.as == 0 && len(s.after)+len(s.before)+len(s.near) == 0
-			if n < phraseLength || plain && n == phraseLength || !p.startsWith(i+1, s.phrase[1:]) || !p.staysTogether(i, n) || !l.fits(s, p, i, r.Inflection) {
+			if n < phraseLength || plain && n == phraseLength || !p.startsWith(i+1, s.phrase[1:]) || !p.staysTogether(i, n) || !s.fits(p, i, r.Inflection) {
 				continue
 			}
 			span := p[i : i+n].span()
@@ -79,28 +79,28 @@ func (l *Lexicon) sense(p phrase, i, phraseLength int) ([]Token, int) {
 	return nil, 0
 }
 
-func (l *Lexicon) fits(s compiledSense, p phrase, i int, inflection english.Inflection) bool {
+func (s compiledSense) fits(p phrase, i int, inflection english.Inflection) bool {
 	expected := p.expected(i)
 	if inflection == english.Past || inflection == english.Progressive && expected&noun == 0 {
 		expected = verb
 	}
 	own := p[i].role
 	return (s.as == 0 || expected&s.as != 0 && (s.as != adjective || expected&noun == 0)) &&
-		(len(s.after) == 0 || l.isAmong(s.after, p, i-1, own) || midAdverbs[p.text(i-1)] && l.isAmong(s.after, p, p.skipAdverbs(i-1, -1), own)) &&
-		(len(s.before) == 0 || l.isAmong(s.before, p, i+len(s.phrase), own)) &&
+		(len(s.after) == 0 || p.isAmong(s.after, i-1, own) || midAdverbs[p.text(i-1)] && p.isAmong(s.after, p.skipAdverbs(i-1, -1), own)) &&
+		(len(s.before) == 0 || p.isAmong(s.before, i+len(s.phrase), own)) &&
 		(len(s.near) == 0 || p.around(i, cueDistance).has(s.near))
 }
 
-func (l *Lexicon) isAmong(set english.Set, p phrase, i int, own role) bool {
+func (p phrase) isAmong(set english.Set, i int, own role) bool {
 	text := p.text(i)
 	return set[text] || set["^"] && (p.kind(i) == english.Pause || p[i].role != bodyRole && p[i].role != own) || set["#"] && p.isNumber(i) ||
-		set["_"] && p.isContent(i) || set["+verb"] && l.isPlainVerb(p, i) || set["+adjective"] && l.classOf(text)&(adjective|adverb) != 0
+		set["_"] && p.isContent(i) || set["+verb"] && p.isPlainVerb(i) || set["+adjective"] && p.can(i, adjective|adverb)
 }
 
 var placeVerbs = english.NewSet("work school class church bed sleep practice dinner lunch breakfast town college court jail")
 
 // isPlainVerb tells the "eat" of "going to eat" from the "school" of "going to school".
-func (l *Lexicon) isPlainVerb(p phrase, i int) bool {
+func (p phrase) isPlainVerb(i int) bool {
 	text := p.text(i)
 	if text == "be" || text == "do" || text == "have" {
 		return true
@@ -108,19 +108,14 @@ func (l *Lexicon) isPlainVerb(p phrase, i int) bool {
 	if !p.isContent(i) || p.kind(i) != english.Word || placeVerbs[text] || p.inflected(i, english.Progressive, english.EndsInS) {
 		return false
 	}
-	return l.classOf(text)&verb != 0 || determiners[p.text(i+1)] || objects[p.text(i+1)]
-}
-
-func newWords(text string, span [2]int) phrase {
-	var words phrase
-	for field := range strings.FieldsSeq(text) {
-		words = append(words, word{Token: english.Token{Text: field, Span: span}, key: field})
-	}
-	return words
+	return p.can(i, verb) || determiners[p.text(i+1)] || objects[p.text(i+1)]
 }
 
 // paraphrase replaces the phrases of paraphrases, which would mislead the rules about a clause's shape.
 func (l *Lexicon) paraphrase(p phrase) phrase {
+	if p.text(0) == "well" && len(p) > 2 && p.kind(1) == english.Pause {
+		p = p[2:]
+	}
 	out := make(phrase, 0, len(p))
 	for i := 0; i < len(p); {
 		n, key, replacement := 0, p.text(i), ""
@@ -133,7 +128,7 @@ func (l *Lexicon) paraphrase(p phrase) phrase {
 		if n == 0 {
 			out, i = append(out, p[i]), i+1
 		} else {
-			out, i = append(out, newWords(replacement, p[i:i+n].span())...), i+n
+			out, i = append(out, l.newWords(replacement, p[i:i+n].span())...), i+n
 		}
 	}
 	return out

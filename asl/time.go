@@ -69,7 +69,7 @@ func (p phrase) timeEnd(i int) int {
 		return end
 	case (namedDays[text] || english.Months[text] || p.kind(at) == english.Year) && !p.isContent(at+1), p.kind(at) == english.Ordinal && p.text(i) == "on" && !p.isContent(at+1):
 		return at + 1
-	case p.text(i) == "in" && p.amountEnd(i+1) > i+1:
+	case p.text(i) == "in" && p.amountEnd(i+1) > i+2:
 		return p.amountEnd(i + 1)
 	}
 	return i

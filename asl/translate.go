@@ -37,11 +37,11 @@ type translation struct {
 func (t *translation) sentence(sentence english.Sentence) {
 	words := make(phrase, len(sentence.Tokens))
 	for i, token := range sentence.Tokens {
-		words[i] = word{Token: token, key: token.Key()}
+		words[i] = t.newWord(token)
 	}
 	t.markNames(words)
 	words = t.paraphrase(words)
-	clauses := t.splitClauses(words)
+	clauses := splitClauses(words)
 	t.findQuestions(clauses, sentence.End)
 	frameClauses(clauses)
 	for _, c := range clauses {
@@ -62,14 +62,14 @@ func (t *translation) sentence(sentence english.Sentence) {
 	if len(t.out.Tokens) == before { // nothing but words such as "to be"
 		for _, token := range sentence.Tokens {
 			if token.Kind == english.Word {
-				t.out.Tokens = append(t.out.Tokens, t.wordTokens(phrase{{Token: token}}, 0)...)
+				t.out.Tokens = append(t.out.Tokens, t.wordTokens(phrase{t.newWord(token)}, 0)...)
 			}
 		}
 	}
 	t.out.breakAfter(SentenceBreak)
 }
 
-// arrange puts a clause's signs in ASL's order, and marks its negation and its frame.
+// arrange puts a clause's signs in ASL's order, and marks its negation.
 func (t *translation) arrange(c *clause) {
 	units := slices.DeleteFunc(c.units, func(u unit) bool { return len(u.tokens) == 0 })
 	slices.SortStableFunc(units, func(a, b unit) int { return int(a.role - b.role) })
@@ -79,17 +79,14 @@ func (t *translation) arrange(c *clause) {
 	negated := false
 	for i := range units {
 		u := &units[i]
-		if u.base == "no" && u.tokens[0].Gloss == "NONE" && i+1 < len(units) && units[i+1].role == u.role {
-			*u, units[i+1] = units[i+1], *u // MONEY NONE
-			u.negative, units[i+1].base = true, "none"
+		if u.trails && i+1 < len(units) && units[i+1].role == u.role {
+			*u, units[i+1] = units[i+1], *u
+			u.negative, units[i+1].trails = true, false
 		}
 		answer := u.tokens[0].Gloss == "NO" // it negates only itself
 		negated = negated || u.negative && !answer
 		if negated && u.role <= bodyRole || answer {
 			u.marks = append(u.marks, Negation)
-		}
-		if c.frame != "" {
-			u.marks = append(u.marks, c.frame)
 		}
 	}
 	c.units = units
@@ -101,11 +98,11 @@ func (t *translation) ask(clauses []*clause) {
 	for i := 0; i < len(clauses); i++ {
 		c := clauses[i]
 		if c.question == "" {
-			c.markTimeAsTopic()
+			c.markTimeAsTopic(i == 0 && len(clauses) > 1 && len(clauses[1].units) > 1)
 			continue
 		}
 		end := i + 1
-		for end < len(clauses) && clauses[end].question == "" && clauses[end].frame == "" && !(clauses[end-1].pause && clauses[end].isStatement()) {
+		for end < len(clauses) && clauses[end].continuesQuestion(clauses[end-1]) {
 			end++
 		}
 		t.markQuestion(clauses[i:end])
@@ -113,10 +110,16 @@ func (t *translation) ask(clauses []*clause) {
 	}
 }
 
-func (c *clause) isStatement() bool { return subjects[c.words.text(c.start)] }
+// continuesQuestion accepts "..., please" and "... that he left", but not "..., I wonder".
+func (c *clause) continuesQuestion(before *clause) bool {
+	if c.question != "" || c.frame != before.frame {
+		return false
+	}
+	return !before.pause || c.frame == "" && !subjects[c.words.text(c.start)]
+}
 
-func (c *clause) markTimeAsTopic() {
-	if c.frame != "" || !slices.ContainsFunc(c.units, func(u unit) bool { return u.role == bodyRole }) {
+func (c *clause) markTimeAsTopic(leadsOn bool) {
+	if c.frame != "" || !leadsOn && !slices.ContainsFunc(c.units, unit.isSignedBody) {
 		return
 	}
 	for i := range c.units {
@@ -155,7 +158,14 @@ func (t *translation) emit(clauses []*clause) {
 	out := t.out
 	running := map[MarkerKind]int{} // the index of the marker that reaches the last token
 	for _, c := range clauses {
+		if c.question != "" {
+			delete(running, Wh)
+			delete(running, YesNo)
+		}
 		for _, u := range c.units {
+			if c.frame != "" {
+				u.marks = append(u.marks, c.frame)
+			}
 			first := len(out.Tokens)
 			out.Tokens = append(out.Tokens, u.tokens...)
 			for _, kind := range u.marks {

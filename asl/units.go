@@ -20,6 +20,7 @@ type unit struct {
 	asNoun   bool
 	passive  bool
 	verbatim bool
+	trails   bool // it is signed after the next unit: MONEY NONE
 	marks    []MarkerKind
 }
 
@@ -73,8 +74,10 @@ func (t *translation) readUnit(p phrase, i int) (unit, int) {
 		u.tokens = tokens
 		switch {
 		case len(tokens) == 0:
-		case tokens[0].Gloss == "WILL" && w.key == "going":
+		case tokens[0].Gloss == "WILL" && w.key != "would":
 			u.tense = futureTense
+		case tokens[0].Gloss == "NONE" && w.key == "no":
+			u.trails = true
 		case tokens[0].Gloss == "PAST" && w.key == "used":
 			u.tokens, u.base, u.tense = nil, "be", pastTense
 		}
@@ -188,7 +191,7 @@ func (t *translation) isSilent(p phrase, i int) bool {
 	case neverSigned[text], placesInTime[text] && p.timeEnd(i) > i:
 		return true
 	case doForms[text]:
-		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 || t.classOf(p.text(verbAt)) == verb)
+		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 || p.can(verbAt, verb) && !p.can(verbAt, ^verb))
 	case haveForms[text]:
 		return p.isParticiple(verbAt) || i+1 == len(p) && i == 1
 	case text == "it" && p.text(i-1) == "time":

@@ -2,6 +2,7 @@ package asl
 
 import (
 	"slices"
+	"strings"
 
 	"signloop/asl/english"
 )
@@ -66,6 +67,7 @@ const (
 type word struct {
 	english.Token
 	key      string // Token.Key
+	class    class  // all that the lexicon allows it
 	role     role
 	inverted bool // an auxiliary that stood before its subject
 }
@@ -86,6 +88,13 @@ func (p phrase) text(i int) string {
 		return ""
 	}
 	return p[i].Text
+}
+
+// can reports whether the lexicon allows the word at an index one of some classes.
+func (p phrase) can(i int, c class) bool { return p.text(i) != "" && p[i].class&c != 0 }
+
+func (p phrase) isFiniteVerb(i int) bool {
+	return p.can(i, verb) && p.inflected(i, english.Past, english.EndsInS)
 }
 
 func (p phrase) isNumber(i int) bool {
@@ -117,6 +126,19 @@ func (p phrase) skipAdverbs(i, step int) int {
 		}
 	}
 	return i
+}
+
+// newWords makes words that stand for a span of the text.
+func (l *Lexicon) newWords(text string, span [2]int) phrase {
+	var words phrase
+	for field := range strings.FieldsSeq(text) {
+		words = append(words, l.newWord(english.Token{Text: field, Span: span}))
+	}
+	return words
+}
+
+func (l *Lexicon) newWord(t english.Token) word {
+	return word{Token: t, key: t.Key(), class: l.classOf(t.Text)}
 }
 
 func (p phrase) span() [2]int {

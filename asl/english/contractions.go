@@ -77,7 +77,7 @@ func longForm(word string, depth int) string {
 func resolveClitic(tokens []Token, i int) string {
 	host, next := wordAt(tokens, i-1), wordAt(tokens, i+1)
 	switch word := tokens[i].Text; {
-	case word == "would" && (next == "better" || afterHas[next] || IsOnlyParticiple(next)):
+	case word == "would" && (next == "better" || next == "already" || afterHas[next] || IsOnlyParticiple(next)):
 		return "had"
 	case word != Possessive:
 		return word

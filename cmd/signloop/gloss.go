@@ -10,6 +10,7 @@ import (
 type glossCommand struct {
 	textFlags
 	languageFlags
+	Full bool `help:"Also print markers, breaks and verb directions, so that --gloss gives the same signing back."`
 }
 
 func (glossCommand) Help() string {
@@ -18,6 +19,7 @@ func (glossCommand) Help() string {
 Examples:
 
 	signloop gloss "Where does Ana live?"
+	signloop gloss --full "If it rains, can you help me?"
 	signloop gloss --corpus sentences.txt`
 }
 
@@ -34,11 +36,15 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 	if c.Gloss {
 		read = lexicon.ParseGloss
 	}
+	write := (*asl.Utterance).Gloss
+	if c.Full {
+		write = (*asl.Utterance).FullGloss
+	}
 	return each(ctx, con, sentences, func(s sentence) error {
 		gloss := ""
 		if utterance, err := read(s.text); err == nil {
 			con.warn(s.place, utterance.Warnings...)
-			gloss = utterance.Gloss()
+			gloss = write(utterance)
 		} else if err := s.excuse(con, err); err != nil {
 			return err
 		}
