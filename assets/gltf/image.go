@@ -92,7 +92,7 @@ func toFullRange(m *image.YCbCr) {
 
 // checkTextures bounds what drawing will decode: each base colour texture once.
 func (d *Document) checkTextures() error {
-	total, seen := 0, map[int]bool{}
+	total, encodedBytes, seen := 0, 0, map[int]bool{}
 	for _, m := range d.Materials {
 		if m.PBR == nil || m.PBR.BaseColorTexture == nil || seen[m.PBR.BaseColorTexture.Index] {
 			continue
@@ -100,6 +100,10 @@ func (d *Document) checkTextures() error {
 		seen[m.PBR.BaseColorTexture.Index] = true
 		encoded, index, err := d.textureData(m.PBR.BaseColorTexture.Index)
 		if err != nil {
+			return err
+		}
+		encodedBytes += len(encoded) // textures may share an image, so this can pass the file's size
+		if err := atMost("bytes in the base colour textures", encodedBytes, 2*MaxFileBytes); err != nil {
 			return err
 		}
 		pixels, err := pixelCount(encoded, index)

@@ -34,8 +34,9 @@ func (d *Document) triangleCount(p *Primitive) int {
 // Triangles returns a primitive's triangles, whether it is indexed or not, a list,
 // a strip or a fan. Points and lines give none. Every index is below VertexCount.
 func (d *Document) Triangles(p *Primitive) ([][3]int32, error) {
+	triangles := make([][3]int32, d.triangleCount(p))
 	corner := func(i int) int32 { return int32(i) }
-	if p.Indices != nil {
+	if p.Indices != nil && len(triangles) > 0 {
 		indices, err := d.Indices(*p.Indices)
 		if err != nil {
 			return nil, err
@@ -48,7 +49,6 @@ func (d *Document) Triangles(p *Primitive) ([][3]int32, error) {
 		}
 		corner = func(i int) int32 { return int32(indices[i]) }
 	}
-	triangles := make([][3]int32, d.triangleCount(p))
 	for i := range triangles {
 		switch p.mode() {
 		case ModeTriangleStrip:

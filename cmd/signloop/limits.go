@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"signloop/render"
 )
 
 const (
 	maxCorpusLines = 200_000
 	maxFrameRate   = 240
 	minImageSide   = 16
-	maxImageSide   = 4096
+	maxImageSide   = render.MaxSize
 )
 
 // frameRate is the value of an --fps flag.
