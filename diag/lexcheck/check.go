@@ -79,13 +79,14 @@ type checker struct {
 	signer     *signloop.Signer
 	instrument *diag.Instrument
 	reference  Reference
+	atlas      *atlas
 	posed      *skin.Posed
 }
 
 // Check performs and measures the job's signs, on every core.
 func Check(ctx context.Context, signer *signloop.Signer, job Job) (*Report, error) {
 	instrument := diag.New(signer.Rig())
-	model := sync.OnceValue(func() *skin.Model { return skin.NewModel(signer.Rig()) })
+	sharedAtlas := sync.OnceValue(func() *atlas { return newAtlas(signer.Rig()) })
 	results := make([]Result, len(job.Signs))
 	var (
 		next atomic.Int64
@@ -97,7 +98,8 @@ func Check(ctx context.Context, signer *signloop.Signer, job Job) (*Report, erro
 		group.Go(func() error {
 			c := checker{signer: signer, instrument: instrument, reference: job.Reference}
 			if job.Reference != nil {
-				c.posed = model().Pose()
+				c.atlas = sharedAtlas()
+				c.posed = c.atlas.model.Pose()
 			}
 			for i := int(next.Add(1)) - 1; i < len(results); i = int(next.Add(1)) - 1 {
 				sign := job.Signs[i]
@@ -163,7 +165,7 @@ func (c *checker) check(ctx context.Context, sign *asl.Sign, r *Result) error {
 			return err
 		}
 	}
-	r.compare(measure(c.posed, performance), &entry)
+	r.compare(measure(c.atlas, c.posed, performance), &entry)
 	return nil
 }
 

@@ -74,7 +74,10 @@ func (s *stroke) selectedFingers() string {
 		shape := onset(d)
 		return !extended(d) && (shape.curl < closedCurl || shape.base < closedBase)
 	}
-	for _, selected := range []func(assets.Digit) bool{s.moves, bent, extended} {
+	closed := func(d assets.Digit) bool { return !extended(d) && !bent(d) }
+	// The unselected fingers are all open or all closed, so where some are closed, as in K, all the rest are selected.
+	notClosed := func(d assets.Digit) bool { return !closed(d) && slices.ContainsFunc(fingers, closed) }
+	for _, selected := range []func(assets.Digit) bool{s.moves, notClosed, bent, extended} {
 		letters := ""
 		for i, d := range fingers {
 			if selected(d) {

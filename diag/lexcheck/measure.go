@@ -1,6 +1,8 @@
 package lexcheck
 
 import (
+	"slices"
+
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/assets/geom"
@@ -60,14 +62,14 @@ func (s *stroke) series(read func(*assets.Pose) float64) []float64 {
 }
 
 // measure codes a performance of one sign as ASL-LEX would, from its poses and skin alone.
-func measure(posed *skin.Posed, performance *anim.Performance) Coding {
+func measure(a *atlas, posed *skin.Posed, performance *anim.Performance) Coding {
 	s := recordStroke(performance)
 	var c Coding
 	c[Hands], c[Symmetry] = s.hands()
-	s.locate(posed, &c)
+	(&locator{s, a, posed}).locate(&c)
 	c[Fingers] = s.selectedFingers()
 	c[HandshapeChange] = yesNo(s.handshapeChanges())
-	c[Path] = pathShape(s.path(s.dominant))
+	c[Path] = s.pathShape()
 	c[Twist] = yesNo(spanOf(s.supination()) > twisted)
 	c[Repetition] = yesNo(s.repeats(c[Path]))
 	return c
@@ -82,19 +84,20 @@ func (s *stroke) hands() (count, symmetry string) {
 	if !used {
 		return oneHand, ""
 	}
-	strongTravel, weakTravel := s.travel(s.dominant), s.travel(weak)
+	strongTravel, weakTravel := slices.Max(s.travels(s.dominant)), slices.Max(s.travels(weak))
 	if strongTravel > stillPath && weakTravel < passiveShare*strongTravel || s.shapeDifference() > unlikeHands {
 		return twoHands, asymmetric
 	}
 	return twoHands, symmetric
 }
 
-// travel is the farthest that any point of a hand gets from where it started.
-func (s *stroke) travel(side assets.Side) (farthest float64) {
+// travels gives the farthest that each landmark of a hand gets from where it started.
+func (s *stroke) travels(side assets.Side) []float64 {
+	farthest := make([]float64, assets.HandPoints)
 	start := s.rig.Landmarks(&s.poses[0], side)
 	for i := range s.poses {
 		for k, p := range s.rig.Landmarks(&s.poses[i], side) {
-			farthest = max(farthest, onTrunk(&s.poses[i], p).Dist(onTrunk(&s.poses[0], start[k])))
+			farthest[k] = max(farthest[k], onTrunk(&s.poses[i], p).Dist(onTrunk(&s.poses[0], start[k])))
 		}
 	}
 	return farthest

@@ -59,7 +59,7 @@ func offLine(a, b, p geom.Vec) float64 { return p.Sub(a).Reject(b.Sub(a).Unit())
 
 func bows(leg []geom.Vec) bool {
 	a, b := leg[0], leg[len(leg)-1]
-	return slices.ContainsFunc(leg, func(p geom.Vec) bool { return offLine(a, b, p) > curvedBulge*a.Dist(b) })
+	return slices.ContainsFunc(leg, func(p geom.Vec) bool { return offLine(a, b, p) > max(curvedBulge*a.Dist(b), leastBulge) })
 }
 
 // loops reports whether a leg goes most of the way round something.
@@ -74,8 +74,14 @@ func loops(leg []geom.Vec) bool {
 	return length > 2*across && area.Len() > roundArea*math.Pi*across*across/4
 }
 
-func pathShape(path []geom.Vec) string {
-	if extent(path) < stillPath {
+// pivots reports whether the forearm twists while some point of the hand stays where it is.
+func (s *stroke) pivots() bool {
+	return spanOf(s.supination()) > twisted && slices.Min(s.travels(s.dominant)) < pivotPath
+}
+
+func (s *stroke) pathShape() string {
+	path := s.path(s.dominant)
+	if extent(path) < stillPath || s.pivots() {
 		return noPath
 	}
 	all := legs(path)

@@ -1,61 +1,36 @@
 package lexcheck
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"signloop/assets"
 	"signloop/assets/geom"
 	"signloop/diag/skin"
 )
 
-// location is one of ASL-LEX's major locations, other than neutral space.
-type location struct {
-	name   string
-	region string            // the site that covers it
-	minors map[string]string // its minor location at each site; nil for the hand
-}
-
-var (
-	head = &location{onHead, "head", map[string]string{
-		"headTop": "HeadTop", "forehead": "Forehead", "brow": "Forehead", "temple": "Forehead", "eye": "Eye",
-		"nose": "CheekNose", "noseSide": "CheekNose", "cheek": "CheekNose", "upperLip": "UpperLip", "mouth": "Mouth",
-		"mouthCorner": "Mouth", "chin": "Chin", "jaw": "Chin", "underChin": "UnderChin", "ear": other,
-		"throat": neck, "neck": neck,
-	}}
-	body = &location{onBody, "torso", map[string]string{
-		"throat": neck, "neck": neck, "shoulder": "Shoulder", "collar": "Clavicle", "chest": "TorsoTop", "chestSide": "TorsoTop",
-		"stomach": "TorsoBottom", "waist": "Waist", "hip": "Hips",
-	}}
-	arm = &location{onArm, "arm", map[string]string{
-		"upperArm": "UpperArm", "elbow": "ElbowBack", "elbowCrook": "ElbowFront", "forearm": "ForearmBack",
-		"forearmInner": "ForearmFront", "forearmEdge": "ForearmUlnar", "wristBack": "WristBack", "wristInner": "WristFront",
-	}}
-	hand = &location{name: onHand, region: "hand"}
-)
-
-// neck belongs to the body in ASL-LEX, and to the head in a rig.
-const neck = "Neck"
-
-// approach is how near the dominant hand is to a location, and where.
+// approach is how near the dominant hand is to a location in one pose, and where.
 type approach struct {
-	*location
-	gap float64
-	at  geom.Vec
+	*location // nil if none is near
+	pose      *assets.Pose
+	gap       float64
+	at        geom.Vec
 }
 
 // locator measures a stroke's places on the skin.
 type locator struct {
 	*stroke
+	atlas *atlas
 	posed *skin.Posed
 }
 
-// nearest returns the nearest of some locations, whose location is nil if none is within reach.
 func (l *locator) nearest(pose *assets.Pose, within float64, among ...*location) approach {
 	l.posed.Set(pose)
 	best := approach{gap: within}
 	for _, place := range among {
 		if gap, at, ok := l.posed.Nearest(l.rig.Site("hand", l.dominant), l.rig.Site(place.region, l.dominant.Other()), best.gap); ok {
-			best = approach{place, gap, at}
+			best = approach{place, pose, gap, at}
 		}
 	}
 	return best
@@ -64,52 +39,69 @@ func (l *locator) nearest(pose *assets.Pose, within float64, among ...*location)
 // contactStride is the number of solver steps between searches for a contact. A hand slows as it touches.
 const contactStride = 2
 
-// firstTouch returns the first contact with any of some locations, and the pose in which it is made.
-func (l *locator) firstTouch(among ...*location) (approach, *assets.Pose) {
+// first returns the first time that the hand comes within a distance of any of some locations.
+func (l *locator) first(within float64, among ...*location) approach {
 	for i := range l.poses {
 		if i%contactStride == 0 || i == len(l.poses)-1 {
-			if touch := l.nearest(&l.poses[i], touching, among...); touch.location != nil {
-				return touch, &l.poses[i]
+			if near := l.nearest(&l.poses[i], within, among...); near.location != nil {
+				return near
 			}
 		}
 	}
-	return approach{}, nil
+	return approach{}
 }
 
-// major finds the sign's location: what the hand touches, or else what it starts near. The other
+// major finds the sign's location: what the hand comes to, or else what it starts near. The other
 // hand is a location only as a base; two hands that move alike are in neutral space.
-func (l *locator) major(symmetry string) (place *location, touched bool) {
+func (l *locator) major(symmetry string) *location {
 	onset := &l.poses[0]
 	var base []*location
 	if symmetry == asymmetric {
 		base = []*location{hand, arm}
 	}
-	if touch, pose := l.firstTouch(append(base, head, body)...); pose != nil {
-		if touch.location == head && l.minor(pose, touch) == neck {
-			return body, true
+	near := l.first(grazing, append(base, head, body)...)
+	if near.location == nil {
+		near = l.nearest(onset, lookout, base...)
+	}
+	if near.location == nil {
+		near = l.nearest(onset, nearHead, head)
+		if near.location != nil && near.gap > atPlace && !l.levelWithHead(onset) {
+			near = approach{}
 		}
-		return touch.location, true
 	}
-	if near := l.nearest(onset, nearHead, append(base, head)...); near.location != nil {
-		if near.location != head || l.minor(onset, near) != neck {
-			return near.location, false
-		}
+	if near.location == nil {
+		near = l.nearest(onset, nearBody, body)
 	}
-	if near := l.nearest(onset, lookout, base...); near.location != nil {
-		return near.location, false
+	switch {
+	case near.location == head && l.minor(near) == neck:
+		return body
+	case near.location == arm && l.nearest(near.pose, near.gap+grazing, hand).location != nil:
+		return hand
 	}
-	return l.nearest(onset, nearBody, body).location, false
+	return near.location
+}
+
+func (l *locator) levelWithHead(pose *assets.Pose) bool {
+	chin := l.rig.Place(pose, &l.rig.Site("chin", l.dominant).Anchor)
+	return pose.Bones[l.dominant.DigitBone(assets.Middle, 0)].Pos.Y > chin.Y-atPlace
 }
 
 // locate fills in the places and the contact, given the hands.
-func (s *stroke) locate(posed *skin.Posed, c *Coding) {
-	l := locator{s, posed}
-	place, touched := l.major(c[Symmetry])
-	if !touched && c[Symmetry] == symmetric {
-		_, pose := l.firstTouch(hand, arm)
-		touched = pose != nil
+func (l *locator) locate(c *Coding) {
+	place := l.major(c[Symmetry])
+	var skins []*location
+	switch place {
+	case nil:
+	case head, body:
+		skins = []*location{head, body} // the neck is both
+	default:
+		skins = []*location{place}
 	}
-	c[Contact] = yesNo(touched)
+	touchable := skins
+	if c[Hands] == twoHands && place != head && place != body || c[Symmetry] == symmetric {
+		touchable = append([]*location{hand, arm}, skins...)
+	}
+	c[Contact] = yesNo(l.first(touching, touchable...).location != nil)
 	if place == nil {
 		c[Place], c[Start], c[End] = neutral, neutral, neutral
 		return
@@ -117,94 +109,65 @@ func (s *stroke) locate(posed *skin.Posed, c *Coding) {
 	if place == arm {
 		c[Hands], c[Symmetry] = oneHand, "" // an arm is a place, not a second hand
 	}
-	c[Place], c[Start], c[End] = place.name, l.setting(&s.poses[0], place), l.setting(&s.poses[len(s.poses)-1], place)
-}
 
-// setting is the minor location in one pose.
-func (l *locator) setting(pose *assets.Pose, place *location) string {
-	among := []*location{place}
-	if place == body {
-		among = append(among, head) // for the neck
-	}
-	near := l.nearest(pose, atPlace, among...)
-	if near.location == nil {
-		return place.name + away
-	}
-	return l.minor(pose, near)
-}
-
-func (l *locator) minor(pose *assets.Pose, near approach) string {
-	if near.location == hand {
-		return l.onBaseHand(pose, near.at)
-	}
-	sides := assets.Sides[:]
-	if near.location == arm {
-		sides = []assets.Side{l.dominant.Other()}
-	}
-	best, least := "", math.Inf(1)
-	consider := func(minor string, p geom.Vec) {
-		if d := p.Dist(near.at); d < least || d == least && minor < best {
-			best, least = minor, d
+	start, end := l.nearest(&l.poses[0], atPlace, skins...), l.nearest(&l.poses[len(l.poses)-1], atPlace, skins...)
+	// A hand that hovers is at the place. One that comes to the skin is there only while it is on it,
+	// except that the backswing of a tap belongs to the place tapped.
+	if arrival := l.first(grazing, skins...); arrival.location != nil {
+		if end.gap > grazing {
+			end = approach{}
+		}
+		if start.location != nil && end.location != nil {
+			start = arrival
+		} else if start.gap > grazing {
+			start = approach{}
 		}
 	}
-	anchor := func(site string, side assets.Side) geom.Vec { return l.rig.Place(pose, &l.rig.Site(site, side).Anchor) }
-	for site, minor := range near.minors {
-		for _, side := range sides {
-			consider(minor, anchor(site, side))
+	setting := func(near approach) string {
+		if near.location == nil {
+			return place.name + away
+		}
+		return l.minor(near)
+	}
+	c[Place], c[Start], c[End] = place.name, setting(start), setting(end)
+}
+
+// minor returns the minor location with most skin close under the hand. The nearest
+// point alone would not do: under a flat hand it may lie anywhere.
+func (l *locator) minor(near approach) string {
+	var palette assets.Palette
+	palette.Set(l.rig, near.pose)
+	s := &l.rig.Skin
+	// nearby visits the middles of a region's triangles, within a hand's length of the nearest point.
+	nearby := func(region *assets.Site, visit func(triangle int32, center geom.Vec)) {
+		for _, i := range region.Patch {
+			t := s.Triangles[i]
+			if first := palette.Place(&s.Vertices[t[0]]); first.Dist(near.at) < nearHead {
+				visit(i, first.Add(palette.Place(&s.Vertices[t[1]])).Add(palette.Place(&s.Vertices[t[2]])).Scale(1.0/3))
+			}
 		}
 	}
-	if near.location == body {
-		consider("TorsoMid", anchor("chest", assets.Right).Lerp(anchor("stomach", assets.Right), 0.65))
+	var handPoints []geom.Vec
+	taken := map[[3]int]bool{}
+	nearby(l.rig.Site("hand", l.dominant), func(_ int32, p geom.Vec) {
+		if cell := [3]int{int(p.X / closeUnder), int(p.Y / closeUnder), int(p.Z / closeUnder)}; !taken[cell] {
+			taken[cell], handPoints = true, append(handPoints, p)
+		}
+	})
+	votes := map[string]float64{other: 0}
+	nearby(l.rig.Site(near.region, l.dominant.Other()), func(i int32, p geom.Vec) {
+		least := math.Inf(1)
+		for _, q := range handPoints {
+			apart := p.Sub(q)
+			least = min(least, apart.Dot(apart))
+		}
+		votes[l.atlas.minor[i]] += l.atlas.area[i] * math.Exp(-math.Sqrt(least)/closeUnder)
+	})
+	best := other
+	for _, minor := range slices.Sorted(maps.Keys(votes)) {
+		if votes[minor] > votes[best] {
+			best = minor
+		}
 	}
 	return best
-}
-
-// onBaseHand names the part of the other hand on which a point lies.
-func (l *locator) onBaseHand(pose *assets.Pose, p geom.Vec) string {
-	side := l.dominant.Other()
-	p = l.rig.HandFrame(pose, side).Inverse().Apply(p)
-	if side == assets.Left {
-		p = p.Mirror()
-	}
-	var (
-		least         = math.Inf(1)
-		digit         assets.Digit
-		segment       int // −1 in the body of the hand
-		axis, outward geom.Vec
-		share         float64
-	)
-	for d := range assets.DigitCount {
-		shape := l.digit(pose, side, d)
-		for i := -1; i < assets.Segments; i++ {
-			from, to := geom.V(shape.joints[0].X/2, 0, 0), shape.joints[i+1]
-			if i >= 0 {
-				from = shape.joints[i]
-			}
-			t := geom.ClosestOnSegment(from, to, p)
-			if off := p.Sub(from.Lerp(to, t)); off.Len() < least {
-				least, digit, segment, axis, outward, share = off.Len(), d, i, to.Sub(from).Unit(), off.Unit(), t
-			}
-		}
-	}
-	if digit == assets.Thumb && segment <= 0 {
-		segment, axis = -1, geom.Up
-	}
-	front := outward.Dot(geom.Left.Cross(axis))
-	switch {
-	case segment == assets.Segments-1 && share == 1 && outward.Dot(axis) > math.Sqrt2/2:
-		return "FingerTip"
-	case outward.X > math.Abs(front) || digit == assets.Thumb && segment > 0:
-		return "FingerRadial"
-	case -outward.X > math.Abs(front):
-		return "FingerUlnar"
-	case segment >= 0 && front > 0:
-		return "FingerFront"
-	case segment >= 0:
-		return "FingerBack"
-	case front < 0:
-		return "PalmBack"
-	case p.Y < l.digit(pose, side, assets.Middle).joints[0].Y/3:
-		return "Heel"
-	}
-	return "Palm"
 }

@@ -5,10 +5,13 @@ import "signloop/assets/geom"
 // ASL-LEX was coded by eye, and gives no figures. These say where each category ends. Distances are in metres.
 const (
 	touching = 0.005 // skin this close is in contact
+	grazing  = 0.015 // a hand this close has come to the skin, if not quite touched it
 	atPlace  = 0.05  // a hand this close is at a place: a tap's backswing stays within it
-	nearHead = 0.11  // a hand this close is at the head, if away from its skin
+	nearHead = 0.14  // a hand this close is at the head, if away from its skin
 	nearBody = 0.07
-	lookout  = 0.3 // nothing farther is searched for
+	// closeUnder is the gap over which skin comes to count e times less as being under the hand.
+	closeUnder = 0.005
+	lookout    = 0.3 // nothing farther is searched for
 
 	raised = 0.1 // a hand this far from where it idles takes part
 	// passiveShare is the most that a base hand moves, as a share of the other's movement.
@@ -16,9 +19,11 @@ const (
 	// unlikeHands is the mean difference in the fingers' curl past which two hands have different shapes.
 	unlikeHands = 25 * geom.Degree
 
-	stillPath   = 0.022 // a hand that stays within this has no path
-	curvedBulge = 0.1   // a leg that bows by this share of its length is curved
-	roundArea   = 0.35  // a loop that encloses this share of the circle across it is circular
+	stillPath   = 0.016 // a hand that stays within this has no path
+	pivotPath   = 0.03  // nor has one that twists about a point that stays within this
+	leastBulge  = 0.008
+	curvedBulge = 0.1  // a leg that bows by this share of its length is curved
+	roundArea   = 0.35 // a loop that encloses this share of the circle across it is circular
 	cornerAngle = 50 * geom.Degree
 	retraceGap  = 0.3 // a leg that ends within this share of its length from the line of the last goes back over it
 
