@@ -76,7 +76,7 @@ func loops(leg []geom.Vec) bool {
 
 // pivots reports whether the forearm twists while some point of the hand stays where it is.
 func (s *stroke) pivots() bool {
-	return spanOf(s.supination()) > twisted && slices.Min(s.travels(s.dominant)) < pivotPath
+	return spanOf(s.supination()) > twisted/2 && slices.Min(s.travels(s.dominant)) < pivotPath
 }
 
 func (s *stroke) pathShape() string {

@@ -60,6 +60,10 @@ func (l *locator) major(symmetry string) *location {
 		base = []*location{hand, arm}
 	}
 	near := l.first(grazing, append(base, head, body)...)
+	// Under the chin a hand cannot help being near the chest.
+	if atHead := l.nearest(onset, atPlace, head); near.location == body && atHead.location != nil && l.minor(atHead, head) != neck {
+		near = atHead
+	}
 	if near.location == nil {
 		near = l.nearest(onset, lookout, base...)
 	}
@@ -73,9 +77,12 @@ func (l *locator) major(symmetry string) *location {
 		near = l.nearest(onset, nearBody, body)
 	}
 	switch {
-	case near.location == head && l.minor(near) == neck:
+	case near.location == head && l.minor(near, head) == neck:
 		return body
-	case near.location == arm && l.nearest(near.pose, near.gap+grazing, hand).location != nil:
+	case near.location == arm || near.location == hand:
+		if slices.Contains(slices.Collect(maps.Values(arm.minors)), l.minor(near, hand, arm)) {
+			return arm
+		}
 		return hand
 	}
 	return near.location
@@ -117,7 +124,7 @@ func (l *locator) locate(c *Coding) {
 		if end.gap > grazing {
 			end = approach{}
 		}
-		if start.location != nil && end.location != nil {
+		if end.location != nil && l.nearest(&l.poses[0], backswing, skins...).location != nil {
 			start = arrival
 		} else if start.gap > grazing {
 			start = approach{}
@@ -127,14 +134,14 @@ func (l *locator) locate(c *Coding) {
 		if near.location == nil {
 			return place.name + away
 		}
-		return l.minor(near)
+		return l.minor(near, near.location)
 	}
 	c[Place], c[Start], c[End] = place.name, setting(start), setting(end)
 }
 
 // minor returns the minor location with most skin close under the hand. The nearest
 // point alone would not do: under a flat hand it may lie anywhere.
-func (l *locator) minor(near approach) string {
+func (l *locator) minor(near approach, among ...*location) string {
 	var palette assets.Palette
 	palette.Set(l.rig, near.pose)
 	s := &l.rig.Skin
@@ -155,14 +162,17 @@ func (l *locator) minor(near approach) string {
 		}
 	})
 	votes := map[string]float64{other: 0}
-	nearby(l.rig.Site(near.region, l.dominant.Other()), func(i int32, p geom.Vec) {
+	vote := func(i int32, p geom.Vec) {
 		least := math.Inf(1)
 		for _, q := range handPoints {
 			apart := p.Sub(q)
 			least = min(least, apart.Dot(apart))
 		}
 		votes[l.atlas.minor[i]] += l.atlas.area[i] * math.Exp(-math.Sqrt(least)/closeUnder)
-	})
+	}
+	for _, place := range among {
+		nearby(l.rig.Site(place.region, l.dominant.Other()), vote)
+	}
 	best := other
 	for _, minor := range slices.Sorted(maps.Keys(votes)) {
 		if votes[minor] > votes[best] {

@@ -4,11 +4,12 @@ import "signloop/assets/geom"
 
 // ASL-LEX was coded by eye, and gives no figures. These say where each category ends. Distances are in metres.
 const (
-	touching = 0.005 // skin this close is in contact
-	grazing  = 0.015 // a hand this close has come to the skin, if not quite touched it
-	atPlace  = 0.05  // a hand this close is at a place: a tap's backswing stays within it
-	nearHead = 0.14  // a hand this close is at the head, if away from its skin
-	nearBody = 0.07
+	touching  = 0.005 // skin this close is in contact
+	grazing   = 0.015 // a hand this close has come to the skin, if not quite touched it
+	atPlace   = 0.05  // a hand this close is at a place
+	backswing = 0.1   // and so is one that comes from this close to end on it
+	nearHead  = 0.14  // a hand this close is at the head, if away from its skin
+	nearBody  = 0.07
 	// closeUnder is the gap over which skin comes to count e times less as being under the hand.
 	closeUnder = 0.005
 	lookout    = 0.3 // nothing farther is searched for
