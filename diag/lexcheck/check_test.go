@@ -1,6 +1,7 @@
 package lexcheck
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -85,5 +86,64 @@ func BenchmarkCheck(b *testing.B) {
 	}
 	for b.Loop() {
 		ok(Check(b.Context(), builtIn(), job))
+	}
+}
+
+func TestMeasuresFollowThePose(t *testing.T) {
+	for fields, want := range map[string]Coding{
+		"hand: v up/forward at spelling": {
+			Hands: "one", Fingers: "im", Place: "Neutral", Contact: "no", Path: "None", HandshapeChange: "no", Twist: "no", Repetition: "no",
+		},
+		"hand: 1 up/forward at spelling > up/back":                                           {Fingers: "i", Twist: "yes", Path: "None"},
+		"hand: s up/forward at spelling > 5; repeat: 2":                                      {Fingers: "imrp", HandshapeChange: "yes", Repetition: "yes"},
+		"hand: a up/forward at spelling > right 15":                                          {Fingers: "t", Path: "Straight", Repetition: "no"},
+		"hand: i up/forward at spelling > right 15 arc up 5":                                 {Fingers: "p", Path: "Curved"},
+		"hand: k up/forward at spelling > right 15 > left 15":                                {Fingers: "im", Path: "BackAndForth", Repetition: "no"},
+		"hand: f up/forward at spelling circle up,left 5":                                    {Fingers: "i", Path: "Circular", Repetition: "no"},
+		"hand: 1 up/forward at high > right 10 > left 10 down 10 > right 10":                 {Path: "Z-shaped", Repetition: "no"},
+		"hand: s forward/down at front > down 10; other: mirror; repeat: 2":                  {Hands: "two", Symmetry: "symmetric", Place: "Neutral", Path: "Straight", Repetition: "yes"},
+		"hand: 1 up-left/back indexTip on far.shoulder":                                      {Place: "Body", Start: "Shoulder", Contact: "yes"},
+		"hand: 1 up/back indexTip near nose":                                                 {Place: "Head", Start: "CheekNose", Contact: "no"},
+		"hand: x left-forward/down indexTip on other.forearm; other: s right/down at center": {Hands: "one", Place: "Arm", Start: "ForearmBack"},
+		"hand: x left-forward/down indexTip on other.palm > up 12; other: open_b forward-right/up at center": {
+			Hands: "two", Symmetry: "asymmetric", Place: "Hand", Start: "Palm", End: "HandAway", Contact: "yes",
+		},
+	} {
+		for _, leftHanded := range []bool{false, true} {
+			got := checkSign(t, signloop.Options{LeftHanded: leftHanded}, "asllex: X_00_001; "+fields).Measured
+			for f, value := range want {
+				if value != "" && got[Feature(f)] != value {
+					t.Errorf("%s, left-handed %t: %s is %s, want %s", fields, leftHanded, Feature(f), got[Feature(f)], value)
+				}
+			}
+		}
+	}
+}
+
+func TestArtifactsAndMissedContactsAreReported(t *testing.T) {
+	sunk := checkSign(t, signloop.Options{Disable: []string{"constraints"}}, "hand: s left/back at center > back 27")
+	if len(sunk.Artifacts) == 0 || !sunk.Faulty() {
+		t.Error("a fist in the chest went unreported")
+	}
+	short := checkSign(t, signloop.Options{}, "hand: s forward/down elbow on far.ear; repeat: 2")
+	if len(short.MissedContacts) != 1 || !short.Faulty() {
+		t.Errorf("an elbow cannot reach the far ear, but missed contacts are %v", short.MissedContacts)
+	}
+}
+
+func TestReferenceAsPeopleSaveIt(t *testing.T) {
+	want := ok(ReadReference(write(t, "a.tsv", table)))
+	saved := "\uFEFF" + strings.ReplaceAll(strings.Replace(table, "Contact", "Contact.2.0", 1), "\n", " \r\n\r\n")
+	if got := ok(ReadReference(write(t, "a.tsv", saved))); len(want) != 3 || !maps.Equal(got, want) {
+		t.Errorf("read %v, want %v", got, want)
+	}
+	for text, want := range map[string]string{
+		"":                                   "holds no signs",
+		strings.ReplaceAll(table, "\t", ","): "a.tsv:1: no Code column",
+		table + "X_00_004\tshort":            "a.tsv:5: the row ends",
+	} {
+		if _, err := ReadReference(write(t, "a.tsv", text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }

@@ -51,6 +51,14 @@ func (l *locator) first(within float64, among ...*location) approach {
 	return approach{}
 }
 
+// arrival returns the first touch, or else the first time that the hand all but touches.
+func (l *locator) arrival(among ...*location) approach {
+	if touch := l.first(touching, among...); touch.location != nil {
+		return touch
+	}
+	return l.first(grazing, among...)
+}
+
 // major finds the sign's location: what the hand comes to, or else what it starts near. The other
 // hand is a location only as a base; two hands that move alike are in neutral space.
 func (l *locator) major(symmetry string) *location {
@@ -59,7 +67,7 @@ func (l *locator) major(symmetry string) *location {
 	if symmetry == asymmetric {
 		base = []*location{hand, arm}
 	}
-	near := l.first(grazing, append(base, head, body)...)
+	near := l.arrival(append(base, head, body)...)
 	// Under the chin a hand cannot help being near the chest.
 	if atHead := l.nearest(onset, atPlace, head); near.location == body && atHead.location != nil && l.minor(atHead, head) != neck {
 		near = atHead
@@ -120,7 +128,7 @@ func (l *locator) locate(c *Coding) {
 	start, end := l.nearest(&l.poses[0], atPlace, skins...), l.nearest(&l.poses[len(l.poses)-1], atPlace, skins...)
 	// A hand that hovers is at the place. One that comes to the skin is there only while it is on it,
 	// except that the backswing of a tap belongs to the place tapped.
-	if arrival := l.first(grazing, skins...); arrival.location != nil {
+	if arrival := l.arrival(skins...); arrival.location != nil {
 		if end.gap > grazing {
 			end = approach{}
 		}
