@@ -102,8 +102,8 @@ func TestMeasuresFollowThePose(t *testing.T) {
 		"hand: f up/forward at spelling circle up,left 5":                                    {Fingers: "i", Path: "Circular", Repetition: "no"},
 		"hand: 1 up/forward at high > right 10 > left 10 down 10 > right 10":                 {Path: "Z-shaped", Repetition: "no"},
 		"hand: s forward/down at front > down 10; other: mirror; repeat: 2":                  {Hands: "two", Symmetry: "symmetric", Place: "Neutral", Path: "Straight", Repetition: "yes"},
-		"hand: 1 up-left/back indexTip on far.shoulder":                                      {Place: "Body", Start: "Shoulder", Contact: "yes"},
-		"hand: 1 up/back indexTip near nose":                                                 {Place: "Head", Start: "CheekNose", Contact: "no"},
+		"hand: flat_b up/back fingertips on shoulder":                                        {Place: "Body", Start: "Shoulder", Contact: "yes"},
+		"hand: flat_1 up/back indexTip near nose":                                            {Place: "Head", Start: "CheekNose", Contact: "no"},
 		"hand: x left-forward/down indexTip on other.forearm; other: s right/down at center": {Hands: "one", Place: "Arm", Start: "ForearmBack"},
 		"hand: x left-forward/down indexTip on other.palm > up 12; other: open_b forward-right/up at center": {
 			Hands: "two", Symmetry: "asymmetric", Place: "Hand", Start: "Palm", End: "HandAway", Contact: "yes",

@@ -59,6 +59,12 @@ func (l *locator) arrival(among ...*location) approach {
 	return l.first(grazing, among...)
 }
 
+// cameFrom returns where the part of the hand that arrives was at the start.
+func (l *locator) cameFrom(arrival approach) geom.Vec {
+	inHand := l.rig.HandFrame(arrival.pose, l.dominant).Inverse().Apply(arrival.at)
+	return l.rig.HandFrame(&l.poses[0], l.dominant).Apply(inHand)
+}
+
 // major finds the sign's location: what the hand comes to, or else what it starts near. The other
 // hand is a location only as a base; two hands that move alike are in neutral space.
 func (l *locator) major(symmetry string) *location {
@@ -132,7 +138,7 @@ func (l *locator) locate(c *Coding) {
 		if end.gap > grazing {
 			end = approach{}
 		}
-		if end.location != nil && l.nearest(&l.poses[0], backswing, skins...).location != nil {
+		if end.location != nil && l.cameFrom(arrival).Dist(arrival.at) < backswing {
 			start = arrival
 		} else if start.gap > grazing {
 			start = approach{}
