@@ -22,6 +22,7 @@ type commands struct {
 	Trace     traceCommand     `cmd:"" help:"Print the posed rig, frame by frame, as JSON Lines."`
 	Gloss     glossCommand     `cmd:"" help:"Print the ASL gloss of a text."`
 	Lexicon   lexiconCommands  `cmd:"" help:"List, show and check the signs."`
+	Rig       rigCommand       `cmd:"" help:"Report what was found in an avatar, and what is missing."`
 }
 
 func (commands) Help() string {

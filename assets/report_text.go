@@ -1,0 +1,45 @@
+package assets
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+)
+
+// WriteText writes the report for a person to read.
+func (r *Report) WriteText(w io.Writer) error {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	verdict := "cannot sign"
+	if r.CanSign {
+		verdict = "can sign"
+	}
+	fmt.Fprintf(table, "%s %s.\n\nBones, from %d joints:\n", r.Name, verdict, r.Joints)
+	for _, found := range r.Bones {
+		fmt.Fprintf(table, "  %s\t%q\n", found.Bone, found.Joint)
+	}
+	for _, name := range r.Missing {
+		fmt.Fprintf(table, "  %s\tMISSING\n", name)
+	}
+	if r.CanSign {
+		fmt.Fprintf(table, "\nFace channels:\n")
+		for _, c := range r.Face {
+			if len(c.Morphs) == 0 {
+				fmt.Fprintf(table, "  %s\tmissing\n", c.Channel)
+			} else {
+				fmt.Fprintf(table, "  %s\t%4.1f mm at weight %.2f  %q\n", c.Channel, c.TravelMm, c.Weight, c.Morphs)
+			}
+		}
+		fmt.Fprintf(table, "\nScaled by %.3g to life size, at which a hand is %.0f mm long.\n", r.Scale, r.HandLengthMm)
+		fmt.Fprintf(table, "%d triangles, of which %d are skin, with %d sites.\n", r.Triangles, r.SkinTriangles, r.Sites)
+		if len(r.Untouchable) > 0 {
+			fmt.Fprintf(table, "Drawn, but not skin: %q\n", r.Untouchable)
+		}
+	}
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
