@@ -3,6 +3,7 @@ package gltf
 import (
 	"bytes"
 	"image"
+	"image/color"
 	_ "image/jpeg" // a glTF texture format
 	_ "image/png"  // a glTF texture format
 
@@ -37,7 +38,7 @@ func (d *Document) textureData(texture int) ([]byte, int, error) {
 	return d.BufferViews[*d.Images[*source].BufferView].Data, *source, nil
 }
 
-// pixelCount reads only an image's header.
+// pixelCount reads only an image's header. Pixels that take twice the memory count twice.
 func pixelCount(encoded []byte, index int) (int, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(encoded))
 	if err != nil {
@@ -45,6 +46,9 @@ func pixelCount(encoded []byte, index int) (int, error) {
 	}
 	if side := max(config.Width, config.Height); side > MaxTextureSide {
 		return 0, tooLarge("pixels along a side of a texture", side, MaxTextureSide)
+	}
+	if config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {
+		return 2 * config.Width * config.Height, nil
 	}
 	return config.Width * config.Height, nil
 }

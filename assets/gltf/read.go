@@ -2,9 +2,11 @@ package gltf
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,16 +18,14 @@ import (
 
 // Open reads a .glb, .vrm or .gltf file. It also returns the file's bytes.
 // Buffers and images may be files in or below the same folder, and nowhere else.
+// Errors leave it to the caller to name the file.
 func Open(path string) (*Document, []byte, error) {
 	data, err := readFile(os.Stat, os.Open, path, MaxFileBytes)
 	if err != nil {
 		return nil, nil, err
 	}
 	d, err := parse(data, filepath.Dir(path))
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return d, data, nil
+	return d, data, err
 }
 
 // Parse reads a file that needs no others. The document keeps slices of data.
@@ -36,26 +36,27 @@ func Parse(data []byte) (*Document, error) {
 	return parse(data, "")
 }
 
-// readFile looks before it opens, since opening a pipe would wait for ever.
-func readFile(stat func(string) (os.FileInfo, error), open func(string) (*os.File, error), name string, limit int) ([]byte, error) {
+// readFile looks before it opens, since opening a pipe would wait for ever. Its errors do not repeat the name.
+func readFile(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), name string, limit int) ([]byte, error) {
+	cause := func(err error) error { return cmp.Or(errors.Unwrap(err), err) }
 	info, err := stat(name)
 	if err != nil {
-		return nil, err
+		return nil, cause(err)
 	}
 	if !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file", name)
+		return nil, errors.New("it is a folder or a device, not a file")
 	}
 	if info.Size() > int64(limit) {
-		return nil, tooLarge("bytes in "+filepath.Base(name), int(info.Size()), limit)
+		return nil, tooLarge("bytes in the file", int(info.Size()), limit)
 	}
 	f, err := open(name)
 	if err != nil {
-		return nil, err
+		return nil, cause(err)
 	}
 	defer f.Close()
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(f, data)
-	return data, err
+	return data, cause(err)
 }
 
 func parse(data []byte, dir string) (*Document, error) {
@@ -86,14 +87,18 @@ func parse(data []byte, dir string) (*Document, error) {
 }
 
 func decodeJSON(text []byte) (*Document, error) {
+	if err := atMost("bytes of JSON", len(text), MaxJSONBytes); err != nil {
+		return nil, err
+	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	if err != nil || !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return nil, unsupported("this is not a glTF file; export the avatar as .glb, .gltf or .vrm")
 	}
 	// Every value but the outermost follows a comma or an opening bracket.
-	values := bytes.Count(text, []byte(",")) + bytes.Count(text, []byte("[")) + bytes.Count(text, []byte("{"))
-	if values > MaxJSONValues {
-		return nil, tooLarge("values in the JSON", values, MaxJSONValues)
+	objects := bytes.Count(text, []byte("{"))
+	values := objects + bytes.Count(text, []byte(",")) + bytes.Count(text, []byte("["))
+	if err := cmp.Or(atMost("objects in the JSON", objects, MaxJSONObjects), atMost("values in the JSON", values, MaxJSONValues)); err != nil {
+		return nil, err
 	}
 	var d Document
 	if err := json.Unmarshal(text, &d); err != nil {

@@ -227,6 +227,14 @@ func TestBadDocumentsNameTheirFault(t *testing.T) {
 		{ErrTooLarge, "vertices", func(d *Document) { zeros(d, MaxVertices); d.Nodes[1].Mesh = new(0) }},
 		{ErrTooLarge, "morph targets times", func(d *Document) { zeros(d, MaxVertices).Targets = make([]Attributes, 65) }},
 		{ErrTooLarge, "values in the JSON", func(d *Document) { d.Extras = []byte("[" + strings.Repeat("0,", MaxJSONValues) + "0]") }},
+		{ErrTooLarge, "objects in the JSON", func(d *Document) { d.Extras = []byte("[" + strings.Repeat("{},", MaxJSONObjects) + "0]") }},
+		{ErrTooLarge, "pixels in the base colour", func(d *Document) {
+			for range MaxTexturePixels>>20 + 1 {
+				d.Materials = append(d.Materials, Material{PBR: &PBR{BaseColorTexture: &TextureInfo{Index: len(d.Textures)}}})
+				d.Textures = append(d.Textures, Texture{Source: new(0)})
+			}
+			d.BufferViews[*d.Images[0].BufferView].Data = encodePNG(t, 1<<10, 1<<10)
+		}},
 		{ErrTooLarge, "side of a texture", func(d *Document) { d.BufferViews[*d.Images[0].BufferView].Data = encodePNG(t, MaxTextureSide+1, 1) }},
 		{ErrTooLarge, "after decompression", func(d *Document) {
 			d.BufferViews[0].Extensions = map[string]json.RawMessage{

@@ -41,8 +41,11 @@ func (r *resources) fetch(uri string) ([]byte, error) {
 	}
 	defer root.Close()
 	data, err := readFile(root.Stat, root.Open, name, r.budget)
+	if err != nil {
+		return nil, fmt.Errorf("%.200q, in the avatar's folder: %w", name, err)
+	}
 	r.budget -= len(data)
-	return data, err
+	return data, nil
 }
 
 // loadViews gives every buffer view its bytes, after which the buffers are not needed.

@@ -5,12 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"signloop/diag"
 	"signloop/render"
 )
 
 const (
 	maxCorpusLines = 200_000
-	maxFrameRate   = 240
+	maxFrameRate   = diag.MaxFrameRate
 	minImageSide   = 16
 	maxImageSide   = render.MaxSize
 )
