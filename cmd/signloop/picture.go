@@ -53,7 +53,7 @@ func (f *pictureFlags) stage(con *console, flags *signerFlags) (signer *signloop
 	}
 	var measuring errgroup.Group
 	measuring.Go(func() (err error) {
-		signer, err = signloop.New(rig, flags.options())
+		signer, err = flags.signerFor(rig)
 		return err
 	})
 	r, err = f.renderer(con, rig)

@@ -8,6 +8,7 @@ import (
 
 	"signloop"
 	"signloop/anim"
+	"signloop/assets"
 )
 
 // signerFlags are those of every command that signs.
@@ -27,12 +28,16 @@ func (f *signerFlags) options() signloop.Options {
 }
 
 func (f *signerFlags) signer(con *console) (*signloop.Signer, error) {
-	if f.Speed == 0 { // the library would take it for the default
-		return nil, fmt.Errorf("speed 0 is outside %v to %v", anim.MinSpeed, anim.MaxSpeed)
-	}
 	rig, err := f.loadRig(con)
 	if err != nil {
 		return nil, err
+	}
+	return f.signerFor(rig)
+}
+
+func (f *signerFlags) signerFor(rig *assets.Rig) (*signloop.Signer, error) {
+	if f.Speed == 0 { // the library would take it for the default
+		return nil, fmt.Errorf("speed 0 is outside %v to %v", anim.MinSpeed, anim.MaxSpeed)
 	}
 	return signloop.New(rig, f.options())
 }
