@@ -102,11 +102,11 @@ func (s *scene) lightMatrix(toward mgl64.Vec3) [16]float32 {
 // shadowPass draws what casts shadows: the arms and the head.
 func (s *scene) shadowPass() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.shadowFBO)
-	gl.Disable(gl.SCISSOR_TEST)
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	gl.Viewport(0, 0, shadowSize, shadowSize)
 	gl.Enable(gl.SCISSOR_TEST)
+	defer gl.Disable(gl.SCISSOR_TEST)
 	gl.Scissor(1, 1, shadowSize-2, shadowSize-2) // a clear border leaves all beyond the map lit
 	gl.Enable(gl.CULL_FACE)
 	gl.FrontFace(gl.CCW)
@@ -133,7 +133,7 @@ func (s *scene) surfacePass(view *camera.Camera, toView mgl64.Mat3) (covered ima
 			covered = covered.Union(area)
 		}
 	}
-	s.target.begin(covered, s.background)
+	s.target.begin(s.background)
 	// The picture is drawn upside down, so that GL's rows are an image's. That also turns the winding.
 	toClip := singles(mgl64.Scale3D(1, -1, 1).Mul4(view.Matrix()))
 	gl.FrontFace(gl.CW)

@@ -14,7 +14,8 @@ import (
 	"signloop/render/opengl"
 )
 
-// oversample is how many times larger each side is drawn, to smooth edges.
+// oversample is how many times larger each side is drawn, to smooth edges. On Mesa's software
+// renderer, 4× multisampling costs as much for a plain rig and about half as much again for a textured one.
 const oversample = 2
 
 // target is the oversampled picture, and the one that it is reduced to.
@@ -50,12 +51,10 @@ func (t *target) resize(width, height int) error {
 	return nil
 }
 
-// begin clears the area that will be drawn, and confines drawing to it.
-func (t *target) begin(area image.Rectangle, background color.RGBA) {
+// begin clears all of the target: Mesa takes longer over a scissored part of it.
+func (t *target) begin(background color.RGBA) {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
 	gl.Viewport(0, 0, oversample*int32(t.size.X), oversample*int32(t.size.Y))
-	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(oversample*int32(area.Min.X), oversample*int32(area.Min.Y), oversample*int32(area.Dx()), oversample*int32(area.Dy()))
 	gl.ClearColor(float32(background.R)/255, float32(background.G)/255, float32(background.B)/255, float32(background.A)/255)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
 }
@@ -68,14 +67,13 @@ type readback struct {
 	area   image.Rectangle
 }
 
-// start resolves the area and asks for its pixels, without waiting for them.
+// start reduces the area and asks for its pixels, without waiting for them.
 func (r *readback) start(t *target, objects *owner) {
 	if r.area.Empty() {
 		return
 	}
 	x0, y0, x1, y1 := int32(r.area.Min.X), int32(r.area.Min.Y), int32(r.area.Max.X), int32(r.area.Max.Y)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved)
-	gl.Disable(gl.SCISSOR_TEST)
 	gl.BlitFramebuffer(oversample*x0, oversample*y0, oversample*x1, oversample*y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.LINEAR)
 	if need := 4 * t.size.X * t.size.Y; r.bytes < need {
 		r.buffer, r.bytes = objects.buffer(gl.PIXEL_PACK_BUFFER, need, nil, gl.STREAM_READ), need

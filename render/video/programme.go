@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"sort"
+	"strings"
 
 	"signloop/anim"
 	"signloop/asl"
@@ -84,8 +85,10 @@ type Performer func(ctx context.Context, text string, speed float64) (*anim.Perf
 
 const (
 	speedStep = 0.1
-	// leeway is the seconds by which signing may miss a cue's times without hurry or report.
+	// leeway is the seconds by which signing may pass a cue's end without hurry or report.
 	leeway = 0.1
+	// tooLate is the seconds past a cue's start from which its first stroke is reported. It allows for the hands to rise.
+	tooLate = 0.75
 )
 
 // Schedule signs each cue at its time. The hands rise ahead of a cue, so that its first stroke
@@ -110,12 +113,15 @@ func Schedule(ctx context.Context, cues []subtitles.Cue, perform Performer, spee
 			return Programme{}, fmt.Errorf("line %d: %w", cue.Line, err)
 		}
 		warn(cue, clip.Warnings...)
+		var misses []string
+		if late := clip.Start + clip.Signs[0].Start - cue.Start; late > tooLate {
+			misses = append(misses, fmt.Sprintf("starts %.1f s late", late))
+		}
 		if over := clip.lastStroke() - cue.End; over > leeway {
-			report := fmt.Sprintf("%.60q overruns its cue by %.1f s at %.2g× speed", cue.Text, over, pace)
-			if late := clip.Start + clip.Signs[0].Start - cue.Start; late > leeway {
-				report += fmt.Sprintf(", having started %.1f s late", late)
-			}
-			warn(cue, report)
+			misses = append(misses, fmt.Sprintf("overruns its cue by %.1f s at %.2g× speed", over, pace))
+		}
+		if len(misses) > 0 {
+			warn(cue, fmt.Sprintf("%.60q %s", cue.Text, strings.Join(misses, " and ")))
 		}
 		free = clip.Start + clip.Duration
 		p.Clips, p.Duration = append(p.Clips, clip), max(p.Duration, free)

@@ -1,0 +1,127 @@
+package video
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"signloop"
+	"signloop/anim"
+	"signloop/render/paint"
+	"signloop/render/subtitles"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var signer = sync.OnceValue(func() *signloop.Signer { return must(signloop.New(must(signloop.BuiltInRig()), signloop.Options{})) })
+
+func performAt(ctx context.Context, text string, speed float64) (*anim.Performance, error) {
+	return must(signer().With(signloop.Options{Speed: speed})).Perform(ctx, text)
+}
+
+func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
+	const text = "my mother and father"
+	normal, fastest := Clip{Performance: must(performAt(t.Context(), text, 1))}, Clip{Performance: must(performAt(t.Context(), text, 1.5))}
+	signing := func(c Clip) float64 { return c.lastStroke() - c.Start - c.Signs[0].Start }
+	cues := []subtitles.Cue{
+		{Start: 2, End: 8, Text: text, Line: 1},
+		{Start: 10, End: 10 + signing(fastest), Text: text, Line: 2},
+		{Start: 20, End: 20.2, Text: text, Line: 3},
+		{Start: 20.2, End: 30, Text: text, Line: 4},
+		{Start: 40, End: 41, Text: "...", Line: 5},
+	}
+	warned := map[int]string{}
+	p := must(Schedule(t.Context(), cues, performAt, 1, 1.5, func(cue subtitles.Cue, warnings ...string) {
+		warned[cue.Line] += strings.Join(warnings, ";")
+	}))
+	if len(p.Clips) != 4 || p.Duration != 41 {
+		t.Fatalf("%d clips in %v s", len(p.Clips), p.Duration)
+	}
+	for i, clip := range p.Clips[:3] {
+		if first := clip.Start + clip.Signs[0].Start; math.Abs(first-cues[i].Start) > 1e-9 {
+			t.Errorf("cue %d is signed from %v s", i+1, first)
+		}
+	}
+	if got := []float64{p.Clips[0].Duration, p.Clips[1].Duration, p.Clips[2].Duration}; got[0] != normal.Duration || got[1] >= got[0] || got[2] != fastest.Duration {
+		t.Errorf("clips last %v s; want the normal pace, a quicker one and the fastest", got)
+	}
+	if p.Clips[3].Start < p.Clips[2].Start+p.Clips[2].Duration {
+		t.Error("two clips overlap")
+	}
+	for line, want := range map[int]string{1: "", 2: "", 3: "overruns", 4: "late", 5: "nothing to sign"} {
+		if got := warned[line]; !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("cue %d warns %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestClipsJoinWithoutAJump(t *testing.T) {
+	first, second := must(performAt(t.Context(), "Are you sad?", 1.5)), must(performAt(t.Context(), "Not me", 1))
+	poseAt := Programme{Clips: []Clip{{first, 0}, {second, first.Duration}}}.play()
+	before := *poseAt(first.Duration - 1e-9)
+	after := poseAt(first.Duration)
+	for b := range before.Bones {
+		if gap := before.Bones[b].Pos.Dist(after.Bones[b].Pos); gap > 0.002 {
+			t.Fatalf("bone %d jumps by %.1f mm", b, 1000*gap)
+		}
+	}
+	for c := range before.Face {
+		if math.Abs(before.Face[c]-after.Face[c]) > 0.05 {
+			t.Errorf("face channel %d jumps from %v to %v", c, before.Face[c], after.Face[c])
+		}
+	}
+}
+
+func TestGlossHasACueForEachWord(t *testing.T) {
+	perf := must(performAt(t.Context(), "My name is Ana", 1))
+	cues := Programme{Clips: []Clip{{perf, 10}}}.Gloss()
+	var texts []string
+	for i, cue := range cues {
+		texts = append(texts, cue.Text)
+		if cue.Start < 10 || cue.End <= cue.Start || i > 0 && cue.Start < cues[i-1].End {
+			t.Errorf("cue %d is %+v", i, cue)
+		}
+	}
+	if want := []string{"MY", "NAME", "fs-ANA"}; !slices.Equal(texts, want) {
+		t.Errorf("got %q, want %q", texts, want)
+	}
+}
+
+func TestCaptionFollowsTheWordThroughReordering(t *testing.T) {
+	perf := must(performAt(t.Context(), "Where is your mother?", 1))
+	lines := wrap(perf.Text, paint.NewFont(20), 110)
+	var words []string
+	for _, sign := range perf.Signs {
+		c := captionAt(perf, lines, sign.Start)
+		words = append(words, perf.Text[c.word[0]:c.word[1]])
+	}
+	if want := []string{"your", "mother", "Where"}; len(lines) < 2 || !slices.Equal(words, want) {
+		t.Errorf("highlighted %q over %d lines, want %q", words, len(lines), want)
+	}
+	if c := captionAt(perf, lines, 0); c.word[0] != c.word[1] {
+		t.Errorf("%v is highlighted before any sign", c.word)
+	}
+}
+
+func TestWrapLosesNothingAndFits(t *testing.T) {
+	font := paint.NewFont(20)
+	text := "a café\tnamed " + strings.Repeat("é", 40) + " <b>%s</b>"
+	var joined string
+	for _, line := range wrap(text, font, 120) {
+		joined += text[line[0]:line[1]]
+		if shown := strings.TrimSpace(plain(text[line[0]:line[1]])); font.Width(shown) > 120 {
+			t.Errorf("%q is %d px wide", shown, font.Width(shown))
+		}
+	}
+	if joined != text {
+		t.Errorf("the lines make %q", joined)
+	}
+}
