@@ -178,7 +178,7 @@ func TestUnpaddedJSONChunk(t *testing.T) {
 
 func TestEveryTruncationIsRefused(t *testing.T) {
 	glb := encode(t, sample(t))
-	for length := range len(glb) {
+	for length := range glb {
 		if _, err := Parse(glb[:length]); err == nil {
 			t.Fatalf("%d of %d bytes were accepted", length, len(glb))
 		}

@@ -21,26 +21,30 @@ type console struct {
 	stdout, stderr io.Writer
 	terminal       bool // stderr is one
 
-	mu  sync.Mutex
-	bar *progressbar.ProgressBar
+	mu       sync.Mutex
+	bar      *progressbar.ProgressBar
+	barShown bool
 }
 
 func newConsole(stdin, stdout, stderr *os.File) *console {
 	c := &console{stdin: stdin, stderr: stderr, terminal: term.IsTerminal(int(stderr.Fd()))}
-	c.stdout = results{stdout, c}
+	c.stdout = results{stdout, term.IsTerminal(int(stdout.Fd())), c}
 	return c
 }
 
 // results is standard output. It steps round the progress bar and explains its failures.
 type results struct {
-	file *os.File
-	con  *console
+	file     *os.File
+	terminal bool
+	con      *console
 }
 
 func (r results) Write(p []byte) (int, error) {
-	r.con.mu.Lock()
-	defer r.con.mu.Unlock()
-	r.con.clearBar()
+	if r.terminal {
+		r.con.mu.Lock()
+		defer r.con.mu.Unlock()
+		r.con.clearBar()
+	}
 	n, err := r.file.Write(p)
 	if errors.Is(err, syscall.EPIPE) {
 		return n, errors.New("standard output was closed before all the results were written")
@@ -70,8 +74,9 @@ func (c *console) warn(place string, warnings ...string) {
 }
 
 func (c *console) clearBar() {
-	if c.bar != nil {
+	if c.barShown {
 		_ = c.bar.Clear() // a bar that cannot be drawn is no reason to stop
+		c.barShown = false
 	}
 }
 
@@ -92,13 +97,14 @@ func (c *console) progress(label string) (report func(done, total int), finish f
 	report = func(done, total int) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if done >= total {
+		if done >= total || c.bar != bar {
 			return // a full bar would stay on the screen
 		}
 		if bar.GetMax() != total {
 			bar.ChangeMax(total)
 		}
 		_ = bar.Set(done)
+		c.barShown = true
 	}
 	return report, func() {
 		c.mu.Lock()

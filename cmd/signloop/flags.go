@@ -62,7 +62,7 @@ func helpLists() kong.Vars {
 		"skinTones":  strings.Join(avatar.SkinTones(), ", "),
 		"speeds":     fmt.Sprintf("%v to %v", anim.MinSpeed, anim.MaxSpeed),
 		"switches":   strings.Join(anim.Switches(), ", "),
-		"groups":     strings.Join(slices.Sorted(maps.Keys(anim.SwitchGroups())), " and "),
+		"groups":     strings.Join(slices.Sorted(maps.Keys(anim.SwitchGroups())), ", "),
 		"parameters": strings.Join(parameters, ", "),
 	}
 }

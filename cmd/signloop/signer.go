@@ -17,7 +17,7 @@ type signerFlags struct {
 	languageFlags
 	LeftHanded bool               `help:"Sign with the left hand dominant."`
 	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from ${speeds}."`
-	Disable    []string           `placeholder:"SWITCH" help:"Switch off stages of the solver: ${switches}, and the groups ${groups}."`
+	Disable    []string           `placeholder:"SWITCH" help:"Switch off stages of the solver: ${switches}; or a group of them: ${groups}."`
 	Set        map[string]float64 `placeholder:"NAME=VALUE" mapsep:"," help:"Change a tuning parameter: ${parameters}."`
 }
 
