@@ -5,13 +5,13 @@ signs:
     words: [i, me]
     class: other
     asllex: B_01_068
-    hand: flat_1 left-left-up/back indexTip near chest forward 2 > on chest
-    tolerance: 35
+    hand: 1 left-left-back-up/back-right-down indexTip near chest forward 2 > on chest
+    tolerance: 40
   YOU:
     words: [you]
     class: other
     asllex: D_02_065
-    hand: 1 up-forward/left at front up 10 left 4 > forward-forward-up/left forward 10
+    hand: 1 up-forward/left at front up 6 left 4 back 4 > forward-forward-up/left forward 10
   YOU-ALL:
     words: [you all, y'all, you guys, all of you]
     class: other
@@ -21,31 +21,31 @@ signs:
     words: [he, him]
     class: other
     asllex: F_02_044
-    hand: 1 forward-right-up/down-forward at front up 8 right 4 > forward-right/down right 8 forward 7
+    hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > forward-right/left-down-down right 8 forward 6
     tolerance: 30
   SHE:
     words: [she]
     class: other
     asllex: F_02_044
-    hand: 1 forward-right-up/down-forward at front up 8 right 4 > forward-right/down right 8 forward 7
+    hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > forward-right/left-down-down right 8 forward 6
     tolerance: 30
   IT:
     words: [it]
     class: other
     asllex: F_01_035
-    hand: 1 forward/down at front up 6 right 3 > forward-forward-right-down/down right 5 forward 6 down 4
+    hand: 1 forward/down-left at front up 2 back 4 > forward-forward-right-down/down-left right 5 forward 6 down 4
     tolerance: 30
   THEY:
     words: [they, them]
     class: other
     asllex: E_01_044
-    hand: 1 forward/down at front up 8 forward 9 > forward-right/down right 20 back 5 arc forward 4
+    hand: 1 forward/down-left at front up 5 forward 3 left 3 > forward-right/down-down-left right 17 back 4 arc forward 3
     tolerance: 30
   WE:
     words: [we, us]
     class: other
     asllex: G_03_019
-    hand: flat_1 left-up/back indexTip on collar > left/back on far.collar arc forward 8
+    hand: 1 up-left-back/back-right-down indexTip on collar > left-back/back-right on far.collar arc forward 8
     tolerance: 40
   TWO-OF-US:
     words: [two of us, both of us, you and i, you and me]
@@ -68,20 +68,24 @@ signs:
     words: [his]
     class: other
     asllex: F_02_058
-    hand: open_b up/forward-forward-right at front up 14 right 4 > forward 8 right 7
+    hand: open_b up/forward-forward-forward-right at front up 10 right 12 back 3 > up/forward-forward-right forward 7 right 6
+    tolerance: 30
   HER:
     words: [her, hers]
     class: other
     asllex: F_02_058
-    hand: open_b up/forward-forward-right at front up 14 right 4 > forward 8 right 7
+    hand: open_b up/forward-forward-forward-right at front up 10 right 12 back 3 > up/forward-forward-right forward 7 right 6
+    tolerance: 30
   ITS:
     words: [its]
     class: other
-    hand: open_b up-up-forward/forward-forward-right at front up 8 right 4 > forward 8 right 6
+    hand: open_b up-up-forward/forward-forward-down at front up 5 right 10 back 3 > forward 7 right 6
+    tolerance: 30
   THEIR:
     words: [their, theirs]
     class: other
-    hand: open_b up/forward at front up 14 forward 8 > up/forward-right right 20 back 4 arc forward 4
+    hand: open_b up/forward at front up 10 forward 4 right 2 > up/forward-forward-right right 17 back 3 arc forward 3
+    tolerance: 30
   OUR:
     words: [our, ours]
     class: other
@@ -108,7 +112,8 @@ signs:
   THEMSELVES:
     words: [themselves, by themselves]
     class: other
-    hand: open_a forward-up/left at front up 12 forward 8 > forward-right-up/left-forward right 18 back 3 arc forward 4
+    hand: open_a up-forward/left at front up 12 forward 3 > up-forward-right/left-forward right 16 back 3 arc forward 4
+    tolerance: 30
   OURSELVES:
     words: [ourselves, by ourselves]
     class: other
@@ -123,7 +128,7 @@ signs:
     words: [these, those]
     class: other
     asllex: G_03_095
-    hand: flat_1 forward-left/down at center up 6 > forward/down right 20 arc forward 4
+    hand: flat_1 forward-left/down at center up 3 > forward/down right 20 arc forward 3
   THAT:
     words: [that]
     class: other
@@ -140,7 +145,7 @@ signs:
     words: [there, over there]
     class: other
     asllex: D_02_060
-    hand: 1 up-forward/forward-left at front up 18 right 3 > forward-forward-right-up/down-left forward 13 right 7 down 4
+    hand: 1 up-forward/forward-left at front up 14 right 3 back 3 > forward-forward-right-up/down-left forward 12 right 7 down 4
     tolerance: 30
 
   WHAT:
@@ -168,14 +173,14 @@ signs:
     words: [why, how come]
     class: other
     asllex: D_01_067
-    hand: open_b up/back-back-left fingerPads near brow > y forward 8 down 9 right 7
+    hand: open_b up/left-back fingerPads near temple forward 3 > y up/back-back-left forward 6 down 8 right 7
     tolerance: 30
   WHEN:
     words: [when]
     class: other
     asllex: C_03_086
-    hand: 1 left-up/back-down indexTip on other.indexTip right 2 up 1 circle up,left 4 > on other.indexTip
-    other: 1 up-right/back-right at center left 5 up 3
+    hand: 1 left-up/back-down indexTip on other.indexTip right 3 up 3 circle up,left 3 > on other.indexTip
+    other: 1 up-right/right-back at center left 7 up 3
     tolerance: 30
   HOW:
     words: [how]
@@ -237,7 +242,7 @@ signs:
     words: [never]
     class: other
     asllex: C_02_079
-    hand: b up-up-left/forward-left at high left 6 > up/forward-left right 11 down 3 arc up 3 > up-forward/left left 6 down 12 > forward-up/left right 10 down 10
+    hand: b up-up-left/forward-left at high left 4 down 7 > up/forward-left right 11 down 3 arc up 3 > up-up-forward/left left 5 down 10 > up-forward/left right 9 down 8
   NOT-YET:
     words: [not yet]
     class: other
@@ -249,7 +254,6 @@ signs:
   DON'T-KNOW:
     words: [don't know, no idea]
     class: other
-    asllex: E_03_049
     hand: flat_b up/back-left fingertips on brow > open_b up/forward forward 9 right 13 down 4
     tolerance: 30
   DON'T-WANT:
@@ -269,7 +273,7 @@ signs:
     words: [don't care]
     class: other
     asllex: D_03_044
-    hand: flat_o up/back fingertips on nose > 5 up-forward/forward-down forward 18 right 12 down 12
+    hand: flat_o up/back fingertips on nose > up/left forward 10 right 6 down 4 > 5 up-forward/forward-down forward 8 right 8 down 8
     tolerance: 35
   DON'T-MIND:
     words: [don't mind]
@@ -288,7 +292,7 @@ signs:
     words: [cannot, unable, unable to]
     class: other
     asllex: E_02_094
-    hand: 1 forward-left-up/down-left indexPad on other.indexTip up 12 > forward-left/down on other.indexTip from up > forward-left-down/down right 5 down 11 arc right 2
+    hand: 1 up-up-left/forward-left indexPad on other.indexTip up 15 > left-forward-up/down-forward on other.indexTip from up > forward-left/down right 5 down 11 arc right 2
     other: 1 forward-right/down at center left 9
     tolerance: 30
   WILL:
@@ -300,13 +304,13 @@ signs:
     words: [won't]
     class: other
     asllex: H_01_062
-    hand: open_a forward-up/left at front up 16 right 6 > up/left at high right 5 back 10
+    hand: open_a forward-up/left at front up 12 right 6 back 3 > up/left at high right 6 back 14 down 4
     tolerance: 30
   MUST:
     words: [must, have to]
     class: other
     asllex: F_02_004
-    hand: bent_1 up/forward at front up 18 > forward/down down 14 forward 5 arc forward 3
+    hand: bent_1 up/forward at front up 16 > up-forward/forward-down down 14 forward 4 arc forward 3
   SHOULD:
     words: [should, ought, ought to]
     class: other
@@ -331,7 +335,7 @@ signs:
     words: [past, ago, previously, formerly]
     class: other
     asllex: C_01_049
-    hand: open_b up/back at high right 3 forward 2 down 4 > flat_b back 13 up 2
+    hand: open_b up/back at high right 5 down 9 back 5 > flat_b back 13 up 1
     tolerance: 30
 
   IF:
@@ -364,7 +368,7 @@ signs:
     words: [because, because of]
     class: other
     asllex: B_01_049
-    hand: l left-up/back indexPad on forehead > open_a up/back-left right 17 up 3 forward 4 arc forward 2
+    hand: l left-left-up/back indexPad on brow > open_a up-up-left/back-left right 13 forward 4 arc forward 2
     tolerance: 35
 
   I-LOVE-YOU:
@@ -375,9 +379,9 @@ signs:
   MEET-YOU:
     words: [meet you]
     class: other
-    hand: 1 up/forward fingerBacks on other.fingerBacks back 12 right 3 > on other.fingerBacks
-    other: 1 up-right/back at center up 10 forward 12
-    tolerance: 40
+    hand: 1 up-up-left/forward-left fingerBacks on other.fingerBacks back 10 right 7 > on other.fingerBacks
+    other: 1 up-up-right/back-right at center up 10 forward 5 left 1
+    tolerance: 25
   WHAT'S-UP:
     words: [what's up]
     class: other
@@ -385,7 +389,8 @@ signs:
     other: mirror
     tolerance: 35
   POSSESSIVE:
-    hand: open_b up/forward-forward-right at front up 14 right 4 > forward 8 right 7
+    hand: open_b up/forward-forward-forward-right at front up 10 right 12 back 3 > up/forward-forward-right forward 7 right 6
+    tolerance: 30
   DOT:
     words: [dot]
     class: noun
@@ -409,9 +414,9 @@ signs:
     words: [to, toward, towards]
     class: other
     asllex: E_03_086
-    hand: 1 up-left/forward-left indexTip on other.indexTip right 11 back 4 > on other.indexTip
-    other: 1 up/right-back at center left 6 up 4 forward 3
-    tolerance: 30
+    hand: 1 up-left/forward-left indexTip on other.indexTip right 11 back 2 > on other.indexTip
+    other: 1 up-up-right/right-back at center left 8 up 8 back 1
+    tolerance: 40
   THAN:
     words: [than]
     class: other

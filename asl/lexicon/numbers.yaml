@@ -145,15 +145,14 @@ signs:
     words: [dollar, buck]
     class: noun
     asllex: C_02_025
-    hand: flat_c left-forward/down fingerPads on other.radialEdge > flat_o right 14
+    hand: flat_c left-up/down-back fingerPads on other.radialEdge > flat_o up-forward/left right 14
     other: open_b right/back at center left 3
-    repeat: 2
     tolerance: 35
   CENT:
     words: [cent, penny]
     class: noun
-    hand: 1 up/back-left indexTip on brow > forward 12 right 5 down 5
-    tolerance: 30
+    hand: 1 up-left/back indexPad on brow > up/back-left forward 12 right 7 down 5
+    tolerance: 35
   PERCENT:
     words: [percent, per cent, percentage]
     class: noun
@@ -163,14 +162,14 @@ signs:
     words: [age, years old, year old]
     class: noun
     asllex: B_02_071
-    hand: c up/left radialEdge on chin > s down 8 forward 2
-    tolerance: 35
+    hand: c up-left/left-back radialEdge on chin > s down 8 forward 2
+    tolerance: 40
   TIME:
     words: [time, o'clock]
     class: noun
     asllex: B_02_080
     hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack
-    other: s right-forward/down at center right 3
+    other: s right-forward/down at center right 6
     repeat: 2
     tolerance: 30
   MINUTE:
@@ -178,16 +177,16 @@ signs:
     class: noun
     counts: 9
     asllex: B_01_074
-    hand: 1 up-up-forward/left heel on other.palm > forward-up/left
-    other: open_b up-forward/right at center up 8 left 2
+    hand: 1 up/forward-left radialEdge on other.palm > up-forward/left-forward-down
+    other: open_b up-up-forward/right at center up 8 left 2
     tolerance: 35
   HOUR:
     words: [hour]
     class: noun
     counts: 9
     asllex: C_02_072
-    hand: 1 up-forward/left heel near other.palm circle up,forward 4 > on other.palm
-    other: open_b up-forward/right at center up 8 left 2
+    hand: 1 up-up-forward/forward-left radialEdge near other.palm circle up,forward 4 > on other.palm
+    other: open_b up-up-forward/right at center up 8 left 2
     tolerance: 35
   DAY:
     words: [day]
@@ -201,9 +200,9 @@ signs:
     class: noun
     counts: 9
     asllex: B_02_079
-    hand: 1 up-forward/forward-down heel on other.heel > on other.fingerPads
-    other: open_b right/back-up at center forward 5
-    tolerance: 35
+    hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6
+    other: open_b right-right-forward/up-up-back at center right 4 down 6
+    tolerance: 25
   MONTH:
     words: [month]
     class: noun
@@ -222,20 +221,20 @@ signs:
     words: [last week, a week ago, one week ago]
     class: time
     asllex: H_01_098
-    hand: 1 up-forward/forward-down heel on other.heel > on other.fingerPads > up/back at spelling arc forward 3
-    other: open_b right/back-up at center forward 5
-    tolerance: 35
+    hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6 > up-forward/left at spelling down 6 forward 4 > up/back at spelling back 4
+    other: open_b right-right-forward/up-up-back at center right 4 down 6
+    tolerance: 30
   NEXT-WEEK:
     words: [next week]
     class: time
-    hand: 1 up-forward/forward-down heel on other.heel > on other.fingerPads > forward 12 right 6 up 4 arc up 6
-    other: open_b right/back-up at center forward 2
-    tolerance: 35
+    hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6 > forward 10 right 8 up 6 arc up 5
+    other: open_b right-right-forward/up-up-back at center right 4 down 6
+    tolerance: 25
   LAST-YEAR:
     words: [last year, a year ago, one year ago]
     class: time
     asllex: H_02_043
-    hand: s left-forward/back-left ulnarEdge on other.radialEdge > 1 up-left/back up 9 back 6 right 5
+    hand: s left-forward/back-left ulnarEdge on other.radialEdge > 1 up/back up 12 back 6 right 8
     other: s right-forward/back-right at center
     tolerance: 30
   NEXT-YEAR:
