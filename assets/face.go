@@ -36,6 +36,22 @@ func scaled(uses []morphUse, by float64) []morphUse {
 	return uses
 }
 
+// maxChannelTargets is far more than any face needs for one channel, over all its meshes.
+const maxChannelTargets = 256
+
+// merged adds up the uses of each target, so that none is read twice.
+func merged(uses []morphUse) (once []morphUse) {
+	places := map[[2]int]int{}
+	for _, use := range uses {
+		if i, seen := places[[2]int{use.mesh, use.target}]; seen {
+			once[i].weight += use.weight
+		} else {
+			places[[2]int{use.mesh, use.target}], once = len(once), append(once, use)
+		}
+	}
+	return once
+}
+
 // follow returns the targets that a recipe names, or nil if the file lacks one that it needs.
 func (index *morphIndex) follow(r recipe) (uses []morphUse) {
 	needed := true
@@ -109,7 +125,7 @@ func (r *Rig) HasChannel(c Channel) bool { return r.source.morphs[c] != nil }
 
 // addChannel makes a channel from these targets, unless they move nothing.
 func (r *Rig) addChannel(channel Channel, uses []morphUse, primitives []*primitive) (moves bool, err error) {
-	if len(uses) == 0 {
+	if uses = merged(uses); len(uses) == 0 || len(uses) > maxChannelTargets {
 		return false, nil
 	}
 	morphs := make([]Morph, len(primitives))

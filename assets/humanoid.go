@@ -138,6 +138,12 @@ const rigifyNeck = 4
 func (h *hierarchy) nameTrunk(nodes *boneNodes) {
 	spine := h.chain(Spine)
 	nodes[Spine] = noNode
+	// Beside its DEF- spine, Rigify has controls called hips, neck and head that move no skin.
+	for _, b := range []Bone{Hips, Neck, Head} {
+		if len(spine) > 0 && nodes[b] != noNode && h.isJoint[nodes[b]] && h.roles[nodes[b]].rank < h.roles[spine[0]].rank {
+			nodes[b] = noNode
+		}
+	}
 	if nodes[Hips] == noNode && len(spine) > rigifyNeck {
 		if first := h.roles[spine[0]]; first.number < 1 || nodes[Head] == noNode {
 			nodes[Hips] = spine[0]

@@ -22,11 +22,11 @@ type channelSpec struct {
 const maxGain = 2.6
 
 var channelSpecs = [ChannelCount]channelSpec{
-	BrowRaise: {0.012, 0.025, []recipe{
+	BrowRaise: {0.014, 0.025, []recipe{
 		"browOuterUp@ | browInnerUp", "#browUp_h | ##browUp_h", "Fcl_BRW_Surprised",
 		"browRaise", "browsUp", "browUp@", "browUp", "browInnerUp",
 	}},
-	BrowFurrow: {0.008, 0.02, []recipe{
+	BrowFurrow: {0.011, 0.02, []recipe{
 		"browDown@", "#browDown_h | ##browDown_h", "Fcl_BRW_Angry", "browFurrow", "browsDown", "browDown", "vrm=angry*0.7",
 	}},
 	BrowInnerUp: {0.007, 0.02, []recipe{"browInnerUp", "browInnerUp@", "#sad_h | #pityful_h*0.5", "Fcl_BRW_Sorrow", "vrm=sad*0.7"}},
@@ -59,10 +59,13 @@ var channelSpecs = [ChannelCount]channelSpec{
 }
 
 var (
-	shortSide    = regexp.MustCompile(`(?i)[._ -]([lr])$`)
-	longSides    = map[string]string{"l": "left", "r": "right"}
-	notInKey     = regexp.MustCompile(`[^\pL0-9]`)
-	recipeSides  = [2]*strings.Replacer{strings.NewReplacer("@", "Right", "#", "R"), strings.NewReplacer("@", "Left", "#", "L")}
+	shortSide   = regexp.MustCompile(`(?i)[._ -]([lr])$`)
+	longSides   = map[string]string{"l": "left", "r": "right"}
+	notInKey    = regexp.MustCompile(`[^\pL0-9]`)
+	recipeSides = [2]*strings.Replacer{strings.NewReplacer("@", "Right", "#", "R"), strings.NewReplacer("@", "Left", "#", "L")}
+)
+
+const (
 	vroidPrefix  = "fcl_"
 	vrmSelection = "vrm="
 )

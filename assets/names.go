@@ -86,6 +86,12 @@ func readRole(name []string, shared map[string]bool) (r role, ok bool) {
 		r.bone = side.Bone(bone)
 		return r, true
 	}
+	// 3ds Max's Biped runs from Finger0, Finger01 and Finger02 on the thumb to Finger42.
+	if last := name[len(name)-1]; stem == "finger" && name[0] == "bip" && len(last) <= 2 && last[0] >= '0' && Digit(last[0]-'0') < DigitCount {
+		r.bone = side.DigitBone(Digit(last[0]-'0'), 0)
+		r.number, _ = strconv.Atoi(last[1:]) // the first segment has no second figure
+		return r, true
+	}
 	// MakeHuman numbers the digits, from finger1-1 at the base of the thumb.
 	if stem == "finger" && len(numbers) >= 2 && numbers[0] >= 1 && numbers[0] <= int(DigitCount) {
 		r.bone, r.number = side.DigitBone(Digit(numbers[0]-1), 0), numbers[1]

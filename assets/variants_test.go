@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"signloop/assets"
@@ -230,6 +231,26 @@ var disguises = map[string]func(v variant){
 			v.reparent(v.node(name), v.node("Armature"))
 		}
 		v.rename(rigify)
+	},
+	"rigify, with controls": func(v variant) {
+		v.rename(rigify)
+		skin := &v.Skins[0]
+		binds := ok(v.Mat4s(*skin.InverseBindMatrices))
+		for _, name := range []string{"hips", "chest", "neck", "head", "ORG-hand.L", "thumb.01.R", "hand_ik.L"} {
+			v.Nodes = append(v.Nodes, gltf.Node{Name: name})
+			skin.Joints, binds = append(skin.Joints, len(v.Nodes)-1), append(binds, mgl32.Ident4())
+		}
+		skin.InverseBindMatrices = new(v.AddMat4s(binds))
+	},
+	"biped": func(v variant) {
+		v.rename(convention("L", "R", map[string]string{
+			"Hips": "Pelvis", "Spine": "Spine", "Spine1": "Spine1", "Spine2": "Spine2", "Neck": "Neck", "Head": "Head", "Eye": "@ Eye",
+			"Shoulder": "@ Clavicle", "Arm": "@ UpperArm", "ForeArm": "@ Forearm", "Hand": "@ Hand",
+			"Thumb": "@ Finger0-#", "Index": "@ Finger1-#", "Middle": "@ Finger2-#", "Ring": "@ Finger3-#", "Little": "@ Finger4-#",
+		}))
+		v.rename(func(name string) string {
+			return "Bip01 " + strings.NewReplacer("-1", "", "-2", "1", "-3", "2", "-4", "Nub").Replace(name)
+		})
 	},
 	"vrm 0":       func(v variant) { v.declareVRM(0) },
 	"vrm 1":       func(v variant) { v.declareVRM(1) },
