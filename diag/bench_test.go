@@ -57,7 +57,7 @@ func BenchmarkInspect(b *testing.B) {
 	eachRig(b, func(b *testing.B, rig *assets.Rig) {
 		for name, disable := range map[string][]string{"clean": nil, "raw": {allOff}} {
 			b.Run(name, func(b *testing.B) {
-				in, signer := New(rig), must(signloop.New(rig, signloop.Options{Disable: disable}))(b)
+				signer := must(signloop.New(rig, signloop.Options{Disable: disable}))(b)
 				var clips []clip
 				steps := 0
 				for i, texts := 0, corpus.Sentences(); i < len(texts); i += 4 {
@@ -67,6 +67,7 @@ func BenchmarkInspect(b *testing.B) {
 					clips = append(clips, clip{&performance.Score, performance.StepRate(), func() player { return &recording{states: states} }})
 				}
 				for b.Loop() {
+					in := New(rig) // a used one would remember the poses
 					for _, c := range clips {
 						must(in.inspect(b.Context(), c, []int{30, 60, 120}))(b)
 					}
@@ -83,4 +84,21 @@ func BenchmarkNew(b *testing.B) {
 			New(rig).NewProbe(assets.Right)
 		}
 	})
+}
+
+func BenchmarkSweep(b *testing.B) {
+	eachRig(b, func(b *testing.B, rig *assets.Rig) {
+		for b.Loop() {
+			signer := must(signloop.New(rig, signloop.Options{}))(b)
+			must(New(rig).Sweep(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{30, 60, 120}}))(b)
+		}
+	})
+}
+
+func BenchmarkBisect(b *testing.B) {
+	rig := must(signloop.BuiltInRig())(b)
+	for b.Loop() {
+		signer := must(signloop.New(rig, signloop.Options{}))(b)
+		must(New(rig).Bisect(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{60}}))(b)
+	}
 }

@@ -60,7 +60,7 @@ func TestSweepIsTheSameHoweverItIsShared(t *testing.T) {
 // Skipping a pair that has not moved enough must never change an answer.
 func TestWatchingAgreesWithAFreshLook(t *testing.T) {
 	in, signer := builtIn(t, "keyClear", "fingerOrder", "resolvers")
-	watching, fresh := in.NewProbe(0), in.NewProbe(0)
+	watching, fresh := in.NewProbe(0), New(in.rig).NewProbe(0)
 	found := 0
 	for _, state := range record(must(signer.Perform(t.Context(), "Please, my name is Stuart"))(t)) {
 		fresh.forget()

@@ -71,8 +71,20 @@ func (g *gapSearch) apart(i, j int32) float64 {
 	return a.center.Dist(b.center) - a.radius - b.radius
 }
 
+// parted reports whether two small nodes are no nearer, along the line of the best gap so far, than that gap.
+func (g *gapSearch) parted(i, j int32) bool {
+	a, b := g.a.nodes[i].vertices, g.b.nodes[j].vertices
+	if a == nil || b == nil || g.gap == far {
+		return false
+	}
+	g.a.place(i)
+	g.b.place(j)
+	toB := g.onB.Sub(g.onA).Unit()
+	return -g.b.mesh.reach(b, toB.Scale(-1))-g.a.mesh.reach(a, toB) >= g.gap-unmoved
+}
+
 func (g *gapSearch) nodes(i, j int32) {
-	if g.gap <= g.enough || g.apart(i, j) >= g.gap {
+	if g.gap <= g.enough || g.apart(i, j) >= g.gap || g.parted(i, j) {
 		return
 	}
 	rightA, rightB := g.a.nodes[i].right, g.b.nodes[j].right

@@ -110,12 +110,13 @@ func (r Region) split() (assets.Side, Region) {
 	return assets.Side((r - firstArmRegion) / regionsPerArm), (r - firstArmRegion) % regionsPerArm
 }
 
-// Model is a rig's skin cut into closed regions. It is read-only, so goroutines may share it.
+// Model is a rig's skin cut into closed regions. Goroutines may share it.
 type Model struct {
 	rig      *assets.Rig
 	vertices []assets.Vertex // the skin's, then the hubs of the caps
 	trees    [regionCount]*tree
 	outlines [regionCount]*outline // of the digits
+	cleared  memory
 }
 
 // NewModel prepares a rig for measuring.

@@ -36,7 +36,7 @@ type node struct {
 	right    int32 // 0 in a leaf
 	middle   int32 // the vertex nearest the centre
 	faces    []face
-	pulls    []pull  // nil when the faces have several owners
+	pulls    []pull  // heaviest first; nil when the faces have several owners
 	vertices []int32 // nil above smallNode
 	exposed  bool    // some face is not hidden
 	hidden   bool    // some face is
@@ -166,6 +166,7 @@ func (b *treeBuilder) pulls() []pull {
 		p.mean /= total
 		p.spread = max(float64(r.hi)-p.mean, p.mean-float64(r.lo))
 	}
+	slices.SortStableFunc(pulls, func(a, b pull) int { return cmp.Compare(b.mean, a.mean) })
 	return pulls
 }
 

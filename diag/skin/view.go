@@ -22,6 +22,7 @@ type mesh struct {
 	stamp   uint64 // counts poses
 	placed  []geom.Vec
 	stamps  []uint64
+	joints  [assets.BoneCount]struct{ stamp, hash uint64 }
 }
 
 func newMesh(rest []assets.Vertex) *mesh {
@@ -80,25 +81,20 @@ func (v *view) ball(i int32) *ball {
 
 // refit bounds a node without skinning it. A skinned vertex is Σ wᵢTᵢv, and
 // differs from the blended centre by at most the rest radius plus, for each
-// bone, the spread of its weight times how far it alone would move the centre.
+// bone, the spread of its weight times how far it draws the centre from the first bone's.
 func (v *view) refit(i int32) {
 	n, b, palette := &v.nodes[i], &v.balls[i], &v.mesh.palette
 	b.stamp = v.mesh.stamp
-	switch len(n.pulls) {
-	case 0:
+	if n.pulls == nil {
 		b.center, b.radius = enclose(v.ball(i+1), v.ball(n.right))
 		return
-	case 1:
-		b.center, b.radius = palette[n.pulls[0].bone].Apply(n.center), n.radius
-		return
 	}
-	var center geom.Vec
-	for _, p := range n.pulls {
-		center = center.AddScaled(palette[p.bone].Apply(n.center), p.mean)
-	}
-	var swell float64
-	for _, p := range n.pulls {
-		swell += p.spread * palette[p.bone].Apply(n.center).Dist(center)
+	carried := palette[n.pulls[0].bone].Apply(n.center)
+	center, swell := carried, 0.0
+	for _, p := range n.pulls[1:] {
+		drawn := palette[p.bone].Apply(n.center).Sub(carried)
+		center = center.AddScaled(drawn, p.mean)
+		swell += p.spread * drawn.Len()
 	}
 	b.center, b.radius = center, n.radius+swell
 	if n.vertices != nil && swell > looseBall*n.radius {

@@ -2,6 +2,7 @@ package skin
 
 import (
 	"math"
+	"slices"
 
 	"signloop/assets"
 	"signloop/assets/geom"
@@ -30,6 +31,8 @@ type Watch struct {
 	atRest        []bool      // for each pair, whether it overlaps at rest
 	anchor        assets.Bone // motion is judged as seen from this bone
 	skins, solids []grip
+	joints        []assets.Bone // that move the regions against each other
+	question      uint64        // a hash of the limit and the pairs
 
 	then  [assets.BoneCount]geom.Transform // the pose last searched
 	found Overlap
@@ -47,15 +50,17 @@ type grip struct {
 // Watch looks for overlaps deeper than limit, in metres. The anchor affects
 // only speed: it is best a bone against which the pairs are often still.
 func (p *Posed) Watch(limit float64, anchor assets.Bone, pairs ...Pair) *Watch {
-	w := &Watch{posed: p, limit: limit, pairs: pairs, anchor: anchor, slack: none}
+	w := &Watch{posed: p, limit: limit, pairs: pairs, anchor: anchor, slack: none, question: math.Float64bits(limit)}
 	var skins, solids [regionCount]bool
 	for _, pair := range pairs {
 		skins[pair.Skin], solids[pair.Solid] = true, true
+		w.question = mix(w.question, uint64(pair.Skin*regionCount+pair.Solid))
 		s := search{Posed: p, skin: p.restView(pair.Skin), solid: p.restView(pair.Solid), limit: restNoise, floor: restNoise}
 		s.run()
 		w.atRest = append(w.atRest, s.found.Depth > 0)
 	}
 	w.skins, w.solids = p.model.grips(&skins), p.model.grips(&solids)
+	w.joints = between(slices.Concat(w.skins, w.solids))
 	return w
 }
 
@@ -115,6 +120,10 @@ func (w *Watch) Deepest() Overlap {
 			floor -= margin
 		}
 	}
+	key, cleared := w.key(), &w.posed.model.cleared
+	if cleared.has(key) {
+		return Overlap{}
+	}
 	s := search{Posed: w.posed, limit: w.limit, floor: floor}
 	for i, pair := range w.pairs {
 		s.skin, s.solid, s.restSolid = w.posed.view(pair.Skin), w.posed.view(pair.Solid), nil
@@ -122,6 +131,9 @@ func (w *Watch) Deepest() Overlap {
 			s.restSolid = w.posed.restView(pair.Solid)
 		}
 		s.run()
+	}
+	if s.found.Depth == 0 {
+		cleared.add(key)
 	}
 	w.then, w.found, w.slack, w.calls = *now, s.found, max(w.limit-s.floor, 0), 0
 	return s.found
