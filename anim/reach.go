@@ -64,7 +64,7 @@ func (b *builder) crowding(a *aim) float64 {
 	if b.off[keyClear] {
 		return 0
 	}
-	room := b.keyMargin + 0.003
+	room := b.keyMargin + 0.001
 	free := collide.LowerLimb &^ a.site.parts
 	want := func(hit collide.Hit) float64 { return (room - hit.Gap) / 0.002 }
 	cost := want(b.scene.FromBody(a.side, free, room))

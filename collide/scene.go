@@ -101,6 +101,7 @@ type Arm struct {
 	balls               [ArmCapsules]ball
 	hand                ball
 	elbow, wrist, swing geom.Vec
+	upper               geom.Transform
 }
 
 // Scene is a posed signer's shapes. The caller owns it, and it allocates nothing.
@@ -128,6 +129,7 @@ func (s *Scene) PlaceHead(move geom.Transform) {
 func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
 	arm, stations := &s.Arms[side], &s.model.stations[side]
 	arm.elbow, arm.wrist, arm.swing = pose.Elbow(), pose.Hand.Pos, pose.Swing
+	arm.upper = pose.Bones[assets.UpperArm]
 	from := pose.Bones[stations[0].bone].Apply(stations[0].centre)
 	for i := range LimbCapsules {
 		next := &stations[i+1]
@@ -156,7 +158,11 @@ func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
 		parts &^= WholeHand
 	}
 	for ; parts != 0; parts &= parts - 1 {
-		if i := parts.first(); f.at(arm.balls[i].centre)-arm.balls[i].radius < hit.Gap {
+		switch i := parts.first(); {
+		case f.at(arm.balls[i].centre)-arm.balls[i].radius >= hit.Gap:
+		case i == ElbowCapsule:
+			s.sleeveFromTorso(side, &hit)
+		default:
 			f.nearest(&arm.Capsules[i], &hit)
 		}
 	}
@@ -164,6 +170,25 @@ func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
 		hit.Normal = f.normal(hit.At)
 	}
 	return hit
+}
+
+// sleeveFromTorso lowers hit to the gap of the upper arm's own skin, where its capsule comes near.
+func (s *Scene) sleeveFromTorso(side assets.Side, hit *Hit) {
+	const give = 0.003 // metres by which flesh and cloth press together unseen
+	arm, f, rough := &s.Arms[side], s.model.torso, Hit{Gap: hit.Gap - give}
+	if !f.nearest(&arm.Capsules[ElbowCapsule], &rough) {
+		return
+	}
+	inward, upper := arm.upper.Rot.Inverse().Rotate(f.normal(rough.At)), arm.upper.Matrix()
+	axis := arm.upper.Inverse().Apply(rough.At).Dot(inward)
+	for _, p := range s.model.sleeves[side] {
+		if p.Dot(inward) < axis {
+			p = upper.Apply(p)
+			if gap := f.at(p) + give; gap < hit.Gap {
+				hit.Gap, hit.At = gap, p
+			}
+		}
+	}
 }
 
 // FromHead is FromTorso for the head.

@@ -2,6 +2,7 @@ package collide
 
 import (
 	"math"
+	"slices"
 
 	"signloop/assets"
 	"signloop/assets/geom"
@@ -43,6 +44,8 @@ type Feeler struct {
 	model        *Model
 	palette      assets.Palette
 	arms, movers [2]surface
+	trunk        surface
+	shrugged     []int         // the trunk's vertices that an arm moves
 	seen         [2][]geom.Vec // each surface's points, with Z along the approach
 	heads        [feelCells * feelCells]int32
 	next         []int32
@@ -58,17 +61,30 @@ const (
 )
 
 // NewFeeler returns a Feeler.
-func (m *Model) NewFeeler() *Feeler { return &Feeler{model: m, arms: m.arms, movers: m.belowElbow} }
+func (m *Model) NewFeeler() *Feeler {
+	f := &Feeler{model: m, arms: m.arms, movers: m.belowElbow, trunk: m.trunk}
+	f.trunk.points = slices.Clone(f.trunk.points)
+	for i, v := range f.trunk.vertices {
+		if slices.ContainsFunc(v.Bones[:], func(b assets.Bone) bool { _, _, onArm := b.Arm(); return onArm }) {
+			f.shrugged = append(f.shrugged, i)
+		}
+	}
+	return f
+}
 
 // Travel returns how far an arm can move against the normal before its skin, around a point,
 // meets the other arm's or the body's. It is negative if they overlap, and FeelRange if they are no nearer.
 func (f *Feeler) Travel(pose *assets.Pose, side assets.Side, otherArm bool, around, normal geom.Vec) float64 {
 	f.palette.Set(f.model.rig, pose)
-	mover, target := &f.movers[side], &f.model.trunk
+	mover, target := &f.movers[side], &f.trunk
 	mover.place(&f.palette)
 	if otherArm {
 		target = &f.arms[side.Other()]
 		target.place(&f.palette)
+	} else {
+		for _, v := range f.shrugged {
+			target.points[v] = f.palette.Place(&target.vertices[v])
+		}
 	}
 	view := geom.Transform{Rot: geom.Frame(normal.Perpendicular(), normal), Pos: around}.Inverse().Matrix()
 	for i, s := range [2]*surface{mover, target} {

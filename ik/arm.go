@@ -145,7 +145,7 @@ func (a *Arm) ease(span float64) float64 {
 
 // shrug turns the clavicle after a wrist that is far ahead, high, or across the body.
 func (a *Arm) shrug(wrist geom.Vec) geom.Quat {
-	const follow, lift, cross = 0.06, 0.035, 0.06 // the shoulder's travel, in arm lengths
+	const follow, lift, cross = 0.06, 0.035, 0.085 // the shoulder's travel, in arm lengths
 	bone := a.shoulder.Sub(a.clavicle)
 	if bone.Len() < 0.1*a.Length() {
 		return geom.Identity
@@ -153,7 +153,7 @@ func (a *Arm) shrug(wrist geom.Vec) geom.Quat {
 	reach := wrist.Sub(a.shoulder).Scale(1 / a.Length())
 	move := geom.V(0, max(0, reach.Y), max(0, reach.Z)).Scale(follow * geom.Smoothstep(0.75, 1.1, reach.Len()))
 	move.Y += lift * geom.Smoothstep(0, 0.7, reach.Y)
-	move.Z += cross * geom.Smoothstep(0.1, 0.8, -a.side.Outward()*reach.X)
+	move.Z += cross * geom.Smoothstep(-0.15, 0.55, -a.side.Outward()*reach.X) * geom.Smoothstep(0, 0.6, reach.Z)
 	return geom.Between(bone.Unit(), bone.AddScaled(move, a.Length()).Unit())
 }
 
