@@ -58,19 +58,17 @@ const faceTravel = 0.03
 // chunkHeight, in metres, slices a bone's triangles, which parts the legs from the hips.
 const chunkHeight = 0.12
 
-var plainMaterial = &assets.Material{Color: [4]float32{0.7, 0.7, 0.7, 1}, Roughness: 0.7}
-
 func newModel(rig *assets.Rig) *model {
 	m := &model{morphs: make([][4]float32, 2)} // GL takes no empty buffer
 	for i := range rig.Meshes {
 		mesh := &rig.Meshes[i]
-		material := cmp.Or(mesh.Material, plainMaterial)
+		material := mesh.Material
 		chunks := m.addTriangles(mesh, uint32(len(m.vertices)))
 		m.addVertices(mesh, material)
 		m.parts = append(m.parts, part{material, material.Texture != nil && mesh.UVs != nil, chunks})
 	}
 	opaque := slices.DeleteFunc(slices.Clone(m.parts), func(p part) bool { return p.material.Blend })
-	m.parts = append(opaque, slices.DeleteFunc(m.parts, func(p part) bool { return !p.material.Blend })...)
+	m.parts = slices.Concat(opaque, slices.DeleteFunc(m.parts, func(p part) bool { return !p.material.Blend }))
 	return m
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -35,6 +36,7 @@ var (
 	pointInk   = color.NRGBA{0x6c, 0xf0, 0xff, 0xe0}
 	pathInk    = color.NRGBA{0xff, 0xe0, 0x4a, 0xff}
 	markInk    = color.NRGBA{0xff, 0x30, 0x40, 0xff}
+	labelPaper = color.NRGBA{0xc0, 0x18, 0x28, 0xc0}
 )
 
 func (o *Overlay) draw(dst *image.RGBA, view *camera.Camera) {
@@ -58,18 +60,29 @@ func (o *Overlay) draw(dst *image.RGBA, view *camera.Camera) {
 			paint.Line(dst, pixel(p), pixel(p), 2.5*pen, pathInk)
 		}
 	}
-	if len(o.Marks) == 0 {
-		return
-	}
-	font := paint.NewFont(12 * pen)
-	for i, mark := range o.Marks {
+	var labels []string
+	for _, mark := range o.Marks {
 		at := pixel(mark.At)
 		paint.Outline(dst, at, at, 13*pen, 13*pen, 4*pen, color.White)
 		paint.Outline(dst, at, at, 13*pen, 13*pen, 2.4*pen, markInk)
-		if mark.Label != "" { // listed in a corner, where labels hide neither the place nor each other
-			corner := image.Pt(4, 4+i*(font.LineHeight+2))
-			paint.Box(dst, image.Rect(0, 0, font.Width(mark.Label)+8, font.LineHeight).Add(corner), markInk)
-			font.Draw(dst, corner.Add(image.Pt(4, 0)), mark.Label, color.White)
+		if mark.Label != "" {
+			labels = append(labels, mark.Label)
 		}
+	}
+	if len(labels) > 0 {
+		listLabels(dst, paint.NewFont(11*pen), labels)
+	}
+}
+
+// listLabels writes in the bottom corner, where labels hide neither the face nor each other.
+func listLabels(dst *image.RGBA, font *paint.Font, labels []string) {
+	const most, padding = 3, 4
+	if len(labels) > most {
+		labels = append(labels[:most-1], fmt.Sprintf("and %d more", len(labels)-most+1))
+	}
+	for i, label := range labels {
+		corner := image.Pt(0, dst.Rect.Dy()-(len(labels)-i)*font.LineHeight)
+		paint.Box(dst, image.Rect(0, 0, font.Width(label)+2*padding, font.LineHeight).Add(corner), labelPaper)
+		font.Draw(dst, corner.Add(image.Pt(padding, 0)), label, color.White)
 	}
 }

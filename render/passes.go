@@ -114,12 +114,10 @@ func (s *scene) shadowPass() {
 	gl.UniformMatrix4fv(s.shadow.Uniform("toLight"), 1, false, &s.light[0])
 	gl.BindVertexArray(s.posedArray)
 	for _, surface := range s.surfaces {
-		if surface.material.Blend || surface.material.AlphaCutoff > 0 && surface.material.DoubleSided {
-			continue // cards of hair and lashes would cast their whole outline
-		}
+		solid := !surface.material.Blend && surface.material.AlphaCutoff == 0 // cards of hair would cast their whole outline
 		drawChunks(surface.chunks, func(c *chunk) bool {
 			_, bone, onArm := c.bone.Arm()
-			return onArm && bone != assets.Clavicle || c.bone == assets.Head
+			return onArm && bone != assets.Clavicle || c.bone == assets.Head && solid
 		})
 	}
 }
@@ -175,7 +173,7 @@ func (s *scene) contourPass(view *camera.Camera, toClip *[16]float32) {
 	for _, surface := range s.surfaces {
 		drawChunks(surface.chunks, func(c *chunk) bool {
 			_, bone, onArm := c.bone.Arm()
-			return c.seen && onArm && bone == assets.Hand && !surface.material.Blend
+			return c.seen && onArm && bone == assets.Hand
 		})
 	}
 	gl.Disable(gl.BLEND)

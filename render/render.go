@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"iter"
 	"slices"
 
@@ -99,7 +100,7 @@ func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(
 			}
 			select {
 			case j := <-spare:
-				j.Frame = f
+				j.take(&f)
 				if err := send(ctx, toDraw, j); err != nil {
 					return err
 				}
@@ -119,6 +120,7 @@ func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(
 			if err := ctx.Err(); err != nil {
 				return err
 			}
+			j.fillMargins(r.background)
 			j.Overlay.draw(j.picture, &j.Camera)
 			if err := use(index, j.picture); err != nil {
 				return err
@@ -135,6 +137,24 @@ func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(
 type job struct {
 	Frame
 	picture *image.RGBA
+	area    image.Rectangle // holds all of the signer, and is all that is read back
+}
+
+func (j *job) take(f *Frame) {
+	j.Frame = *f
+	if bounds := image.Rect(0, 0, f.Camera.Width, f.Camera.Height); j.picture == nil || j.picture.Rect != bounds {
+		j.picture = image.NewRGBA(bounds)
+	}
+}
+
+func (j *job) fillMargins(background color.RGBA) {
+	size, in := j.picture.Rect.Max, j.area
+	for _, margin := range []image.Rectangle{
+		image.Rect(0, 0, size.X, in.Min.Y), image.Rect(0, in.Max.Y, size.X, size.Y),
+		image.Rect(0, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, size.X, in.Max.Y),
+	} {
+		draw.Draw(j.picture, margin, image.NewUniform(background), image.Point{}, draw.Src)
+	}
 }
 
 func send(ctx context.Context, to chan<- *job, j *job) error {

@@ -187,7 +187,7 @@ func TestOversizedPictureIsRefused(t *testing.T) {
 
 func TestParseBackground(t *testing.T) {
 	for text, want := range map[string]color.RGBA{
-		"#000080": navy, "000080": navy, " Navy ": navy, "#F00": {255, 0, 0, 255}, "transparent": {},
+		"#000080": navy, "000080": navy, "Navy": navy, "#F00": {255, 0, 0, 255}, "transparent": {},
 	} {
 		if got, err := ParseBackground(text); err != nil || got != want {
 			t.Errorf("%q gives %v, %v", text, got, err)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -64,15 +63,14 @@ type readback struct {
 	buffer uint32
 	bytes  int
 	job    *job
-	area   image.Rectangle
 }
 
 // start reduces the area and asks for its pixels, without waiting for them.
 func (r *readback) start(t *target, objects *owner) {
-	if r.area.Empty() {
+	if r.job.area.Empty() {
 		return
 	}
-	x0, y0, x1, y1 := int32(r.area.Min.X), int32(r.area.Min.Y), int32(r.area.Max.X), int32(r.area.Max.Y)
+	x0, y0, x1, y1 := int32(r.job.area.Min.X), int32(r.job.area.Min.Y), int32(r.job.area.Max.X), int32(r.job.area.Max.Y)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved)
 	gl.BlitFramebuffer(oversample*x0, oversample*y0, oversample*x1, oversample*y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.LINEAR)
 	if need := 4 * t.size.X * t.size.Y; r.bytes < need {
@@ -86,18 +84,18 @@ func (r *readback) start(t *target, objects *owner) {
 
 // finish waits for the pixels and copies them into the job's picture.
 func (r *readback) finish() error {
-	if r.area.Empty() {
+	if r.job.area.Empty() {
 		return nil
 	}
-	row := 4 * r.area.Dx()
+	row := 4 * r.job.area.Dx()
 	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, r.buffer)
-	mapped := gl.MapBufferRange(gl.PIXEL_PACK_BUFFER, 0, row*r.area.Dy(), gl.MAP_READ_BIT)
+	mapped := gl.MapBufferRange(gl.PIXEL_PACK_BUFFER, 0, row*r.job.area.Dy(), gl.MAP_READ_BIT)
 	if mapped == nil {
 		return fmt.Errorf("%s did not return the picture", opengl.Name())
 	}
-	pixels := unsafe.Slice((*byte)(mapped), row*r.area.Dy())
-	for y := range r.area.Dy() {
-		copy(r.job.picture.Pix[r.job.picture.PixOffset(r.area.Min.X, r.area.Min.Y+y):], pixels[y*row:][:row])
+	pixels := unsafe.Slice((*byte)(mapped), row*r.job.area.Dy())
+	for y := range r.job.area.Dy() {
+		copy(r.job.picture.Pix[r.job.picture.PixOffset(r.job.area.Min.X, r.job.area.Min.Y+y):], pixels[y*row:][:row])
 	}
 	gl.UnmapBuffer(gl.PIXEL_PACK_BUFFER)
 	return nil
@@ -113,7 +111,6 @@ func (s *scene) drawAll(jobs <-chan *job, done func(*job) error) error {
 			return nil
 		}
 		defer func() { r.job = nil }()
-		r.job.blank(s.background)
 		if err := opengl.Do(r.finish); err != nil {
 			return err
 		}
@@ -128,7 +125,7 @@ func (s *scene) drawAll(jobs <-chan *job, done func(*job) error) error {
 		}
 		r.job = j
 		if err := opengl.Do(func() (err error) {
-			if r.area, err = s.draw(&j.Frame); err == nil {
+			if j.area, err = s.draw(&j.Frame); err == nil {
 				r.start(&s.target, &buffers)
 			}
 			return err
@@ -142,12 +139,4 @@ func (s *scene) drawAll(jobs <-chan *job, done func(*job) error) error {
 		}
 	}
 	return nil
-}
-
-// blank gives the job a picture of its camera's size, filled with one colour.
-func (j *job) blank(c color.RGBA) {
-	if bounds := image.Rect(0, 0, j.Camera.Width, j.Camera.Height); j.picture == nil || j.picture.Rect != bounds {
-		j.picture = image.NewRGBA(bounds)
-	}
-	draw.Draw(j.picture, j.picture.Rect, image.NewUniform(c), image.Point{}, draw.Src)
 }

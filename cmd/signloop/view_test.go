@@ -63,11 +63,11 @@ func (d desktop) sees(what string, area image.Rectangle, least int, match func(r
 func TestWindowUnderXvfb(t *testing.T) {
 	d, lexicon := newDesktop(t), t.TempDir()
 	save := func(signs string) {
-		if err := os.WriteFile(filepath.Join(lexicon, "mine.yaml"), []byte("version: 1\n"+signs), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(lexicon, "mine.yaml"), []byte("version: 1\nsigns:\n"+signs), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	save(string(output(t, "lexicon", "show", "HELLO")))
+	save("  MINE:\n    words: [mine]\n    hand: 5 up/left thumbTip on chin\n")
 	view := d.command("signloop", "view", "--lexicon", lexicon)
 	log := bufio.NewScanner(must(view.StderrPipe()))
 	if err := view.Start(); err != nil {
@@ -90,7 +90,7 @@ func TestWindowUnderXvfb(t *testing.T) {
 		green                = func(r, g, b int) bool { return g > 190 && g > r+50 && g > b+25 }
 	)
 
-	says("HELLO")
+	says(`signing "HELLO"`)
 	d.sees("a face", image.Rect(340, 60, 540, 280), 5000, skin)
 	d.xdotool("mousemove 100 100 key M y Return")
 	says(`signing "My"`)

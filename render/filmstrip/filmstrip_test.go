@@ -49,6 +49,21 @@ func TestDefaultCellsAreTheEndsOfEachStroke(t *testing.T) {
 	}
 }
 
+func TestCompoundsShowBothEnds(t *testing.T) {
+	checked := 0
+	for _, sign := range signer().Lexicon().Signs() {
+		if len(sign.Parts) > 1 && checked < 6 {
+			checked++
+			if moments := must(strokeMoments(t.Context(), perform(t, sign.Gloss), 10)); len(moments) < 2 || moments[len(moments)-1].phase != "end" {
+				t.Errorf("%s has %d cells, the last its %q", sign.Gloss, len(moments), moments[len(moments)-1].phase)
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("the lexicon has no compound")
+	}
+}
+
 func TestBetweenShowsConsecutiveSteps(t *testing.T) {
 	perf := perform(t, "THANK-YOU")
 	o := Options{Views: []render.View{render.Front}, Between: &Stretch{0.5, 0.55}}

@@ -22,12 +22,16 @@ type moment struct {
 // alike is the distance, in metres, under which no point of the hands has visibly moved.
 const alike = 0.015
 
+// sharedFrame is the travel, in metres, up to which a stroke's close-ups share a frame. That shows
+// the movement; past it, the hands would be too small.
+const sharedFrame = 0.2
+
 // strokeMoments picks the instants that tell each stroke's story.
 func strokeMoments(ctx context.Context, perf *anim.Performance, most int) ([]moment, error) {
 	var moments []moment
 	var states []anim.State
 	player := perf.Play()
-	for i, span := range perf.Signs {
+	for _, span := range perf.Signs {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -35,9 +39,14 @@ func strokeMoments(ctx context.Context, perf *anim.Performance, most int) ([]mom
 		for step := nearestStep(perf, span.Start); step <= nearestStep(perf, span.End); step++ {
 			states = append(states, *player.At(float64(step) / perf.StepRate()))
 		}
-		picked := tellingSteps(len(states), span.Sign != nil && len(span.Sign.Parts) > 1, handDistance(perf.Rig(), states))
+		compound := span.Sign != nil && len(span.Sign.Parts) > 1
+		distance := handDistance(perf.Rig(), states, signingHands(states))
+		picked := tellingSteps(len(states), compound, distance)
 		for n, step := range picked {
-			m := moment{State: states[step], gloss: glossOf(span), group: i}
+			m := moment{State: states[step], gloss: glossOf(span), group: len(moments)}
+			if n > 0 && distance(picked[n-1], step) < sharedFrame {
+				m.group = moments[len(moments)-1].group
+			}
 			switch {
 			case len(picked) == 1:
 			case n == 0:
@@ -47,8 +56,8 @@ func strokeMoments(ctx context.Context, perf *anim.Performance, most int) ([]mom
 			default:
 				m.phase = "turn"
 			}
-			// The ends of a stroke may not count as signing; its middle does.
-			m.Arms[0].Signing, m.Arms[1].Signing = states[len(states)/2].Arms[0].Signing, states[len(states)/2].Arms[1].Signing
+			signing := signingHands(states[max(step-1, 0):min(step+2, len(states))]) // a stroke's ends may count as transitions
+			m.Arms[assets.Right].Signing, m.Arms[assets.Left].Signing = signing[assets.Right], signing[assets.Left]
 			moments = append(moments, m)
 		}
 		if len(moments) > most {
@@ -58,12 +67,22 @@ func strokeMoments(ctx context.Context, perf *anim.Performance, most int) ([]mom
 	return moments, nil
 }
 
+// signingHands reports which hands sign in any of the states.
+func signingHands(states []anim.State) (signing [2]bool) {
+	for i := range states {
+		for side, arm := range &states[i].Arms {
+			signing[side] = signing[side] || arm.Signing
+		}
+	}
+	return signing
+}
+
 // handDistance returns a measure of how far any point of the signing hands lies between two of the states.
-func handDistance(rig *assets.Rig, states []anim.State) func(a, b int) float64 {
+func handDistance(rig *assets.Rig, states []anim.State, signing [2]bool) func(a, b int) float64 {
 	points := make([][2][assets.HandPoints]geom.Vec, len(states))
 	for _, side := range assets.Sides {
 		for i := range states {
-			if states[len(states)/2].Arms[side].Signing {
+			if signing[side] {
 				points[i][side] = rig.Landmarks(&states[i].Pose, side)
 			}
 		}
@@ -90,7 +109,7 @@ func tellingSteps(n int, compound bool, distance func(a, b int) float64) []int {
 		return []int{n / 2}
 	}
 	picked := []int{0, last}
-	if distance(0, last) < 0.6*reach {
+	if !compound && distance(0, last) < 0.6*reach {
 		far := 1
 		for far < last && (distance(0, far) < 0.8*reach || distance(0, far+1) > distance(0, far)) {
 			far++

@@ -104,7 +104,8 @@ func openEGL(library string) error {
 func attempts() []attempt {
 	var devices [16]unsafe.Pointer
 	var hardware, software []attempt
-	for i, device := range devices[:C.listDevices(&devices[0], C.int32_t(len(devices)))] {
+	first := &devices[0]
+	for i, device := range devices[:C.listDevices(first, C.int32_t(len(devices)))] {
 		if strings.Contains(C.GoString(C.deviceExtensions(device)), "EGL_MESA_device_software") {
 			software = append(software, attempt{"Mesa's software device", C.PLATFORM_DEVICE, device})
 		} else {

@@ -17,6 +17,7 @@ const (
 
 func TestParseReadsBothFormatsAsPeopleSaveThem(t *testing.T) {
 	want := []Cue{{Start: 1.5, End: 3, Text: "Hello, my friend"}, {Start: 60, End: 3604.25, Text: "42"}, {Start: 3605, End: 3606, Text: "<script> & 1 < 2 --> 3"}}
+	first, rest, _ := strings.Cut(srt, "\n\n")
 	for name, text := range map[string]string{
 		"srt":             srt,
 		"vtt":             vtt,
@@ -24,7 +25,7 @@ func TestParseReadsBothFormatsAsPeopleSaveThem(t *testing.T) {
 		"leading blanks":  "\n\n" + vtt,
 		"double spaced":   strings.ReplaceAll(srt, "\n", "\n\n"),
 		"no blank lines":  strings.ReplaceAll(srt, "\n\n", "\n"),
-		"out of order":    srt[strings.Index(srt, "2\n"):] + "\n" + srt[:strings.Index(srt, "2\n")],
+		"out of order":    rest + "\n" + first,
 	} {
 		got, err := Parse(text)
 		for i := range got {

@@ -105,7 +105,9 @@ func (o *Options) film(ctx context.Context, r *render.Renderer, w io.Writer, pro
 		poseAt := programme.play()
 		for i, drawn := 0, 0; i < count; drawn++ {
 			frame := render.Frame{Pose: *poseAt(timeOf(i)), Camera: view}
-			for i++; i < count && *poseAt(timeOf(i)) == frame.Pose; i++ {
+			i++
+			for i < count && *poseAt(timeOf(i)) == frame.Pose {
+				i++
 			}
 			if runs.Store(drawn, i); !yield(frame) {
 				return
