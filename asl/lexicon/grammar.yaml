@@ -45,7 +45,7 @@ signs:
     words: [we, us]
     class: other
     asllex: G_03_019
-    hand: 1 up-left-back/back-right-down indexTip on collar > left-back/back-right on far.collar arc forward 8
+    hand: curved_1 up-left/back indexTip on collar > left/back on far.collar arc forward 8
     tolerance: 40
   TWO-OF-US:
     words: [two of us, both of us, you and i, you and me]
@@ -335,7 +335,7 @@ signs:
     words: [past, ago, previously, formerly]
     class: other
     asllex: C_01_049
-    hand: open_b up/back at high right 5 down 9 back 5 > flat_b back 13 up 1
+    hand: open_b up/back at high right 5 down 7 back 1 > flat_b back 13 up 2
     tolerance: 30
 
   IF:

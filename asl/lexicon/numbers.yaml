@@ -208,7 +208,7 @@ signs:
     class: noun
     counts: 9
     asllex: A_01_073
-    hand: 1 left/back indexBack on other.indexBack slide up 2 > slide down 9
+    hand: 1 left/back knuckles on other.indexBack slide up 1 > slide down 8
     other: 1 up/forward-right at center up 6 left 5 forward 5
     tolerance: 30
   YEAR:

@@ -1,0 +1,24 @@
+package asl
+
+import (
+	"os"
+	"regexp"
+	"testing"
+)
+
+func TestTheManualsExamplesHold(t *testing.T) {
+	manual := string(must(os.ReadFile("../docs/signs.md")))
+	files := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
+	rules := regexp.MustCompile("(?m)^\\| [^|]+ \\| ([^|`]+) \\| `([^|`]+)` \\|$").FindAllStringSubmatch(manual, -1)
+	if len(files) == 0 || len(rules) == 0 {
+		t.Fatalf("found %d sign files and %d translations", len(files), len(rules))
+	}
+	for _, file := range files {
+		if _, err := Load(folderWith(t, file[1])); err != nil {
+			t.Error(err)
+		}
+	}
+	for _, rule := range rules {
+		checkGloss(t, must(BuiltIn()), rule[1]+" => "+rule[2])
+	}
+}
