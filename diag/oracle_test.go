@@ -14,7 +14,7 @@ import (
 	"signloop/corpus"
 )
 
-var oracleFrames = flag.Int("frames", 10, "frames of each rig to compare with the brute-force test")
+var oracleFrames = flag.Int("frames", 6, "frames of each rig to compare with the brute-force test")
 
 // An oracle measures overlap with no tree, cap or ray: it skins every vertex and
 // sums the solid angle of every triangle. It shares no code with package skin.
@@ -86,9 +86,18 @@ func (o *oracle) isBuried(solid piece, t int) bool {
 	return buried
 }
 
+func (o *oracle) grid(triangle int, spacing float64, visit func(geom.Vec)) {
+	a, b, c := o.corners(o.posed, triangle)
+	n := math.Ceil(max(a.Dist(b), b.Dist(c), c.Dist(a)) / spacing)
+	for i := 0.0; i <= n; i++ {
+		for j := 0.0; i+j <= n; j++ {
+			visit(a.AddScaled(b.Sub(a), i/n).AddScaled(c.Sub(a), j/n))
+		}
+	}
+}
+
 // depth is that of the deepest point of a grid over the skin.
 func (o *oracle) depth(skin, solid piece) (deepest float64) {
-	const grid = 0.002
 	lo, hi := geom.V(9, 9, 9), geom.V(-9, -9, -9)
 	for _, t := range solid {
 		a, b, c := o.corners(o.posed, t)
@@ -124,13 +133,7 @@ func (o *oracle) depth(skin, solid piece) (deepest float64) {
 		measure(a)
 	}
 	for _, t := range skin {
-		a, b, c := o.corners(o.posed, t)
-		n := math.Ceil(max(a.Dist(b), b.Dist(c), c.Dist(a)) / grid)
-		for i := 0.0; i <= n; i++ {
-			for j := 0.0; i+j <= n; j++ {
-				measure(a.AddScaled(b.Sub(a), i/n).AddScaled(c.Sub(a), j/n))
-			}
-		}
+		o.grid(t, 0.002, measure)
 	}
 	return deepest
 }
@@ -172,12 +175,13 @@ func (o *oracle) questions() (all []question) {
 	return all
 }
 
-// sample picks frames of the raw solve: the middles of its events, a kind at a time, and some frames at even steps.
+// sample picks frames of the raw solve: its events, a kind at a time, at their worst and
+// at their edges, and then fists that are closed too far and pushed into the face.
 func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	signer := must(signloop.New(in.rig, signloop.Options{Disable: []string{allOff}}))(t)
 	texts := corpus.Sentences()
 	if n < len(texts) {
-		texts = slices.Concat(texts[:6], texts[35:36])
+		texts = []string{"Nice to meet you", "Please help me, table"}
 	}
 	run := must(in.Sweep(t.Context(), signer, Job{Texts: texts, Rates: []int{15}}))(t).Finest()
 	run.Events = overlaps(run.Events)
@@ -185,52 +189,84 @@ func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	for i := range moments {
 		moments[i].Peak = [...]float64{moments[i].Peak, moments[i].Start, moments[i].End + 1.0/30}[i/7%3]
 	}
-	for i := 0; len(moments) < n; i++ {
-		moments = append(moments, Event{Text: texts[i%len(texts)], Peak: 0.8 + 0.137*float64(i%11)})
-	}
 	for _, m := range moments {
 		states = append(states, *must(signer.Perform(t.Context(), m.Text))(t).Play().At(m.Peak))
+	}
+	for i := 0; len(states) < n; i++ {
+		performance := must(signer.Perform(t.Context(), []string{"yes", "sorry", "mother"}[i%3]))(t)
+		state := *performance.Play().At(performance.Signs[0].Start)
+		pose := &state.Pose
+		across := in.rig.HandFrame(pose, assets.Right).Rot.Rotate(geom.Left)
+		turn(pose, assets.Right.DigitBone(assets.Middle, 0), across, 0.3-0.02*float64(i))
+		site := in.rig.Site([]string{"nose", "mouth", "chin", "eye", "ear", "throat", "forehead"}[i%7], assets.Right)
+		into := in.rig.Place(pose, &site.Anchor).Sub(pose.Bones[assets.Right.DigitBone(assets.Middle, 1)].Pos)
+		carry(pose, assets.Right.Bone(assets.Clavicle), geom.Transform{Rot: geom.Identity, Pos: into.AddScaled(site.Normal, 0.004)})
+		states = append(states, state)
 	}
 	return states
 }
 
-func TestOverlapAgreesWithBruteForce(t *testing.T) {
+func TestOverlapAgreesWithBruteForce(t *testing.T) { eachRig(t, compareOverlap) }
+
+func compareOverlap(t *testing.T, rig *assets.Rig) {
 	limits := [...]float64{maxBodyDepth, maxHeadDepth, maxFingerDepth, maxFingertipDepth, maxHandDepth, maxHandDepth, maxArmDepth}
+	t.Parallel()
+	in := New(rig)
+	probe, o := in.NewProbe(assets.Right), oracle{rig: rig, buried: map[[2]int]bool{}}
+	o.rest = o.skin(rig.RestPose())
+	questions := o.questions()
+	var fired Counts
+	var apart float64
+	for i, state := range sample(t, in, *oracleFrames) {
+		var got, want [len(limits)]float64
+		for _, e := range overlaps(probe.Look(&state)) {
+			got[e.Kind] = max(got[e.Kind], e.Size*millimetre)
+		}
+		o.posed = o.skin(state.Pose)
+		for _, q := range questions {
+			want[q.kind] = max(want[q.kind], o.depth(q.skin, q.solid))
+		}
+		for kind, limit := range limits {
+			if got[kind] == 0 && want[kind] <= limit {
+				continue
+			}
+			fired[kind]++
+			// The two sample different points, and each stops within 2% of the deepest.
+			off := math.Abs(cmp.Or(got[kind], limit) - want[kind])
+			if off > 0.6*millimetre+0.04*want[kind] {
+				t.Errorf("frame %d, %s: %.1f mm, and %.1f mm by brute force", i, Kind(kind), got[kind]/millimetre, want[kind]/millimetre)
+			}
+			if want[kind] < 2*limit {
+				apart = max(apart, off)
+			}
+		}
+	}
+	if fired.Total() < *oracleFrames/2 {
+		t.Errorf("only %d overlaps were compared", fired.Total())
+	}
+	t.Logf("overlaps by kind %v; near a threshold the two are at most %.2f mm apart", fired[:len(limits)], apart/millimetre)
+}
+
+func TestGapAgreesWithBruteForce(t *testing.T) {
 	eachRig(t, func(t *testing.T, rig *assets.Rig) {
-		t.Parallel()
-		in := New(rig)
-		probe, o := in.NewProbe(assets.Right), oracle{rig: rig, buried: map[[2]int]bool{}}
-		o.rest = o.skin(rig.RestPose())
-		questions := o.questions()
-		var fired Counts
-		var apart float64
-		for i, state := range sample(t, in, *oracleFrames) {
-			var got, want [len(limits)]float64
-			for _, e := range overlaps(probe.Look(&state)) {
-				got[e.Kind] = max(got[e.Kind], e.Size*millimetre)
+		signer := must(signloop.New(rig, signloop.Options{}))(t)
+		performance := must(signer.Perform(t.Context(), "mother"))(t)
+		posed, o, contact := New(rig).model.Pose(), oracle{rig: rig}, performance.Contacts[0]
+		var target piece
+		for _, triangle := range contact.Target.Patch {
+			target = append(target, int(triangle))
+		}
+		for _, early := range []float64{0.2, 0.05, 0} {
+			pose := performance.Play().At(contact.Start - early).Pose
+			o.posed = o.skin(pose)
+			want := math.Inf(1)
+			for _, triangle := range contact.Site.Patch {
+				o.grid(int(triangle), 0.001, func(p geom.Vec) { want = min(want, o.distance(target, p, false)) })
 			}
-			o.posed = o.skin(state.Pose)
-			for _, q := range questions {
-				want[q.kind] = max(want[q.kind], o.depth(q.skin, q.solid))
-			}
-			for kind, limit := range limits {
-				if got[kind] == 0 && want[kind] <= limit {
-					continue
-				}
-				fired[kind]++
-				// The two sample different points, and each stops within 2% of the deepest.
-				off := math.Abs(cmp.Or(got[kind], limit) - want[kind])
-				if off > 0.6*millimetre+0.04*want[kind] {
-					t.Errorf("frame %d, %s: %.1f mm, and %.1f mm by brute force", i, Kind(kind), got[kind]/millimetre, want[kind]/millimetre)
-				}
-				if want[kind] < 2*limit {
-					apart = max(apart, off)
-				}
+			posed.Set(&pose)
+			if got := posed.Gap(contact.Site, contact.Target, 0); got > want+1e-6 || got < want-0.3*millimetre {
+				t.Errorf("%g s early: %.2f mm, and %.2f mm by brute force", early, got/millimetre, want/millimetre)
 			}
 		}
-		if fired.Total() < *oracleFrames/2 {
-			t.Errorf("only %d overlaps were compared", fired.Total())
-		}
-		t.Logf("overlaps by kind %v; near a threshold the two are at most %.2f mm apart", fired[:len(limits)], apart/millimetre)
 	})
 }
