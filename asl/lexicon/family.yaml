@@ -10,42 +10,42 @@ signs:
     words: [father, dad, daddy, papa]
     class: noun
     asllex: B_01_077
-    hand: 5 up/left thumbTip near forehead > on forehead
+    hand: 5 up/left-forward thumbTip near forehead > on forehead
     repeat: 2
   SISTER:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up-forward/left thumbTip on jaw
+    hand: l up-up-left/left-back thumbTip on chin
     then:
-      hand: l forward-left/left-back ulnarEdge near other.radialEdge up 6 > on other.radialEdge
-      other: l forward-right/right-back at center
+      hand: l left-forward-up/back-left ulnarEdge near other.radialEdge up 6 > on other.radialEdge
+      other: l right-forward-up/back-right at center up 3
   BROTHER:
     words: [brother]
     class: noun
     asllex: B_01_065
-    hand: l up/left thumbTip on forehead
+    hand: l up-up-left/left-back thumbTip on forehead
     then:
-      hand: l forward-left/left-back ulnarEdge near other.radialEdge up 8 > on other.radialEdge
-      other: l forward-right/right-back at center
+      hand: l up-left-forward-forward/left-back ulnarEdge near other.radialEdge up 8 > on other.radialEdge
+      other: l up-right-forward-forward/right-back at center up 3
   GRANDMOTHER:
     words: [grandmother, grandma, granny]
     class: noun
     asllex: C_02_027
-    hand: 5 up/left thumbTip on chin > forward 9 arc up 4 > forward 9 arc up 4
+    hand: 5 up/left-forward thumbTip on chin > forward 8 right 5 arc up 4 > up-up-forward/left-left-forward forward 8 right 5 arc up 4
   FAMILY:
     words: [family]
     class: noun
     asllex: C_01_025
-    hand: f up-forward/forward-left indexTip meet center slide up 8 > up-forward/back-up ulnarEdge meet center slide up 8 forward 8 arc right 10
+    hand: f up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 6 arc right 9
     other: mirror
     tolerance: 35
   BABY:
     words: [baby, infant]
     class: noun
     asllex: C_01_017
-    hand: open_b left/up back on other.forearmInner
-    other: open_b right/up at center right 16 down 6 back 6 > left 12
+    hand: open_b left/up-back back on other.forearmInner
+    other: open_b right/up-back at center right 12 down 6 back 6 > left 12
     repeat: 2
     tolerance: 35
   BIRTHDAY:
@@ -59,8 +59,9 @@ signs:
     words: [love, adore]
     class: [noun, verb]
     asllex: G_01_068
-    hand: s up-left/back wristInner on other.wristBack hold
-    other: s up-right/back wristInner near chest
+    hand: a up-left/back heel on other.wristBack hold
+    other: a up-right/back fingerBacks on far.collar
+    tolerance: 30
     face: happy
   PARENTS:
     words: [parents, parent]

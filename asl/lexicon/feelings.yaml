@@ -11,22 +11,22 @@ signs:
     words: [happy, glad, joy, cheerful]
     class: adjective
     asllex: C_03_078
-    hand: open_b left/back palm on chest slide down 4 > up 10 forward 6 arc back 2
+    hand: open_b left-left-left-up/back palm on chest slide down 4 > up 10 forward 6 arc back 2
     repeat: 2
     face: happy
   FEEL:
     words: [feel, feeling]
     class: [noun, verb]
     asllex: C_02_001
-    hand: open_8 left-up/back middleTip on chest slide down 5 > on chest slide up 3 > up 3 forward 5
+    hand: open_8 left-left-left-up/back middleTip on chest slide down 6 > on chest slide up 4
     repeat: 2
   TIRED:
     words: [tired, exhausted, weary]
     class: adjective
     asllex: D_02_050
-    hand: flat_b left-up/back fingertips on chestSide slide up 4 > left/up-back on chestSide arc forward 2
+    hand: flat_b left-left-up/back fingertips on chestSide slide up 4 > left/back on chestSide slide up 1
     other: mirror
-    tolerance: 40
+    tolerance: 35
     face: tired
   HUNGRY:
     words: [hungry, hunger, starving]

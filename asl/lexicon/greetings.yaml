@@ -4,7 +4,7 @@ signs:
     words: [hello, hi, hey]
     class: other
     asllex: D_02_055
-    hand: closed_b up-up-left/forward-left indexSide on brow > up/forward right 14 forward 12
+    hand: closed_b up-up-left/forward-forward-left indexSide on brow > up/forward right 14 forward 10
     face: happy
   THANK-YOU:
     words: [thank you, thanks, thank]
@@ -23,8 +23,9 @@ signs:
     words: [sorry, apologize, apology, regret]
     class: [verb, adjective]
     asllex: C_01_020
-    hand: a left-left-up/back fingerBacks on chest circle up,left 4
+    hand: a left-up/back fingerBacks on chest slide up 2 circle up,left 4
     repeat: 2
+    tolerance: 20
     face: sorry
   WELCOME:
     words: [welcome, you're welcome]
@@ -37,27 +38,28 @@ signs:
     words: [name]
     class: [noun, verb]
     asllex: D_01_021
-    hand: h left-forward/back-left middleSide near other.indexSide from up > on other.indexSide from up
-    other: h right-forward/back-right at center left 5
+    hand: h left-left-forward-up/back-back-left middleSide near other.indexSide from up > on other.indexSide from up
+    other: h right-right-forward/back-back-right at center left 5
     repeat: 2
   NICE:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
-    hand: open_b left-forward/down palm on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    hand: open_b left-left-forward-up/down palm on other.heel > on other.fingerPads
+    other: open_b right-forward/up-up-back at center
   MEET:
     words: [meet, encounter]
     class: verb
     asllex: D_02_018
-    hand: 1 up-forward/left fingerBacks meet center up 8 right 12 > meet center slide up 8
+    hand: 1 up-forward/left fingerBacks meet center slide up 13 right 12 > meet center slide up 13
     other: mirror
   FINE:
     words: [fine]
     class: adjective
     asllex: C_01_043
-    hand: 5 up-forward/left thumbTip near chest > on chest
+    hand: 5 up-up-forward/left thumbTip near chest > on chest
     repeat: 2
+    tolerance: 30
   GOOD:
     words: [good, well]
     class: adjective
@@ -68,9 +70,9 @@ signs:
     words: [again, repeat]
     class: adverb
     asllex: J_02_013
-    hand: flat_b forward-up/up-left fingertips near other.palm right 14 up 8 > left-up/down-left on other.palm arc up 5
-    other: open_b forward/up-right at center left 4
-    tolerance: 40
+    hand: flat_b up-up-forward/left-back fingertips near other.palm right 12 up 8 > left-left-up/down-back-left on other.palm arc up 5
+    other: open_b forward-forward-right/up-right at center left 4
+    tolerance: 35
   BYE:
     words: [bye, goodbye, bye bye, farewell]
     class: other

@@ -11,7 +11,7 @@ signs:
     words: [headache, migraine]
     class: noun
     asllex: B_01_027
-    hand: flat_1 up-left/back-left indexTip near brow forward 6 right 6 > left 6
+    hand: flat_1 up-up-left/left indexTip near brow forward 4 right 5 > left 6
     other: mirror
     repeat: 2
     face: pained

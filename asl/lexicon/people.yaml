@@ -4,14 +4,15 @@ signs:
     words: [friend, buddy, pal]
     class: noun
     asllex: D_03_010
-    hand: curved_1 left-forward/down indexPad on other.indexPad > left-forward/up indexPad on other.indexPad arc up 3
-    other: curved_1 right-forward/up at center left 6 > right-forward/down
+    hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad from up > left-forward/back-left right 6 > left-left-forward/up-back on other.indexPad from down
+    other: curved_1 right-right-forward/up-back indexTip at center up 3 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
     tolerance: 35
   DEAF:
     words: [deaf]
     class: adjective
     asllex: F_03_038
-    hand: 1 up-up-left/forward-left indexTip on cheek slide back 3 > up-up-back/left on mouthCorner slide down 2 arc right 3
+    hand: 1 up/left-left-forward indexTip on cheek slide back 2 down 1 > on mouthCorner slide down 2 arc right 3
+    tolerance: 30
   HEARING:
     words: [hearing]
     class: adjective
@@ -23,9 +24,10 @@ signs:
     words: [man, male, gentleman, guy]
     class: noun
     asllex: C_01_040
-    hand: 5 up/left thumbTip on forehead
+    hand: 5 up/left-left-forward thumbTip on forehead
     then:
-      hand: 5 up-forward/left thumbTip near chest > on chest
+      hand: 5 up-up-forward/left-left-forward thumbTip near chest slide up 3 > on chest slide up 3
+      tolerance: 30
   BOY:
     words: [boy]
     class: noun
@@ -36,15 +38,16 @@ signs:
     words: [girl]
     class: noun
     asllex: C_03_073
-    hand: open_a up/forward-left thumbTip on cheek > up/left on jaw slide forward 3 arc right 2
+    hand: open_a up/left-left-forward thumbTip on cheek slide back 2 > on jaw slide forward 3
+    tolerance: 30
   TEACHER:
     words: [teacher, instructor, professor]
     class: noun
     asllex: A_02_033
-    hand: flat_o up/left-forward fingertips near brow forward 8 right 6 down 5 > forward 10
+    hand: flat_o up/left-forward fingertips near brow forward 5 right 4 down 3 > forward 11
     other: mirror
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
       other: mirror
   DOCTOR:
     words: [doctor, physician]
