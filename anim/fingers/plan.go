@@ -15,7 +15,7 @@ const (
 	routeAim     = 0.0005
 	routeSamples = 24
 	// briskSeconds is the length of a route that goes out and back once. No better one is looked for.
-	briskSeconds = 2.4 * legSeconds
+	briskSeconds = 2.2 * legSeconds
 )
 
 // planning is the search for one route.
@@ -40,7 +40,7 @@ func (s *solver) plan(from, to *Shape) *Route {
 	}
 	for _, lead := range [...]float64{0.4, -0.4, 0.7, -0.7, 1, -1} {
 		if r := p.route(p.thumbLeading(lead)); p.isClear(r) {
-			r.Seconds = s.leastSeconds(r)
+			s.pace(r)
 			return r
 		}
 	}
@@ -51,7 +51,7 @@ func (s *solver) plan(from, to *Shape) *Route {
 	for _, seed := range p.seeds() {
 		r := p.route(seed)
 		overlap := p.refine(r)
-		r.Seconds = s.leastSeconds(r)
+		s.pace(r)
 		const secondsPerMetre = 200
 		if cost := r.Seconds + secondsPerMetre*max(overlap-p.allowed, 0); best == nil || cost < bestCost {
 			best, bestCost = r, cost

@@ -20,13 +20,17 @@ type Route struct {
 
 	from, to *ik.Fingers
 	detour   *detour // nil for a plain blend
+	haste    float64 // moves the middle of the route earlier, or later if negative
 }
 
 // Direct returns the plain blend, whatever it passes through.
 func Direct(from, to *Shape) *Route { return &Route{from: &from.Angles, to: &to.Angles} }
 
 // At gives the angles at the share u of the route's time. It starts and ends at rest.
-func (r *Route) At(u float64, out *ik.Fingers) { r.along(geom.Smoothstep(0, 1, u), out) }
+func (r *Route) At(u float64, out *ik.Fingers) {
+	u = geom.Clamp(u, 0, 1)
+	r.along(geom.Smoothstep(0, 1, u+r.haste*u*(1-u)), out)
+}
 
 // along gives the angles at the share s of the way.
 func (r *Route) along(s float64, out *ik.Fingers) {
@@ -48,7 +52,7 @@ func detourShares(s float64) [detourPoints]float64 {
 }
 
 func (r *Route) reversed() *Route {
-	back := &Route{Seconds: r.Seconds, from: r.to, to: r.from}
+	back := &Route{Seconds: r.Seconds, from: r.to, to: r.from, haste: -r.haste}
 	if r.detour != nil {
 		back.detour = new(*r.detour)
 		slices.Reverse(back.detour[:])

@@ -10,7 +10,7 @@ import (
 
 const (
 	// legSeconds is the least time between a fingertip's turns. Under 100 ms they read as flicker.
-	legSeconds = 0.115
+	legSeconds = 0.112
 	// slightLeg is the travel, in metres, below which a leg cannot be seen.
 	slightLeg = 0.0007
 	// fastestJoint is in radians a second. A plain blend from a fist in 150 ms peaks at 1,000°/s.
@@ -18,6 +18,20 @@ const (
 	// longestRoute caps, in seconds, the time that a small hook at one end of a route can claim.
 	longestRoute = 0.36
 )
+
+// pace times a route. One that turns back is quickest when the way out and the way back take equally long.
+func (s *solver) pace(r *Route) {
+	r.Seconds = s.leastSeconds(r)
+	trial := *r
+	for _, trial.haste = range [...]float64{0.1, -0.1, 0.2, -0.2, 0.35, -0.35, 0.5, -0.5} {
+		if r.Seconds <= 2*legSeconds {
+			return
+		}
+		if trial.Seconds = s.leastSeconds(&trial); trial.Seconds < r.Seconds {
+			*r = trial
+		}
+	}
+}
 
 // leastSeconds is the time in which no joint is too fast and no fingertip turns back too soon.
 func (s *solver) leastSeconds(r *Route) float64 {
