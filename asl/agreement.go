@@ -11,8 +11,8 @@ var (
 	transfers = english.NewSet("give send show lend pay bring offer")
 	people    = english.NewSet(`mother father mom dad parent parents sister brother son daughter child children kid baby family friend
 		teacher student doctor nurse boss man woman boy girl people person wife husband grandmother grandfather grandma grandpa
-		aunt uncle cousin neighbor police class someone somebody everyone everybody interpreter`)
-	nounAfter = english.NewSet("need want for some")
+		aunt uncle cousin neighbor police class someone somebody everyone everybody anyone anybody nobody interpreter`)
+	nounAfter = english.NewSet("need want")
 )
 
 // agreementReach is how many units from a verb its subject and object are looked for.

@@ -42,7 +42,8 @@ func splitClauses(p phrase) []*clause {
 			first++
 			continue
 		}
-		if i > first && p.opensClause(i, hasVerb) && !(i == first+1 && coordinators[p.text(first)]) {
+		onlyLink := i == first+1 && coordinators[p.text(first)]
+		if i > first && !onlyLink && p.opensClause(i, hasVerb) {
 			cut(i, false)
 		}
 		hasVerb = hasVerb || p.isVerb(i)
@@ -96,12 +97,12 @@ func newClause(words phrase, pause bool) *clause {
 
 func (c *clause) opensWith(i int) bool {
 	p := c.words
-	switch text := p.text(i); {
-	case text == "no" || text == "well":
+	switch text := p.text(i); text {
+	case "no", "well":
 		return anySubjects[p.text(i+1)]
-	case text == "when":
+	case "when":
 		return !auxiliaries[p.text(i+1)]
-	case text == "that" || text == "before" || text == "after" || text == "since" || text == "until" || text == "once":
+	case "that", "before", "after", "since", "until", "once":
 		return p.isSubject(i+1) || p.text(i+1) == "you"
 	default:
 		return coordinators[text] || subordinators[text] || interjections[text]

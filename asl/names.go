@@ -24,7 +24,7 @@ func (l *Lexicon) markNames(p phrase) {
 		if w.Kind != english.Word {
 			continue
 		}
-		if n := l.phraseAt(p, i); n > 0 && !l.isIntroduced(p, i) && !(i > 0 && w.Text == "will") {
+		if n := l.phraseAt(p, i); n > 0 && !l.isIntroduced(p, i) && w.Text != "will" {
 			i += n - 1
 			continue
 		}

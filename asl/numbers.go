@@ -83,10 +83,10 @@ func (l *Lexicon) deriveNumbers() {
 func twoDigitSign(n int64, shapes [10]string) *Sign {
 	tens, ones := shapes[n/10], shapes[n%10]
 	line := "%s up/forward heel at spelling left 1 > %s right 5"
-	switch {
-	case n/10 == n%10:
+	switch n / 10 {
+	case n % 10:
 		line = "%s forward-up/down-forward heel at spelling left 3 > %s right 8 arc up 4"
-	case n/10 == 2:
+	case 2:
 		tens = "l"
 	}
 	line = fmt.Sprintf(line, tens, ones)

@@ -141,7 +141,7 @@ func (c *clause) findYesNo(end byte) bool {
 	case haveForms[aux] && !personal && !p.isParticiple(p.skipAdverbs(p.subjectEnd(subject), 1)):
 		return false
 	case end == '?':
-	case end == '!' && (aux == "do" || aux == "may"), aux == "do" && !personal, !anySubjects[who] && !(beForms[aux] && determiners[who]):
+	case end == '!' && (aux == "do" || aux == "may"), aux == "do" && !personal, !anySubjects[who] && (!beForms[aux] || !determiners[who]):
 		return false
 	}
 	c.question = YesNo

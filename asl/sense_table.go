@@ -7,7 +7,7 @@ const maxParaphrased = 4 // words
 var paraphrases = english.NewTable(`would like=want, would love=want, would you like=do you want, would not like=do not want,
 	would rather=prefer, would you rather=do you prefer, had better=should, would you mind=do you mind, let us=we,
 	have got=have, has got=has, have you got=do you have, have not got=do not have, have no idea=do not know, has no idea=does not know,
-	not have to=not need, been to=gone to, in order to=to, so that=so, as soon as=when, as long as=if, even if=if, in case=if,
+	not have to=not need, been to=gone to, in order to=to, so that=so, as soon as=when, as long as=if, even if=if, only if=if, in case=if,
 	even though=although, am not able to=can not, is not able to=can not, are not able to=can not, was not able to=could not,
 	how do you do=how are you, how is it going=how are you, how are you doing=how are you, how have you been=how are you,
 	how come=why, what is the matter=what is wrong, no longer=not, e mail=email, wi fi=wifi, and or=or,
@@ -57,6 +57,7 @@ var senseTable = []sense{
 	// Pointing words that point at nothing.
 	{words: "there be", before: "a an no not some any many much few several # _ enough nothing something someone more two lots too still only", means: "have"},
 	{words: "there be", after: "_", near: "many much", means: "have"},
+	{words: "there will be", means: "WILL have"},
 	{words: "there", before: "will might may must should", means: "have"},
 	{words: "that", after: "^", before: subjectList + "you it there the my your his her our their", means: ""},
 	{words: "that", after: "think thinks thought know knows knew say says said hope believe feel heard sure glad sorry happy me him us", before: "the a my your his her our their", means: ""},
@@ -116,6 +117,8 @@ var senseTable = []sense{
 	{words: "look like, sound like, seem like", after: "it that this ^", means: "seem"},
 	{words: "look like", before: nounStart + "^", means: "face same"},
 	{words: "look~, sound~", before: "+adjective so very really", after: subjectList + "you it that this _", means: "seem"},
+	{words: "mind", after: "you", near: "do", means: "DON'T-MIND"},
+	{words: "matter~", as: verb, means: "important"},
 	{words: "never mind", means: "forget IT"},
 	{words: "feel like", before: "_", means: "feel"},
 	{words: "like", after: "is are was were", before: "^", means: ""},
@@ -127,7 +130,7 @@ var senseTable = []sense{
 	{words: "kind", means: "kind|nice"},
 	{words: "type~", as: verb, means: "typing|keyboard"},
 	{words: "light", before: "blue green red brown pink gray yellow purple", means: "bright"},
-	{words: "book~", as: verb, means: "reserve|reservation"},
+	{words: "book~", as: verb, before: determinerList + objectList + "# tickets flights seats", means: "reserve|reservation"},
 	{words: "watch out", means: "careful"},
 	{words: "watch~", after: determinerList + "new old gold", before: "^ is was and broke stopped for", means: "wristwatch"},
 	{words: "watch~", means: "WATCH|watch"},
@@ -241,6 +244,6 @@ var senseTable = []sense{
 var synonyms = english.NewTable(`everyone=all people, everybody=all people,
  everywhere=all place, somewhere=some place, nowhere=NONE place, neither=NOT, nor=NOT,
 	usually=often, twice=TWO time, midnight=middle night, bedroom=bed room, grandparent=grandmother grandfather, earlier=before,
-	whenever=WHEN, whatever=WHAT, anymore=more, quite=very, terrible=very bad, awful=very bad, horrible=very bad,
+	whenever=WHEN, whatever=WHAT, anymore=any more, quite=very, terrible=very bad, awful=very bad, horrible=very bad,
 	sibling=brother sister, weekly=each week, monthly=each month, yearly=each year, nowadays=now, oh=, um=, uh=, hmm=, ah=,
-	min=minute, mins=minute, hr=hour, hrs=hour, yr=year, yrs=year, equals=equal, onto=on, beside=near, gone=away, merry=happy, thirds=third, fourths=fourth, fifths=fifth`)
+	min=minute, mins=minute, hr=hour, hrs=hour, yr=year, yrs=year, equals=equal, onto=on, beside=near, gone=away, merry=happy, pleased=happy, thirds=third, fourths=fourth, fifths=fifth`)

@@ -47,7 +47,8 @@ func (c *clause) markTimes() {
 			}
 		}
 		farewell := p.text(c.start) == "see" && p.text(i) == "later"
-		if !holdsTime[p.text(i-1)] && p.text(end) != english.Possessive && !farewell && !(p.kind(i-1) == english.Count && timeUnits[p.text(i)]) {
+		counted := p.kind(i-1) == english.Count && timeUnits[p.text(i)]
+		if !holdsTime[p.text(i-1)] && p.text(end) != english.Possessive && !farewell && !counted {
 			p[i:end].assign(timeRole)
 		}
 		i = end - 1

@@ -143,7 +143,7 @@ func (t *translation) markQuestion(clauses []*clause) {
 	for _, c := range clauses {
 		if at := offersChoice(c.units); kind == YesNo && at >= 0 && (c == first || len(c.units) <= 3) && !c.words.has(notAChoice) {
 			which := unit{tokens: t.named(c.units[at].source, "WHICH")}
-			c.units, kind = append(slices.Delete(c.units, at, at+1), which), Wh
+			c.units, kind = append(slices.DeleteFunc(c.units, func(u unit) bool { return u.base == "or" }), which), Wh
 		}
 	}
 	for _, c := range clauses {

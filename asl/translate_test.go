@@ -109,6 +109,7 @@ func TestTranslate(t *testing.T) {
 			I'm going to buy milk => I WILL BUY MILK
 			I'm going to school => I GO SCHOOL
 			I bought milk. I drank it. => I FINISH BUY MILK. I DRINK IT
+			There were many cats => PAST HAVE MANY CAT
 			She was sick => PAST SHE SICK
 			Have you eaten? => yesNo(YOU FINISH EAT)
 			I lost my key => I LOSE MY KEY`,
@@ -126,6 +127,8 @@ func TestTranslate(t *testing.T) {
 			I'm kind of tired => I LITTLE-BIT TIRED
 			Watch my watch => WATCH MY WRISTWATCH
 			The door is closed => DOOR CLOSE
+			The students' books => STUDENT BOOK
+			The last train this week => topic(NOW WEEK) LAST TRAIN
 			Wait a second => WAIT fs-SEC
 			I like her and her dog => I LIKE SHE AND HER DOG`,
 		"names": `
@@ -143,6 +146,7 @@ func TestTranslate(t *testing.T) {
 			I tell you => I 1-TELL-2 YOU
 			She gives it to me => SHE 3-GIVE-1 IT I
 			I want you to help my mother => I WANT YOU 2-HELP-3 MY MOTHER
+			Thanks for helping me => THANK-YOU 2-HELP-1 I
 			I need help => I NEED HELP`,
 		"numbers": `
 			4 5 6 => FOUR FIVE SIX

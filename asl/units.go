@@ -76,6 +76,8 @@ func (t *translation) readUnit(p phrase, i int) (unit, int) {
 		case len(tokens) == 0:
 		case tokens[0].Gloss == "WILL" && w.key != "would":
 			u.tense = futureTense
+		case w.key == "there" && u.tense == noTense:
+			u.tense = p.tenseAt(i + 1)
 		case tokens[0].Gloss == "NONE" && w.key == "no":
 			u.trails = true
 		case tokens[0].Gloss == "PAST" && w.key == "used":
@@ -191,14 +193,14 @@ func (t *translation) isSilent(p phrase, i int) bool {
 	case neverSigned[text], placesInTime[text] && p.timeEnd(i) > i:
 		return true
 	case doForms[text]:
-		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 || p.can(verbAt, verb) && !p.can(verbAt, ^verb))
+		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 && !whWords[p.text(0)] || p.can(verbAt, verb) && !p.can(verbAt, ^verb))
 	case haveForms[text]:
 		return p.isParticiple(verbAt) || i+1 == len(p) && i == 1
 	case text == "it" && p.text(i-1) == "time":
 		return true
 	case text == "it" && (i == 0 || p[i-1].role != bodyRole):
 		after := p[i+1 : min(len(p), i+5)]
-		extraposed := beForms[after.text(0)] && after.isContent(1) && after.text(1) != "going" && (after.text(2) == "to" || after.text(2) == "that")
+		extraposed := beForms[after.text(0)] && after.isContent(1) && after.text(1) != "going" && (after.text(2) == "to" || after.text(2) == "that" || after.inflected(2, english.Progressive))
 		return after.has(impersonal) || extraposed || p.around(i, 1).has(impersonal) || after.kind(1) == english.Clock
 	}
 	return false

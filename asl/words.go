@@ -195,6 +195,8 @@ func (p phrase) expected(i int) class {
 	switch {
 	case p[i].role == askedRole:
 		return noun
+	case objects[next] && next != "you" && next != "her" && next != "it" && p.inflected(i, english.Progressive):
+		return verb
 	case degreeWords[p.text(i-1)] && p.text(i-1) != "really" && p.text(i-1) != "more":
 		return adjective | adverb
 	case beForms[before] && p.inflected(i, english.Progressive):
@@ -211,15 +213,17 @@ func (p phrase) expected(i int) class {
 			return verb
 		}
 	case before == "that" || before == "this" || before == "her":
-		if !p.inflected(i, english.Past) && !(before != "her" && p.inflected(i, english.EndsInS)) && !determiners[next] && !objects[next] {
+		if !p.inflected(i, english.Past) && (before == "her" || !p.inflected(i, english.EndsInS)) && !determiners[next] && !objects[next] {
 			return p.nounOrModifier(i)
 		}
 	case determiners[before] || prepositions[before] || p.kind(j) == english.Count:
 		return p.nounOrModifier(i)
+	case (articles[p.text(j-1)] || possessives[p.text(j-1)]) && p.can(j, adjective) && !p.can(j, noun) && !p.inflected(i, english.Past):
+		return noun
 	case determiners[next] || objects[next], opensClause && (next == "out" || next == "up"):
 		return verb
 	case articles[p.text(j-1)] || possessives[p.text(j-1)]:
-		if p.inflected(j, english.EndsInS) {
+		if p.inflected(j, english.EndsInS) && !p.inflected(i, english.EndsInS) {
 			return verb
 		}
 		if !p.inflected(i, english.Past, english.EndsInS) && !prepositions[next] {

@@ -12,7 +12,7 @@ var (
 		weve=we have, thats=that is, whats=what is, wheres=where is, whos=who is, hows=how is, theres=there is, heres=here is,
 		gonna=going to, wanna=want to, gotta=have to, hafta=have to, kinda=kind of, sorta=sort of, outta=out of, lemme=let me,
 		gimme=give me, dunno=do not know, cuz=because, coz=because, til=until, thru=through, tho=though, ya=you, ur=your,
-		pls=please, plz=please, thx=thanks, idk=i do not know, ppl=people, bday=birthday, tmrw=tomorrow, tonite=tonight,
+		pls=please, plz=please, thx=thanks, idk=i do not know, ppl=people, bday=birthday, goodnight=good night, tmrw=tomorrow, tonite=tonight,
 		mum=mom, mummy=mommy, colour=color, colours=colors, favourite=favorite, neighbour=neighbor, neighbours=neighbors, grey=gray,
 		centre=center, theatre=theater, maths=math, practise=practice, realise=realize, apologise=apologize, aeroplane=airplane,
 		behaviour=behavior, flavour=flavor, honour=honor, favour=favor, licence=license, programme=program, organise=organize`)

@@ -257,6 +257,8 @@ func (s *scanner) word() {
 	switch {
 	case strings.ContainsAny(typed, "0123456789"):
 		t.Kind = Letters
+	case strings.HasSuffix(t.Text, "s") && s.peek(end) == '\'' && s.peek(s.at-1) != '\'' && isLetter(next):
+		t.Text, end = t.Text+Possessive, end+1
 	case t.Text == "w" && s.peek(end) == '/':
 		t.Text = "with"
 		if end++; s.peek(end) == 'o' && !isLetter(s.peek(end+1)) {
