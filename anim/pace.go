@@ -28,7 +28,8 @@ type course struct {
 	reversals float64 // seconds that keep its reversals apart
 }
 
-func (b *builder) follow(side assets.Side, d *detour) (c course) {
+// follow traces an arm along a sampled leg that takes at least floor seconds.
+func (b *builder) follow(side assets.Side, d *detour, floor float64) (c course) {
 	n := float64(len(b.samples) - 1)
 	b.path = slices.Grow(b.path[:0], len(b.samples))[:len(b.samples)]
 	var lengths [len(landmarks{})]float64
@@ -54,13 +55,12 @@ func (b *builder) follow(side assets.Side, d *detour) (c course) {
 		}
 		last = hand.Rot
 	}
-	return course{
-		travel: slices.Max(lengths[:]),
-		seconds: max(
-			max(lengths[wristMark], lengths[elbowMark], fastest*n/peakOverMean)/b.handSpeed,
-			max(turn, fastestTurn*n/peakOverMean)/(b.turnSpeed*geom.Degree)),
-		reversals: b.reversalSeconds(b.path),
-	}
+	c.travel = slices.Max(lengths[:])
+	c.seconds = max(
+		max(lengths[wristMark], lengths[elbowMark], fastest*n/peakOverMean)/b.handSpeed,
+		max(turn, fastestTurn*n/peakOverMean)/(b.turnSpeed*geom.Degree))
+	c.reversals = b.reversalSeconds(b.path, 1/(planRate*max(floor, c.seconds, b.reversalTime)))
+	return c
 }
 
 // measure sets how far a sampled leg travels and the least time that it needs, which is no less than floor.
@@ -69,7 +69,7 @@ func (b *builder) measure(l *leg, floor, leeway float64) {
 	l.least = max(floor, l.routes[0].Seconds, l.routes[1].Seconds)
 	var courses [2]course
 	for _, side := range assets.Sides {
-		courses[side] = b.follow(side, &l.detour)
+		courses[side] = b.follow(side, &l.detour, l.least)
 		if l.travel = max(l.travel, courses[side].travel); !b.off[timing] {
 			l.least = max(l.least, courses[side].seconds)
 		}
@@ -103,7 +103,7 @@ func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) 
 			for i := range d[side] {
 				d[side][i] = d[side][i].Plus(bow, size)
 			}
-			if try := b.follow(side, &d); max(try.reversals, try.seconds) < c.reversals && b.shortfall(&d, left) <= left {
+			if try := b.follow(side, &d, l.least); max(try.reversals, try.seconds) < c.reversals && b.shortfall(&d, left) <= left {
 				if l.detour, *c = d, try; c.reversals <= l.least {
 					return
 				}
@@ -113,22 +113,27 @@ func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) 
 }
 
 // reversalSeconds is the time that a path needs so that no point of it doubles back twice in quick succession.
-// Its ends count as reversals, since the moves before and after may go any way.
-func (b *builder) reversalSeconds(path []landmarks) (seconds float64) {
-	const visible, sharp = 0.0009, 0.35 // metres; the cosine of the turn between two samples
+// Its ends count as reversals, since the moves before and after may go any way. A turn that is gentle
+// from sample to sample can be sharp from step to step, so it is judged over steps of the given length in u.
+func (b *builder) reversalSeconds(path []landmarks, step float64) (seconds float64) {
+	const visible, sharp = 0.0009, 0.17 // metres; the cosine of the turn from one step to the next
 	n := len(path) - 1
+	span := max(1, step*float64(n)) // in samples
 	for m := range path[0] {
+		at := func(i float64) geom.Vec {
+			whole := int(geom.Clamp(i, 0, float64(n-1)))
+			return path[whole][m].Lerp(path[whole+1][m], geom.Clamp(i-float64(whole), 0, 1))
+		}
 		since, travel := 0, 0.0
-		out := path[1][m].Sub(path[0][m])
 		for i := 1; i <= n; i++ {
-			in := out
-			length := in.Len()
-			if travel += length; i < n {
-				if out = path[i+1][m].Sub(path[i][m]); in.Dot(out) >= sharp*length*out.Len() {
+			here := path[i][m]
+			if travel += here.Dist(path[i-1][m]); i < n {
+				in, out := here.Sub(at(float64(i)-span)), at(float64(i)+span).Sub(here)
+				if dot := in.Dot(out); dot >= 0 && dot*dot >= sharp*sharp*in.Dot(in)*out.Dot(out) {
 					continue
 				}
 			}
-			// One reversal can fall between samples and show as two turns.
+			// One reversal can show at several samples running.
 			if travel > visible && (i-since > 1 || since == 0 || i == n) {
 				seconds = max(seconds, b.reversalTime*float64(n)/float64(i-since))
 			}

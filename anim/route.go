@@ -126,6 +126,16 @@ func local(w *weights) (moves weights) {
 // endDamping keeps a push near an end, where the controls have almost no say, from flinging them.
 const endDamping = 0.002
 
+// bounded keeps a control within what an arm can do. At the end of its reach a push has no effect, and would be repeated without end.
+func bounded(n collide.Nudge) collide.Nudge {
+	const widest, highest = 0.25, 70 * geom.Degree
+	if length := n.Wrist.Len(); length > widest {
+		n.Wrist = n.Wrist.Scale(widest / length)
+	}
+	n.Swivel = geom.Clamp(n.Swivel, -highest, highest)
+	return n
+}
+
 // relax pushes a detour out of each collision in turn, and returns the best that it passed through.
 func (b *builder) relax(d detour, spread basis, freedom [2]float64) (best detour, least float64) {
 	const rounds, longestPush = 10, 0.012 // metres
@@ -147,7 +157,7 @@ func (b *builder) relax(d detour, spread basis, freedom [2]float64) (best detour
 				moves, depth := spread(&s.weights), min(s.aim[p]-hit.Gap, longestPush)
 				for side, escape := range b.scene.Escape(&collide.Pairs[p], &hit, freedom) {
 					for i, move := range moves {
-						d[side][i] = d[side][i].Plus(escape, move*depth)
+						d[side][i] = bounded(d[side][i].Plus(escape, move*depth))
 					}
 				}
 			}

@@ -333,6 +333,13 @@ func (b *builder) circle(s *script, step int, centre *key, turns int) *leg {
 func (b *builder) transition(from, to *stance) *leg {
 	const unseen, bounce = 0.01, 0.025 // metres
 	l := b.newLeg(from, to)
+	for _, side := range assets.Sides {
+		// A wrist swings round the shoulder. On the chord, the elbow would fold and unfold on the way.
+		shoulder := b.rig.Rest[side.Bone(assets.UpperArm)]
+		start, end := from.arms[side].wrist.Sub(shoulder), to.arms[side].wrist.Sub(shoulder)
+		middle := start.Lerp(end, 0.5)
+		l.arc[side] = middle.Unit().Scale((start.Len()+end.Len())/2 - middle.Len())
+	}
 	if a, z := &from.arms[b.dominant], &to.arms[b.dominant]; a.shape == z.shape && a.angles == z.angles && a.wrist.Dist(z.wrist) < unseen {
 		l.arc[b.dominant] = geom.V(0, 0.5, 1).Unit().Scale(bounce) // or two like signs would read as one
 	}
