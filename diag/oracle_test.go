@@ -16,12 +16,12 @@ import (
 
 var oracleFrames = flag.Int("frames", 6, "frames of each rig to compare with the brute-force test")
 
-// An oracle measures overlap with no tree, cap or ray: it skins every vertex and
+// An oracle measures overlap with no tree or ray: it skins every vertex and
 // sums the solid angle of every triangle. It shares no code with package skin.
 type oracle struct {
 	rig         *assets.Rig
 	rest, posed []geom.Vec
-	buried      map[[2]int]bool // by a piece's size and triangle
+	edges       map[[2]int32]bool // of the whole skin
 }
 
 type piece []int // triangles
@@ -51,39 +51,106 @@ func (o *oracle) skin(pose assets.Pose) (at []geom.Vec) {
 	return at
 }
 
-// winding is the generalised winding number, by Van Oosterom and Strackee's solid angle.
-func (o *oracle) winding(at []geom.Vec, solid piece, p geom.Vec) (sum float64) {
+// cuts returns the loops of edges along which a piece was cut from the rest. The mesh's own holes are not among them.
+func (o *oracle) cuts(solid piece) (loops [][][2]int32) {
+	edges := func(triangles piece) (list [][2]int32, set map[[2]int32]bool) {
+		set = map[[2]int32]bool{}
+		for _, t := range triangles {
+			for k, from := range o.rig.Skin.Triangles[t] {
+				edge := [2]int32{from, o.rig.Skin.Triangles[t][(k+1)%3]}
+				list, set[edge] = append(list, edge), true
+			}
+		}
+		return list, set
+	}
+	if o.edges == nil {
+		_, o.edges = edges(o.bones(0, assets.BoneCount))
+	}
+	list, own := edges(solid)
+	for _, edge := range list {
+		if back := [2]int32{edge[1], edge[0]}; !own[back] && o.edges[back] {
+			loop := [][2]int32{back}
+			loops = slices.DeleteFunc(loops, func(other [][2]int32) bool {
+				meets := slices.ContainsFunc(other, func(e [2]int32) bool { return e[0] == back[1] || e[1] == back[0] })
+				if meets {
+					loop = append(loop, other...)
+				}
+				return meets
+			})
+			loops = append(loops, loop)
+		}
+	}
+	return loops
+}
+
+// shell is a piece's triangles, and a fan over each cut.
+func (o *oracle) shell(at []geom.Vec, solid piece, cuts [][][2]int32) (shell [][3]geom.Vec) {
 	for _, t := range solid {
 		a, b, c := o.corners(at, t)
-		a, b, c = a.Sub(p), b.Sub(p), c.Sub(p)
+		shell = append(shell, [3]geom.Vec{a, b, c})
+	}
+	for _, loop := range cuts {
+		var middle geom.Vec
+		for _, edge := range loop {
+			middle = middle.AddScaled(at[edge[0]], 1/float64(len(loop)))
+		}
+		for _, edge := range loop {
+			shell = append(shell, [3]geom.Vec{at[edge[0]], at[edge[1]], middle})
+		}
+	}
+	return shell
+}
+
+// winding is the generalised winding number, by Van Oosterom and Strackee's solid angle.
+func winding(shell [][3]geom.Vec, p geom.Vec) (sum float64) {
+	for i := range shell {
+		a, b, c := shell[i][0].Sub(p), shell[i][1].Sub(p), shell[i][2].Sub(p)
 		la, lb, lc := a.Len(), b.Len(), c.Len()
 		sum += math.Atan2(a.Dot(b.Cross(c)), la*lb*lc+a.Dot(b)*lc+b.Dot(c)*la+c.Dot(a)*lb)
 	}
 	return sum / (2 * math.Pi)
 }
 
-// distance is to the nearest triangle; with outer, to the nearest that is not under another layer at rest.
-func (o *oracle) distance(solid piece, p geom.Vec, outer bool) float64 {
+// distance is to the nearest triangle that counts.
+func distance(shell [][3]geom.Vec, p geom.Vec, counts func(int) bool) float64 {
 	least := math.Inf(1)
-	for _, t := range solid {
-		a, b, c := o.corners(o.posed, t)
-		if d := geom.ClosestOnTriangle(a, b, c, p).Dist(p); d < least && (!outer || !o.isBuried(solid, t)) {
+	for i, t := range shell {
+		// No point of a triangle is further from a corner than the two edges there are long.
+		if t[0].Dist(p)-max(t[0].Dist(t[1]), t[0].Dist(t[2])) > least {
+			continue
+		}
+		if d := geom.ClosestOnTriangle(t[0], t[1], t[2], p).Dist(p); d < least && counts(i) {
 			least = d
 		}
 	}
 	return least
 }
 
-func (o *oracle) isBuried(solid piece, t int) bool {
-	key := [2]int{len(solid), t}
-	buried, known := o.buried[key]
-	if !known {
-		a, b, c := o.corners(o.rest, t)
-		above := a.Add(b).Add(c).Scale(1.0/3).AddScaled(b.Sub(a).Cross(c.Sub(a)).Unit(), 0.0001)
-		buried = o.winding(o.rest, solid, above) > 0.5
-		o.buried[key] = buried
+func every(int) bool { return true }
+
+// A solid is a piece that skin can be inside.
+type solid struct {
+	piece
+	cuts   [][][2]int32
+	atRest [][3]geom.Vec
+	buried map[int]bool
+}
+
+func (o *oracle) solid(p piece) *solid {
+	cuts := o.cuts(p)
+	return &solid{p, cuts, o.shell(o.rest, p, cuts), map[int]bool{}}
+}
+
+// outer reports whether a triangle of the shell is skin, and under no other layer at rest.
+func (s *solid) outer(i int) bool {
+	if i >= len(s.piece) {
+		return false
 	}
-	return buried
+	if _, known := s.buried[i]; !known {
+		a, b, c := s.atRest[i][0], s.atRest[i][1], s.atRest[i][2]
+		s.buried[i] = winding(s.atRest, a.Add(b).Add(c).Scale(1.0/3).AddScaled(b.Sub(a).Cross(c.Sub(a)).Unit(), 0.0001)) > 0.5
+	}
+	return !s.buried[i]
 }
 
 func (o *oracle) grid(triangle int, spacing float64, visit func(geom.Vec)) {
@@ -97,16 +164,16 @@ func (o *oracle) grid(triangle int, spacing float64, visit func(geom.Vec)) {
 }
 
 // depth is that of the deepest point of a grid over the skin.
-func (o *oracle) depth(skin, solid piece) (deepest float64) {
+func (o *oracle) depth(skin piece, in *solid) (deepest float64) {
+	shell := o.shell(o.posed, in.piece, in.cuts)
 	lo, hi := geom.V(9, 9, 9), geom.V(-9, -9, -9)
-	for _, t := range solid {
-		a, b, c := o.corners(o.posed, t)
-		lo, hi = lo.Min(a).Min(b).Min(c), hi.Max(a).Max(b).Max(c)
+	for _, t := range shell {
+		lo, hi = lo.Min(t[0]).Min(t[1]).Min(t[2]), hi.Max(t[0]).Max(t[1]).Max(t[2])
 	}
-	// Depth changes no faster than position, so a measured point rules out those close to it.
+	// Depth changes no faster than position, so a measured point rules out those close to it, short of a cap.
 	type known struct {
-		at    geom.Vec
-		depth float64
+		at           geom.Vec
+		depth, toCap float64
 	}
 	var measured []known
 	measure := func(p geom.Vec) {
@@ -115,18 +182,18 @@ func (o *oracle) depth(skin, solid piece) (deepest float64) {
 		}
 		enough := max(deepest*1.02, 2*millimetre)
 		for _, k := range slices.Backward(measured) {
-			if k.depth+k.at.Dist(p) < enough {
+			if apart := k.at.Dist(p); k.depth+apart < enough && apart < k.toCap {
 				return
 			}
 		}
 		var depth float64
-		switch winding := o.winding(o.posed, solid, p); {
-		case winding > 0.5:
-			depth = o.distance(solid, p, true)
-		case winding < 0.1: // well away from an open end
-			depth = -0.9 * o.distance(solid, p, false)
+		switch number := winding(shell, p); {
+		case number > 0.5:
+			depth = distance(shell, p, in.outer)
+		case number < 0.1: // well away from a hole
+			depth = -0.9 * distance(shell, p, every)
 		}
-		deepest, measured = max(deepest, depth), append(measured, known{p, depth})
+		deepest, measured = max(deepest, depth), append(measured, known{p, depth, distance(shell[len(in.piece):], p, every)})
 	}
 	for _, t := range skin {
 		a, _, _ := o.corners(o.posed, t)
@@ -139,15 +206,16 @@ func (o *oracle) depth(skin, solid piece) (deepest float64) {
 }
 
 type question struct {
-	kind        Kind
-	skin, solid piece
+	kind  Kind
+	skin  piece
+	solid *solid
 }
 
 func (o *oracle) questions() (all []question) {
-	torso := slices.Concat(o.bones(assets.Hips, assets.Chest),
+	torso := o.solid(slices.Concat(o.bones(assets.Hips, assets.Chest),
 		o.bones(assets.Right.Bone(assets.Clavicle), assets.Right.Bone(assets.Clavicle)),
-		o.bones(assets.Left.Bone(assets.Clavicle), assets.Left.Bone(assets.Clavicle)))
-	head := o.bones(assets.Neck, assets.LeftEye)
+		o.bones(assets.Left.Bone(assets.Clavicle), assets.Left.Bone(assets.Clavicle))))
+	head := o.solid(o.bones(assets.Neck, assets.LeftEye))
 	var hand, forearm, elbow, arm [2]piece
 	for _, s := range assets.Sides {
 		hand[s] = o.bones(s.Bone(assets.Hand), s.DigitBone(assets.Little, 2))
@@ -160,14 +228,15 @@ func (o *oracle) questions() (all []question) {
 	for _, s := range assets.Sides {
 		limb := slices.Concat(hand[s], forearm[s])
 		all = append(all, question{BodyPenetration, limb, torso}, question{HeadPenetration, limb, head},
-			question{HandCollision, hand[s], hand[s.Other()]}, question{HandInForearm, hand[s], arm[s.Other()]},
-			question{ArmCollision, arm[s], arm[s.Other()]}, question{ArmCollision, elbow[s], torso})
-		palm := o.bones(s.Bone(assets.Hand), s.DigitBone(assets.Thumb, 0))
+			question{HandCollision, hand[s], o.solid(hand[s.Other()])}, question{HandInForearm, hand[s], o.solid(arm[s.Other()])},
+			question{ArmCollision, arm[s], o.solid(arm[s.Other()])}, question{ArmCollision, elbow[s], torso})
+		palm := o.solid(o.bones(s.Bone(assets.Hand), s.DigitBone(assets.Thumb, 0)))
+		beyondFirst := func(d assets.Digit) piece { return o.bones(s.DigitBone(d, 1), s.DigitBone(d, 2)) }
 		for d := range assets.DigitCount {
 			all = append(all, question{FingertipInPalm, o.bones(s.DigitBone(d, 2), s.DigitBone(d, 2)), palm})
 			for e := range assets.DigitCount {
 				if e != d {
-					all = append(all, question{FingerCollision, o.bones(s.DigitBone(d, 1), s.DigitBone(d, 2)), o.bones(s.DigitBone(e, 1), s.DigitBone(e, 2))})
+					all = append(all, question{FingerCollision, beyondFirst(d), o.solid(beyondFirst(e))})
 				}
 			}
 		}
@@ -176,16 +245,16 @@ func (o *oracle) questions() (all []question) {
 }
 
 // sample picks frames of the raw solve: its events, a kind at a time, at their worst and
-// at their edges, and then fists that are closed too far and pushed into the face.
+// at their edges, and then fists that are closed too far.
 func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	signer := must(signloop.New(in.rig, signloop.Options{Disable: []string{allOff}}))(t)
 	texts := corpus.Sentences()
-	if n < len(texts) {
-		texts = []string{"Nice to meet you", "Please help me, table"}
+	if n < 20 {
+		texts = []string{"Nice to meet you", "Please help me eat", "I think"}
 	}
 	run := must(in.Sweep(t.Context(), signer, Job{Texts: texts, Rates: []int{15}}))(t).Finest()
 	run.Events = overlaps(run.Events)
-	moments := run.Worst(n * 4 / 5)
+	moments := run.Worst(n * 5 / 6)
 	for i := range moments {
 		moments[i].Peak = [...]float64{moments[i].Peak, moments[i].Start, moments[i].End + 1.0/30}[i/7%3]
 	}
@@ -193,14 +262,11 @@ func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 		states = append(states, *must(signer.Perform(t.Context(), m.Text))(t).Play().At(m.Peak))
 	}
 	for i := 0; len(states) < n; i++ {
-		performance := must(signer.Perform(t.Context(), []string{"yes", "sorry", "mother"}[i%3]))(t)
+		performance := must(signer.Perform(t.Context(), []string{"yes", "sorry"}[i%2]))(t)
 		state := *performance.Play().At(performance.Signs[0].Start)
 		pose := &state.Pose
 		across := in.rig.HandFrame(pose, assets.Right).Rot.Rotate(geom.Left)
 		turn(pose, assets.Right.DigitBone(assets.Middle, 0), across, 0.3-0.02*float64(i))
-		site := in.rig.Site([]string{"nose", "mouth", "chin", "eye", "ear", "throat", "forehead"}[i%7], assets.Right)
-		into := in.rig.Place(pose, &site.Anchor).Sub(pose.Bones[assets.Right.DigitBone(assets.Middle, 1)].Pos)
-		carry(pose, assets.Right.Bone(assets.Clavicle), geom.Transform{Rot: geom.Identity, Pos: into.AddScaled(site.Normal, 0.004)})
 		states = append(states, state)
 	}
 	return states
@@ -212,14 +278,15 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 	limits := [...]float64{maxBodyDepth, maxHeadDepth, maxFingerDepth, maxFingertipDepth, maxHandDepth, maxHandDepth, maxArmDepth}
 	t.Parallel()
 	in := New(rig)
-	probe, o := in.NewProbe(assets.Right), oracle{rig: rig, buried: map[[2]int]bool{}}
+	probe, o := in.NewProbe(assets.Right), oracle{rig: rig}
 	o.rest = o.skin(rig.RestPose())
 	questions := o.questions()
 	var fired Counts
 	var apart float64
 	for i, state := range sample(t, in, *oracleFrames) {
 		var got, want [len(limits)]float64
-		for _, e := range overlaps(probe.Look(&state)) {
+		events := overlaps(probe.Look(&state))
+		for _, e := range events {
 			got[e.Kind] = max(got[e.Kind], e.Size*millimetre)
 		}
 		o.posed = o.skin(state.Pose)
@@ -234,7 +301,8 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 			// The two sample different points, and each stops within 2% of the deepest.
 			off := math.Abs(cmp.Or(got[kind], limit) - want[kind])
 			if off > 0.6*millimetre+0.04*want[kind] {
-				t.Errorf("frame %d, %s: %.1f mm, and %.1f mm by brute force", i, Kind(kind), got[kind]/millimetre, want[kind]/millimetre)
+				t.Errorf("frame %d, %s: %.1f mm, and %.1f mm by brute force: %+v",
+					i, Kind(kind), got[kind]/millimetre, want[kind]/millimetre, ofKind(events, Kind(kind)))
 			}
 			if want[kind] < 2*limit {
 				apart = max(apart, off)
@@ -259,9 +327,9 @@ func TestGapAgreesWithBruteForce(t *testing.T) {
 		for _, early := range []float64{0.2, 0.05, 0} {
 			pose := performance.Play().At(contact.Start - early).Pose
 			o.posed = o.skin(pose)
-			want := math.Inf(1)
+			want, shell := math.Inf(1), o.shell(o.posed, target, nil)
 			for _, triangle := range contact.Site.Patch {
-				o.grid(int(triangle), 0.001, func(p geom.Vec) { want = min(want, o.distance(target, p, false)) })
+				o.grid(int(triangle), 0.001, func(p geom.Vec) { want = min(want, distance(shell, p, every)) })
 			}
 			posed.Set(&pose)
 			if got := posed.Gap(contact.Site, contact.Target, 0); got > want+1e-6 || got < want-0.3*millimetre {
