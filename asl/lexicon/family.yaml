@@ -10,13 +10,13 @@ signs:
     words: [father, dad, daddy, papa]
     class: noun
     asllex: B_01_077
-    hand: 5 up/left-forward thumbTip near forehead > on forehead
+    hand: 5 up/left-left-forward thumbTip near forehead > on forehead
     repeat: 2
   SISTER:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up-up-left/left-back thumbTip on chin
+    hand: l up-up-left/left-back thumbTip on jaw slide up 2
     then:
       hand: l left-forward-up/back-left ulnarEdge near other.radialEdge up 6 > on other.radialEdge
       other: l right-forward-up/back-right at center up 3
@@ -32,7 +32,7 @@ signs:
     words: [grandmother, grandma, granny]
     class: noun
     asllex: C_02_027
-    hand: 5 up/left-forward thumbTip on chin > forward 8 right 5 arc up 4 > up-up-forward/left-left-forward forward 8 right 5 arc up 4
+    hand: 5 up/left thumbTip on chin > up-up-up-forward/left forward 9 right 4 arc up 4 > up-up-forward/left forward 9 right 4 arc up 4
   FAMILY:
     words: [family]
     class: noun
@@ -44,8 +44,8 @@ signs:
     words: [baby, infant]
     class: noun
     asllex: C_01_017
-    hand: open_b left/up-back back on other.forearmInner
-    other: open_b right/up-back at center right 12 down 6 back 6 > left 12
+    hand: open_b left/up-up-back back on other.forearmInner from up
+    other: open_b right-right-forward/up-up-back at center right 8 down 7 forward 2 > left 11
     repeat: 2
     tolerance: 35
   BIRTHDAY:

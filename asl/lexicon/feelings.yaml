@@ -4,7 +4,7 @@ signs:
     words: [sad, unhappy, sorrow]
     class: adjective
     asllex: B_02_053
-    hand: 5 up/back palm near eye forward 7 right 3 > down 15
+    hand: 5 up-up-left/back palm near eye forward 8 right 4 down 4 > down 15
     other: mirror
     face: sad
   HAPPY:
@@ -18,13 +18,13 @@ signs:
     words: [feel, feeling]
     class: [noun, verb]
     asllex: C_02_001
-    hand: open_8 left-left-left-up/back middleTip on chest slide down 6 > on chest slide up 4
+    hand: open_8 left-left-left-up/back middleTip on chest slide down 3 > on chest slide up 5 > up 2 forward 4
     repeat: 2
   TIRED:
     words: [tired, exhausted, weary]
     class: adjective
     asllex: D_02_050
-    hand: flat_b left-left-up/back fingertips on chestSide slide up 4 > left/back on chestSide slide up 1
+    hand: flat_b left-left-up/back fingertips on chestSide slide up 5 > left-left-down/back on chestSide slide up 2
     other: mirror
     tolerance: 35
     face: tired

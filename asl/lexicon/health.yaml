@@ -19,14 +19,14 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-up/back twoTips on other.upperArm slide up 9 > on other.upperArm slide up 3 > near other.upperArm slide up 6 right 2 > on other.upperArm slide up 6 right 2 > on other.upperArm slide up 6 left 2
-    other: open_b forward-down/right at low back 8
+    hand: h left-up/back twoTips on other.upperArm slide up 12 > on other.upperArm slide up 5 > on other.upperArm slide up 9 left 2 arc forward 2 > on other.upperArm slide up 9 right 2
     tolerance: 35
+    other: relaxed down-forward/right at low right 10
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
     asllex: B_03_037
-    hand: 5 up/back palm near nose forward 5 > flat_o fingertips near chin forward 5 down 2
+    hand: 5 up/back palm near nose forward 6 > flat_o up-up-left/back fingertips near chin forward 5 down 2
     face: tired
   HEALTH:
     words: [health, healthy]

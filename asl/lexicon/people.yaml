@@ -4,20 +4,20 @@ signs:
     words: [friend, buddy, pal]
     class: noun
     asllex: D_03_010
-    hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad from up > left-forward/back-left right 6 > left-left-forward/up-back on other.indexPad from down
-    other: curved_1 right-right-forward/up-back indexTip at center up 3 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
+    hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward/back-left right 7 > left-left-forward/up-back on other.indexPad slide left 1 from down
+    other: curved_1 right-right-forward/up-back indexTip at center up 6 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
     tolerance: 35
   DEAF:
     words: [deaf]
     class: adjective
     asllex: F_03_038
-    hand: 1 up/left-left-forward indexTip on cheek slide back 2 down 1 > on mouthCorner slide down 2 arc right 3
+    hand: 1 up-up-back/left indexTip on ear slide forward 4 down 1 > up/left on mouthCorner slide down 2 arc right 3
     tolerance: 30
   HEARING:
     words: [hearing]
     class: adjective
     asllex: C_02_023
-    hand: 1 left-left-up/back-down indexSide near mouth forward 4 circle up,forward 3
+    hand: 1 left-left-up/back-down indexSide near mouth forward 5 circle up,forward 3
     repeat: 2
     tolerance: 30
   MAN:
@@ -38,7 +38,7 @@ signs:
     words: [girl]
     class: noun
     asllex: C_03_073
-    hand: open_a up/left-left-forward thumbTip on cheek slide back 2 > on jaw slide forward 3
+    hand: open_a up/left-left-forward thumbPad on cheek slide back 2 > on mouthCorner slide down 3 right 1
     tolerance: 30
   TEACHER:
     words: [teacher, instructor, professor]

@@ -15,8 +15,8 @@ signs:
     words: [in, into]
     class: other
     asllex: E_03_062
-    hand: flat_o left-forward/down fingertips near other.radialEdge up 9 > on other.radialEdge
-    other: c forward-right/right-back at center
+    hand: flat_o left-forward/down fingertips near other.radialEdge up 7 > on other.radialEdge
+    other: c forward-forward-right/right-right-back at center down 3
     tolerance: 30
   ABOUT:
     words: [about, regarding, concerning]
