@@ -103,10 +103,14 @@ func (p *planning) thumbLeading(lead float64) *detour {
 // seeds returns rough detours, likeliest first. Refinement cannot take a digit to the
 // other side of another, so between them they must offer every way round.
 func (p *planning) seeds() []*detour {
-	return []*detour{p.throughOpenHand(0.6, 0.6), p.throughOpenHand(1, 1), p.throughOpenHand(0.3, 1), {}, p.throughOpenHand(1.3, 1.3)}
+	return []*detour{
+		p.throughOpenHand(0.6, 0.6), p.throughOpenHand(1, 1), p.throughOpenHand(0.3, 1), {},
+		p.thumbLeading(1), p.thumbLeading(-1), p.throughOpenHand(1.3, 1.3),
+	}
 }
 
 // throughOpenHand undoes the first shape in the reverse of the order that made it, and then makes the second.
+// Swing is the share of the way that the thumb goes to thumbClear, and lift scales how far fingers rise off it.
 func (p *planning) throughOpenHand(swing, lift float64) *detour {
 	points := [detourPoints]ik.Fingers{p.from.Angles, {}, p.to.Angles}
 	points[1].Blend(&p.from.Angles, &p.to.Angles, 0.5)
