@@ -76,7 +76,16 @@ func loops(leg []geom.Vec) bool {
 
 // pivots reports whether the forearm twists while some point of the hand stays where it is.
 func (s *stroke) pivots() bool {
-	return spanOf(s.supination()) > twisted/2 && slices.Min(s.travels(s.dominant)) < pivotPath
+	if spanOf(s.supination()) <= twisted/2 {
+		return false
+	}
+	return slices.Min(s.travels(s.dominant)) < pivotPath || slices.ContainsFunc([]string{"heel", "palm", "back"}, func(site string) bool {
+		path := make([]geom.Vec, len(s.poses))
+		for i := range s.poses {
+			path[i] = onTrunk(&s.poses[i], s.rig.Place(&s.poses[i], &s.rig.Site(site, s.dominant).Anchor))
+		}
+		return extent(path) < pivotPath
+	})
 }
 
 func (s *stroke) pathShape() string {
