@@ -20,11 +20,11 @@ type lexiconShowCommand struct {
 }
 
 func (lexiconShowCommand) Help() string {
-	return `Prints the entry of every sign that has the gloss or translates the word, ready to copy into a file of your own.
+	return `Prints every sign that has the gloss or translates the word, as a sign file that you can save, edit and load with --lexicon.
 
 Examples:
 
-	signloop lexicon show THANK-YOU
+	signloop lexicon show THANK-YOU > thanks.yaml
 	signloop lexicon show mom -o mother.png`
 }
 
@@ -37,11 +37,12 @@ func (c *lexiconShowCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	entries := make([]string, len(signs))
-	for i, sign := range signs {
-		entries[i] = fmt.Sprintf("# %s:%d\n%s\n", sign.File, sign.Line, strings.TrimRight(sign.Source, "\n"))
+	file := "version: 1\nsigns:\n"
+	for _, sign := range signs {
+		entry := fmt.Sprintf("# %s:%d\n%s", sign.File, sign.Line, strings.TrimRight(sign.Source, "\n"))
+		file += "  " + strings.ReplaceAll(entry, "\n", "\n  ") + "\n"
 	}
-	if _, err = fmt.Fprint(con.stdout, strings.Join(entries, "\n")); err != nil || c.Output == "" {
+	if _, err = fmt.Fprint(con.stdout, file); err != nil || c.Output == "" {
 		return err
 	}
 	return c.draw(ctx, con, signs)

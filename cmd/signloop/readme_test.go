@@ -25,7 +25,7 @@ func readersFolder(t *testing.T) string {
 	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(dir, name), data, 0o600) }
 	if err := errors.Join(
 		os.Mkdir(filepath.Join(dir, "my-signs"), 0o700),
-		write("my-signs/signs.yaml", append([]byte("version: 1\n"), output(t, "lexicon", "show", "HELLO")...)),
+		write("my-signs/signs.yaml", output(t, "lexicon", "show", "HELLO")),
 		write("avatar.glb", avatar.GLB()),
 		write("sentences.txt", []byte("Thank you\nWho?\n")),
 		write("talk.srt", []byte("1\n00:00:00,500 --> 00:00:03,000\nThank you\n")),
