@@ -77,7 +77,7 @@ func (t *translation) readUnit(p phrase, i int) (unit, int) {
 		case tokens[0].Gloss == "WILL" && w.key != "would":
 			u.tense = futureTense
 		case w.key == "there" && u.tense == noTense:
-			u.tense = p.tenseAt(i + 1)
+			u.base, u.tense = "be", p.tenseAt(i+1)
 		case tokens[0].Gloss == "NONE" && w.key == "no":
 			u.trails = true
 		case tokens[0].Gloss == "PAST" && w.key == "used":
