@@ -12,7 +12,7 @@ import (
 type builder struct {
 	*poser
 	*config
-	feeler  *collide.Feeler
+	feeler  collide.Feeler
 	samples []sample
 	path    []landmarks
 }

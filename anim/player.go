@@ -6,7 +6,6 @@ import (
 	"signloop/assets"
 	"signloop/assets/geom"
 	"signloop/collide"
-	"signloop/ik"
 )
 
 // Player steps through a performance. It belongs to one goroutine, and a step allocates nothing.
@@ -96,7 +95,9 @@ func (p *Player) moveFingers(side assets.Side, leg *timedLeg, u float64) {
 	if leg.wiggle[side] {
 		p.solver.hands[side].Wiggle(angles, leg.stances[len(leg.stances)-1].arms[side].shape, u, leg.end-leg.start)
 	}
-	p.solver.bendFingers(side, angles)
+	if p.solver.bendFingers(side, angles) {
+		p.solver.still[side] = false
+	}
 }
 
 // At returns the state at t, which must not be before the step that precedes the latest.
@@ -131,78 +132,4 @@ func (p *Player) At(t float64) *State {
 		arm.Written, arm.Target, arm.Correction = arm.Written.Lerp(to.Written, share), arm.Target.Lerp(to.Target, share), arm.Correction.Lerp(to.Correction, share)
 	}
 	return s
-}
-
-// stepSolver poses one instant for the resolvers.
-type stepSolver struct {
-	poser
-	limited bool
-	planned stance
-	wanted  ik.Fingers
-	frames  [2]geom.Quat // of the hands, uncorrected
-	nudged  [2]collide.Nudge
-}
-
-// prepare poses the planned stance, with the hands that follow the head moved along with it.
-func (s *stepSolver) prepare(planned *stance, head geom.Transform) {
-	s.planned, s.nudged = *planned, [2]collide.Nudge{}
-	s.scene.PlaceHead(head)
-	for _, side := range assets.Sides {
-		l, hand := &s.planned.arms[side], &s.posed[side].Hand
-		if s.limited {
-			l.angles = l.angles.Limited()
-		}
-		s.bendArm(side, l)
-		if l.follow > 0 {
-			pivot := hand.Apply(l.pivot)
-			pivot = pivot.Lerp(head.Apply(pivot), l.follow)
-			frame := geom.Identity.Nlerp(head.Rot, l.follow).Mul(hand.Rot)
-			l.wrist = l.wrist.Add(pivot.Sub(frame.Rotate(l.pivot)).Sub(hand.Pos))
-			for range 3 { // a wrist at its limit cannot turn with the head, so the arm makes it up
-				s.aimArm(side, l, frame, s.limited)
-				l.wrist = l.wrist.AddScaled(pivot.Sub(hand.Apply(l.pivot)), 0.65)
-			}
-			s.aimArm(side, l, frame, s.limited)
-		}
-		s.frames[side] = hand.Rot
-		s.placeShapes(side)
-	}
-}
-
-func (s *stepSolver) Solve(nudges *[2]collide.Nudge) *collide.Scene {
-	for _, side := range assets.Sides {
-		if s.nudged[side] != nudges[side] {
-			l := s.planned.arms[side]
-			l.nudge(nudges[side])
-			s.aimArm(side, &l, s.frames[side], s.limited)
-			s.placeShapes(side)
-		}
-	}
-	s.nudged = *nudges
-	return &s.scene
-}
-
-// allowance is the overlap of shapes in metres that the resolvers let pass: less than the shapes' own error.
-const allowance = 0.001
-
-// signedRoom turns a gap into room. A test clamps it, to show that the sweep notices.
-var signedRoom = func(room float64) float64 { return room }
-
-func (s *stepSolver) Room(p int) collide.Hit {
-	const sight = 1e-4
-	floor := -allowance - s.planned.slack[p]
-	hit := s.scene.Clearance(&collide.Pairs[p], floor+sight)
-	hit.Gap = signedRoom(hit.Gap - floor)
-	return hit
-}
-
-func (s *stepSolver) poseArm(side assets.Side, torso geom.Transform, pose *assets.Pose) {
-	for b, bone := range &s.posed[side].Bones {
-		pose.Bones[side.Bone(assets.ArmBone(b))] = torso.Mul(bone)
-	}
-	hand := torso.Mul(s.posed[side].Hand)
-	digits := pose.Bones[side.DigitBone(assets.Thumb, 0):]
-	for i, bone := range &s.digits[side] {
-		digits[i] = hand.Mul(bone)
-	}
 }

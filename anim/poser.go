@@ -20,13 +20,14 @@ type poser struct {
 
 func (f *figure) newPoser() *poser { return &poser{figure: f, scene: f.shapes.NewScene()} }
 
-func (p *poser) bendFingers(side assets.Side, angles *ik.Fingers) {
+func (p *poser) bendFingers(side assets.Side, angles *ik.Fingers) (moved bool) {
 	if p.bent[side] && p.fingers[side] == *angles {
-		return
+		return false
 	}
 	p.fingers[side], p.bent[side] = *angles, true
 	p.hands[side].Hand.Pose(angles, &p.digits[side])
 	p.grips[side].Set(p.hands[side].Model, &p.digits[side])
+	return true
 }
 
 func (p *poser) bendArm(side assets.Side, l *limb) {

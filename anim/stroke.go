@@ -1,13 +1,10 @@
 package anim
 
 import (
-	"math"
 	"slices"
 
 	"signloop/asl"
-	"signloop/assets"
 	"signloop/assets/geom"
-	"signloop/ik"
 )
 
 // stroke is a sign fitted to a figure. It is read-only.
@@ -203,149 +200,5 @@ func (b *builder) move(s *script, step int, from, to *key) *leg {
 	}
 	b.measure(l, floor, strokeLeeway)
 	l.seconds = 0.09 + 0.6*l.travel
-	return l
-}
-
-// carried reports whether a hand stays on one spot of the other, which an arc then moves with it.
-func (b *builder) carried(start, end *placing) bool {
-	return start.onOtherHand() && start.aim.target == end.aim.target && start.aim.site == end.aim.site &&
-		start.aim.point.Dist(end.aim.point) > 0.03 && !start.aim.slid && !end.aim.slid
-}
-
-// keepContact fills a leg with stances in which its touching hands stay on the skin.
-func (b *builder) keepContact(l *leg, from, to *key, symmetric bool) {
-	const inner = 5
-	var points [2][2]geom.Vec // of each hand's site, from what it rests on, at each end
-	for end, k := range [2]*key{from, to} {
-		b.assume(&k.stance)
-		for _, side := range assets.Sides {
-			if l.touching[side] {
-				points[side][end] = b.point(to.hands[side].aim.site).Sub(b.support(&to.hands[side].aim))
-			}
-		}
-	}
-	stances, at := []stance{from.stance}, []float64{0}
-	var angles ik.Fingers
-	for i := 1; i <= inner; i++ {
-		u := float64(i) / (inner + 1)
-		k := key{l.written(u), to.hands}
-		for _, side := range assets.Sides {
-			l.routes[side].At(u, &angles)
-			b.bendFingers(side, &angles)
-			b.bendArm(side, &k.arms[side])
-			b.placeShapes(side)
-			k.hands[side].touches, k.hands[side].frame = l.touching[side], b.posed[side].Hand.Rot
-		}
-		b.eachTouching(&k, func(hand *placing, side assets.Side) {
-			a, start := &hand.aim, &from.hands[side].aim
-			a.normal, a.slid = start.normal.Lerp(a.normal, ease(u)).Unit(), a.slid || start.slid || start.target != a.target
-			b.reseat(&k, side, b.support(a).Add(points[side][0].Lerp(points[side][1], ease(u))).Sub(b.point(a.site)))
-		})
-		b.finish(&k, symmetric)
-		stances, at = append(stances, k.stance), append(at, u)
-	}
-	l.stances, l.at, l.arc = append(stances, to.stance), append(at, 1), [2]geom.Vec{}
-	for side := range l.touching {
-		l.roams[side] = from.hands[side].aim.target != to.hands[side].aim.target || from.hands[side].aim.site != to.hands[side].aim.site || from.hands[side].aim.slid
-	}
-}
-
-// support is a point that moves with whatever a hand rests on.
-func (b *builder) support(a *aim) geom.Vec {
-	if a.owner == asl.OtherArm {
-		return b.point(a.target)
-	}
-	return geom.Vec{}
-}
-
-// eachTouching visits the hands of a key that touch, one on the other hand last.
-func (b *builder) eachTouching(k *key, visit func(*placing, assets.Side)) {
-	for _, last := range [2]bool{false, true} {
-		for _, side := range assets.Sides {
-			if hand := &k.hands[side]; hand.touches && (hand.aim.owner == asl.OtherArm) == last {
-				visit(hand, side)
-			}
-		}
-	}
-}
-
-// reseat moves a posed, touching hand and rests it on the skin again.
-func (b *builder) reseat(k *key, side assets.Side, by geom.Vec) {
-	hand := &k.hands[side]
-	b.slideAlong(&hand.aim, &k.arms[side], hand.frame, by)
-	b.seat(&hand.aim, &k.arms[side], hand.frame)
-}
-
-// circle goes round a solved key, starting and ending at the circle's first point.
-func (b *builder) circle(s *script, step int, centre *key, turns int) *leg {
-	const points, easing = 12, 2.0 // keys in a turn; how many of them it takes to get up to speed
-	var round [points]key
-	for i := range round {
-		k := &round[i]
-		*k = *centre
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / points)
-		b.assume(&k.stance)
-		var by [2]geom.Vec
-		for side, cues := range s.cues {
-			if len(cues) > 0 {
-				by[side] = cues[step].circle[0].Scale(cos).AddScaled(cues[step].circle[1], sin)
-			}
-		}
-		if s.Symmetry == asl.Parallel {
-			by[b.dominant.Other()] = by[b.dominant]
-		}
-		for _, side := range assets.Sides {
-			hand := &k.hands[side]
-			hand.aim.slid = hand.aim.slid || hand.aim.owner != asl.Space && by[side] != geom.Vec{}
-			if hand.aim.owner == asl.OtherArm && by[side] == (geom.Vec{}) {
-				by[side] = by[side.Other()]
-			}
-			if hand.signing && !hand.touches {
-				b.slideAlong(&hand.aim, &k.arms[side], hand.frame, by[side])
-			}
-		}
-		b.eachTouching(k, func(_ *placing, side assets.Side) { b.reseat(k, side, by[side]) })
-		b.finish(k, s.Symmetry != asl.Asymmetric)
-	}
-	l := b.wait(&round[0], 0)
-	l.stances, l.at = nil, nil
-	n := float64(turns * points)
-	clock := func(i float64) float64 { // in units of one key at full speed
-		if i < easing {
-			return 2 * math.Sqrt(i*easing)
-		}
-		return i + easing
-	}
-	for i := range turns*points + 1 {
-		u := clock(float64(i)) / (n + 2*easing)
-		if float64(i) > n/2 {
-			u = 1 - clock(n-float64(i))/(n+2*easing)
-		}
-		l.stances, l.at = append(l.stances, round[i%points].stance), append(l.at, u)
-	}
-	b.takeSamples(l)
-	b.measure(l, 2.4*b.reversalTime*float64(turns), 0)
-	l.seconds = circleTime*float64(turns) + 0.25*l.travel
-	return l
-}
-
-// transition is the leg from the end of one sign to the start of the next.
-func (b *builder) transition(from, to *stance) *leg {
-	const unseen, bounce = 0.01, 0.025 // metres
-	l := b.newLeg(from, to)
-	for _, side := range assets.Sides {
-		// A wrist swings round the shoulder. On the chord, the elbow would fold and unfold on the way.
-		shoulder := b.rig.Rest[side.Bone(assets.UpperArm)]
-		start, end := from.arms[side].wrist.Sub(shoulder), to.arms[side].wrist.Sub(shoulder)
-		middle := start.Lerp(end, 0.5)
-		l.arc[side] = middle.Unit().Scale((start.Len()+end.Len())/2 - middle.Len())
-	}
-	if a, z := &from.arms[b.dominant], &to.arms[b.dominant]; a.shape == z.shape && a.angles == z.angles && a.wrist.Dist(z.wrist) < unseen {
-		l.arc[b.dominant] = geom.V(0, 0.5, 1).Unit().Scale(bounce) // or two like signs would read as one
-	}
-	b.takeSamples(l)
-	b.findDetour(l, b.routeMargin)
-	b.measure(l, b.transitionTime, transitionLeeway)
-	l.seconds = b.transitionTime + 0.15*max(0, l.travel-0.15)
 	return l
 }

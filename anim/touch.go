@@ -158,11 +158,8 @@ func (b *builder) intrusion(a *aim) float64 {
 
 // feel finishes a contact on the skin itself, and returns how far along the normal the hand must move.
 func (b *builder) feel(a *aim) float64 {
-	if b.feeler == nil {
-		b.feeler = b.shapes.NewFeeler()
-	}
 	pose := b.trunkPose()
-	travel := b.feeler.Travel(&pose, a.side, a.owner == asl.Space || a.owner == asl.OtherArm, b.point(a.site), a.normal)
+	travel := b.feeler.Travel(&b.scene, &pose, a.side, a.owner == asl.Space || a.owner == asl.OtherArm, b.point(a.site), a.normal)
 	if travel == collide.FeelRange {
 		return 0
 	}

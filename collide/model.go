@@ -27,7 +27,6 @@ type Model struct {
 	sleeves     [2][]geom.Vec // skin of the lower half of each upper arm, from the shoulder at rest
 	trunk       surface
 	arms        [2]surface
-	belowElbow  [2]surface // the upper arm adjoins the trunk, so it always touches
 }
 
 // station is a round cross-section of an arm.
@@ -44,7 +43,7 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 	palette.Set(rig, standing)
 	var torso, head []triangle
 	var trunk []int32
-	var arms, belowElbow [2][]int32
+	var arms [2][]int32
 	for i, corners := range rig.Skin.Triangles {
 		var t triangle
 		for k, v := range corners {
@@ -55,9 +54,7 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 		_, top := t.bounds()
 		switch {
 		case onArm && bone > assets.Clavicle && t[0].Dist(standing.Bones[side.Bone(assets.UpperArm)].Pos) > shoulderCap:
-			if arms[side] = append(arms[side], int32(i)); bone > assets.UpperArm {
-				belowElbow[side] = append(belowElbow[side], int32(i))
-			}
+			arms[side] = append(arms[side], int32(i))
 		case !onArm && owner >= assets.Head:
 			head, trunk = append(head, t), append(trunk, int32(i))
 		case top.Y > rig.Rest[assets.Hips].Y-belowHips:
@@ -67,10 +64,9 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 	var fields sync.WaitGroup
 	fields.Go(func() { m.head = newField(head, headCell, headMargin) })
 	m.torso = newField(torso, torsoCell, torsoMargin)
-	m.trunk = newSurface(rig, trunk)
-	m.trunk.place(&palette)
+	m.trunk = trunkSurface(rig, trunk, &palette)
 	for _, side := range assets.Sides {
-		m.arms[side], m.belowElbow[side] = newSurface(rig, arms[side]), newSurface(rig, belowElbow[side])
+		m.arms[side] = armSurface(rig, arms[side])
 		m.measureLimb(side)
 		m.sampleSleeve(side)
 	}
@@ -121,15 +117,17 @@ func (m *Model) sampleSleeve(side assets.Side) {
 }
 
 // section returns about the smallest circle round the resting surface, where a plane cuts it.
-func (s *surface) section(point, axis geom.Vec) (centre geom.Vec, radius float64) {
+func (s surface) section(point, axis geom.Vec) (centre geom.Vec, radius float64) {
 	const widest, bare = 0.12, 0.02 // metres: farther skin is another part; an arm with no skin here
 	var cut []geom.Vec
-	for _, t := range s.triangles {
-		for k := range t {
-			a, b := s.vertices[t[k]].Pos, s.vertices[t[(k+1)%3]].Pos
-			if da, db := a.Sub(point).Dot(axis), b.Sub(point).Dot(axis); (da < 0) != (db < 0) {
-				if p := a.Lerp(b, da/(da-db)); p.Dist(point) < widest {
-					cut = append(cut, p)
+	for _, p := range s {
+		for _, t := range p.triangles {
+			for k := range t {
+				a, b := p.vertices[t[k]].Pos, p.vertices[t[(k+1)%3]].Pos
+				if da, db := a.Sub(point).Dot(axis), b.Sub(point).Dot(axis); (da < 0) != (db < 0) {
+					if p := a.Lerp(b, da/(da-db)); p.Dist(point) < widest {
+						cut = append(cut, p)
+					}
 				}
 			}
 		}
