@@ -44,8 +44,8 @@ signs:
     words: [baby, infant]
     class: noun
     asllex: C_01_017
-    hand: open_b left/up-up-back back on other.forearmInner from up
-    other: open_b right-right-forward/up-up-back at center right 8 down 7 forward 2 > left 11
+    hand: open_b left/up-up-back wristBack on other.wristInner from up
+    other: open_b right-right-forward/up-up-back at center right 12 down 7 forward 2 > left 11
     repeat: 2
     tolerance: 35
   BIRTHDAY:

@@ -24,7 +24,7 @@ signs:
     words: [tired, exhausted, weary]
     class: adjective
     asllex: D_02_050
-    hand: flat_b left-left-up/back fingertips on chestSide slide up 5 > left-left-down/back on chestSide slide up 2
+    hand: flat_b left-left-up/back-down fingertips on chestSide slide up 5 > left-up/back on chestSide slide up 2
     other: mirror
     tolerance: 35
     face: tired

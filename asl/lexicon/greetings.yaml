@@ -31,7 +31,7 @@ signs:
     words: [welcome, you're welcome]
     class: [verb, other]
     asllex: J_02_054
-    hand: open_b forward/up-left at front right 14 forward 8 up 6 > left-left-forward/up-up-back at center down 6 back 6 arc forward 4
+    hand: open_b forward-right/left-up at front right 14 forward 8 up 6 > left-left-forward/up ulnarEdge on stomach slide up 2 right 4 arc forward 4
     tolerance: 35
     face: happy
   NAME:
@@ -45,27 +45,27 @@ signs:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
-    hand: open_b left-forward/down palm on other.palm slide left 2 > on other.fingerPads
-    other: open_b right-right-forward/up at center
+    hand: open_b forward-forward-left/down fingerPads on other.palm from up > palm on other.fingerPads from up
+    other: open_b right-forward/up-up-up-forward at center down 3
   MEET:
     words: [meet, encounter]
     class: verb
     asllex: D_02_018
-    hand: 1 up-forward/left fingerBacks meet center right 12 slide up 12 > meet center slide up 12
+    hand: 1 up-forward/left thumbBack meet center right 12 slide up 12 > meet center slide up 12
     other: mirror
     tolerance: 30
   FINE:
     words: [fine]
     class: adjective
     asllex: C_01_043
-    hand: 5 up-up-forward/left thumbTip near chest slide up 2 > on chest slide up 2
+    hand: 5 up-up-forward/left thumbTip near chest slide up 1 > on chest slide up 1
     repeat: 2
     tolerance: 30
   GOOD:
     words: [good, well]
     class: adjective
     asllex: B_01_052
-    hand: open_b up-up-left/back fingerPads on chin > forward-up/up-back forward 16 down 20
+    hand: open_b up-up-left/back fingerPads on chin > forward-up-left/up-back forward 16 down 17
     tolerance: 35
   AGAIN:
     words: [again, repeat]

@@ -19,9 +19,9 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-up/back twoTips on other.upperArm slide up 12 > on other.upperArm slide up 5 > on other.upperArm slide up 9 left 2 arc forward 2 > on other.upperArm slide up 9 right 2
+    hand: h left-left-up-back/back-right twoTips on other.upperArm slide up 5 > on other.upperArm slide up 0.1 > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
-    other: relaxed down-forward/right at low right 10
+    other: relaxed forward/right at low forward 16 up 3
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]

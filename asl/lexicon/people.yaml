@@ -26,7 +26,7 @@ signs:
     asllex: C_01_040
     hand: 5 up/left-left-forward thumbTip on forehead
     then:
-      hand: 5 up-up-forward/left-left-forward thumbTip near chest slide up 3 > on chest slide up 3
+      hand: 5 up-up-forward/left thumbTip near chest > on chest
       tolerance: 30
   BOY:
     words: [boy]
