@@ -14,6 +14,8 @@ const (
 	// routeAim is the overlap that refinement aims for, short of routeOverlap so that it stops early.
 	routeAim     = 0.0005
 	routeSamples = 24
+	// checkSamples is for accepting a route whole. At 24 a quick thumb clips a fingertip by 4 mm between samples.
+	checkSamples = 48
 	// briskSeconds is the length of a route that goes out and back once. No better one is looked for.
 	briskSeconds = 2.2 * legSeconds
 )
@@ -70,9 +72,9 @@ func (p *planning) route(d *detour) *Route {
 func (p *planning) isClear(r *Route) bool {
 	var angles ik.Fingers
 	var h posedHand
-	for i := range routeSamples - 1 {
+	for i := range checkSamples - 1 {
 		// Eleven shares no factor with the count, so this visits every sample, far apart ones first.
-		r.along(float64(1+(i+1)*11%(routeSamples-1))/routeSamples, &angles)
+		r.along(float64(1+(i+1)*11%(checkSamples-1))/checkSamples, &angles)
 		if p.pose(&angles, &h); p.deepest(&h) > p.allowed {
 			return false
 		}
@@ -105,7 +107,7 @@ func (p *planning) thumbLeading(lead float64) *detour {
 func (p *planning) seeds() []*detour {
 	return []*detour{
 		p.throughOpenHand(0.6, 0.6), p.throughOpenHand(1, 1), p.throughOpenHand(0.3, 1), {},
-		p.thumbLeading(1), p.thumbLeading(-1), p.throughOpenHand(1.3, 1.3),
+		p.throughOpenHand(1.3, 1.3),
 	}
 }
 
