@@ -45,7 +45,7 @@ signs:
     words: [we, us]
     class: other
     asllex: G_03_019
-    hand: curved_1 up-left/back indexTip on collar > left/back on far.collar arc forward 8
+    hand: 1 left-back-up/back-right-down indexTip on chestSide > left-back/back-right on far.chestSide arc forward 8
     tolerance: 40
   TWO-OF-US:
     words: [two of us, both of us, you and i, you and me]
@@ -186,7 +186,7 @@ signs:
     words: [how]
     class: other
     asllex: D_02_082
-    hand: flat_b left-forward/down-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 4
+    hand: flat_b left-left-forward/down-back-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 4
     other: mirror
     tolerance: 40
   HOW-MANY:
@@ -209,7 +209,7 @@ signs:
     words: [what for]
     class: other
     asllex: C_02_054
-    hand: 1 up-left/back indexTip on brow > up/forward forward 9 right 3
+    hand: 1 up-left/back indexTip near brow > up/forward forward 8 right 3
     repeat: 2
     tolerance: 35
 
@@ -266,7 +266,7 @@ signs:
     words: [don't like, dislike]
     class: verb
     asllex: F_01_033
-    hand: 8 left-up/back middleTip on chest > 5 forward-up/down-forward forward 22 right 10
+    hand: 8 left-up/back middleTip on chest > 5 forward-up-left/down-forward forward 24 right 8 arc forward 3
     tolerance: 35
     face: disgusted
   DON'T-CARE:
@@ -279,7 +279,7 @@ signs:
     words: [don't mind]
     class: other
     asllex: B_03_033
-    hand: 1 up/back indexPad on nose > up-forward/forward-left forward 16 right 8 down 6
+    hand: 1 up-up-left/back-left indexPad on nose > up-forward/left forward 16 right 8 down 6
     tolerance: 35
 
   CAN:
@@ -335,7 +335,7 @@ signs:
     words: [past, ago, previously, formerly]
     class: other
     asllex: C_01_049
-    hand: open_b up/back at high right 5 down 7 back 1 > flat_b back 13 up 2
+    hand: open_b up/back palm near shoulder up 6 forward 15 right 2 > flat_b back 11
     tolerance: 30
 
   IF:
@@ -381,7 +381,7 @@ signs:
     class: other
     hand: 1 up-up-left/forward-left fingerBacks on other.fingerBacks back 10 right 7 > on other.fingerBacks
     other: 1 up-up-right/back-right at center up 10 forward 5 left 1
-    tolerance: 25
+    tolerance: 32
   WHAT'S-UP:
     words: [what's up]
     class: other
@@ -410,6 +410,7 @@ signs:
     hand: c forward-up/down-forward at front up 4 left 4 > right 9
     other: parallel
     repeat: 2
+    tolerance: 30
   TO:
     words: [to, toward, towards]
     class: other

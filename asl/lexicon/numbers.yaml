@@ -168,8 +168,8 @@ signs:
     words: [time, o'clock]
     class: noun
     asllex: B_02_080
-    hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack
-    other: s right-forward/down at center right 6
+    hand: curved_1 left-forward-down/down indexTip near other.wristBack slide right 1 > on other.wristBack slide right 1
+    other: s right-forward/down at center right 6 down 3
     repeat: 2
     tolerance: 30
   MINUTE:
@@ -202,7 +202,7 @@ signs:
     asllex: B_02_079
     hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6
     other: open_b right-right-forward/up-up-back at center right 4 down 6
-    tolerance: 25
+    tolerance: 32
   MONTH:
     words: [month]
     class: noun
@@ -223,13 +223,13 @@ signs:
     asllex: H_01_098
     hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6 > up-forward/left at spelling down 6 forward 4 > up/back at spelling back 4
     other: open_b right-right-forward/up-up-back at center right 4 down 6
-    tolerance: 30
+    tolerance: 32
   NEXT-WEEK:
     words: [next week]
     class: time
     hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6 > forward 10 right 8 up 6 arc up 5
     other: open_b right-right-forward/up-up-back at center right 4 down 6
-    tolerance: 25
+    tolerance: 32
   LAST-YEAR:
     words: [last year, a year ago, one year ago]
     class: time
