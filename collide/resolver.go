@@ -35,11 +35,12 @@ const (
 // Step resolves one instant, dt after the last, and leaves the solver in the pose to show.
 func (r *Resolver) Step(solver Solver, dt float64) {
 	keep := math.Exp2(-dt / r.HalfLife)
-	if !r.Speculative {
+	pushed := r.push(solver, solver.Solve(&r.Corrections), r.EscapeSpeed*dt)
+	switch {
+	case !r.Speculative && !pushed:
 		r.shrink(keep)
-	}
-	scene := solver.Solve(&r.Corrections)
-	if !r.push(solver, scene, r.EscapeSpeed*dt) && r.Speculative {
+		solver.Solve(&r.Corrections)
+	case !pushed:
 		r.release(solver, keep)
 	}
 }
