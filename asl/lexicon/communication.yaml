@@ -11,7 +11,7 @@ signs:
     words: [language]
     class: noun
     asllex: A_01_067
-    hand: l forward-up/down-forward thumbTip meet center > forward-up/left-down right 8 > forward-up/down-forward right 8
+    hand: l up-up-forward/forward-left thumbTip meet center slide up 13 > up-up-forward/forward right 5 > up-up-forward/left-forward right 5 > up/forward right 5
     other: mirror
   SIGN-LANGUAGE:
     words: [sign language]
@@ -20,13 +20,13 @@ signs:
     hand: 1 left-up-forward/left-down at center right 13 up 8 circle up,back 6
     other: alternate
     then:
-      hand: l forward-up/down-forward thumbTip meet center > right 16
+      hand: l up-up-forward/forward-left thumbTip meet center slide up 12 > up-up-forward/forward right 14
       other: mirror
   CALL:
     words: [call, phone call]
     class: [noun, verb]
     asllex: C_02_061
-    hand: y up-left/back-left thumbTip on cheek slide back 3 > up-forward/left forward 18 right 5 down 6 arc up 3
+    hand: y up/left-back fingerBacks on jaw > up-forward/left forward 18 right 5 down 4 arc up 3
     tolerance: 30
   QUESTION:
     words: [question]
@@ -36,43 +36,44 @@ signs:
     words: [computer]
     class: noun
     asllex: A_01_054
-    hand: open_8 up-forward/forward-down at front up 12 circle up,right 4
+    hand: open_8 up/forward at spelling left 4 circle up,right 4
     other: mirror
     repeat: 2
   LAPTOP:
     words: [laptop]
     class: noun
     asllex: C_03_042
-    hand: open_b left-forward/down palm on other.palm > left-up/back ulnarEdge on other.palm slide forward 3 arc up 2
-    other: open_b right-forward/up at center
+    hand: open_b left-left-forward/down palm on other.palm > left-up/back right 3 up 7 forward 4 arc up 2
+    other: open_b right-right-forward/up-up-back at center
     repeat: 2
     tolerance: 30
   EMAIL:
     words: [email, e-mail]
     class: [noun, verb]
     asllex: B_03_083
-    hand: 1 left-up/back indexTip near other.palm back 5 right 3 > forward-left/left-down near other.palm forward 8 right 3
-    other: c up-forward/right at center left 7 up 6
+    hand: 1 up-left/back indexTip near other.palm back 5 right 4 > up-forward-left/left near other.palm forward 7 right 4
+    other: c up-up-forward/right at center left 8 up 14 back 2
     repeat: 2
   INTERNET:
     words: [internet, online, web, network]
     class: noun
     asllex: C_02_032
-    hand: open_8 up-forward-left/left middleTip on other.middleTip > forward-left/left on other.middleTip
-    other: open_8 forward-right/right at center left 8 up 10 > up-forward-right/right
+    hand: open_8 up/left-forward middleTip on other.middleTip > up-forward/left on other.middleTip
+    other: open_8 up-forward/right at center left 7 up 15 back 4 > up/right
     repeat: 2
+    tolerance: 30
   TELEPHONE:
     words: [telephone, phone]
     class: [noun, verb]
     asllex: A_02_040
-    hand: y up-left/back-left fingerBacks near cheek > on cheek
+    hand: y up-forward-left/left-back fingerBacks near jaw > on jaw
     repeat: 2
     tolerance: 30
   TEXT:
     words: [text, text message]
     class: [noun, verb]
     asllex: B_03_054
-    hand: open_a forward-up/left at center right 7 > a down 3
+    hand: open_a forward-up-left/left-back at center right 6 up 8 > a down 3
     other: mirror
     repeat: 2
     tolerance: 25
@@ -87,7 +88,7 @@ signs:
     words: [tell]
     class: verb
     asllex: C_02_013
-    hand: 1 up-left/back indexPad on underChin slide forward 2 > forward-up/up-back at partner up 10 arc up 4
+    hand: 1 up-left-back/back indexPad on chin slide down 2 > forward-up/up-back at partner up 10 arc up 4
     tolerance: 30
     toMe:
       hand: 1 up-left-back/back indexTip on chin > left-up-back/back on chest arc forward 6
@@ -114,7 +115,7 @@ signs:
     words: [give, hand over]
     class: verb
     asllex: F_01_023
-    hand: flat_o left-up/back at center up 4 back 10 > forward/up at partner arc up 5
+    hand: flat_o left-left-up/back at center up 4 back 5 > forward-left/up-back at partner arc up 5
     tolerance: 30
     toMe:
       hand: flat_o forward/up at partner > left-up/back at center up 4 back 12 arc up 5
@@ -123,8 +124,8 @@ signs:
     words: [pay, payment]
     class: [noun, verb]
     asllex: F_01_082
-    hand: 1 left-forward-down/down indexTip on other.palm > forward-up/down-left at partner up 4 arc down 3
-    other: open_b forward-right/up at center back 3
+    hand: 1 left-left-forward-down/down indexTip on other.palm > on other.fingerPads > forward-up/down-left at partner up 8
+    other: open_b right-forward/up-up-up-back at center up 2
     toMe:
       hand: 1 left-forward-down/down indexTip on other.fingerPads > left-up/back near chest arc up 3
       other: open_b forward-right/up at center forward 6
@@ -133,8 +134,8 @@ signs:
     words: [inform, information, let know, notify]
     class: verb
     asllex: D_02_028
-    hand: flat_o up/back fingertips on brow > 5 forward-up/up-back at partner right 10 up 8
-    other: flat_o up/back at center left 10 up 20 back 4 > 5 forward-up/up-back at partner left 12 up 2
+    hand: flat_o up/back fingertips on brow > 5 up-up-forward/back-left at partner right 14 up 12 back 4
+    other: flat_o up/back at center left 10 up 22 back 4 > 5 up-forward/back-up at partner left 14 up 8 back 4
     toMe:
       hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 4
       other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 12 down 8 back 8
@@ -142,18 +143,19 @@ signs:
     words: [talk, speak]
     class: verb
     asllex: C_01_008
-    hand: 4 up/left indexSide near chin > on chin
+    hand: 4 up/left indexTip near chin slide down 1 > on chin slide down 1
     repeat: 2
   SAY:
     words: [say]
     class: verb
-    hand: 1 left-up-back/back indexTip near chin forward 2 > on chin
+    hand: 1 left-left-up/back indexTip near chin forward 2 > on chin
     repeat: 2
+    tolerance: 30
   CHAT:
     words: [chat, conversation]
     class: [noun, verb]
     asllex: C_01_079
-    hand: curved_5 forward-up/left at front up 8 right 5 > forward/left-up down 7 left 4
+    hand: 5 up-forward-right/left-up at spelling right 3 > forward-right-up/up-left down 7 left 5
     other: mirror
     repeat: 2
   DISCUSS:
@@ -168,31 +170,33 @@ signs:
     words: [explain, explanation, describe, description]
     class: verb
     asllex: C_02_053
-    hand: f forward/left at center right 7 back 4 > forward 12
+    hand: f forward-up/left at center right 8 up 4 back 4 > forward 12
     other: alternate
     repeat: 2
   LISTEN:
     words: [listen]
     class: verb
     asllex: K_01_117
-    hand: 3 up/forward-left thumbTip on ear > bent_3
+    hand: 3 up/left-forward thumbTip on ear > bent_3
     repeat: 2
   HEAR:
     words: [hear, sound]
     class: verb
     asllex: E_01_097
-    hand: 1 up-up-left/left-back indexTip near ear > on ear
+    hand: 1 up/back-left indexTip near ear > on ear
+    tolerance: 30
   ANNOUNCE:
     words: [announce, announcement, declare]
     class: verb
     asllex: C_01_086
-    hand: 1 up-up-back/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
+    hand: 1 up-up-left/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
     other: mirror
+    tolerance: 30
   INTRODUCE:
     words: [introduce, introduction]
     class: verb
     asllex: D_01_076
-    hand: flat_b forward/left at side forward 6 > left-forward/up at center right 9 arc down 3
+    hand: open_b up-forward/left at side forward 4 up 4 > left-forward/up-back at center right 11 arc down 3
     other: mirror
     tolerance: 30
   ARGUE:
@@ -207,19 +211,19 @@ signs:
     words: [complain, complaint]
     class: verb
     asllex: G_01_023
-    hand: curved_5 left/back fingertips near chest down 4 > on chest slide down 4
+    hand: curved_5 left/back fingertips near chest down 7 > on chest slide down 7
     repeat: 2
     face: angry
   FINGERSPELL:
     words: [fingerspell, spell, fingerspelling]
     class: verb
     asllex: B_01_048
-    hand: flatspread_5 up-forward/forward-down at front up 12 left 6 > right 20 wiggle
+    hand: flatspread_5 up-up-forward/forward-down at spelling left 12 > right 18 wiggle
   COMMUNICATE:
     words: [communicate, communication]
     class: verb
     asllex: B_03_013
-    hand: c up/left at high left 6 down 3 > forward 13
+    hand: c up/left at high left 8 down 2 back 4 > forward 13
     other: alternate
     repeat: 2
     tolerance: 35
@@ -227,20 +231,20 @@ signs:
     words: [interpret]
     class: verb
     asllex: J_02_009
-    hand: f forward-up/forward-down indexTip on other.indexTip > forward-up/left-back on other.indexTip
-    other: f forward-up/right at center left 6
+    hand: f up-forward-left/left indexTip on other.indexTip from right > forward-left/left-back on other.indexTip from right
+    other: f up-forward/right at center left 6 up 8
     tolerance: 35
   LECTURE:
     words: [lecture, speech, presentation]
     class: [noun, verb]
     asllex: C_03_048
-    hand: open_b up/left at high right 5 up 4 > up-forward/left forward 9 down 2 arc up 2
+    hand: open_b up-up-right/forward-left at high right 7 up 4 > up-up-right-forward/left-forward forward 9 down 2 arc up 2
     repeat: 2
   PROMISE:
     words: [promise, vow]
     class: [noun, verb]
     asllex: A_01_071
-    hand: 1 up/left indexSide on mouth
+    hand: 1 up/left indexSide on chin
     then:
       hand: open_b left-forward/down palm near other.radialEdge up 6 > on other.radialEdge
       other: s forward-right/right-back at center
@@ -248,48 +252,49 @@ signs:
     words: [lie, liar]
     class: [noun, verb]
     asllex: B_03_012
-    hand: flat_b up-left/back-down indexSide on chin slide right 3 > on chin slide left 3 > left 8
+    hand: flat_b up-left/back-left indexSide on chin slide right 3 up 1 > on chin slide left 3 up 1 > left 8
     tolerance: 30
   TEASE:
     words: [tease, joke]
     class: [noun, verb]
     asllex: D_02_090
-    hand: closed_x forward-left/left-back ulnarEdge on other.radialEdge > forward 9 up 2
-    other: closed_x forward-right/right-back at center
+    hand: bent_1 up-forward-left/left-back ulnarEdge on other.radialEdge > forward 9 up 2
+    other: bent_1 right-right-forward/back at center up 3
     repeat: 2
   GOSSIP:
     words: [gossip]
     class: [noun, verb]
     asllex: D_01_029
-    hand: g up/forward-left at high left 4 > baby_o up 2 right 3
+    hand: g up/left at high left 7 back 6 > baby_o up 2 right 3
     other: mirror
-    repeat: 3
+    repeat: 2
   CAPTION:
     words: [caption, subtitle]
     class: [noun, verb]
     asllex: C_02_086
-    hand: f up-forward/left indexTip meet center slide up 4 > right 12
+    hand: f up-up-forward/left-forward indexTip meet center slide up 15 > up-up-right/forward right 12
     other: mirror
     repeat: 2
   MEAN:
     words: [mean, meaning, purpose, intend]
     class: verb
     asllex: C_01_046
-    hand: v left-forward/down twoTips on other.palm > right 4 > left-forward/back-left on other.palm
-    other: open_b forward-up/right at center left 4
+    hand: v left-left-forward/down twoTips on other.palm > left-left-forward/back on other.palm arc right 4
+    other: open_b up-up-forward/right at center left 6 up 13 back 3
+    tolerance: 30
   VOICE:
     words: [voice]
     class: noun
     asllex: C_03_061
-    hand: v up-left-back/back twoTips on throat slide down 2 > on throat slide up 2 > forward 5 up 1
+    hand: flat_v up-left/back twoTips on throat > forward 6 up 2 arc up 1
     repeat: 2
     tolerance: 30
   ANSWER:
     words: [answer, reply, respond, response]
     class: [noun, verb]
     asllex: E_03_065
-    hand: 1 up/left-forward indexSide near mouth > forward-up-left/down-forward forward 26 down 14
-    other: 1 up/right-forward at center left 8 up 14 > forward-up/down-forward forward 14 down 10
+    hand: 1 up/forward-left indexSide near chin > up-forward/forward-down forward 20 down 10
+    other: 1 up/forward-right at center left 8 up 16 > up-forward/forward-down forward 10 down 8
   TV:
     words: [tv, television]
     class: noun
@@ -299,10 +304,11 @@ signs:
     words: [picture, photo, photograph, image]
     class: noun
     asllex: A_02_042
-    hand: c up/forward-left radialEdge on eye
+    hand: c up/forward-left radialEdge on eye slide up 2
     then:
-      hand: c up-forward/forward-left radialEdge near other.palm > on other.palm
-      other: open_b up-forward/right at center left 6 up 8
+      hand: c up/forward-left radialEdge near other.palm > on other.palm
+      other: open_b up/right-forward at center left 7 up 17 back 3
+      tolerance: 30
   LETTER:
     words: [letter]
     class: noun
@@ -310,21 +316,22 @@ signs:
     hand: open_a up/left thumbPad on mouth
     pace: 0.7
     then:
-      hand: open_a left-forward/down-back thumbPad near other.thumbBack up 5 > on other.thumbBack
+      hand: open_a up-forward-left/left-down thumbPad near other.thumbTip from up up 5 > on other.thumbTip from up
       other: open_a forward-right/right-back at center left 3
       tolerance: 30
   NEWSPAPER:
     words: [newspaper, print]
     class: [noun, verb]
     asllex: D_02_053
-    hand: g left-forward/down thumbBack on other.palm > baby_o
+    hand: l up-forward-left/forward-down thumbBack on other.palm > baby_o
     other: open_b forward-right/up at center
     repeat: 2
+    tolerance: 30
   SECRET:
     words: [secret, private, privacy]
     class: noun
     asllex: C_03_076
-    hand: a up/left thumbBack near chin > on chin
+    hand: a up/left thumbBack near chin slide down 2 > on chin slide down 2
     repeat: 2
   WARN:
     words: [warn, warning, caution]
@@ -336,7 +343,7 @@ signs:
   SUGGEST:
     words: [suggest, offer, propose, suggestion]
     class: [noun, verb]
-    hand: open_b forward/up at front > forward-up/up-back up 13 forward 10
+    hand: open_b forward-up/up-back at front up 3 > up-forward/back-up up 12 forward 6 arc forward 3
     other: mirror
   INVITE:
     words: [invite, invitation, hire]
@@ -348,7 +355,7 @@ signs:
     words: [interview]
     class: [noun, verb]
     asllex: H_02_054
-    hand: i up/left at high left 6 down 3 > forward 12
+    hand: i up/left at high left 8 down 2 back 4 > forward 12
     other: alternate
     repeat: 2
     tolerance: 35

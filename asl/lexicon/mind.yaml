@@ -4,7 +4,7 @@ signs:
     words: [understand, comprehend]
     class: verb
     asllex: C_01_006
-    hand: closed_x up/back indexKnuckle near brow right 3 > 1
+    hand: closed_x up/back indexKnuckle near brow right 3 forward 2 up 2 > 1
   KNOW:
     words: [know, aware, knowledge]
     class: verb
@@ -15,21 +15,22 @@ signs:
     words: [think, thought]
     class: verb
     asllex: C_03_053
-    hand: 1 up-left-back/back indexTip near brow forward 4 > on brow
+    hand: 1 up-left/back-left indexTip near brow forward 4 > on brow
+    tolerance: 30
   REMEMBER:
     words: [remember, recall]
     class: verb
     asllex: C_02_014
-    hand: open_a up-left/left-back thumbPad on brow
+    hand: open_a up-left/left thumbPad on brow
     tolerance: 35
     then:
-      hand: open_a forward-left/left-down thumbPad near other.thumbBack up 5 > on other.thumbBack
+      hand: open_a up-forward-left/left-down thumbPad near other.thumbTip from up up 5 > on other.thumbTip from up
       other: open_a forward-right/right-back at center left 3
       tolerance: 30
   FORGET:
     words: [forget]
     class: verb
-    hand: open_b left-up/back fingerPads on forehead > open_a up-left/back right 18
+    hand: open_b left-left-up/back fingerPads on forehead > open_a up-left/back right 16 forward 2 arc forward 2
     tolerance: 30
   WANT:
     words: [want, desire]
@@ -47,7 +48,7 @@ signs:
     words: [like]
     class: verb
     asllex: F_03_063
-    hand: open_8 left-up/back middleTip on chest > 8 forward 15
+    hand: open_8 left-left-up/back middleTip on chest > 8 forward 15
   SEE:
     words: [see, sight]
     class: verb
@@ -62,29 +63,33 @@ signs:
     words: [believe, belief]
     class: verb
     asllex: D_02_049
-    hand: 1 up-left-back/back indexTip on brow
+    hand: 1 up-left/back-left indexTip on brow
+    tolerance: 30
     then:
-      hand: c left-forward/down palm near other.palm up 8 > on other.palm
-      other: c right-forward/up at center
+      hand: open_b left-forward/down palm near other.palm up 8 > on other.palm
+      other: open_b right-forward/up at center
+      tolerance: 35
   HOPE:
     words: [hope, hopefully]
     class: [noun, verb]
     asllex: D_02_085
-    hand: 1 up-up-back/back-left indexTip on brow
+    hand: 1 up-up-left/back-left indexTip on brow
+    tolerance: 30
     pace: 0.7
     then:
-      hand: open_b up/left-forward at high up 8 right 4 > flat_b
-      other: open_b up/right-forward at high down 4 forward 8 > flat_b
+      hand: open_b up/forward-left at high up 8 right 4 > flat_b
+      other: open_b up/right-back at high down 4 forward 6 > flat_b
       repeat: 2
   EXPECT:
     words: [expect, expectation]
     class: verb
     asllex: F_02_068
-    hand: 1 up-up-back/back-left indexTip on brow
+    hand: 1 up-up-left/back-left indexTip on brow
+    tolerance: 30
     pace: 0.7
     then:
-      hand: open_b up/left-forward at high up 8 right 4 > flat_b
-      other: open_b up/right-forward at high down 4 forward 8 > flat_b
+      hand: open_b up/forward-left at high up 8 right 4 > flat_b
+      other: open_b up/right-forward at high down 4 forward 6 > flat_b
   DECIDE:
     words: [decide, decision, determine]
     class: verb
@@ -134,25 +139,26 @@ signs:
     words: [plan, prepare, arrange, organize]
     class: [noun, verb]
     asllex: E_03_034
-    hand: open_b forward/left at center left 2 > right 24
-    other: open_b forward/right at center left 18 > right 24
+    hand: open_b forward-up-left/left-back at center left 2 up 3 > forward-right/left-forward right 26
+    other: open_b forward/right at center left 18 up 3 > forward-right/right-back right 24
   REASON:
     words: [reason]
     class: noun
     asllex: C_01_076
-    hand: r up-left-back/back twoTips near brow forward 1 circle up,left 3
+    hand: r up-left/back twoTips near brow forward 3 circle up,left 3
     repeat: 2
+    tolerance: 30
   OPINION:
     words: [opinion]
     class: noun
     asllex: J_01_108
-    hand: o up/left-forward radialEdge near forehead forward 3 up 2 > down 5 forward 2
+    hand: o up/left-forward radialEdge near forehead forward 6 up 2 > down 5 forward 2
     repeat: 2
   CURIOUS:
     words: [curious, curiosity]
     class: adjective
     asllex: F_03_051
-    hand: f up-left/back indexTip on throat circle up,left 1.5
+    hand: f left/back indexTip on throat slide down 2 circle up,left 1.5
     repeat: 2
     tolerance: 30
   INTEREST:
@@ -165,22 +171,25 @@ signs:
     words: [confused, confuse, confusion]
     class: [verb, adjective]
     asllex: J_02_067
-    hand: 1 up-left-back/back indexTip on brow
+    hand: 1 up-left/back-left indexTip on brow
+    tolerance: 30
     pace: 0.7
     face: puzzled
     then:
-      hand: curved_5 forward-left/down at center up 16 circle forward,left 4
-      other: curved_5 forward-right/up at center circle back,right 4
+      hand: curved_5 up-up-forward/forward-down at center right 4 up 21 back 4 circle up,left 4
+      other: curved_5 up-forward/back-up at center left 3 up 12 forward 9 circle down,right 4
   CRAZY:
     words: [crazy, insane]
     class: adjective
     asllex: D_03_040
-    hand: 1 up-left/back-left indexTip near temple right 2 circle up,forward 4
+    hand: 1 up-left/back-left indexTip near temple right 3 circle up,forward 3
+    repeat: 2
   AGREE:
     words: [agree, agreement]
     class: verb
     asllex: C_02_078
-    hand: 1 up-up-back/back-left indexTip on brow
+    hand: 1 up-up-left/back-left indexTip on brow
+    tolerance: 30
     pace: 0.7
     head: nod
     then:
@@ -190,7 +199,7 @@ signs:
     words: [accept]
     class: verb
     asllex: H_02_042
-    hand: flatspread_5 left-forward/down-back fingertips near chestSide forward 14 down 4 > flat_o left-up/back on chestSide
+    hand: flatspread_5 left-up/back fingertips near chestSide forward 12 down 2 > flat_o on chestSide
     other: mirror
     tolerance: 30
   RESPECT:
@@ -207,7 +216,7 @@ signs:
     words: [seem, apparently]
     class: verb
     asllex: F_01_043
-    hand: flat_b up/left-forward at high right 5 > up/back
+    hand: flat_b up/left-forward at high up 3 back 4 > up/back
   ANALYZE:
     words: [analyze, analyse, analysis]
     class: verb
@@ -219,17 +228,20 @@ signs:
     words: [predict, prediction, forecast]
     class: verb
     asllex: F_01_058
-    hand: v up-up-back/back middleTip on eye
+    hand: v up-up-left/back middleTip on eye
+    tolerance: 30
     pace: 0.7
     then:
-      hand: v forward-up/down indexBack near other.palm down 3 back 6 > forward 17 arc down 3
-      other: open_b right/down at center up 18
+      hand: v forward-left-up/down-forward indexBack near other.palm down 3 back 6 > up-forward/forward-down forward 15 arc down 3
+      other: open_b right/down-down-back at center up 20
+      tolerance: 30
   EXPERIENCE:
     words: [experience]
     class: [noun, verb]
     asllex: B_02_064
-    hand: flatspread_5 up/left-back fingertips on cheek slide up 3 back 2 > flat_o right 5 down 4
+    hand: flatspread_5 up/left-back fingertips on cheek slide up 1 back 2 > flat_o right 5 down 4
     repeat: 2
+    tolerance: 30
   GOAL:
     words: [goal, aim, target, objective]
     class: noun
@@ -248,14 +260,14 @@ signs:
     words: [misunderstand, misunderstanding]
     class: verb
     asllex: C_03_027
-    hand: v up-left/forward-left indexTip on brow > up-left/back middleTip on brow
+    hand: v up-left/forward-down indexTip on brow > up-left-back/back middleTip on brow arc forward 2
     tolerance: 30
     face: puzzled
   LOOK:
     words: [look, look at]
     class: [noun, verb]
     asllex: B_01_041
-    hand: v up/forward-left radialEdge on eye > forward-up/down-forward at partner up 18
+    hand: v up/forward-left indexTip on eye > forward-up/down-forward at partner up 18
     toMe:
       hand: v up-left/back at partner up 18 back 8 > up-left/back at high left 8
   WATCH:
@@ -273,18 +285,20 @@ signs:
     words: [wise, wisdom]
     class: adjective
     asllex: G_02_023
-    hand: bent_1 up/left indexSide near forehead forward 3 up 2 > up-up-forward/left-down down 6
+    hand: bent_1 up/left indexSide near forehead forward 6 up 3 > up-up-forward/left-down down 6
     repeat: 2
   TRUST:
     words: [trust, confident, confidence]
     class: [noun, verb]
-    hand: curved_5 left-forward/back ulnarEdge near other.radialEdge up 4 > s on other.radialEdge
-    other: curved_5 right-forward/back at center up 10 > s down 5
+    asllex: D_02_035
+    hand: curved_5 left-up/back at center right 3 up 18 > s down 5 forward 2
+    other: curved_5 right-up/back at center left 3 up 1 forward 4 > s down 4 forward 2
     tolerance: 30
   NOTICE:
     words: [notice, recognize]
     class: [noun, verb]
-    hand: bent_1 up/back-left indexKnuckle on eye
+    hand: bent_1 up/back-left indexTip on eye
+    tolerance: 30
     pace: 0.7
     then:
       hand: bent_1 left-up-forward/left-down indexTip near other.palm right 5 > on other.palm
@@ -292,6 +306,6 @@ signs:
   COMPARE:
     words: [compare, comparison]
     class: verb
-    hand: flat_b up/forward-left at high > up/back-left
-    other: flat_b up/back-right at high > up/forward-right
+    hand: open_b up/forward-left at high > up/back-left
+    other: open_b up/right at high > up/forward-right
     repeat: 2

@@ -4,8 +4,8 @@ signs:
     words: [money, cash, fund]
     class: noun
     asllex: C_01_042
-    hand: flat_o left-forward/up fingerBacks near other.palm up 2 > on other.palm
-    other: open_b forward-right/up at center
+    hand: flat_o left-forward/up-back fingerBacks near other.palm up 2 > on other.palm
+    other: open_b right-forward/up-back at center up 2
     repeat: 2
     tolerance: 30
   BUY:
@@ -19,8 +19,9 @@ signs:
     words: [cost, price, fee, charge, tax]
     class: [noun, verb]
     asllex: E_03_020
-    hand: bent_1 left-forward/back-left indexKnuckle on other.palm slide up 3 > on other.palm slide down 3 > down 8
-    other: open_b forward-up/right at center left 4
+    hand: bent_1 left-up-forward/back-left indexBack on other.palm slide up 3 > on other.palm slide down 2 > down 7
+    other: open_b up-up-forward/right at center left 6 up 13 back 3
+    tolerance: 30
   SELL:
     words: [sell, sale]
     class: verb

@@ -5,23 +5,24 @@ signs:
     class: noun
     asllex: C_03_089
     hand: open_b left-forward/down palm near other.palm up 4 > on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up-up-up-back at center
     repeat: 2
+    tolerance: 30
   LEARN:
     words: [learn]
     class: verb
     asllex: B_01_042
-    hand: flatspread_5 left-forward/down fingertips on other.palm > flat_o up 6
-    other: open_b forward-right/up at center
+    hand: flatspread_5 left-up-forward/down-left fingertips on other.palm > flat_o up 6
+    other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
     then:
-      hand: flat_o up-left/back-down fingertips near forehead > on forehead
+      hand: flat_o up/left-back fingertips near brow > on brow
       tolerance: 35
   TEACH:
     words: [teach, educate, instruct]
     class: verb
     asllex: K_02_055
-    hand: flat_o up/left-forward fingertips near brow forward 8 right 6 down 6 > forward 12
+    hand: flat_o up/left-forward fingertips near brow forward 9 right 3 down 6 > forward 12
     other: mirror
     repeat: 2
     toMe:
@@ -32,15 +33,15 @@ signs:
     words: [read]
     class: verb
     asllex: A_01_022
-    hand: v left-forward/down twoTips near other.fingerPads > left-forward-down/down-back near other.heel
-    other: open_b up-forward/back-right at center left 6 up 6
+    hand: v left/down twoTips near other.palm up 4 > left-down/down-back near other.palm down 3
+    other: open_b right-forward/back-up at center left 7 up 7
     repeat: 2
     tolerance: 30
   BOOK:
     words: [book]
     class: noun
     asllex: A_01_027
-    hand: open_b forward-up/left palm meet center > forward-up/up-back-left ulnarEdge meet center arc down 1
+    hand: open_b forward-up/left palm meet center > forward-up/up-back-left ulnarEdge meet center slide forward 2 arc down 1
     other: mirror
     repeat: 2
     tolerance: 35
@@ -48,14 +49,15 @@ signs:
     words: [paper]
     class: noun
     asllex: A_01_026
-    hand: 5 left-forward/down heel near other.palm right 6 > on other.palm > left 7 up 3
-    other: 5 forward-right/up at center
+    hand: 5 left-left-up-forward/down heel near other.heel right 5 > on other.heel > left 6 up 2
+    other: 5 right-forward/up-up-back at center
     repeat: 2
+    tolerance: 30
   HOMEWORK:
     words: [homework]
     class: noun
     asllex: A_03_003
-    hand: flat_o up/back-left fingertips on mouthCorner > on cheek slide back 2 arc right 2
+    hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > on cheek slide back 2 arc right 2
     then:
       hand: s forward-left-up/down-forward heel near other.back up 4 > on other.back
       other: s right-forward/down at center

@@ -11,8 +11,9 @@ signs:
     words: [cancel]
     class: verb
     asllex: F_03_083
-    hand: 1 left-forward/down indexTip on other.palm slide up 3 forward 2 > on other.palm slide down 3 back 2 > near other.palm slide up 3 back 2 > on other.palm slide up 3 back 2 > on other.palm slide down 3 forward 2
-    other: open_b forward-up/right at center left 4
+    hand: 1 left-up-forward/down-left indexTip on other.palm slide up 3 forward 2 > on other.palm slide down 3 back 2 > on other.palm slide up 3 back 2 arc right 3 > on other.palm slide down 3 forward 2 > down 5 forward 3 right 1
+    other: open_b up-up-forward/right at center left 6 up 13 back 3
+    tolerance: 30
   BUSINESS:
     words: [business]
     class: noun
