@@ -75,15 +75,15 @@ signs:
     words: [grandfather, grandpa, granddad]
     class: noun
     asllex: B_02_036
-    hand: 5 up/left thumbTip on forehead > forward 9 arc up 4 > forward 9 arc up 4
+    hand: 5 up/left thumbTip on forehead > up-up-up-forward/left forward 9 right 4 arc up 4 > up-up-forward/left forward 9 right 4 arc up 4
   DAUGHTER:
     words: [daughter]
     class: noun
     asllex: E_02_023
-    hand: closed_b up-left/left-down indexSide on chin
+    hand: closed_b up-left/left-down indexSide on chin slide down 1
     then:
-      hand: open_b left/up back near other.elbowCrook up 6 > on other.elbowCrook
-      other: open_b right/up at center right 12 down 6 back 4
+      hand: open_b left/up-up-back back near other.forearmInner from up up 6 > on other.forearmInner from up
+      other: open_b right-right-forward/up-up-back at center right 2 down 6
       tolerance: 35
   SON:
     words: [son]
@@ -91,17 +91,18 @@ signs:
     asllex: B_02_086
     hand: closed_b up-left/forward-down indexSide on brow
     then:
-      hand: open_b left/up back near other.elbowCrook up 6 > on other.elbowCrook
-      other: open_b right/up at center right 12 down 6 back 4
+      hand: open_b left/up-up-back back near other.forearmInner from up up 6 > on other.forearmInner from up
+      other: open_b right-forward/up-back at center right 7 down 3
       tolerance: 35
   HUSBAND:
     words: [husband]
     class: noun
     asllex: D_01_082
-    hand: c up-left/forward-down thumbBack on brow
+    hand: c up-up-left/forward-left thumbBack on brow
     then:
-      hand: c left-forward/down palm near other.palm up 8 > on other.palm
-      other: c right-forward/up at center
+      hand: c left-forward-up/down-forward fingerPads near other.ulnarEdge up 6 > on other.ulnarEdge from up
+      other: c right-forward/up-up-back at center up 3
+      tolerance: 35
   WIFE:
     words: [wife]
     class: noun
@@ -114,25 +115,25 @@ signs:
     words: [aunt, auntie]
     class: noun
     asllex: E_02_027
-    hand: a up/forward thumbBack near cheek right 4 > up/forward-left-left
+    hand: a up/forward-forward-left thumbBack near cheek right 6 forward 2 > up/forward-left-left
     repeat: 3
   UNCLE:
     words: [uncle]
     class: noun
     asllex: D_02_011
-    hand: h up/forward indexSide near temple right 4 up 3 > down 5
+    hand: h up/forward indexSide near temple right 2 up 2 > down 5
     repeat: 2
   COUSIN:
     words: [cousin]
     class: noun
     asllex: C_01_023
-    hand: c up/left-left-forward fingertips near cheek right 4 forward 2 > up/left-back
+    hand: c up/left-left-forward thumbTip near cheek right 4 forward 3 > up/left-left-back
     repeat: 2
   NIECE:
     words: [niece]
     class: noun
     asllex: E_01_080
-    hand: flat_h up/left-forward twoTips near jaw right 3 forward 3 > up/left-back down 3
+    hand: flat_h up/left-forward twoTips near cheek right 4 forward 2 down 2 > up/left-left-back down 2
     repeat: 2
   NEPHEW:
     words: [nephew]
@@ -144,13 +145,13 @@ signs:
     words: [child]
     class: noun
     asllex: F_03_101
-    hand: flat_b forward-up/down-forward at front right 6 up 2 > down 8
+    hand: flat_b up-up-forward/forward-forward-down at front right 6 up 6 > down 9
     repeat: 2
   CHILDREN:
     words: [children, kids]
     class: noun
     asllex: C_02_066
-    hand: open_b forward/down at center right 8 up 4 > down 7 > right 15 arc up 7
+    hand: open_b forward-up-left/down-forward at center right 11 up 4 > down 6 > forward/down right 18 down 1 arc up 7
     other: mirror
   KID:
     words: [kid]
@@ -163,14 +164,15 @@ signs:
     words: [marry, marriage, married]
     class: verb
     asllex: F_02_007
-    hand: c left-forward-up/down-forward palm near other.palm up 12 right 5 > left-forward/down on other.palm arc forward 4
-    other: c right-forward/up at center
+    hand: c left-forward-up/down-forward fingerPads near other.ulnarEdge up 10 right 5 > left-forward/down on other.ulnarEdge from up arc forward 4
+    other: c right-forward/up-up-back at center up 3
+    tolerance: 35
   WEDDING:
     words: [wedding]
     class: noun
     asllex: D_03_015
-    hand: 5 forward-down/down-back fingerPads near other.fingerPads right 20 > flat_o left-forward/back-down on other.fingerPads arc forward 4
-    other: 5 forward-down/down-back at front > flat_o right-forward/up-back at center left 6 arc forward 4
+    hand: 5 forward-down/down-back at front right 8 up 5 > flat_b left-forward/down-back fingerPads on other.fingerBacks from up arc forward 4
+    other: 5 forward-down/down-back at front left 8 up 5 > flat_o right-forward/back-up at center left 4 arc forward 4
     tolerance: 35
   DIVORCE:
     words: [divorce]
@@ -183,31 +185,32 @@ signs:
     words: [birth, born, give birth]
     class: noun
     asllex: C_02_076
-    hand: open_b left/back palm near stomach up 6 > left-forward/up back near other.palm up 1 arc forward 4
-    other: open_b right-forward/up at center down 6 forward 4
+    hand: open_b left-left-up/back palm on stomach slide up 4 > left-left-forward/back-up back near other.palm up 1 arc forward 4
+    other: open_b forward-right-up/up-back at center down 4 forward 3
     tolerance: 30
   BOYFRIEND:
     words: [boyfriend]
     class: noun
     asllex: G_02_058
-    hand: flat_c up-left/forward-left radialEdge near forehead > flat_o
+    hand: flat_c up-left/forward-left radialEdge near forehead forward 2 > flat_o
     then:
-      hand: curved_1 left-forward/down indexPad on other.indexPad > left-forward/up on other.indexPad arc up 3
-      other: curved_1 right-forward/up at center left 6 > right-forward/down
+      hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward/back-left right 7 > left-left-forward/up-back on other.indexPad slide left 1 from down
+      other: curved_1 right-right-forward/up-back indexTip at center up 6 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
       tolerance: 35
   GIRLFRIEND:
     words: [girlfriend]
     class: noun
-    hand: open_a up/forward-left thumbTip on cheek > up/left on jaw slide forward 3
+    hand: open_a up/left-left-forward thumbPad on cheek slide back 2 > on mouthCorner slide down 3 right 1
+    tolerance: 30
     then:
-      hand: curved_1 left-forward/down indexPad on other.indexPad > left-forward/up on other.indexPad arc up 3
-      other: curved_1 right-forward/up at center left 6 > right-forward/down
+      hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward/back-left right 7 > left-left-forward/up-back on other.indexPad slide left 1 from down
+      other: curved_1 right-right-forward/up-back indexTip at center up 6 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
       tolerance: 35
   SWEETHEART:
     words: [sweetheart, darling]
     class: noun
     asllex: H_02_005
-    hand: open_a left-forward/back knuckles meet center slide up 8 back 12 > a
+    hand: open_a left-forward/back knuckles meet center slide up 6 back 12 > a
     other: mirror
     repeat: 2
     tolerance: 30
@@ -216,12 +219,13 @@ signs:
     words: [hug, embrace]
     class: [noun, verb]
     asllex: G_02_036
-    hand: a up-left/back wristInner on other.wristBack hold
-    other: a up-right/back fingerBacks on far.collar
+    hand: a up-left/back heel on other.wristBack hold
+    other: a up-right/back fingerBacks on far.collar slide left 2
+    tolerance: 30
     face: happy
   KISS:
     words: [kiss]
     class: [noun, verb]
     asllex: D_02_014
-    hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > up/left-back on cheek arc right 3
+    hand: flat_o up/left-left-back fingertips on mouthCorner slide down 2 > up/left-back on cheek arc right 3
     mouth: oo

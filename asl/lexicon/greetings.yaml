@@ -90,8 +90,8 @@ signs:
     words: [excuse, excuse me, pardon, pardon me, forgive]
     class: [noun, verb]
     asllex: D_03_052
-    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads
-    other: open_b forward-right/up at center
+    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads > right 2 forward 2 up 2
+    other: open_b forward-right/up-up-back at center
     repeat: 2
   CONGRATULATIONS:
     words: [congratulations, congratulate, congrats]
@@ -104,10 +104,10 @@ signs:
   WOW:
     words: [wow, whoa]
     class: other
-    hand: 5 left-up/back at front up 12 right 6 > left-forward/back-left down 8
+    hand: 5 up-up-left/back at front up 16 right 8 > left-up-forward/back-left down 8 left 3
     repeat: 3
-    mouth: oo
     face: surprised
+    mouth: oo
   OH-I-SEE:
     words: [oh i see]
     class: other

@@ -53,17 +53,18 @@ signs:
     words: [doctor, physician]
     class: noun
     asllex: A_03_020
-    hand: flat_b left-forward/down fingertips near other.wristInner > on other.wristInner
-    other: open_b forward-right/up at center forward 6
+    hand: flat_b left-left-up-forward/down fingertips near other.wristInner > on other.wristInner
+    other: open_b forward-forward-down/up-forward at center forward 6 down 2
     repeat: 2
+    tolerance: 30
   WOMAN:
     words: [woman, lady, female]
     class: noun
     asllex: C_02_028
-    hand: 5 up/left thumbTip near chin > on chin
-    pace: 0.7
+    hand: 5 up/left-left-back thumbTip on chin
     then:
-      hand: 5 up-forward/left thumbTip near chest > on chest
+      hand: 5 up-up-forward/left thumbTip near chest > on chest
+      tolerance: 30
   PEOPLE:
     words: [people, folk]
     class: noun
@@ -75,13 +76,14 @@ signs:
     words: [person, individual]
     class: noun
     asllex: B_01_066
-    hand: p forward-up/left-down at front up 14 > forward/left-down down 22
+    hand: p up-up-forward/forward-left at front up 14 > forward-up/down-forward-left down 18
     other: mirror
+    tolerance: 30
   ADULT:
     words: [adult, grown up]
     class: noun
     asllex: C_03_008
-    hand: flat_b up/left at high right 6 > up 16 arc forward 5
+    hand: flat_b up/left fingertips near temple right 6 down 10 forward 5 > up 15 arc forward 4
     other: mirror
   STUDENT:
     words: [student, pupil, learner]
@@ -108,7 +110,7 @@ signs:
     words: [boss, chief, captain]
     class: noun
     asllex: B_02_052
-    hand: curved_5 up-left/back-down fingertips near shoulder > on shoulder
+    hand: claw up-back-left/down-back fingertips near shoulder > on shoulder
     repeat: 2
     tolerance: 40
   POLICE:
@@ -128,13 +130,13 @@ signs:
     words: [king]
     class: noun
     asllex: C_01_056
-    hand: k up-left/left-back middleTip on far.collar > left-down/back-down on waist arc forward 7
+    hand: k up-left/left-back middleTip on far.collar > left/back-down on waist arc forward 7
     tolerance: 40
   QUEEN:
     words: [queen]
     class: noun
     asllex: A_03_055
-    hand: g left-up/down-back indexTip on far.collar > left-down/down-back on waist arc forward 7
+    hand: g left-up/down-left thumbTip on far.collar > left-forward/down on waist arc forward 7
     tolerance: 40
   SECRETARY:
     words: [secretary]
@@ -148,63 +150,66 @@ signs:
     words: [interpreter]
     class: noun
     asllex: D_02_066
-    hand: f forward-up/forward-down indexTip on other.indexTip > forward-up/left-back on other.indexTip
-    other: f forward-up/right at center left 6
+    hand: f forward-up/forward-down indexTip on other.indexTip from right > forward-up/left-left-back on other.indexTip from right
+    other: f forward-up/right at center left 6 up 4
     repeat: 2
     tolerance: 35
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
       other: mirror
   DENTIST:
     words: [dentist]
     class: noun
     asllex: K_03_027
-    hand: curved_1 up/back indexTip near mouthCorner > on mouthCorner
+    hand: curved_1 up/back-left indexTip near mouthCorner > on mouthCorner
     repeat: 2
     mouth: ee
   NEIGHBOR:
     words: [neighbor, neighbour]
     class: noun
-    hand: open_b left-up/back back near other.palm back 4 > on other.palm
-    other: open_b right-forward/back-right at center up 6 forward 4
+    hand: open_b left-left-up/back fingerBacks near other.fingerPads back 5 > on other.fingerPads
+    other: flat_b right-right-forward/back at center up 6 forward 5 left 4
+    tolerance: 30
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
       other: mirror
   TEAM:
     words: [team]
     class: noun
     asllex: E_01_071
-    hand: t up-forward/forward-left radialEdge meet center slide up 8 > up-forward/back-up ulnarEdge meet center slide up 8 forward 8 arc right 10
+    hand: t up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 6 arc right 9
     other: mirror
     tolerance: 35
   GROUP:
     words: [group]
     class: noun
     asllex: J_01_001
-    hand: g up-forward/forward-left radialEdge meet center slide up 8 > up-forward/back-up ulnarEdge meet center slide up 8 forward 8 arc right 10
+    hand: c up-up-forward/forward-forward-left thumbTip meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 6 arc right 9
     other: mirror
     tolerance: 35
   COMMUNITY:
     words: [community]
     class: noun
     asllex: J_01_015
-    hand: open_b up-left/left-forward fingertips meet center slide up 16 > right 4 > up-left/left-back meet center slide up 16
+    hand: open_b up-left/left-forward fingertips meet center slide up 14 > right 4 > up-left/left-left-back meet center slide up 14
     other: mirror
-    repeat: 2
+    tolerance: 30
   CHAMPION:
     words: [champion, champ, championship]
     class: noun
     asllex: G_01_081
-    hand: curved_5 up-left-forward/down-forward palm near other.indexTip up 8 > on other.indexTip > up 7
-    other: 1 up-forward/right at center up 6 down 8
+    hand: curved_5 up-left-forward/down-left palm near other.indexTip up 8 from up > on other.indexTip from up > up 7
+    other: 1 up-right-forward/back-right at center down 2
+    tolerance: 30
   LAWYER:
     words: [lawyer, attorney]
     class: noun
     asllex: A_03_007
-    hand: l up/left-forward palm on other.fingerPads > on other.heel arc right 4
-    other: open_b up-forward/right-back at center left 5 up 8
+    hand: l up-forward/left fingerBacks on other.fingerPads > on other.palm slide down 2 arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+    tolerance: 35
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 20
+      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
       other: mirror
   MEMBER:
     words: [member]
@@ -216,11 +221,11 @@ signs:
     words: [god]
     class: noun
     asllex: D_02_068
-    hand: closed_b up-forward/left at high left 12 up 26 forward 10 > up/left down 20 back 8 arc back 3
+    hand: closed_b up-up-forward/left indexSide near forehead forward 9 up 9 > up/left down 22 arc forward 1
   CULTURE:
     words: [culture]
     class: noun
     asllex: H_01_051
-    hand: c up-forward/forward-left palm near other.indexSide right 1 > up-forward/back-left forward 7 left 4 arc right 4
+    hand: c up-forward/forward-left thumbTip near other.indexSide right 4 > up-forward/back-left forward 7 right 2 arc right 4
     other: 1 up-forward/right at center up 6 left 4
     tolerance: 30
