@@ -79,7 +79,7 @@ func (b *builder) miss(a *aim) float64 {
 	const sight = 0.06
 	theirs := a.target.parts
 	if a.slid {
-		theirs = collide.WholeHand | collide.Forearm
+		theirs |= collide.WholeHand | collide.Forearm
 	}
 	hit := b.obstacle(a, a.site.parts, theirs, sight)
 	if a.slid || hit.Gap == sight || a.owner == asl.Space || a.owner == asl.OtherArm {
