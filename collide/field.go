@@ -122,7 +122,7 @@ func (f *field) seed(skin []triangle, inside []bool) [][3]float32 {
 	stride := f.strides()
 	buried := func(i int) bool {
 		for _, s := range stride {
-			if !inside[i] || !inside[max(0, i-s)] || !inside[min(len(inside)-1, i+s)] {
+			if !inside[i] || !inside[max(0, i-2*s)] || !inside[min(len(inside)-1, i+2*s)] {
 				return false
 			}
 		}

@@ -31,7 +31,7 @@ func TestFieldIsSignedDistanceDespiteHolesAndInnerSkin(t *testing.T) {
 	for range 2000 {
 		way, want := geom.V(r.NormFloat64(), math.Abs(r.NormFloat64()), r.NormFloat64()).Unit(), r.Float64()*0.06-0.03
 		p := way.Scale(radius + want)
-		if got := f.at(p); math.Abs(got-want) > max(0.001, math.Copysign(headCell/2, -want)) || f.normal(p).Dot(way) < 0.95 {
+		if got := f.at(p); math.Abs(got-want) > max(0.001, -want/5) || f.normal(p).Dot(way) < 0.95 {
 			t.Fatalf("at %v: distance %v, want %v; normal %v", p, got, want, f.normal(p))
 		}
 	}
