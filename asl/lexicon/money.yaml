@@ -12,7 +12,7 @@ signs:
     words: [buy, purchase]
     class: verb
     asllex: D_03_074
-    hand: flat_o left-forward/up back on other.palm > forward-left/up forward 16 up 4 arc up 5
+    hand: flat_o left-forward/up-back back on other.palm > forward-left/up forward 16 up 4 arc up 3
     other: open_b forward-right/up at center
     tolerance: 30
   COST:
@@ -26,69 +26,69 @@ signs:
     words: [sell, sale]
     class: verb
     asllex: J_03_024
-    hand: flat_o forward/down at front up 8 > up-forward/forward-down forward 10 up 4 arc down 2
+    hand: flat_o up-forward/forward-down at front up 13 back 5 > up/forward forward 9 up 5 arc down 2
     other: mirror
   CHEAP:
     words: [cheap, inexpensive]
     class: adjective
     asllex: F_02_056
-    hand: closed_b forward-up/down-left indexSide on other.palm slide up 3 > forward-left/down down 12 arc left 2
-    other: open_b forward-up/right at center left 4
+    hand: closed_b up-forward/left-down indexSide on other.palm > forward-up-left/down down 11 right 2
+    other: open_b up-forward/right at center left 5 up 9
     tolerance: 30
   EXPENSIVE:
     words: [expensive, costly]
     class: adjective
     asllex: C_01_064
-    hand: flat_o left-forward/up back on other.palm > up 12 right 6 > 5 forward/down right 10 down 6
-    other: open_b forward-right/up at center
+    hand: flat_o left-forward/up-back back on other.palm > up-forward/left-back up 14 right 8 > 5 forward-up/left-down right 10 down 3
+    other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   RICH:
     words: [rich, wealthy, wealth]
     class: adjective
     asllex: F_03_103
-    hand: s left-forward/up-back back on other.palm > curved_5 left-forward/down up 16
-    other: open_b forward-right/up at center
+    hand: s left-forward/up-back back on other.palm > curved_5 up-left/left-back up 16
+    other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   POOR:
     words: [poor, poverty]
     class: adjective
     asllex: C_02_011
-    hand: flatspread_5 left-up/up-back fingertips on other.elbow > flat_o down 6
-    other: s up/back at high back 4
+    hand: flatspread_5 left/up-back fingertips on other.elbow > flat_o down 5 forward 2
+    other: s up/back at high forward 4 right 6 up 4
     repeat: 2
     tolerance: 35
   SAVE:
     words: [save, savings]
     class: verb
     asllex: G_03_061
-    hand: v up-left/back twoPads near other.back forward 3 > on other.back
-    other: s right-up/back at center back 4 up 6
+    hand: v up-left/back twoPads near other.ulnarEdge forward 2 > on other.ulnarEdge
+    other: s right-up/back at center back 4 up 8
     tolerance: 30
   EARN:
     words: [earn, income, salary, wage]
     class: verb
     asllex: C_03_055
-    hand: curved_5 forward-left/left-back ulnarEdge on other.fingerPads > s left/back on other.heel arc right 2
-    other: open_b forward-right/up at center
+    hand: curved_5 left-forward-up/back-left ulnarEdge on other.fingerPads > s left-left-up/back on other.palm arc right 2
+    other: open_b right-forward/up-up-back at center forward 3
     tolerance: 30
   BORROW:
     words: [borrow]
     class: verb
     asllex: B_03_055
-    hand: k forward/left ulnarEdge on other.radialEdge > up-forward/left-back on other.radialEdge
-    other: k forward/right at center forward 10 > up-forward/right-back back 14 up 6 arc up 3
-    tolerance: 30
+    hand: k up-forward/left ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
+    other: k forward-up-right/right-back at center forward 8 up 4 > up-forward-right/right-back back 11 up 8 arc up 3
+    tolerance: 35
   LEND:
     words: [lend, loan]
     class: [noun, verb]
     asllex: J_01_088
-    hand: k up-forward/left-back ulnarEdge on other.radialEdge > forward/left on other.radialEdge
-    other: k up-forward/right-back at center back 4 up 6 > forward/right at partner down 4 arc up 3
-    tolerance: 30
+    hand: k up-up-forward/left-back ulnarEdge on other.radialEdge > up-forward/left on other.radialEdge
+    other: k up-forward-right/right-back at center back 3 up 12 > forward-up-right/right-back at partner arc up 3
+    tolerance: 35
     toMe:
-      hand: k forward/left ulnarEdge on other.radialEdge > up-forward/left-back on other.radialEdge
-      other: k forward/right at partner down 4 > up-forward/right-back at center back 4 up 6 arc up 3
-      tolerance: 30
+      hand: k forward-up-left/left-back ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
+      other: k forward-up-right/right-back at partner > up-forward-right/right-back at center back 3 up 12 arc up 3
+      tolerance: 35
   INSURANCE:
     words: [insurance]
     class: noun
@@ -112,8 +112,9 @@ signs:
     words: [free, freedom]
     class: adjective
     asllex: G_01_027
-    hand: f up-left/back wristInner on other.wristBack > up/forward at spelling right 6 arc forward 4
-    other: f up-right/back at center right 5 up 12 back 4 > up/forward at spelling left 6 arc forward 2
+    hand: f up-left/back wristInner near other.wristBack > up/forward at spelling right 6 forward 4 arc forward 7
+    other: f up-right/back at center right 5 up 12 back 4 > up/forward at spelling left 6 arc back 1
+    tolerance: 30
   OWE:
     words: [owe, debt, due]
     class: [noun, verb]
@@ -125,5 +126,5 @@ signs:
     words: [spend]
     class: verb
     asllex: E_01_017
-    hand: flat_o forward-left/up at low > open_a forward/up forward 17 up 8 arc up 3
+    hand: closed_x forward-left/up at low back 6 > open_a forward/up forward 19 up 10 arc up 3
     other: mirror

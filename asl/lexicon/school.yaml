@@ -78,22 +78,22 @@ signs:
     words: [class, classroom]
     class: noun
     asllex: B_03_068
-    hand: c up-forward/forward-left at center right 7 up 8 > up-forward/back-up forward 9 arc right 9
+    hand: c up-forward/forward-left at center right 9 up 12 back 3 > up-forward/back-left forward 9 arc right 8
     other: mirror
     tolerance: 35
   COLLEGE:
     words: [college]
     class: noun
     asllex: B_01_009
-    hand: open_b left-forward/down palm on other.palm > forward-up-left/down-forward up 16 arc right 8
-    other: open_b forward-right/up at center
+    hand: open_b left-forward/down palm on other.palm > up-left-forward/forward-down up 16 right 3 arc right 8
+    other: open_b right-forward/up-up-up-back at center up 2
   UNIVERSITY:
     words: [university]
     class: noun
     asllex: C_02_063
-    hand: h up-forward/forward-down heel on other.palm > up/forward up 15 arc right 7
-    other: open_b forward-right/up at center
-    tolerance: 30
+    hand: h up-forward-left/forward-down heel on other.palm > up/forward up 15 arc right 7
+    other: open_b right-forward/up at center up 4
+    tolerance: 35
   STUDY:
     words: [study]
     class: [noun, verb]
@@ -131,15 +131,15 @@ signs:
     words: [art]
     class: noun
     asllex: C_01_075
-    hand: i left-up/back littleTip near other.fingerPads > near other.palm slide forward 2 up 2 > near other.palm slide back 2 down 1 > near other.heel
-    other: open_b up-forward/back-right at center left 6 up 8
+    hand: i up-left/back littleTip near other.fingerPads > near other.palm forward 1 up 2 right 3 > near other.palm down 1 left 2 > near other.heel right 1
+    other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
   DRAW:
     words: [draw, sketch]
     class: verb
     asllex: D_02_063
-    hand: i up-left/back littleTip near other.fingerPads > near other.palm slide forward 2 up 2 > near other.palm slide back 2 down 1 > near other.heel
-    other: open_b up-forward/back-right at center left 6 up 8
+    hand: i up-left/back littleTip near other.fingerPads > near other.palm forward 1 up 2 right 3 > near other.palm down 1 left 2 > near other.heel right 1
+    other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
   LIBRARY:
     words: [library]
@@ -151,8 +151,8 @@ signs:
     words: [dictionary]
     class: noun
     asllex: F_03_035
-    hand: d left-forward-up/down-left thumbTip on other.palm > up 4 back 6 arc back 2
-    other: open_b forward-right/up at center
+    hand: d left-forward/down-back thumbTip on other.palm > up 4 back 5 arc back 2
+    other: open_b right-forward/up-back at center
     repeat: 2
   LESSON:
     words: [lesson, course]
@@ -165,8 +165,9 @@ signs:
     words: [graduate, graduation]
     class: [noun, verb]
     asllex: B_03_081
-    hand: g up-forward/forward-left ulnarEdge near other.palm up 12 circle up,right 3 > forward-up/left on other.palm
-    other: open_b forward-right/up at center
+    hand: g up/forward-left ulnarEdge near other.palm up 11 > up-forward/left on other.palm arc right 5
+    other: open_b right-forward/up at center up 3
+    tolerance: 30
   WORD:
     words: [word]
     class: noun
@@ -178,83 +179,85 @@ signs:
     words: [sentence]
     class: noun
     asllex: H_01_025
-    hand: f up-forward/left indexTip meet center slide up 6 > up-forward/forward-left right 8 > up-forward/left right 8
+    hand: f up-up-forward/left-forward indexTip meet center slide up 15 > up/forward right 5 > up/left-forward right 5 > up-up-right/forward right 5
     other: mirror
   STORY:
     words: [story, tale]
     class: noun
     asllex: H_03_007
-    hand: f up-forward/left indexTip meet center slide up 6 > open_f right 12
+    hand: 8 up-up-left-forward/left-forward indexTip meet center slide up 14 > 5 right 12
     other: mirror
     repeat: 2
   ENGLISH:
     words: [english, england]
     class: noun
     asllex: A_01_011
-    hand: c forward-left/down palm on other.back
-    other: open_b right-forward/down at center forward 4 > back 6
+    hand: flat_b forward-left/down palm on other.back
+    other: flat_b right-forward/down at center forward 4 > back 6
     repeat: 2
+    tolerance: 30
   GRAMMAR:
     words: [grammar]
     class: noun
     asllex: J_03_078
-    hand: g up-forward/left indexTip meet center slide up 6 > up-forward/forward-left right 8 > up-forward/left right 8
+    hand: g up-up-forward/left indexTip meet center slide up 15 > up/forward-left right 5 > up/left right 5 > up-up-right/forward-left right 5
     other: mirror
   BIOLOGY:
     words: [biology]
     class: noun
     asllex: A_02_015
-    hand: closed_b up-forward/forward-down at front up 12 circle up,left 5
+    hand: closed_b up/forward at front up 14 back 5 circle up,left 5
     other: alternate
     repeat: 2
   PSYCHOLOGY:
     words: [psychology]
     class: noun
     asllex: F_02_074
-    hand: closed_b up-forward/left ulnarEdge near other.web up 2 > on other.web
-    other: l up/forward-right at center left 6 up 4
+    hand: closed_b up-up-forward/left ulnarEdge near other.web up 2 > on other.web
+    other: l up-right/forward-right at center left 6 up 10 back 3
     repeat: 2
     tolerance: 30
   RESEARCH:
     words: [research]
     class: [noun, verb]
     asllex: B_03_084
-    hand: r left-forward-down/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
-    other: open_b forward-right/up at center
+    hand: r left-left-forward/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
+    other: open_b forward/up-up-right at center
     repeat: 2
   EXAMPLE:
     words: [example, for example, sample]
     class: noun
     asllex: G_02_024
-    hand: 1 left-up/back indexTip on other.palm
+    hand: 1 left-up/back indexTip on other.palm slide down 2
     other: open_b up/right-forward at center left 6 up 8 > forward 6
     repeat: 2
   PROBLEM:
-    words: [problem, trouble]
+    words: [problem]
     class: noun
     asllex: C_03_010
-    hand: bent_v left-up/down-forward indexKnuckle on other.indexKnuckle > left-up/back on other.indexKnuckle
-    other: bent_v right-up/back at center left 8 up 6 > right-up/down-forward
+    hand: bent_v left-up/down-forward twoBacks on other.twoBacks from right > left-up/back on other.twoBacks from right
+    other: bent_v right-up/back at center left 8 up 6 > right-up-forward/down-right
     tolerance: 30
   FAIL:
     words: [fail, failure, flunk]
     class: verb
     asllex: H_01_077
-    hand: k left-forward/up back on other.heel > on other.fingerPads > forward 6 down 5
+    hand: k left-forward/up-back back on other.palm > on other.fingerPads > forward 8 right 3
     other: open_b forward-right/up at center
     tolerance: 35
   COPY:
     words: [copy, duplicate]
     class: [noun, verb]
     asllex: D_01_064
-    hand: flatspread_5 forward-left-up/down-left fingertips near other.palm right 8 up 10 > flat_o left-forward/down on other.palm
-    other: open_b forward-right/up at center
+    hand: flatspread_5 up-left/left-forward fingertips on other.palm > flat_o up/left-forward right 13 back 2
+    other: open_b up-up-forward/right at center left 6 up 13 back 3
   CHECK:
     words: [check, inspect, investigate]
     class: [noun, verb]
     asllex: B_03_040
-    hand: 1 left-forward-down/down indexTip on other.heel > on other.fingerPads > forward-up/down-left forward 8 up 4
-    other: open_b forward-right/up at center
+    hand: 1 left-forward/down indexTip on other.palm > on other.fingerPads > up-forward/forward-down forward 5 up 7 right 3
+    other: open_b right-forward/up-up-up-back at center up 2
+    tolerance: 30
   NUMBER:
     words: [number]
     class: noun
@@ -281,8 +284,9 @@ signs:
     words: [count]
     class: verb
     asllex: G_02_054
-    hand: f forward-left/down indexTip on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    hand: f up-forward-left/forward-down thumbTip on other.palm > on other.fingerPads
+    other: open_b forward-up-right/up-back at center left 3 up 2
+    tolerance: 30
   MEASURE:
     words: [measure, size, measurement]
     class: [noun, verb]
@@ -297,3 +301,10 @@ signs:
     hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm arc back 3 > on other.heel arc back 3
     other: open_b up-forward/back-right at center left 4 up 6
     tolerance: 30
+  TROUBLE:
+    words: [trouble]
+    class: noun
+    asllex: B_03_048
+    hand: closed_b up-left/left-forward indexSide near brow forward 12 right 4 down 6 circle up,left 4
+    other: alternate
+    repeat: 2

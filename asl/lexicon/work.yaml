@@ -18,23 +18,26 @@ signs:
     words: [business]
     class: noun
     asllex: D_01_022
-    hand: closed_b up-forward-left/forward-down heel on other.wristBack > on other.back > on other.wristBack
-    other: s right-forward/down at center right 4
+    hand: closed_b up-up-forward/forward heel on other.radialEdge slide left 2 > on other.radialEdge slide right 3 > on other.radialEdge slide left 2
+    other: closed_b right/down-back at center up 4 back 4
+    tolerance: 35
   BUSY:
     words: [busy]
     class: adjective
     asllex: E_02_040
-    hand: closed_b up-forward-left/forward-down heel on other.wristBack slide left 3 > on other.wristBack slide right 4 > on other.wristBack slide left 3
-    other: open_b right-forward/down at center right 4
-    repeat: 2
-    pace: 0.7
+    hand: closed_b up-forward-left/forward-down heel on other.radialEdge slide left 2 > on other.radialEdge slide right 3
+    other: closed_b right/down-back at center up 4 back 4
+    repeat: 3
+    tolerance: 35
+    pace: 0.8
   MEETING:
     words: [meeting, conference]
     class: noun
     asllex: C_03_082
-    hand: 5 up-forward/left-forward thumbTip meet center slide up 8 > flat_o up-forward-left/left fingertips meet center slide up 10
+    hand: 5 up-up-forward/left-forward thumbTip meet center slide up 14 > flat_o up-up-forward/left fingertips meet center slide up 17
     other: mirror
     repeat: 2
+    tolerance: 30
   MACHINE:
     words: [machine, engine, motor, factory]
     class: noun
@@ -54,8 +57,8 @@ signs:
     words: [fix, repair, mend]
     class: [noun, verb]
     asllex: G_03_043
-    hand: flat_o up-forward/left fingertips near other.fingertips up 5 > on other.fingertips > down 5
-    other: flat_o up-forward/right at center left 7 up 6
+    hand: flat_o up-forward/left fingertips near other.fingertips up 4 > on other.fingertips > down 4
+    other: flat_o up-forward/right at center left 7 up 6 > up 3 > up 3
     repeat: 2
   MAKE:
     words: [make, create, produce]
@@ -74,14 +77,14 @@ signs:
     words: [retire, retirement]
     class: verb
     asllex: J_03_084
-    hand: r left-up/back-down thumbBack near collar forward 7 > on collar
+    hand: r left/back-down thumbBack near collar forward 6 right 5 > on collar slide right 4
     other: mirror
     tolerance: 35
   RESPONSIBILITY:
     words: [responsibility, responsible, duty]
     class: noun
     asllex: B_01_018
-    hand: flat_b up/back fingertips near shoulder > on shoulder
+    hand: flat_b up-up-left/back fingertips near shoulder > on shoulder
     other: flat_b up-right/back fingertips near far.collar > on far.collar
     repeat: 2
     tolerance: 35
@@ -89,8 +92,9 @@ signs:
     words: [law, legal]
     class: noun
     asllex: F_03_078
-    hand: l up/left-forward palm on other.fingerPads > on other.heel arc right 4
+    hand: l up-forward/left fingerBacks on other.fingerPads > on other.heel arc right 4
     other: open_b up-forward/right-back at center left 5 up 8
+    tolerance: 30
   RULE:
     words: [rule, regulation]
     class: noun
@@ -115,29 +119,30 @@ signs:
     words: [support]
     class: [noun, verb]
     asllex: G_01_052
-    hand: s left-up-forward/back radialEdge near other.ulnarEdge down 3 > on other.ulnarEdge
-    other: s right-forward/back at center up 10 > up 4
+    hand: s left-up-forward/back-up radialEdge near other.ulnarEdge down 3 > on other.ulnarEdge
+    other: s right-up/back at center up 10 > up 4
     repeat: 2
     tolerance: 30
   IMPROVE:
     words: [improve, improvement]
     class: verb
     asllex: H_02_003
-    hand: open_b left-forward/back ulnarEdge on other.wristBack > on other.forearm slide back 7 arc up 7
-    other: open_b forward-right/down at center forward 6
+    hand: open_b left/back ulnarEdge on other.forearm slide forward 4 > on other.elbowCrook arc up 7
+    other: relaxed forward-right/down at low forward 12 right 6 up 6
     tolerance: 30
   DEVELOP:
     words: [develop, development]
     class: verb
-    asllex: H_01_050
-    hand: d up/left-forward thumbTip on other.heel > on other.fingerPads
-    other: open_b up-forward/right at center left 5 up 8
+    asllex: J_03_092
+    hand: closed_b up-left/forward-left indexSide on other.palm > on other.fingerPads
+    other: open_b up-up-forward/right at center left 7 up 15 back 3
+    tolerance: 30
   QUIT:
     words: [quit, resign]
     class: verb
     asllex: F_01_079
-    hand: h left-forward-down/down-back twoTips on other.radialEdge > up/back-left up 18 back 5 right 8 arc up 3
-    other: c forward-right/right-back at center
+    hand: h left-forward/down twoTips on other.radialEdge > up/left-back up 16 back 4 right 10 arc up 3
+    other: o forward-right/right-back at center up 3
     tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
@@ -155,9 +160,14 @@ signs:
     other: mirror
     repeat: 2
   SKILL:
-    words: [skill, talent, expert]
+    words: [skill, talent]
     class: noun
     asllex: G_02_038
     hand: flat_b left-forward/up fingerPads on other.ulnarEdge > a forward-left/up-left down 8 forward 7 arc down 2
     other: open_b forward-up/right at center left 4 up 8
+    tolerance: 30
+  EXPERT:
+    words: [expert]
+    class: [noun, adjective]
+    hand: f up-left/back indexTip near chin forward 2 > on chin
     tolerance: 30
