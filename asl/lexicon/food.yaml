@@ -4,13 +4,14 @@ signs:
     words: [eat]
     class: verb
     asllex: B_02_002
-    hand: flat_o up/back fingertips near mouth forward 2 > on mouth
+    hand: flat_o up-up-left/back fingertips near mouth forward 2 > on mouth
     repeat: 2
+    tolerance: 30
   WATER:
     words: [water]
     class: noun
     asllex: A_02_031
-    hand: w up/left indexSide near chin > on chin
+    hand: w up/left indexSide near chin down 2 > on chin slide down 2
     repeat: 2
   COFFEE:
     words: [coffee]

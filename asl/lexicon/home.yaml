@@ -13,7 +13,7 @@ signs:
     words: [bathroom, toilet, restroom, washroom]
     class: noun
     asllex: A_02_051
-    hand: t up-up-left/forward at spelling > up-up-right/forward right 5
+    hand: t up/forward at spelling up 4 > right 5
     repeat: 3
   DOOR:
     words: [door]
@@ -34,9 +34,10 @@ signs:
     words: [key]
     class: noun
     asllex: B_02_033
-    hand: closed_x left-forward/down indexKnuckle on other.palm > left-forward/back-left on other.palm
-    other: open_b forward-up/right at center left 4
+    hand: closed_x left-left-forward/down indexKnuckle on other.heel > left-left-forward/back on other.heel
+    other: open_b up-forward/right at center left 6 up 8
     repeat: 2
+    tolerance: 30
   HOUSE:
     words: [house]
     class: noun

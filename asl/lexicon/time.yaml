@@ -4,7 +4,8 @@ signs:
     words: [yesterday]
     class: time
     asllex: D_01_024
-    hand: open_a up/forward-left thumbTip on jaw slide forward 3 > on cheek slide back 3 up 1 arc right 4
+    hand: open_a up/forward-forward-left thumbTip on chin slide right 3 > up/forward on cheek slide back 3 up 1 arc right 4
+    tolerance: 30
   TOMORROW:
     words: [tomorrow]
     class: time
@@ -34,37 +35,39 @@ signs:
     words: [afternoon]
     class: time
     asllex: J_01_040
-    hand: closed_b up-forward/forward-down at front up 18 forward 10 > forward-forward-up/down-forward down 6 forward 2
-    other: open_b right/down back on other.elbow
+    hand: open_b up-forward/forward-down forearmInner near other.back > on other.back
+    other: open_b right/down at center right 12 down 4
     repeat: 2
     tolerance: 30
   NIGHT:
     words: [night, evening]
     class: time
     asllex: A_01_003
-    hand: flat_b forward-left/down heel near other.wristBack up 2 > on other.wristBack
-    other: open_b right-forward/down at center right 6
+    hand: flat_b forward-forward-left/down heel near other.back up 2 > on other.back
+    other: open_b right-right-forward/down at center right 4
     repeat: 2
+    tolerance: 30
   LATE:
     words: [late, tardy]
     class: adjective
     asllex: C_01_013
-    hand: open_b down-forward/back-down at low right 12 up 4 > flat_b down/back back 4 elbow 30
+    hand: open_b down-forward/back-down at low right 10 up 10 elbow 30 > flat_b down-down-forward/back
     repeat: 2
     tolerance: 40
   BEFORE:
     words: [before, prior, prior to]
     class: other
     asllex: G_02_053
-    hand: flat_b left-up/back back on other.fingerPads > up-left/back back 12 up 5 arc up 2
-    other: open_b right-forward/back at center left 3
+    hand: open_b left/back back on other.fingerPads > left-up/back back 11 up 5 arc up 2
+    other: open_b right/back at center left 3 forward 5 up 3
     tolerance: 30
   MONDAY:
     words: [monday]
     class: time
     asllex: C_03_070
-    hand: flat_m up/back at spelling circle up,left 3
+    hand: m up/back at spelling up 3 circle up,left 3
     repeat: 2
+    tolerance: 30
   WEDNESDAY:
     words: [wednesday]
     class: time
