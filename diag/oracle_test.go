@@ -14,9 +14,9 @@ import (
 	"signloop/corpus"
 )
 
-var oracleFrames = flag.Int("frames", 6, "frames of each rig to compare with the brute-force test")
+var oracleFrames = flag.Int("frames", 7, "frames of each rig to compare with the brute-force test")
 
-// An oracle measures overlap with no tree or ray: it skins every vertex and
+// An oracle measures overlap with no tree: it skins every vertex and
 // sums the solid angle of every triangle. It shares no code with package skin.
 type oracle struct {
 	rig         *assets.Rig
@@ -133,7 +133,7 @@ type solid struct {
 	piece
 	cuts   [][][2]int32
 	atRest [][3]geom.Vec
-	buried map[int]bool
+	shows  map[int]bool
 }
 
 func (o *oracle) solid(p piece) *solid {
@@ -141,16 +141,23 @@ func (o *oracle) solid(p piece) *solid {
 	return &solid{p, cuts, o.shell(o.rest, p, cuts), map[int]bool{}}
 }
 
-// outer reports whether a triangle of the shell is skin, and under no other layer at rest.
+// outer reports whether a triangle of the shell is skin that shows at rest, from any of 27 directions.
 func (s *solid) outer(i int) bool {
-	if i >= len(s.piece) {
-		return false
+	if shows, known := s.shows[i]; known || i >= len(s.piece) {
+		return shows
 	}
-	if _, known := s.buried[i]; !known {
-		a, b, c := s.atRest[i][0], s.atRest[i][1], s.atRest[i][2]
-		s.buried[i] = winding(s.atRest, a.Add(b).Add(c).Scale(1.0/3).AddScaled(b.Sub(a).Cross(c.Sub(a)).Unit(), 0.0001)) > 0.5
+	a, b, c := s.atRest[i][0], s.atRest[i][1], s.atRest[i][2]
+	normal := b.Sub(a).Cross(c.Sub(a)).Unit()
+	from := a.Add(b).Add(c).Scale(1.0/3).AddScaled(normal, 0.0001)
+	for k := 0; k < 27 && !s.shows[i]; k++ {
+		toward := geom.V(float64((k+1)%3-1), float64((k/3+1)%3-1), float64((k/9+1)%3-1)).AddScaled(normal, 0.1)
+		s.shows[i] = toward.Dot(normal) > 0 && !slices.ContainsFunc(s.atRest, func(t [3]geom.Vec) bool {
+			a, b, c := t[0].Sub(from), t[1].Sub(from), t[2].Sub(from)
+			facing := a.Cross(b).Dot(c)
+			return a.Cross(b).Dot(toward)*facing > 0 && b.Cross(c).Dot(toward)*facing > 0 && c.Cross(a).Dot(toward)*facing > 0
+		})
 	}
-	return !s.buried[i]
+	return s.shows[i]
 }
 
 func (o *oracle) grid(triangle int, spacing float64, visit func(geom.Vec)) {
@@ -254,7 +261,7 @@ func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	}
 	run := must(in.Sweep(t.Context(), signer, Job{Texts: texts, Rates: []int{15}}))(t).Finest()
 	run.Events = overlaps(run.Events)
-	moments := run.Worst(n * 5 / 6)
+	moments := run.Worst(n * 6 / 7)
 	for i := range moments {
 		moments[i].Peak = [...]float64{moments[i].Peak, moments[i].Start, moments[i].End + 1.0/30}[i/7%3]
 	}
@@ -298,13 +305,21 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 				continue
 			}
 			fired[kind]++
-			// The two sample different points, and each stops within 2% of the deepest.
+			// The two sample different points, and each stops within 2% of the deepest. Far
+			// in, depth peaks in a ridge between two walls, which a sample can miss by more.
+			allowed := 0.6 * millimetre
+			if want[kind] > 2*limit {
+				allowed = 1.5*millimetre + 0.04*want[kind]
+			}
 			off := math.Abs(cmp.Or(got[kind], limit) - want[kind])
-			if off > 0.6*millimetre+0.04*want[kind] {
+			if Kind(kind) == HeadPenetration && want[kind] > limit && got[kind] > want[kind] {
+				allowed += 0.25 * want[kind] // they see different distances in between parted lips
+			}
+			if off > allowed {
 				t.Errorf("frame %d, %s: %.1f mm, and %.1f mm by brute force: %+v",
 					i, Kind(kind), got[kind]/millimetre, want[kind]/millimetre, ofKind(events, Kind(kind)))
 			}
-			if want[kind] < 2*limit {
+			if want[kind] <= 2*limit {
 				apart = max(apart, off)
 			}
 		}

@@ -103,6 +103,11 @@ func TestDepthOnAwkwardMeshes(t *testing.T) {
 	}{
 		{"wholly inside", func(*assets.Rig) {}, 1.2, torsoFront, 0.05, 0.05},
 		{"through a shirt to the skin", dress, 1.2, torsoFront + shirt, shirt, shirt},
+		{"wound inside out", func(rig *assets.Rig) {
+			for i, t := range rig.Skin.Triangles {
+				rig.Skin.Triangles[i] = [3]int32{t[2], t[1], t[0]}
+			}
+		}, 1.2, torsoFront, 0.01, 0.01},
 		{"open at top and bottom", func(rig *assets.Rig) {
 			rig.Skin.Triangles, rig.Skin.Owner = slices.Delete(rig.Skin.Triangles, 4, 8), slices.Delete(rig.Skin.Owner, 4, 8)
 		}, 1.2, torsoFront, 0.01, 0.01},
@@ -116,6 +121,22 @@ func TestDepthOnAwkwardMeshes(t *testing.T) {
 		if len(events) != 1 || math.Abs(events[0].Size*millimetre/c.want-1) > 0.02 {
 			t.Errorf("%s: got %+v, want %g m", c.name, events, c.want)
 		}
+	}
+}
+
+func TestARigWithNothingToMeasureIsNoticed(t *testing.T) {
+	rig := figure()
+	if New(rig).model.Hollow() {
+		t.Error("the whole figure is hollow")
+	}
+	const headTriangles = 12 // after as many of the torso
+	rig.Skin.Triangles = slices.Delete(rig.Skin.Triangles, headTriangles, 2*headTriangles)
+	rig.Skin.Owner = slices.Delete(rig.Skin.Owner, headTriangles, 2*headTriangles)
+	if !New(rig).model.Hollow() {
+		t.Error("a figure with no head is not hollow")
+	}
+	if events := look(rig, func(s *anim.State) { poke(&s.Pose, 1.6, faceFront, 0.01) }); len(overlaps(events)) > 0 {
+		t.Errorf("got %+v", events)
 	}
 }
 

@@ -194,6 +194,9 @@ func (in *Instrument) report(options signloop.Options, job Job, findings []*Find
 	for _, found := range findings {
 		r.motion = digest(r.motion, found.motion)
 	}
+	if in.model.Hollow() {
+		r.Warnings = append(r.Warnings, "part of this rig's body, arms or digits has no skin that encloses a volume, so overlap with it goes uncounted")
+	}
 	off := switchesIn(options.Disable)
 	resolving := slices.ContainsFunc(anim.SwitchGroups()["resolvers"], func(name string) bool { return !slices.Contains(off, name) })
 	if resolving && !slices.Contains(off, "release") {

@@ -4,6 +4,7 @@ package skin
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"signloop/assets"
@@ -116,6 +117,7 @@ type Model struct {
 	vertices []assets.Vertex // the skin's, then the hubs of the caps
 	trees    [regionCount]*tree
 	outlines [regionCount]*outline // of the digits
+	hollow   bool
 	cleared  memory
 }
 
@@ -130,6 +132,7 @@ func NewModel(rig *assets.Rig) *Model {
 	}
 	for r := range faces {
 		faces[r] = append(faces[r], m.caps(faces[r])...)
+		m.hollow = !m.faceOutward(faces[r]) || m.hollow
 	}
 	rest := m.restMesh()
 	for r := range regionCount {
@@ -145,6 +148,25 @@ func NewModel(rig *assets.Rig) *Model {
 		}
 	}
 	return m
+}
+
+// Hollow reports whether some region encloses nothing, so that no overlap with it can be seen.
+func (m *Model) Hollow() bool { return m.hollow }
+
+// faceOutward rewinds a closed region that is inside out, and reports whether it has any volume.
+func (m *Model) faceOutward(faces []face) bool {
+	const least = 1e-9 // m³
+	var volume float64
+	for _, f := range faces {
+		volume += m.vertices[f.corners[0]].Pos.Cross(m.vertices[f.corners[1]].Pos).Dot(m.vertices[f.corners[2]].Pos) / 6
+	}
+	if volume < 0 {
+		for i := range faces {
+			c := &faces[i].corners
+			c[0], c[1] = c[1], c[0]
+		}
+	}
+	return math.Abs(volume) > least
 }
 
 func (m *Model) restMesh() *mesh {
@@ -256,7 +278,7 @@ func (v *view) seesOut(a, b, c geom.Vec) bool {
 	}
 	center := a.Add(b).Add(c).Scale(1.0 / 3)
 	escapes := func(from, direction geom.Vec) bool {
-		r := ray{from: from.AddScaled(normal, lift), direction: direction.Add(skew).Unit()}
+		r := ray{from: from.AddScaled(normal, lift), direction: direction.Add(skew).Unit(), firstOnly: true}
 		v.cast(0, &r)
 		return r.enters+r.leaves == 0
 	}

@@ -261,10 +261,11 @@ func (v *view) inside(p geom.Vec) bool {
 type ray struct {
 	from, direction geom.Vec
 	enters, leaves  int
+	firstOnly       bool // any one crossing is answer enough
 }
 
 func (v *view) cast(i int32, r *ray) {
-	for {
+	for !r.firstOnly || r.enters+r.leaves == 0 {
 		b := v.ball(i)
 		to := b.center.Sub(r.from)
 		miss := squared(to) - b.radius*b.radius
