@@ -32,13 +32,13 @@ signs:
     words: [hungry, hunger, starving]
     class: adjective
     asllex: C_01_010
-    hand: c left-up/back fingertips on chest slide up 6 > on chest slide down 11
+    hand: c left-left-up/back fingertips on chest slide up 4 > on chest slide down 11
     tolerance: 30
   ANGRY:
     words: [angry, anger, furious]
     class: adjective
     asllex: B_01_070
-    hand: curved_5 left/back fingertips on stomach slide right 7 > claw up-left/back up 26 right 10 forward 6 arc back 2
+    hand: curved_5 left-up/back fingertips on chestSide slide down 8 > curved_5 up/back-left up 18 right 6 forward 8 arc back 3
     other: mirror
     tolerance: 30
     face: angry
@@ -46,56 +46,57 @@ signs:
     words: [mad, grumpy]
     class: adjective
     asllex: F_01_084
-    hand: 5 up/back palm near nose forward 11 > claw back 4 arc up 1
+    hand: 5 up/back palm near nose forward 8 > claw back 2 arc up 1
     face: angry
   SCARED:
     words: [scared, afraid, fear, scare, frighten, frightened]
     class: [verb, adjective]
     asllex: B_03_079
-    hand: s left-up/back at center right 24 up 8 back 8 > 5 left/back left 9
+    hand: flat_o left-up/back at center right 24 up 8 back 12 > 5 left-left-up/back left 7 > right 4 > left 4
     other: mirror
-    repeat: 2
     face: afraid
   EXCITED:
     words: [excited, excite, exciting, excitement]
     class: [verb, adjective]
     asllex: H_01_102
-    hand: open_8 left-up/back middleTip on chestSide slide down 9 > up 12 forward 5 arc back 2
+    hand: open_8 up-up-left/back middleTip on chestSide slide down 4 > up 12 forward 5 arc back 2
     other: alternate
     repeat: 2
+    tolerance: 30
     face: happy
   BORED:
     words: [bored, boring, bore, dull]
     class: [verb, adjective]
     asllex: B_01_017
-    hand: 1 up-up-left/forward-left indexTip on noseSide > up-up-left/back on noseSide
+    hand: 1 up-up-left/left-forward indexSide on noseSide > up-up-left/back-left indexTip on noseSide
+    tolerance: 30
     face: tired
   SURPRISE:
     words: [surprise, surprised, amazed]
     class: [noun, verb]
     asllex: B_01_013
-    hand: baby_o up/left indexTip on eye > l up/forward-left right 6
+    hand: baby_o up/left indexTip near eye right 1 > l up/left-left-forward right 5 up 1
     other: mirror
     face: surprised
   UPSET:
     words: [upset]
     class: [verb, adjective]
     asllex: F_01_075
-    hand: closed_b left/back-down palm on stomach > left/up-back ulnarEdge on stomach slide up 7 arc forward 4
+    hand: open_b left/back-back-down palm on stomach > left-left-up/back-up ulnarEdge on stomach slide up 8 arc forward 4
     tolerance: 30
     face: sad
   WORRY:
     words: [worry, worried, concern]
     class: [noun, verb]
     asllex: C_02_015
-    hand: closed_b up-left/left-forward at high left 4 up 8 circle up,left 5
+    hand: closed_b up-left/left-forward indexSide near brow forward 8 right 4 down 8 circle up,left 4
     other: alternate
     repeat: 2
     face: afraid
   NERVOUS:
     words: [nervous, anxious]
     class: adjective
-    hand: 5 forward-down/down-back at front right 2 > left 4
+    hand: 5 forward-forward-left-down/down-back at front right 6 > left 4
     other: mirror
     repeat: 4
     pace: 0.7
@@ -104,7 +105,7 @@ signs:
     words: [embarrass, embarrassed, embarrassing]
     class: verb
     asllex: C_01_014
-    hand: 5 up/back palm near cheek forward 9 right 4 circle up,forward 5
+    hand: 5 up/back palm near cheek forward 6 right 3 circle up,forward 4
     other: alternate
     repeat: 2
     face: sorry
@@ -119,7 +120,7 @@ signs:
     words: [lonely, loneliness]
     class: adjective
     asllex: B_03_078
-    hand: 1 up/left indexSide on mouth > on chin > forward 4
+    hand: 1 up/left indexSide on mouth slide down 1 > on chin slide down 2 > forward 4
     repeat: 2
     face: sad
   SHY:
@@ -147,17 +148,19 @@ signs:
     words: [cry, weep, tears]
     class: verb
     asllex: B_03_028
-    hand: 1 up-up-back/back indexTip on eye > on cheek slide down 4
+    hand: 1 up-up-left/back indexPad on eye > on cheek slide down 3
     other: mirror
     repeat: 2
+    tolerance: 30
     face: sad
   LAUGH:
     words: [laugh, laughter]
     class: [noun, verb]
     asllex: C_03_028
-    hand: l up-up-back/back indexTip on mouthCorner > bent_l right 3
+    hand: l up-up-left/back indexPad near mouthCorner right 2 > bent_l right 4 up 1
     other: mirror
     repeat: 2
+    tolerance: 30
     face: happy
   SMILE:
     words: [smile, grin]
@@ -188,34 +191,36 @@ signs:
     words: [disappoint, disappointed, disappointment]
     class: verb
     asllex: G_03_018
-    hand: 1 up-up-back/back indexTip near chin forward 7 > on chin
+    hand: 1 up-up-back/back indexTip near chin forward 5 > on chin
     face: sad
   CALM:
     words: [calm, calm down]
     class: [verb, adjective]
     asllex: G_03_004
-    hand: closed_b up-forward/forward-left radialEdge meet center slide up 16 > forward/down right 14 down 18 arc down 3
+    hand: open_b up-up-forward/forward-left radialEdge meet center slide up 16 > forward-up-left/down-forward right 12 down 14 arc down 3
     other: mirror
+    tolerance: 30
   COMFORTABLE:
     words: [comfortable, comfort, cozy]
     class: adjective
     asllex: H_03_058
-    hand: c left-forward/down palm on other.back > forward 7 down 4
-    other: c right-forward/down at center up 4
+    hand: flat_b left-left-forward/down-back fingerPads on other.back > forward 8 down 3 arc up 2
+    other: flat_b right-right-forward/down at center up 3
     repeat: 2
+    tolerance: 30
   STRESS:
     words: [stress, pressure, stressed]
     class: [noun, verb]
     asllex: B_02_075
-    hand: 5 left-forward/down palm on other.radialEdge
-    other: s forward-right/right-back at center up 5 > down 6
+    hand: 5 left-left-forward/down palm on other.radialEdge
+    other: s forward-right/right-back at center up 3 > down 6
     repeat: 2
     face: pained
   EMOTION:
     words: [emotion, emotional]
     class: noun
     asllex: B_03_005
-    hand: e left-up/back fingerBacks on chestSide slide down 8 > up 10 forward 6 arc back 2
+    hand: e left-up/back fingerBacks on chestSide slide down 2 > up 8 forward 5 arc back 3
     other: alternate
     repeat: 2
   RELIEF:
@@ -230,8 +235,8 @@ signs:
     words: [thirsty, thirst]
     class: adjective
     asllex: C_03_071
-    hand: 1 up-left-back/back indexTip on throat slide up 2 > on throat slide down 5
-    tolerance: 30
+    hand: flat_1 left-up/back-down indexTip on throat slide up 1 > on throat slide down 4
+    tolerance: 35
   GUILTY:
     words: [guilty, guilt]
     class: adjective
@@ -258,20 +263,20 @@ signs:
     words: [stubborn]
     class: adjective
     asllex: B_03_086
-    hand: open_b up/forward thumbTip on temple > flat_b
+    hand: open_b up/forward thumbTip on temple > open_a hold
     face: angry
   FED-UP:
     words: [fed up, sick of]
     class: adjective
     asllex: E_01_047
-    hand: flat_b left-up/down-back fingerBacks near underChin down 9 > on underChin
+    hand: flat_b left-up/down-back fingerBacks near underChin down 4 forward 2 > on underChin slide forward 1
     tolerance: 35
     face: angry
   BRAVE:
     words: [brave, courage]
     class: adjective
     asllex: B_03_050
-    hand: curved_5 up/back fingertips on shoulder > s forward 14
+    hand: curved_5 up-left/back fingertips on collar slide right 4 > s up/back forward 14
     other: mirror
     tolerance: 35
     face: intense

@@ -63,7 +63,7 @@ signs:
     words: [cough]
     class: [noun, verb]
     asllex: C_02_071
-    hand: s left-up/down-back radialEdge near chest forward 2 > on chest
+    hand: s up-left/left-down radialEdge near chest forward 2 > on chest
     repeat: 2
     tolerance: 35
     face: pained
@@ -100,20 +100,20 @@ signs:
     hand: 1 up-up-back/back indexTip on mouth
     pace: 0.7
     then:
-      hand: 5 left/back palm near other.back up 4 > down 14 wiggle
+      hand: 5 left/back palm near other.back up 4 forward 4 > down 14 wiggle
       other: 5 right/back at center up 6 back 4
   BODY:
     words: [body, physical]
     class: noun
     asllex: B_01_047
-    hand: open_b left-up/back palm on chestSide slide right 3 > left/back on waist arc forward 5
+    hand: open_b left-up/back fingerPads on chestSide slide right 3 > left/back on waist slide up 3 arc forward 5
     other: mirror
     tolerance: 30
   HEAD:
     words: [head]
     class: noun
     asllex: E_03_044
-    hand: flat_b up/left-back fingertips on temple > on jaw arc right 3
+    hand: flat_b up-up-back/left fingertips on temple > on jaw arc right 3
   FACE:
     words: [face]
     class: noun
@@ -128,13 +128,14 @@ signs:
     words: [ear]
     class: noun
     asllex: D_02_071
-    hand: baby_o up-up-back/left indexTip on ear slide down 1 > on ear slide down 3 > on ear slide down 1
+    hand: baby_o up-up-back/left indexTip on ear slide down 1 > right 2 down 2
     repeat: 2
+    tolerance: 30
   NOSE:
     words: [nose]
     class: noun
     asllex: G_03_075
-    hand: 1 up-up-back/back indexTip near nose > on nose
+    hand: 1 up/back-left indexPad near nose > on nose
     repeat: 2
   MOUTH:
     words: [mouth, lips]
@@ -146,58 +147,60 @@ signs:
     words: [teeth, tooth]
     class: noun
     asllex: D_01_040
-    hand: bent_1 up/back indexTip near mouth left 2 > right 5 arc forward 1
+    hand: curved_1 up-up-left/back indexTip near mouth left 2 forward 1 > right 5 arc forward 1
     repeat: 2
     mouth: ee
   HAIR:
     words: [hair]
     class: noun
     asllex: A_02_056
-    hand: f up-up-left/left indexTip near temple up 2 > right 4
+    hand: f up/left indexTip near temple up 2 > right 4
     repeat: 2
   HEART:
     words: [heart]
     class: noun
     asllex: H_02_063
-    hand: open_8 left-up/back middleTip near far.chestSide > on far.chestSide
+    hand: open_8 left-left-up/back middleTip near chest slide left 4 > on chest slide left 4
     repeat: 2
   STOMACH:
     words: [stomach, belly, tummy]
     class: noun
     asllex: C_03_054
-    hand: flat_b left/back fingertips near stomach > on stomach
+    hand: open_b left/back fingerPads near stomach > on stomach
     repeat: 2
     tolerance: 30
   ARM:
     words: [arm]
     class: noun
     asllex: C_03_043
-    hand: c left/down-back palm on other.upperArm > left-forward/down on other.forearm
-    other: open_b forward-right/down at center left 6 down 4 forward 6
+    hand: open_b left-left-up/back-down fingerPads on other.upperArm > left-forward/down on other.forearm
+    other: relaxed forward-right/down at center left 6 down 4 forward 8
     tolerance: 35
   NECK:
     words: [neck]
     class: noun
-    hand: flat_b up-left/back fingertips near neck > on neck
+    hand: flat_b up-left/back-left indexTip near neck > on neck
     repeat: 2
     tolerance: 30
   SKIN:
     words: [skin]
     class: noun
     asllex: F_01_091
-    hand: bent_l up/left indexTip on cheek > closed_x
+    hand: bent_l up/left thumbTip on cheek > closed_x
   BEARD:
     words: [beard]
     class: noun
     asllex: C_03_085
-    hand: c up/back-left fingertips on jaw > flat_o near chin down 7 right 3 arc forward 2
+    hand: c up/back-left fingertips on jaw > flat_o near chin down 4 right 4 forward 2 arc forward 2
     other: mirror
+    tolerance: 30
   REST:
     words: [rest, relax]
     class: [noun, verb]
     asllex: B_01_031
-    hand: open_b up-left/back wristInner near other.wristBack > on other.wristBack hold
-    other: open_b up-right/back fingerPads on far.collar
+    hand: open_b left-left-up/back heel near other.wristBack > on other.wristBack hold
+    other: open_b right-right-up/back fingerPads on far.chestSide
+    tolerance: 30
   EXERCISE:
     words: [exercise, work out, workout]
     class: [noun, verb]
@@ -219,11 +222,19 @@ signs:
     repeat: 2
     face: pained
   ACCIDENT:
-    words: [accident, crash, collision]
+    words: [accident, collision]
     class: [noun, verb]
     asllex: B_02_059
-    hand: 5 left-forward/back knuckles meet center right 18 slide up 4 > s meet center slide up 4
+    hand: 5 left-up/back knuckles meet center right 15 slide up 6 > s left-left-up/back meet center slide up 6
     other: mirror
+    tolerance: 30
+  CRASH:
+    words: [crash]
+    class: [noun, verb]
+    asllex: J_02_017
+    hand: curved_5 left-forward-up/back-left knuckles near other.palm right 16 > s left-left-up/back on other.palm
+    other: open_b up-forward/right at center left 8 up 4
+    tolerance: 30
   EMERGENCY:
     words: [emergency]
     class: noun
@@ -266,7 +277,7 @@ signs:
     words: [dizzy]
     class: adjective
     asllex: H_02_102
-    hand: curved_5 up/back palm near nose forward 10 circle up,left 5
+    hand: curved_5 up/back palm near nose forward 7 circle up,left 5
     repeat: 2
     face: pained
   TOOTHBRUSH:

@@ -75,45 +75,53 @@ signs:
     words: [over, across]
     class: other
     asllex: F_03_079
-    hand: closed_b forward-left/left-back ulnarEdge near other.back back 7 up 1 > forward 17 arc up 6
-    other: open_b right-forward/down at center
+    hand: open_b forward-forward-left/left ulnarEdge near other.back back 6 up 1 > forward-forward-down-left/left forward 16 arc up 6
+    other: open_b right-right-forward/down at center
   UNDER:
-    words: [under, below, beneath]
+    words: [under, underneath, beneath]
     class: other
     asllex: E_02_087
-    hand: open_a forward-left/left-back thumbTip near other.palm back 13 up 2 > near other.palm down 1 arc down 5
+    hand: open_a forward-left/left-back thumbTip near other.palm back 11 up 2 > near other.palm down 1 arc down 5
+    other: open_b right-forward/down at center up 8 forward 4
+  BELOW:
+    words: [below]
+    class: other
+    hand: open_b left-forward/down back near other.palm > down 8 circle forward,left 4
     other: open_b right-forward/down at center up 12
   BETWEEN:
     words: [between]
     class: other
     asllex: J_03_003
-    hand: open_b forward-up-left/left-back ulnarEdge on other.web > on other.indexSide from up > on other.web
-    other: open_b right-forward/back-right at center
+    hand: open_b forward-up-left/left-back ulnarEdge on other.indexSide slide left 2 from up > on other.indexSide slide right 2 forward 2 from up
+    other: open_b right-forward/back-right at center down 2
     repeat: 2
+    tolerance: 30
   FROM:
     words: [from]
     class: other
     asllex: D_01_059
-    hand: 1 left-forward-up/back-left indexTip on other.indexTip > bent_1 up-forward/left back 12 right 10 arc up 2
-    other: 1 up-forward/right at center up 6 left 4 forward 6 down 4
+    hand: 1 left-left-up-forward/back indexTip on other.indexTip from right > bent_1 left-up/back back 8 right 12 arc up 2
+    other: 1 up-up-forward/forward-right at center left 4 forward 4
+    tolerance: 30
   TOGETHER:
     words: [together]
     class: adverb
     asllex: G_01_097
-    hand: a forward-up/left fingerBacks on other.fingerBacks
-    other: a forward-up/right at center left 4 circle forward,left 5
+    hand: a up-forward-left/left-back fingerBacks on other.fingerBacks
+    other: a up-forward-right/right-back at center left 4 up 4 circle forward,left 5
     repeat: 2
+    tolerance: 30
   FRONT:
     words: [front, in front, in front of]
     class: noun
     asllex: C_01_039
-    hand: open_b left-up/back palm near forehead forward 7 > down 18
+    hand: open_b up-up-left/back-left palm near forehead forward 7 > left-left-up/back down 18
   MIDDLE:
     words: [middle, center, centre]
     class: noun
     asllex: H_01_039
-    hand: open_8 left-forward-up/down middleTip near other.palm up 6 circle forward,left 4 > on other.palm
-    other: open_b forward-right/up at center
+    hand: open_8 left-left-forward-up/down middleTip near other.palm up 5 circle forward,left 4 > on other.palm
+    other: open_b forward-right/up-up-back at center down 2
   AGAINST:
     words: [against, oppose]
     class: other
