@@ -193,7 +193,7 @@ func (b *builder) closeContacts(k *key) {
 	}
 }
 
-// clear pushes the arms of a placed key apart and off the body. An arm with no freedom stays as it is.
+// clear pushes the arms of a placed key apart and off the body. An arm with no freedom only lifts its elbow, a little.
 func (b *builder) clear(k *key, freedom [2]float64, chosen func(*collide.Pair) bool) {
 	if b.off[keyClear] {
 		return
@@ -203,18 +203,23 @@ func (b *builder) clear(k *key, freedom [2]float64, chosen func(*collide.Pair) b
 		moved = false
 		for i := range collide.Pairs {
 			p := &collide.Pairs[i]
-			if !chosen(p) || freedom[p.Side] == 0 && (!p.BetweenArms() || freedom[p.Side.Other()] == 0) {
+			pinned := freedom[p.Side] == 0 && (!p.BetweenArms() || freedom[p.Side.Other()] == 0)
+			if !chosen(p) || pinned && (p.Kind != collide.Swivel || p.BetweenArms() || round > 3) {
 				continue
 			}
-			hit := b.scene.Clearance(p, b.keyMargin)
-			if hit.Gap > b.keyMargin-closeEnough {
+			room := b.keyMargin
+			if pinned {
+				room = 0
+			}
+			hit := b.scene.Clearance(p, room)
+			if hit.Gap > room-closeEnough {
 				continue
 			}
 			moved = true
 			for side, escape := range b.scene.Escape(p, &hit, freedom) {
-				if freedom[side] > 0 && escape != (collide.Nudge{}) {
+				if (freedom[side] > 0 || pinned) && escape != (collide.Nudge{}) {
 					frame := b.posed[side].Hand.Rot
-					k.arms[side].nudge(collide.Nudge{}.Plus(escape, min(b.keyMargin-hit.Gap, longestPush/escape.Size())))
+					k.arms[side].nudge(collide.Nudge{}.Plus(escape, min(room-hit.Gap, longestPush/escape.Size())))
 					b.aimArm(assets.Side(side), &k.arms[side], frame, b.limited)
 					b.placeShapes(assets.Side(side))
 				}

@@ -15,7 +15,7 @@ type leg struct {
 	routes  [2]*fingers.Route
 	arc     [2]geom.Vec // the written bulge, at its widest
 	detour  detour
-	wiggle  [2]bool
+	wiggle  [2]float64 // how far the fingers flutter: 1 dips them, a negative lifts them
 
 	to       *key    // nil for a transition
 	touching [2]bool // the hand keeps its contact throughout

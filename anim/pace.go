@@ -74,12 +74,12 @@ func (b *builder) measure(l *leg, floor, leeway float64) {
 			l.least = max(l.least, courses[side].seconds)
 		}
 	}
-	if b.off[timing] || len(l.stances) > 2 {
+	if b.off[timing] {
 		return
 	}
 	for _, side := range assets.Sides {
 		c := &courses[side]
-		if c.reversals > l.least && !b.off[route] {
+		if c.reversals > l.least && leeway > 0 && !b.off[route] {
 			b.roundOff(l, side, c, leeway)
 		}
 		if l.least = max(l.least, c.seconds); c.reversals <= slowest {

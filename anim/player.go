@@ -60,7 +60,9 @@ func (p *Player) Step() bool {
 	weights := weightsAt(u)
 	for _, side := range assets.Sides {
 		planned.arms[side].nudge(leg.detour.at(side, &weights))
-		p.moveFingers(side, leg, u)
+		if solver.moveFingers(side, leg.leg, u, leg.end-leg.start) {
+			solver.still[side] = false
+		}
 	}
 
 	var face look
@@ -87,17 +89,6 @@ func (p *Player) Step() bool {
 		}
 	}
 	return true
-}
-
-func (p *Player) moveFingers(side assets.Side, leg *timedLeg, u float64) {
-	angles := &p.solver.wanted
-	leg.routes[side].At(u, angles)
-	if leg.wiggle[side] {
-		p.solver.hands[side].Wiggle(angles, leg.stances[len(leg.stances)-1].arms[side].shape, u, leg.end-leg.start)
-	}
-	if p.solver.bendFingers(side, angles) {
-		p.solver.still[side] = false
-	}
 }
 
 // At returns the state at t, which must not be before the step that precedes the latest.

@@ -16,6 +16,8 @@ type poser struct {
 	digits  [2]ik.DigitPose
 	grips   [2]collide.Grip
 	scene   collide.Scene
+
+	plain, dipped ik.Fingers // scratch
 }
 
 func (f *figure) newPoser() *poser { return &poser{figure: f, scene: f.shapes.NewScene()} }
@@ -28,6 +30,17 @@ func (p *poser) bendFingers(side assets.Side, angles *ik.Fingers) (moved bool) {
 	p.hands[side].Hand.Pose(angles, &p.digits[side])
 	p.grips[side].Set(p.hands[side].Model, &p.digits[side])
 	return true
+}
+
+// moveFingers bends the fingers as they are at u, on a leg that lasts so many seconds.
+func (p *poser) moveFingers(side assets.Side, l *leg, u, seconds float64) (moved bool) {
+	l.routes[side].At(u, &p.plain)
+	if l.wiggle[side] != 0 {
+		p.dipped = p.plain
+		p.hands[side].Wiggle(&p.dipped, l.stances[len(l.stances)-1].arms[side].shape, u, seconds)
+		p.plain.Blend(&p.plain, &p.dipped, l.wiggle[side])
+	}
+	return p.bendFingers(side, &p.plain)
 }
 
 func (p *poser) bendArm(side assets.Side, l *limb) {

@@ -8,7 +8,6 @@ import (
 	"signloop/assets"
 	"signloop/assets/geom"
 	"signloop/collide"
-	"signloop/ik"
 )
 
 // sample is a leg at one instant, with all that a detour does not change.
@@ -33,14 +32,12 @@ func (b *builder) takeSamples(l *leg) {
 	}
 	n := max(len(l.stances)-1, min(most, fewest+int(travel/spacing/2)))
 	b.samples = slices.Grow(b.samples[:0], n+1)[:n+1]
-	var angles ik.Fingers
 	for i := range b.samples {
 		s := &b.samples[i]
 		s.u = float64(i) / float64(n)
 		s.stance, s.weights = l.written(s.u), weightsAt(s.u)
 		for _, side := range assets.Sides {
-			l.routes[side].At(s.u, &angles)
-			b.bendFingers(side, &angles)
+			b.moveFingers(side, l, s.u, wiggleTime)
 			s.grips[side], s.tips[side] = b.grips[side], b.hands[side].Hand.Tips(&b.digits[side])
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"signloop/asl"
 	"signloop/assets"
 	"signloop/assets/geom"
-	"signloop/ik"
 )
 
 // carried reports whether a hand stays on one spot of the other, which an arc then moves with it.
@@ -30,13 +29,11 @@ func (b *builder) keepContact(l *leg, from, to *key, symmetric bool) {
 		}
 	}
 	stances, at := []stance{from.stance}, []float64{0}
-	var angles ik.Fingers
 	for i := 1; i <= inner; i++ {
 		u := float64(i) / float64(inner+1)
 		k := key{l.written(u), to.hands}
 		for _, side := range assets.Sides {
-			l.routes[side].At(u, &angles)
-			b.bendFingers(side, &angles)
+			b.moveFingers(side, l, u, wiggleTime)
 			b.bendArm(side, &k.arms[side])
 			b.placeShapes(side)
 			k.hands[side].touches, k.hands[side].frame = l.touching[side], b.posed[side].Hand.Rot

@@ -4,7 +4,6 @@ import (
 	"signloop/assets"
 	"signloop/assets/geom"
 	"signloop/collide"
-	"signloop/ik"
 )
 
 // stepSolver poses one instant for the resolvers.
@@ -12,7 +11,6 @@ type stepSolver struct {
 	poser
 	limited bool
 	planned stance
-	wanted  ik.Fingers
 	frames  [2]geom.Quat // of the hands, uncorrected
 	nudged  [2]collide.Nudge
 	still   [2]bool                  // the arm is as it was at the last step

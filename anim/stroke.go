@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"math"
 	"slices"
 
 	"signloop/asl"
@@ -100,11 +101,8 @@ func (b *builder) buildPart(s *script) ([]*key, []*leg) {
 		case s.any(step, func(q *cue) bool { return q.Hold }):
 			once = append(once, b.wait(&k, holdTime))
 		}
-		for side, cues := range s.cues {
-			if len(cues) > 0 && cues[step].Wiggle {
-				l := once[len(once)-1]
-				l.wiggle[side], l.least = true, max(l.least, 0.7*wiggleTime)
-			}
+		if s.any(step, func(q *cue) bool { return q.Wiggle }) {
+			b.flutter(once[len(once)-1], s, step)
 		}
 	}
 	flowThrough(once)
@@ -121,6 +119,25 @@ func (b *builder) buildPart(s *script) ([]*key, []*leg) {
 		}
 	}
 	return keys, legs
+}
+
+// flutter makes the fingers of a leg wiggle: toward the palm, or away from it if they would dip into something.
+func (b *builder) flutter(l *leg, s *script, step int) {
+	l.least = max(l.least, 0.7*wiggleTime)
+	best, least := l.wiggle, math.Inf(1)
+	for _, depth := range [...]float64{1, -0.6, 0.4} {
+		for side, cues := range s.cues {
+			if len(cues) > 0 && cues[step].Wiggle {
+				l.wiggle[side] = depth
+			}
+		}
+		b.takeSamples(l)
+		b.setRoom(0)
+		if left := b.shortfall(&l.detour, least); left < least {
+			best, least = l.wiggle, left
+		}
+	}
+	l.wiggle = best
 }
 
 func (s *script) any(step int, is func(*cue) bool) bool {
@@ -191,14 +208,16 @@ func (b *builder) move(s *script, step int, from, to *key) *leg {
 		b.keepContact(l, from, to, s.Symmetry != asl.Asymmetric)
 	}
 	b.takeSamples(l)
-	if len(l.stances) == 2 {
+	leeway := 0.0
+	if len(l.stances) == 2 { // the others are on the skin, and must stay there
 		b.findDetour(l, strokeMargin)
+		leeway = strokeLeeway
 	}
 	floor := b.reversalTime
 	if b.off[timing] {
 		floor = 0
 	}
-	b.measure(l, floor, strokeLeeway)
+	b.measure(l, floor, leeway)
 	l.seconds = 0.09 + 0.6*l.travel
 	return l
 }

@@ -76,7 +76,7 @@ func (t *timeline) add(l *leg, stretch float64, from *key) {
 		for _, side := range assets.Sides {
 			hand := &l.to.hands[side]
 			timed.signing[side], timed.wish[side] = hand.signing && !l.links, hand.aim.frame
-			if l.touching[side] {
+			if l.touching[side] && l.wiggle[side] == 0 {
 				t.contact(start, hand, l.roams[side])
 			}
 		}

@@ -35,7 +35,7 @@ func (t *tuning) knobs() []knob {
 		{Parameter{"nearDistance", "m", "how far short of touching `near` stops", 0.03, 0.005, 0.1}, &t.nearDistance},
 		{Parameter{"transitionTime", "s", "the shortest transition", 0.15, 0.02, 1}, &t.transitionTime},
 		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.27, 0.05, 2}, &t.strokeTime},
-		{Parameter{"letterHold", "s", "how long a letter is held at normal speed", 0.1, 0.02, 2}, &t.letterHold},
+		{Parameter{"letterHold", "s", "how long a letter is held at normal speed", 0.09, 0.02, 2}, &t.letterHold},
 		{Parameter{"handSpeed", "m/s", "the highest mean speed of a wrist or elbow over a move", 2, 0.2, 20}, &t.handSpeed},
 		{Parameter{"turnSpeed", "°/s", "the highest mean speed at which a hand turns over a move", 750, 50, 20000}, &t.turnSpeed},
 		{Parameter{"reversalTime", "s", "the least time between two reversals", 0.108, 0.01, 0.5}, &t.reversalTime},
