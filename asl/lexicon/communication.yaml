@@ -11,7 +11,7 @@ signs:
     words: [language]
     class: noun
     asllex: A_01_067
-    hand: l up-up-forward/forward-left thumbTip meet center slide up 13 > up-up-forward/forward right 5 > up-up-forward/left-forward right 5 > up/forward right 5
+    hand: l up-left-forward/left-down thumbTip meet center slide up 13 > up-up-forward/forward right 8 > up-up-forward/forward right 7 > up/forward right 7
     other: mirror
   SIGN-LANGUAGE:
     words: [sign language]
@@ -43,16 +43,15 @@ signs:
     words: [laptop]
     class: noun
     asllex: C_03_042
-    hand: open_b left-left-forward/down palm on other.palm > left-up/back right 3 up 7 forward 4 arc up 2
-    other: open_b right-right-forward/up-up-back at center
-    repeat: 2
+    hand: open_b left/down palm on other.palm > left-up/back up 8 forward 5 right 2
+    other: open_b right-right-right-forward/up-up-back at center
     tolerance: 30
   EMAIL:
     words: [email, e-mail]
     class: [noun, verb]
     asllex: B_03_083
-    hand: 1 up-left/back indexTip near other.palm back 5 right 4 > up-forward-left/left near other.palm forward 7 right 4
-    other: c up-up-forward/right at center left 8 up 14 back 2
+    hand: 1 up-left/back indexTip near other.palm back 5 right 4 > up-forward-left/forward-down forward 12
+    other: c up/right at center left 8 up 17 back 3
     repeat: 2
   INTERNET:
     words: [internet, online, web, network]
@@ -97,7 +96,7 @@ signs:
     words: [show, demonstrate]
     class: [noun, verb]
     asllex: C_01_050
-    hand: 1 left-up/back indexTip on other.palm
+    hand: 1 left-up/back indexTip on other.palm slide down 1
     other: open_b up/right-forward at center left 5 up 8 back 6 > up/forward-right at partner up 6
     tolerance: 30
     toMe:
@@ -115,7 +114,7 @@ signs:
     words: [give, hand over]
     class: verb
     asllex: F_01_023
-    hand: flat_o left-left-up/back at center up 4 back 5 > forward-left/up-back at partner arc up 5
+    hand: flat_o left-left-up/back at center up 4 back 5 > left-forward/back-up at partner arc up 5
     tolerance: 30
     toMe:
       hand: flat_o forward/up at partner > left-up/back at center up 4 back 12 arc up 5
@@ -124,8 +123,8 @@ signs:
     words: [pay, payment]
     class: [noun, verb]
     asllex: F_01_082
-    hand: 1 left-left-forward-down/down indexTip on other.palm > on other.fingerPads > forward-up/down-left at partner up 8
-    other: open_b right-forward/up-up-up-back at center up 2
+    hand: 1 left-forward/down indexTip on other.palm > on other.fingerPads > forward-up-left/down-forward forward 9 up 6 right 2
+    other: open_b forward-right/up at center back 3
     toMe:
       hand: 1 left-forward-down/down indexTip on other.fingerPads > left-up/back near chest arc up 3
       other: open_b forward-right/up at center forward 6
@@ -134,8 +133,8 @@ signs:
     words: [inform, information, let know, notify]
     class: verb
     asllex: D_02_028
-    hand: flat_o up/back fingertips on brow > 5 up-up-forward/back-left at partner right 14 up 12 back 4
-    other: flat_o up/back at center left 10 up 22 back 4 > 5 up-forward/back-up at partner left 14 up 8 back 4
+    hand: flat_o up/back fingertips on brow > 5 forward-up-right/up-left at partner right 20 up 12 back 8
+    other: flat_o up/back at center left 10 up 22 back 4 > 5 up-forward/back-up at partner left 14 up 10 back 8
     toMe:
       hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 4
       other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 12 down 8 back 8
@@ -170,14 +169,14 @@ signs:
     words: [explain, explanation, describe, description]
     class: verb
     asllex: C_02_053
-    hand: f forward-up/left at center right 8 up 4 back 4 > forward 12
+    hand: f forward/left at center right 8 back 4 > forward 12
     other: alternate
     repeat: 2
   LISTEN:
     words: [listen]
     class: verb
     asllex: K_01_117
-    hand: 3 up/left-forward thumbTip on ear > bent_3
+    hand: 3 up-up-right/left thumbTip near ear > bent_3
     repeat: 2
   HEAR:
     words: [hear, sound]
@@ -196,7 +195,7 @@ signs:
     words: [introduce, introduction]
     class: verb
     asllex: D_01_076
-    hand: open_b up-forward/left at side forward 4 up 4 > left-forward/up-back at center right 11 arc down 3
+    hand: flat_b forward/left-up at side forward 6 > left-forward/up-back at center right 11 arc down 3
     other: mirror
     tolerance: 30
   ARGUE:
@@ -219,6 +218,7 @@ signs:
     class: verb
     asllex: B_01_048
     hand: flatspread_5 up-up-forward/forward-down at spelling left 12 > right 18 wiggle
+    tolerance: 30
   COMMUNICATE:
     words: [communicate, communication]
     class: verb
@@ -272,9 +272,10 @@ signs:
     words: [caption, subtitle]
     class: [noun, verb]
     asllex: C_02_086
-    hand: f up-up-forward/left-forward indexTip meet center slide up 15 > up-up-right/forward right 12
+    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 13
     other: mirror
     repeat: 2
+    tolerance: 30
   MEAN:
     words: [mean, meaning, purpose, intend]
     class: verb
@@ -323,10 +324,10 @@ signs:
     words: [newspaper, print]
     class: [noun, verb]
     asllex: D_02_053
-    hand: l up-forward-left/forward-down thumbBack on other.palm > baby_o
-    other: open_b forward-right/up at center
+    hand: g up-up-forward/forward thumbBack on other.palm > baby_o
+    other: open_b forward-right/up at center up 3
     repeat: 2
-    tolerance: 30
+    tolerance: 40
   SECRET:
     words: [secret, private, privacy]
     class: noun

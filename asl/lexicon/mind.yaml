@@ -66,8 +66,8 @@ signs:
     hand: 1 up-left/back-left indexTip on brow
     tolerance: 30
     then:
-      hand: open_b left-forward/down palm near other.palm up 8 > on other.palm
-      other: open_b right-forward/up at center
+      hand: relaxed left-forward/down palm near other.palm up 8 > on other.palm
+      other: c forward-forward-right/up at center
       tolerance: 35
   HOPE:
     words: [hope, hopefully]
@@ -89,7 +89,7 @@ signs:
     pace: 0.7
     then:
       hand: open_b up/forward-left at high up 8 right 4 > flat_b
-      other: open_b up/right-forward at high down 4 forward 6 > flat_b
+      other: open_b up/forward-right at high down 4 forward 3 > flat_b
   DECIDE:
     words: [decide, decision, determine]
     class: verb
@@ -158,7 +158,7 @@ signs:
     words: [curious, curiosity]
     class: adjective
     asllex: F_03_051
-    hand: f left/back indexTip on throat slide down 2 circle up,left 1.5
+    hand: f left/back thumbTip on throat slide down 2 circle up,left 1
     repeat: 2
     tolerance: 30
   INTEREST:
@@ -176,8 +176,9 @@ signs:
     pace: 0.7
     face: puzzled
     then:
-      hand: curved_5 up-up-forward/forward-down at center right 4 up 21 back 4 circle up,left 4
-      other: curved_5 up-forward/back-up at center left 3 up 12 forward 9 circle down,right 4
+      hand: curved_5 up/forward at center right 5 up 22 back 6 circle up,left 4
+      other: curved_5 up/back at center left 3 up 18 forward 7 circle down,right 4
+      tolerance: 35
   CRAZY:
     words: [crazy, insane]
     class: adjective
@@ -199,7 +200,7 @@ signs:
     words: [accept]
     class: verb
     asllex: H_02_042
-    hand: flatspread_5 left-up/back fingertips near chestSide forward 12 down 2 > flat_o on chestSide
+    hand: flatspread_5 left-forward/down-back fingertips near chestSide forward 12 down 3 > flat_o left-up/back on chestSide
     other: mirror
     tolerance: 30
   RESPECT:
@@ -232,14 +233,14 @@ signs:
     tolerance: 30
     pace: 0.7
     then:
-      hand: v forward-left-up/down-forward indexBack near other.palm down 3 back 6 > up-forward/forward-down forward 15 arc down 3
-      other: open_b right/down-down-back at center up 20
+      hand: v left-forward-up/down indexBack near other.palm down 4 back 5 > forward-up/down forward 13 down 1 arc down 3
+      other: open_b right/down at center up 18
       tolerance: 30
   EXPERIENCE:
     words: [experience]
     class: [noun, verb]
     asllex: B_02_064
-    hand: flatspread_5 up/left-back fingertips on cheek slide up 1 back 2 > flat_o right 5 down 4
+    hand: flatspread_5 up/back-left fingertips on cheek slide up 1 back 2 > flat_o up/back-left right 5 down 3
     repeat: 2
     tolerance: 30
   GOAL:

@@ -33,7 +33,7 @@ signs:
     words: [read]
     class: verb
     asllex: A_01_022
-    hand: v left/down twoTips near other.palm up 4 > left-down/down-back near other.palm down 3
+    hand: v left/down twoTips near other.palm up 5 right 1 > left-left-down/down-back near other.palm down 4 right 1
     other: open_b right-forward/back-up at center left 7 up 7
     repeat: 2
     tolerance: 30
@@ -179,13 +179,14 @@ signs:
     words: [sentence]
     class: noun
     asllex: H_01_025
-    hand: f up-up-forward/left-forward indexTip meet center slide up 15 > up/forward right 5 > up/left-forward right 5 > up-up-right/forward right 5
+    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward-left right 22
     other: mirror
+    tolerance: 30
   STORY:
     words: [story, tale]
     class: noun
-    asllex: H_03_007
-    hand: 8 up-up-left-forward/left-forward indexTip meet center slide up 14 > 5 right 12
+    asllex: E_01_015
+    hand: 8 up-up-forward/left thumbTip meet center slide up 14 > 5 up-forward/left right 12
     other: mirror
     repeat: 2
   ENGLISH:
@@ -200,23 +201,25 @@ signs:
     words: [grammar]
     class: noun
     asllex: J_03_078
-    hand: g up-up-forward/left indexTip meet center slide up 15 > up/forward-left right 5 > up/left right 5 > up-up-right/forward-left right 5
+    hand: g up-up-forward/left indexTip meet center slide up 15 > up-up-right/forward-left right 11 > up-up-right/left-forward right 5 > up-up-right/forward-left right 7
     other: mirror
+    tolerance: 30
   BIOLOGY:
     words: [biology]
     class: noun
     asllex: A_02_015
-    hand: closed_b up/forward at front up 14 back 5 circle up,left 5
+    hand: closed_b up-left/forward-down at spelling left 3 circle up,left 5
     other: alternate
     repeat: 2
+    tolerance: 30
   PSYCHOLOGY:
     words: [psychology]
     class: noun
     asllex: F_02_074
     hand: closed_b up-up-forward/left ulnarEdge near other.web up 2 > on other.web
-    other: l up-right/forward-right at center left 6 up 10 back 3
+    other: open_b up/forward-right at center left 7 up 15 back 3
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   RESEARCH:
     words: [research]
     class: [noun, verb]
@@ -255,14 +258,14 @@ signs:
     words: [check, inspect, investigate]
     class: [noun, verb]
     asllex: B_03_040
-    hand: 1 left-forward/down indexTip on other.palm > on other.fingerPads > up-forward/forward-down forward 5 up 7 right 3
-    other: open_b right-forward/up-up-up-back at center up 2
+    hand: 1 left-up-forward/down-left indexTip on other.palm > on other.fingerPads > up-up-forward/forward-left forward 5 up 9 right 3
+    other: open_b right-forward-up/up-back at center
     tolerance: 30
   NUMBER:
     words: [number]
     class: noun
     asllex: C_02_051
-    hand: flat_o up-forward/forward-down fingertips on other.fingertips > up-forward/left-back on other.fingertips
+    hand: flat_o up-forward/forward-down fingertips on other.fingertips from right > up-forward/left-back on other.fingertips from right
     other: flat_o up-forward/right-back at center left 5 up 5 > up-forward/forward-down
     tolerance: 40
   PEN:
@@ -305,6 +308,6 @@ signs:
     words: [trouble]
     class: noun
     asllex: B_03_048
-    hand: closed_b up-left/left-forward indexSide near brow forward 12 right 4 down 6 circle up,left 4
+    hand: closed_b up-left/left-forward indexSide near brow forward 6 right 4 down 4 circle up,left 3
     other: alternate
     repeat: 2

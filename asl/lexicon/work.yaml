@@ -57,8 +57,8 @@ signs:
     words: [fix, repair, mend]
     class: [noun, verb]
     asllex: G_03_043
-    hand: flat_o up-forward/left fingertips near other.fingertips up 4 > on other.fingertips > down 4
-    other: flat_o up-forward/right at center left 7 up 6 > up 3 > up 3
+    hand: flat_o up-forward/left fingertips near other.fingertips up 5 > on other.fingertips > down 5
+    other: flat_o up-forward/right at center left 7 up 6
     repeat: 2
   MAKE:
     words: [make, create, produce]
@@ -141,8 +141,8 @@ signs:
     words: [quit, resign]
     class: verb
     asllex: F_01_079
-    hand: h left-forward/down twoTips on other.radialEdge > up/left-back up 16 back 4 right 10 arc up 3
-    other: o forward-right/right-back at center up 3
+    hand: h left-forward/down twoTips on other.radialEdge > up/left up 16 back 6 right 12 arc up 3
+    other: s forward-right/right-back at center up 5
     tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
