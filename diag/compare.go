@@ -3,6 +3,7 @@ package diag
 import (
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -54,7 +55,10 @@ func writeComparison(out *strings.Builder, reports []*Report, heading string, ki
 // WriteVaried tabulates the reports of Vary.
 func WriteVaried(w io.Writer, reports []*Report, kinds []Kind) error {
 	var out strings.Builder
-	out.WriteString(reports[0].Title() + "\n")
+	shared := *reports[0]
+	shared.Set = maps.Clone(shared.Set)
+	maps.DeleteFunc(shared.Set, func(name string, _ float64) bool { return strings.HasPrefix(shared.Setting, name+"=") })
+	out.WriteString(shared.Title() + "\n")
 	writeComparison(&out, reports, "setting", kinds)
 	_, err := io.WriteString(w, out.String())
 	return err

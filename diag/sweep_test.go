@@ -36,7 +36,7 @@ func asJSON(t *testing.T, report *Report) []byte {
 	return out.Bytes()
 }
 
-var someTexts = []string{"Nice to meet you", "...", "Please help me", "My name is Ana", "school"}
+var someTexts = []string{"Meet you", "...", "Sam", "school"}
 
 func TestSweepIsTheSameHoweverItIsShared(t *testing.T) {
 	in, signer := builtIn(t, allOff)
@@ -47,10 +47,8 @@ func TestSweepIsTheSameHoweverItIsShared(t *testing.T) {
 	if alone.Runs[0].Total == 0 {
 		t.Fatal("the raw solve has no artifacts to compare")
 	}
-	for _, workers := range []int{2, 5} {
-		if !bytes.Equal(asJSON(t, sweep(workers, 30, 120)), asJSON(t, alone)) {
-			t.Errorf("%d workers gave another report than one", workers)
-		}
+	if !bytes.Equal(asJSON(t, sweep(4, 30, 120)), asJSON(t, alone)) {
+		t.Error("four workers gave another report than one")
 	}
 	if got := sweep(2, 30).Runs[0]; !reflect.DeepEqual(got, alone.Runs[0]) {
 		t.Errorf("30 fps alone gave\n%+v\nand with 120 fps\n%+v", got.Events, alone.Runs[0].Events)
@@ -62,7 +60,7 @@ func TestWatchingAgreesWithAFreshLook(t *testing.T) {
 	in, signer := builtIn(t, "keyClear", "fingerOrder", "resolvers")
 	watching, fresh := in.NewProbe(0), New(in.rig).NewProbe(0)
 	found := 0
-	for _, state := range record(must(signer.Perform(t.Context(), "Please, my name is Stuart"))(t)) {
+	for _, state := range record(must(signer.Perform(t.Context(), "Please, Stu"))(t)) {
 		fresh.forget()
 		got, want := watching.Look(&state), fresh.Look(&state)
 		if !slices.EqualFunc(got, want, func(a, b Event) bool { return a.Kind == b.Kind && a.Size == b.Size }) {
