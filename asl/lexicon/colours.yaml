@@ -4,14 +4,16 @@ signs:
     words: [color, colour]
     class: [noun, verb]
     asllex: C_02_039
-    hand: 5 up/back fingerPads on chin wiggle
+    hand: 5 up-up-left/back fingertips near chin down 1 wiggle
     repeat: 2
+    tolerance: 35
   RED:
     words: [red]
     class: adjective
     asllex: C_02_090
-    hand: 1 up-up-back/back indexPad on mouth > bent_1 down 4 forward 1
+    hand: 1 up-up-left/back indexPad on mouth > bent_1 down 2 forward 3
     repeat: 2
+    tolerance: 30
   BLUE:
     words: [blue]
     class: adjective
@@ -22,37 +24,38 @@ signs:
     words: [green]
     class: adjective
     asllex: B_02_085
-    hand: g up-forward/left-back at spelling > up-forward/left-forward
+    hand: g up-up-forward/left at spelling up 4 > up-up-forward/forward-left
     repeat: 2
+    tolerance: 30
   YELLOW:
     words: [yellow]
     class: adjective
     asllex: D_01_020
-    hand: y up/back-left at spelling > up/forward-left
+    hand: y up/left-back at spelling right 3 up 3 > up/forward-left
     repeat: 2
+    tolerance: 30
   BLACK:
     words: [black]
     class: adjective
     asllex: B_02_006
-    hand: 1 left-up/down-back indexSide near forehead left 3 > up-left/back-down right 14
+    hand: 1 left-left-up/down-forward indexSide near forehead left 3 > left-up/down right 14
     tolerance: 35
   WHITE:
     words: [white]
     class: adjective
     asllex: E_03_046
     hand: flatspread_5 left/back fingertips on chest > flat_o forward 14
-    repeat: 2
   BROWN:
     words: [brown]
     class: adjective
     asllex: D_03_045
-    hand: closed_b up/forward-left indexSide on cheek slide up 2 > on jaw
+    hand: closed_b up/forward-left indexSide on cheek slide down 3 > on jaw slide down 1
     tolerance: 25
   PINK:
     words: [pink]
     class: adjective
     asllex: C_01_074
-    hand: p up/back middleTip on mouth > on chin
+    hand: p up/back middleTip on chin slide up 1 > down 4 forward 2
     repeat: 2
   PURPLE:
     words: [purple, violet]
@@ -64,16 +67,17 @@ signs:
     words: [gray, grey]
     class: adjective
     asllex: F_01_080
-    hand: 5 left/back fingertips near other.fingertips forward 5 > on other.fingertips > back 5
-    other: 5 right/back at center left 9 up 4
+    hand: 5 left/back at center right 11 up 4 forward 4 > back 8
+    other: 5 right/back at center left 11 up 4 back 4 > forward 8
     repeat: 2
     tolerance: 30
   DARK:
     words: [dark, darkness]
     class: adjective
     asllex: J_03_094
-    hand: open_b up/back at high right 3 up 6 forward 2 > up-left/back left 19 down 6 arc up 3
-    other: open_b up/back at high left 3 up 6 forward 10 > up-right/back right 19 down 6 arc up 3
+    hand: open_b up/back at high right 1 up 8 back 4 > up-left/back left 17 down 6 arc up 3
+    other: open_b up/back at high left 1 up 8 forward 4 > up-right/back right 17 down 6 arc up 3
+    tolerance: 30
   BRIGHT:
     words: [bright, clear, obvious]
     class: adjective

@@ -24,55 +24,64 @@ signs:
     words: [tea]
     class: noun
     asllex: A_02_052
-    hand: f left-forward-up/down indexTip on other.radialEdge circle forward,left 2
-    other: o forward-right/right-back at center
+    hand: f left-forward/down thumbTip on other.radialEdge from up circle forward,left 1.2
+    other: o forward-right/right-back at center down 2
     repeat: 2
+    tolerance: 30
   DINNER:
     words: [dinner, supper]
     class: noun
     asllex: G_03_044
-    hand: flat_o up/back fingertips near mouth > on mouth
+    hand: flat_o up-up-left/back fingertips near mouth > on mouth
+    tolerance: 30
+    pace: 0.7
     then:
-      hand: flat_b forward-left/down heel near other.wristBack > on other.wristBack
-      other: open_b right-forward/down at center right 6
+      hand: flat_b forward-forward-left/down heel near other.back > on other.back
+      other: open_b right-right-forward/down at center right 4
+      tolerance: 30
   CHEESE:
     words: [cheese]
     class: noun
     asllex: A_02_021
-    hand: 5 left-forward/down heel on other.heel > forward-up/down-left on other.heel
-    other: 5 forward-right/up at center
+    hand: 5 left-left-forward-up/down heel on other.heel from up > left-forward-forward-up/down on other.heel from up
+    other: 5 forward-forward-right/up at center left 2
     repeat: 2
+    tolerance: 35
   DRINK:
     words: [drink, beverage]
     class: [noun, verb]
     asllex: B_02_012
-    hand: c up-forward/left thumbTip near chin forward 4 > up/left-forward near mouth
+    hand: c up-left/left-forward thumbTip near chin forward 5 > up-up-back/forward-left near mouth forward 3
+    tolerance: 30
   BREAKFAST:
     words: [breakfast]
     class: noun
     asllex: F_01_073
-    hand: flat_o up/back fingertips near mouth > on mouth
+    hand: flat_o up-up-left/back fingertips near mouth > on mouth
+    tolerance: 30
     pace: 0.7
     then:
-      hand: open_b forward/up at front forward 14 down 4 > up-forward/back-up up 18 back 7
-      other: open_b right/back-down fingertips on other.elbowCrook
-      tolerance: 30
+      hand: open_b forward-forward-up/up at front forward 12 up 3 left 2 > up-up-forward/back up 18 back 9 arc forward 4
+      other: open_b right/back-back-down fingerPads on other.elbowCrook from up
+      tolerance: 35
   LUNCH:
     words: [lunch]
     class: noun
     asllex: G_02_081
-    hand: flat_o up/back fingertips near mouth > on mouth
+    hand: flat_o up-up-left/back fingertips near mouth > on mouth
+    tolerance: 30
     pace: 0.7
     then:
-      hand: open_b up/left at high right 3 hold
-      other: open_b right/down back on other.elbow
+      hand: open_b up/left at high left 3 up 2 forward 4 hold
+      other: open_b right/down fingerBacks on other.elbow
       tolerance: 30
   FOOD:
     words: [food, meal]
     class: noun
     asllex: B_03_082
-    hand: flat_o up/back fingertips near mouth > on mouth
+    hand: flat_o up-up-left/back fingertips near mouth > on mouth
     repeat: 2
+    tolerance: 30
     pace: 0.8
   COOK:
     words: [cook]
@@ -85,35 +94,35 @@ signs:
     words: [bake, oven]
     class: verb
     asllex: B_01_051
-    hand: open_b forward-left/up palm near other.palm down 4 back 12 > forward 16
-    other: open_b right-forward/down at center up 6
+    hand: open_b forward-left/up palm near other.palm down 4 back 7 right 5 > forward 12 left 6
+    other: open_b right-right-forward/down at center up 8 forward 5
     tolerance: 30
   APPLE:
     words: [apple]
     class: noun
     asllex: A_03_054
-    hand: bent_1 up-left/forward-down indexKnuckle on cheek slide down 2 > up-left/back-down on cheek slide down 2
+    hand: bent_1 up-left/forward-down indexKnuckle on cheek slide down 2 > up-left/left-down-back on cheek slide down 2
     repeat: 2
     tolerance: 30
   BANANA:
     words: [banana]
     class: noun
-    asllex: A_03_002
-    hand: flat_o up-left/left-down fingertips on other.indexTip > on other.indexSide slide down 4 arc right 3
-    other: 1 up-forward/right at center up 6 left 5
+    asllex: K_02_097
+    hand: baby_o up-left/left-forward indexTip near other.indexTip > left-up/left-back down 8 right 3
+    other: 1 up-up-forward/forward-right at center up 10 left 6
     repeat: 2
-    tolerance: 40
+    tolerance: 35
   ORANGE:
     words: [orange]
     class: noun
     asllex: A_02_020
-    hand: c up/left radialEdge on chin > s
+    hand: c up/left radialEdge on chin slide up 1 > s
     repeat: 2
   BREAD:
     words: [bread]
     class: noun
     asllex: A_02_058
-    hand: flat_b left-up/back fingertips on other.back slide up 3 > left/back-up on other.back slide down 3
+    hand: flat_b left-up/back-down fingertips on other.back slide up 2 > left/back-up down 7 forward 2
     other: open_b right/back at center back 8 up 2
     repeat: 2
     tolerance: 30
@@ -121,23 +130,25 @@ signs:
     words: [butter]
     class: noun
     asllex: A_01_034
-    hand: h left-forward/down twoPads on other.palm slide forward 2 > flat_h on other.heel
+    hand: h left-forward/down twoPads on other.palm > flat_h back 5 right 3 up 3
     other: open_b forward-right/up at center
     repeat: 2
   EGG:
     words: [egg]
     class: noun
     asllex: A_03_011
-    hand: h left-forward/back-left middleSide on other.indexSide from up > forward-left-down/down-back right 8 down 7 arc up 2
-    other: h right-forward/back-right at center left 6 up 4 > forward-right-down/down-back left 5 down 6
+    hand: h left-left-forward/back-down middleSide on other.indexSide from up > left-forward-down/down-back right 9 down 4 arc up 3
+    other: h right-right-forward/back-down at center left 6 up 4 > right-forward-down/down-back left 5 down 5
     repeat: 2
+    tolerance: 30
   MEAT:
     words: [meat, steak, beef]
     class: noun
     asllex: F_03_021
-    hand: 8 left-forward/down middleTip on other.web
-    other: open_b right-forward/back-right at center > forward 3
+    hand: open_8 left-forward/down middleTip on other.back slide up 2
+    other: open_b right-forward/back-right at center > forward 2
     repeat: 2
+    tolerance: 30
   MILK:
     words: [milk]
     class: noun
@@ -148,10 +159,10 @@ signs:
     words: [cookie, biscuit]
     class: noun
     asllex: B_03_008
-    hand: curved_5 left-forward/down fingertips on other.palm > up 3 > forward/down on other.palm
+    hand: curved_5 left-left-forward/down fingertips on other.palm > forward-forward-left/down on other.palm arc up 2
     other: open_b forward-right/up at center
     repeat: 2
-    tolerance: 25
+    tolerance: 30
   CAKE:
     words: [cake]
     class: noun
@@ -162,43 +173,52 @@ signs:
     words: [candy, sweets]
     class: noun
     asllex: A_01_018
-    hand: 1 up-left/forward-left indexTip on cheek slide down 2 > up-left/back on cheek slide down 2
+    hand: 1 left-up/down-forward indexTip on cheek slide down 2 > left-up/back-down on cheek slide down 2
     repeat: 2
+    tolerance: 30
   CHOCOLATE:
     words: [chocolate]
     class: noun
     asllex: B_01_002
-    hand: c up-forward-left/forward-left thumbBack on other.back circle forward,left 2.5
-    other: open_b right-forward/down at center
+    hand: c up-left-forward/forward-down thumbBack on other.back circle forward,left 2.5
+    other: open_b right-right-forward/down at center up 6 right 3
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   ICE-CREAM:
     words: [ice cream, icecream]
     class: noun
     asllex: A_02_013
-    hand: s up-left/left radialEdge near mouth forward 1 > down 7 forward 2 arc back 1
+    hand: s up-left/left radialEdge near mouth forward 3 > down 7 forward 1 arc back 1.5
     repeat: 2
   PIZZA:
     words: [pizza]
     class: noun
     asllex: E_02_085
-    hand: p up-forward/forward-down at spelling left 4 up 4 > right 11 > left 11 down 11 > right 11
+    hand: bent_v up/forward at spelling left 4 up 8 > right 11 > left 11 down 10 > right 11
+    tolerance: 30
+    pace: 0.8
+    then:
+      hand: a up/forward at spelling right 7 hold
+      tolerance: 30
+      pace: 0.6
   HAMBURGER:
     words: [hamburger, burger]
     class: noun
     asllex: A_01_004
-    hand: c left-forward/down palm near other.palm > on other.palm
-    other: c right-forward/up at center
+    hand: c left-forward-up/down-left palm near other.palm > on other.palm
+    other: c right-forward/up-right at center up 4
+    tolerance: 35
     then:
-      hand: c left-forward/up palm near other.palm > on other.palm
-      other: c right-forward/down at center up 6
-      tolerance: 30
+      hand: c left-forward/up-left palm near other.palm > on other.palm
+      other: c right-forward-up/down-right at center up 9
+      tolerance: 35
   SANDWICH:
     words: [sandwich]
     class: noun
     asllex: K_03_072
-    hand: flat_b up/back fingertips near mouth forward 7 right 4 > on mouthCorner
+    hand: flat_b up-up-left/back fingertips near mouthCorner forward 3 > on mouthCorner
     other: mirror
+    tolerance: 30
   SALAD:
     words: [salad]
     class: noun
@@ -210,21 +230,23 @@ signs:
     words: [soup]
     class: noun
     asllex: A_01_039
-    hand: curved_h left-forward/up twoBacks on other.palm > left-up/back-up up 18 back 6 arc forward 3
-    other: open_b forward-right/up at center up 4
+    hand: curved_h left/up-back twoBacks on other.palm > up-left/back up 20 back 6 arc forward 3
+    other: open_b forward-right/up at center up 6
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   FRUIT:
     words: [fruit]
     class: noun
     asllex: C_02_083
-    hand: f up/left indexTip on mouthCorner slide right 2 > up/left-back on mouthCorner slide right 2
+    hand: f up/left-forward indexTip on mouthCorner > up/left-back on mouthCorner
     repeat: 2
+    tolerance: 30
   VEGETABLE:
     words: [vegetable, veggie]
     class: noun
     asllex: C_01_018
-    hand: v up-up-left/forward-left indexTip on mouthCorner slide right 2 > up-up-left/back middleTip on mouthCorner slide right 2
+    hand: v up-left/forward indexTip on mouthCorner > up-left/back middleTip on mouthCorner arc forward 2
+    tolerance: 30
   POTATO:
     words: [potato]
     class: noun
@@ -236,37 +258,40 @@ signs:
     words: [tomato]
     class: noun
     asllex: D_02_087
-    hand: 1 up-up-back/back indexTip on mouth
+    hand: 1 up-up-left/back indexTip on mouth
+    tolerance: 30
     pace: 0.7
     then:
-      hand: 1 up-left-forward/left-down indexSide on other.fingertips > forward-left/left-down down 11 arc forward 3
-      other: flat_o right-forward/down at center left 6 up 4
+      hand: 1 up-left/left-forward indexSide on other.fingertips > left-forward-up/left-down down 11 arc forward 3
+      other: flat_o right-up-forward/down-right at center left 6 up 10
+      tolerance: 30
   ONION:
     words: [onion]
     class: noun
     asllex: A_03_038
-    hand: bent_1 up-left/forward-down indexKnuckle on eye slide right 1 > up-left/back-down on eye slide right 1
+    hand: bent_1 up-left/forward-down indexKnuckle on eye slide up 1 > up-left/left-down-back on eye slide up 1
     repeat: 2
     tolerance: 30
   CARROT:
     words: [carrot]
     class: noun
-    asllex: A_02_083
-    hand: s up/forward-left radialEdge on mouthCorner slide right 2 > up/left on mouthCorner slide right 2
-    repeat: 2
+    asllex: K_01_105
+    hand: s up/forward radialEdge near mouthCorner right 9 > on mouthCorner
+    tolerance: 30
   CORN:
     words: [corn]
     class: noun
     asllex: A_02_084
-    hand: 1 left-up/down-forward indexSide on mouth slide down 2 right 2 > left-up/down-back on mouth slide down 2 left 2
+    hand: 1 left-up/down-forward indexSide on mouth slide left 1 > left-up/down-back on mouth slide right 2
     repeat: 2
     tolerance: 30
   GRAPES:
     words: [grapes, grape]
     class: noun
     asllex: A_02_089
-    hand: curved_5 left-forward/down fingertips on other.wristBack > on other.back arc up 4 > on other.knuckles arc up 4
-    other: open_b right-forward/down at center
+    hand: curved_5 left/down-back fingertips on other.back slide left 3 > on other.back arc up 3 forward 2 > on other.fingerBacks arc up 3 forward 2
+    other: open_b right/down-back at center up 2
+    tolerance: 30
   STRAWBERRY:
     words: [strawberry]
     class: noun
@@ -277,21 +302,22 @@ signs:
     words: [peach]
     class: noun
     asllex: A_01_070
-    hand: flatspread_5 up/left-back fingertips on cheek > flat_o right 4 down 2
+    hand: flatspread_5 up/left-back fingertips on cheek slide down 1 > flat_o right 4 down 1
     repeat: 2
   LEMON:
     words: [lemon]
     class: noun
     asllex: A_01_069
-    hand: l up/left-forward thumbTip on chin > bent_l
+    hand: l up/left-forward thumbTip on chin > flat_1
     repeat: 2
   SALT:
     words: [salt]
     class: noun
     asllex: B_01_069
-    hand: v left-forward/down twoPads on other.twoBacks wiggle
+    hand: v left-forward/down twoPads near other.twoBacks > on other.twoBacks
     other: h right-forward/down at center left 5
-    repeat: 2
+    repeat: 3
+    pace: 0.7
   PEPPER:
     words: [pepper]
     class: noun
@@ -299,11 +325,18 @@ signs:
     hand: f forward-up-left/down-forward at front up 12 > down 6 left 3
     repeat: 3
   SWEET:
-    words: [sweet, sugar]
+    words: [sweet]
     class: adjective
     asllex: J_03_029
-    hand: open_b up/back fingerPads on chin slide up 1 > flat_b down 4 forward 2
+    hand: open_b up/back fingerPads on chin slide down 1 > flat_b down 2 forward 4
     repeat: 2
+    tolerance: 30
+  SUGAR:
+    words: [sugar]
+    class: noun
+    hand: open_h up/back twoPads on chin > open_a down 2 forward 3
+    repeat: 2
+    tolerance: 30
   SOUR:
     words: [sour, bitter]
     class: adjective
@@ -314,44 +347,47 @@ signs:
     words: [delicious, tasty, yummy]
     class: adjective
     asllex: B_01_082
-    hand: 8 up/back middleTip near mouth > open_a forward 12 right 5
-    mouth: mm
+    hand: open_8 up/back middleTip on mouth > 8 up/back-left forward 10 right 6
+    tolerance: 30
     face: happy
+    mouth: mm
   TASTE:
     words: [taste, flavor]
     class: [noun, verb]
     asllex: J_01_081
-    hand: open_8 up/back middleTip near chin up 2 > on chin slide up 2
+    hand: open_8 up/back middleTip near chin > on chin
     repeat: 2
   BEER:
     words: [beer]
     class: noun
     asllex: B_03_062
-    hand: closed_b up/forward-left indexSide on mouthCorner slide right 2 up 2 > on mouthCorner slide right 2 down 3
+    hand: closed_b up/forward-left indexSide on jaw slide forward 1 > down 4 right 2 forward 1
     repeat: 2
+    tolerance: 30
   WINE:
     words: [wine]
     class: noun
     asllex: D_01_015
-    hand: w up/left-forward indexSide near cheek circle up,forward 2
+    hand: w up/left-forward indexSide near cheek down 3 circle up,forward 2
     repeat: 2
   SODA:
     words: [soda, soft drink, soda pop]
     class: noun
     asllex: C_03_030
-    hand: open_8 left-forward/down middleTip on other.radialEdge > up 8 > 5 palm on other.radialEdge
-    other: s forward-right/right-back at center
+    hand: open_8 left-forward-up/down middleTip on other.radialEdge > up 8 > 5 palm on other.radialEdge
+    other: s forward-right/right-back at center up 5
   BACON:
     words: [bacon]
     class: noun
     asllex: A_03_073
-    hand: h up-left-forward/down-left twoTips meet center slide up 4 > flat_h up-forward/forward-down right 8 > h right 7
+    hand: h up-left/left-forward twoTips meet center slide up 14 > curved_h up/forward-left right 7 > h right 6
     other: mirror
+    tolerance: 30
   CEREAL:
     words: [cereal]
     class: noun
     asllex: A_02_014
-    hand: 1 left-up/down indexSide on chin slide right 3 > bent_1 on chin slide right 1 > 1 on chin slide left 1 > bent_1 on chin slide left 3
+    hand: 1 left-up/down indexSide on chin slide right 2 down 1 > bent_1 left 2 > 1 left 2 > bent_1 left 2
     tolerance: 30
   FRENCH-FRIES:
     words: [french fries, fries]
@@ -369,13 +405,15 @@ signs:
     words: [gum, chewing gum]
     class: noun
     asllex: G_02_010
-    hand: v up-up-left/left-back twoTips on cheek slide down 2 > bent_v on cheek slide down 2
+    hand: v left-up/left-down-back twoTips on mouthCorner slide right 1 > bent_v on mouthCorner slide right 1
     repeat: 2
+    tolerance: 35
   JUICE:
     words: [juice]
     class: noun
     asllex: G_03_035
-    hand: i up-up-left/forward-left littleTip on mouthCorner slide right 2 > up/back down 5 right 3 arc down 2
+    hand: i up/forward-left littleTip near mouthCorner right 7 forward 3 up 2 > up/back-left down 4 left 3 forward 2 arc down 2
+    tolerance: 30
   NUT:
     words: [nut, peanut]
     class: noun

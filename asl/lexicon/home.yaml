@@ -4,10 +4,11 @@ signs:
     words: [home]
     class: noun
     asllex: B_03_063
-    hand: flat_o up/back-left fingertips near mouthCorner > on mouthCorner
+    hand: flat_o up/back-left fingertips near chin right 3 > on chin slide right 3
     pace: 0.7
+    tolerance: 30
     then:
-      hand: flat_o up/left-back fingertips near cheek slide back 2 up 1 > on cheek slide back 2 up 1
+      hand: flat_o up/left-back fingertips near cheek > on cheek slide back 2
       pace: 0.7
   BATHROOM:
     words: [bathroom, toilet, restroom, washroom]
@@ -19,17 +20,18 @@ signs:
     words: [door]
     class: noun
     asllex: A_03_052
-    hand: closed_b up-forward/forward-down radialEdge on other.radialEdge from right > up/left-back right 10 back 4 arc back 3
-    other: closed_b up-forward/forward-down at center left 5 up 12
+    hand: closed_b up/forward radialEdge on other.radialEdge from right > up/left right 9 back 4 arc back 2
+    other: closed_b up/forward at center left 5 up 18
     repeat: 2
     tolerance: 40
   TABLE:
     words: [table, desk]
     class: noun
     asllex: A_03_025
-    hand: open_b left/down forearmInner near other.forearm up 3 > on other.forearm
-    other: open_b right/down at center right 14 back 4
+    hand: open_b left/down fingerPads near other.forearm up 3 elbow 30 > on other.forearm from up
+    other: open_b right/down at center right 10 down 4 forward 3 elbow 30
     repeat: 2
+    tolerance: 30
   KEY:
     words: [key]
     class: noun
@@ -42,20 +44,20 @@ signs:
     words: [house]
     class: noun
     asllex: D_03_086
-    hand: open_b up-left-forward/left-down fingertips meet high > right 14 down 12 > forward-up/left down 14
+    hand: open_b up-left-forward/left-down fingertips meet high slide forward 8 down 4 > right 16 down 10 > up-forward/left down 12
     other: mirror
     tolerance: 30
   ROOM:
     words: [room]
     class: noun
     asllex: A_01_024
-    hand: open_b forward/left at front right 3 up 4 > down 4
+    hand: open_b forward-forward-up/left at front right 3 up 6 hold
     other: mirror
-    pace: 0.7
+    pace: 0.6
     then:
-      hand: open_b left/back at center forward 8 up 4 > down 4
-      other: open_b right/back at center back 8 up 4 > down 4
-      pace: 0.7
+      hand: open_b left/back at center forward 8 up 7 > down 4
+      other: open_b right/back at center back 6 up 7 > down 4
+      pace: 0.8
       tolerance: 30
   KITCHEN:
     words: [kitchen]
@@ -68,14 +70,15 @@ signs:
     words: [bed]
     class: noun
     asllex: A_03_037
-    hand: open_b up/left palm near cheek back 3 right 3 > on cheek slide back 3
+    hand: open_b up-up-back/left palm near ear right 3 down 2 > on ear slide down 2
+    tolerance: 30
     head: tilt
   CHAIR:
     words: [chair, seat]
     class: noun
     asllex: A_01_017
     hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 2 > on other.twoBacks
-    other: h right-forward/down at center left 5
+    other: h right-forward/down at center left 5 up 3
     repeat: 2
   WINDOW:
     words: [window]
@@ -89,39 +92,42 @@ signs:
     words: [floor]
     class: noun
     asllex: D_01_062
-    hand: open_b forward/down radialEdge meet center slide down 6 > right 18
+    hand: open_b forward/down radialEdge meet center slide down 3 > right 22
     other: mirror
     repeat: 2
   STAIRS:
     words: [stairs, stair, upstairs]
     class: noun
     asllex: A_03_048
-    hand: bent_v forward-up/down-forward at front > up 8 forward 5 wiggle > up 8 forward 5 wiggle
+    hand: bent_v up-forward/forward-down at front up 8 > up 7 forward 4 wiggle > up 7 forward 4 wiggle
+    tolerance: 30
   LIGHT:
     words: [light, lamp]
     class: noun
     asllex: K_01_102
-    hand: 8 up/back middleTip on chin slide down 1 > open_8 forward 2
+    hand: 8 up/back middleTip near underChin forward 2 > open_8
+    tolerance: 30
   CUP:
     words: [cup, mug]
     class: noun
     asllex: A_01_010
-    hand: c forward-left/left-back ulnarEdge near other.palm up 2 > on other.palm
+    hand: c left-left-forward/back-left ulnarEdge near other.palm up 2 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
   GLASS:
     words: [glass]
     class: noun
-    asllex: E_01_090
-    hand: c forward-left/left-back ulnarEdge on other.palm > up 10
-    other: open_b forward-right/up at center
+    asllex: K_02_059
+    hand: curved_1 up-up-left/back indexTip near mouth > on mouth
     repeat: 2
+    tolerance: 30
   BOWL:
     words: [bowl]
     class: noun
     asllex: C_03_049
-    hand: c forward/up-left at center right 6 down 3 > forward-up/left right 9 up 10 arc down 3
+    hand: c forward/up-up-left at center right 7 up 2 > up-forward/left right 10 up 13 arc down 3 right 2
     other: mirror
+    tolerance: 30
   BOTTLE:
     words: [bottle]
     class: noun
@@ -132,13 +138,13 @@ signs:
     words: [box, package]
     class: noun
     asllex: C_03_025
-    hand: open_b forward/left at front up 4 hold
+    hand: open_b forward-forward-up/left at front up 6 hold
     other: mirror
-    pace: 0.7
+    pace: 0.6
     then:
-      hand: open_b left/back at center forward 6 up 4 hold
-      other: open_b right/back at center back 8 up 4
-      pace: 0.7
+      hand: open_b left/back at center forward 7 up 6 hold
+      other: open_b right/back at center back 6 up 6
+      pace: 0.8
       tolerance: 30
   KNIFE:
     words: [knife]
@@ -177,9 +183,10 @@ signs:
     words: [soap]
     class: noun
     asllex: A_01_084
-    hand: open_b left-forward/down fingerPads on other.palm > flat_b on other.heel
-    other: open_b forward-right/up at center
+    hand: open_b left-forward/down fingerPads on other.palm slide back 1 > flat_b left-forward-up/down back 4 right 2 up 3
+    other: open_b forward-right/up at center up 3
     repeat: 2
+    tolerance: 30
   BATH:
     words: [bath, bathe]
     class: [noun, verb]
@@ -191,42 +198,46 @@ signs:
     words: [shower]
     class: [noun, verb]
     asllex: A_02_001
-    hand: s up/left-down knuckles near temple right 9 up 10 > 5 left 2 down 2
+    hand: s up/left-down knuckles near temple right 9 up 10 > 5
     repeat: 2
     tolerance: 35
   WASH:
     words: [wash]
     class: verb
     asllex: E_01_033
-    hand: a left-forward/down fingerBacks on other.fingerBacks circle forward,left 3
-    other: a right-forward/up at center
+    hand: a left-forward-up/down-forward fingerBacks on other.fingerBacks circle forward,left 3
+    other: a right-forward/up at center up 5
     repeat: 2
+    tolerance: 30
   MIRROR:
     words: [mirror]
     class: noun
     asllex: A_03_034
-    hand: open_b up/back-left at high left 3 forward 3 > up/back-right
+    hand: open_b up/back-left at high left 5 up 4 back 3 > up/back-back-right
     repeat: 2
     tolerance: 30
   BLANKET:
     words: [blanket]
     class: noun
     asllex: A_03_032
-    hand: flat_b left-forward/down at front > left-up/down-back radialEdge on collar
+    hand: flat_b left/down-back radialEdge near collar down 6 > left-left-up/down-back on collar
     other: mirror
     tolerance: 35
     repeat: 2
   PILLOW:
     words: [pillow]
     class: noun
-    hand: flatspread_5 up-up-back/left fingertips near ear right 4 > flat_c
+    asllex: K_01_097
+    hand: flatspread_5 up/left at high right 3 up 3 > flat_c
+    other: flatspread_5 up-right/right at high right 20 > flat_c
     repeat: 2
+    tolerance: 30
     head: tilt
   LOCK:
     words: [lock]
     class: [noun, verb]
     asllex: D_01_078
-    hand: s forward-left/down heel near other.back up 8 > forward-left/up back on other.back arc right 4
+    hand: s forward-left/down heel near other.back up 8 > forward-left/up back on other.back arc right 5
     other: s right-forward/down at center
     tolerance: 35
   SCISSORS:
@@ -239,14 +250,15 @@ signs:
     words: [umbrella]
     class: noun
     asllex: A_02_022
-    hand: s forward-left/left-back ulnarEdge on other.radialEdge > forward-up-left/left-back up 15
-    other: s forward-right/right-back at center
+    hand: s forward-left-up/left-back ulnarEdge on other.radialEdge > up-forward/left up 16
+    other: s forward-right/right-back at center up 5
     repeat: 2
+    tolerance: 30
   ELEVATOR:
     words: [elevator]
     class: noun
     asllex: G_03_036
-    hand: e up-forward/forward-down radialEdge on other.heel > on other.fingerPads > on other.heel
-    other: open_b up-forward/right at center left 6 up 8
+    hand: e up-up-forward/forward radialEdge on other.palm > on other.fingerPads
+    other: open_b up-up-forward/right at center left 6 up 14
     repeat: 2
-    tolerance: 25
+    tolerance: 35

@@ -10,7 +10,8 @@ signs:
     words: [tomorrow]
     class: time
     asllex: F_02_040
-    hand: open_a up/left thumbPad on cheek > forward-up/left forward 17 down 3 arc up 4
+    hand: open_a up/left-forward thumbPad on cheek slide down 2 > forward-left-up/left-back forward 17 down 5 arc up 4
+    tolerance: 30
   TODAY:
     words: [today]
     class: time
@@ -28,9 +29,9 @@ signs:
     words: [morning]
     class: time
     asllex: C_02_012
-    hand: open_b forward/up at front forward 14 down 4 > up-forward/back-up up 18 back 7 arc forward 4
-    other: open_b right/back-down fingertips on other.elbowCrook
-    tolerance: 30
+    hand: open_b forward-forward-up/up at front forward 12 up 3 left 2 > up-up-forward/back up 18 back 9 arc forward 4
+    other: open_b right/back-back-down fingerPads on other.elbowCrook from up
+    tolerance: 35
   AFTERNOON:
     words: [afternoon]
     class: time
@@ -72,31 +73,40 @@ signs:
     words: [wednesday]
     class: time
     asllex: B_03_056
-    hand: w up/back at spelling circle up,left 3
+    hand: w up/back at spelling up 3 circle up,left 3
     repeat: 2
+    tolerance: 30
   TUESDAY:
     words: [tuesday]
     class: time
     asllex: J_03_087
-    hand: t up/back at spelling circle up,left 3
+    hand: t up/back at spelling up 3 circle up,left 3
     repeat: 2
+    tolerance: 30
   THURSDAY:
     words: [thursday]
     class: time
     asllex: B_02_045
-    hand: t up/forward-left at spelling > h left-up/back circle up,left 3
+    hand: t up/forward-left at spelling up 3 > h left-up/back
+    pace: 0.7
+    tolerance: 30
+    then:
+      hand: h left-up/back at spelling up 3 circle up,left 3
+      tolerance: 30
   FRIDAY:
     words: [friday]
     class: time
     asllex: B_02_020
-    hand: f up/back at spelling circle up,left 3
+    hand: f up/back at spelling up 3 circle up,left 3
     repeat: 2
+    tolerance: 30
   SATURDAY:
     words: [saturday]
     class: time
     asllex: D_01_028
-    hand: s up/back at spelling circle up,left 3
+    hand: s up/back at spelling up 3 circle up,left 3
     repeat: 2
+    tolerance: 30
   SUNDAY:
     words: [sunday]
     class: time
@@ -107,8 +117,8 @@ signs:
     words: [noon, midday]
     class: time
     asllex: G_02_014
-    hand: open_b up/left at high right 3 up 2 > down 4
-    other: open_b right/down back on other.elbow
+    hand: open_b up/left at high left 3 up 3 forward 4 > down 4
+    other: open_b right/down fingerBacks on other.elbow
     repeat: 2
     tolerance: 30
   TONIGHT:
@@ -116,18 +126,22 @@ signs:
     class: time
     hand: y forward-up/up-back at front up 10 > down 10
     other: mirror
+    pace: 0.8
     then:
-      hand: flat_b forward-left/down heel near other.wristBack up 2 > on other.wristBack
-      other: open_b right-forward/down at center right 6
+      hand: flat_b forward-forward-left/down heel near other.back up 2 > on other.back
+      other: open_b right-right-forward/down at center right 4
+      tolerance: 30
   WEEKEND:
     words: [weekend]
     class: time
-    hand: 1 left-forward/down-back fingerBacks on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
-    tolerance: 30
+    hand: 1 left/back-down fingerBacks on other.heel > on other.fingerPads
+    other: open_b right-forward/up-back at center up 3
+    tolerance: 35
+    pace: 0.8
     then:
-      hand: open_b forward-up/left palm near other.fingertips up 6 > forward/left down 13
-      other: open_b right-forward/back-right at center left 5
+      hand: open_b up-left-forward/left-back palm near other.fingertips up 6 > forward-left/left-back down 13
+      other: open_b right/back at center left 5 up 3
+      tolerance: 30
   ALWAYS:
     words: [always]
     class: adverb
@@ -138,13 +152,14 @@ signs:
     words: [often, frequently]
     class: adverb
     asllex: J_02_106
-    hand: flat_b left-forward/down fingertips on other.heel > on other.palm arc up 5 > on other.fingerPads arc up 5
-    other: open_b forward-right/up at center
+    hand: flat_b left/back-down fingertips on other.palm > on other.fingerPads arc up 4
+    other: open_b forward/up-right at center left 4
+    tolerance: 30
   SOMETIMES:
     words: [sometimes, occasionally]
     class: adverb
     asllex: E_02_038
-    hand: 1 left-forward/back-left indexTip on other.palm > left-up/back up 12 back 3 arc back 4
+    hand: 1 left-forward/back-left indexTip on other.palm > left-up/back up 12 right 5 back 3 arc back 3
     other: open_b forward/up-right at center left 4
     repeat: 2
   SOON:
@@ -158,50 +173,54 @@ signs:
     words: [later, afterward, afterwards]
     class: time
     asllex: D_01_077
-    hand: l up/left-forward at spelling > forward-up/left forward 13 down 4
+    hand: l up-up-forward/left at spelling > forward-up/left forward 13 down 4
   EARLY:
     words: [early]
     class: adjective
     asllex: G_01_018
-    hand: open_8 left-forward/down middleTip on other.back slide back 2 > on other.back slide forward 3 > forward 4 down 3
-    other: open_b right-forward/down at center
+    hand: open_8 left-left-forward/down middleTip on other.back slide back 2 > left-forward/down forward 10
+    other: open_b right-right-forward/down at center up 3
+    tolerance: 30
   RECENT:
     words: [recent, recently, lately]
     class: time
     asllex: H_03_090
-    hand: 1 up-up-left/back indexTip on cheek slide down 2 > bent_1
+    hand: curved_1 up-left/back indexTip on cheek slide down 1 > bent_1
     repeat: 2
+    tolerance: 35
     mouth: ee
   AFTER:
     words: [after]
     class: other
     asllex: B_02_030
-    hand: open_b left-up/back ulnarEdge near other.radialEdge back 3 > left-forward/up-back forward 15 arc up 4
+    hand: open_b left-left-up/back ulnarEdge near other.radialEdge back 3 > left-forward/back-up forward 14 down 3 arc up 4
     other: open_b right/back at center up 2
     tolerance: 30
   SINCE:
     words: [since, so far]
     class: other
     asllex: D_03_014
-    hand: flat_1 up-left/back indexTip on collar slide right 3 > 1 forward-up/up-back at front right 3 up 10 arc up 5
-    other: flat_1 right-up/back indexTip on chest slide up 4 > 1 forward-up/up-back at center left 4 up 8 arc up 5
+    hand: flat_1 up-left/back indexTip on shoulder > 1 forward-up/up-back at front right 3 up 10 arc up 5
+    other: flat_1 right-up/back indexTip on chest slide up 4 right 3 > 1 forward-up/up-back at center left 4 up 8 arc up 5
     tolerance: 30
   UNTIL:
     words: [until, till]
     class: other
     asllex: H_02_018
-    hand: 1 up-forward/forward-left indexTip near other.indexTip right 16 back 6 > left-forward-up/down-left on other.indexTip
+    hand: 1 up-forward/forward-left indexTip near other.indexPad right 16 back 6 > left-forward-up/down-left on other.indexPad
     other: 1 up-forward/back-right at center left 8 forward 5 up 4
+    tolerance: 30
   FUTURE:
     words: [future, someday]
     class: time
     asllex: C_03_080
-    hand: open_b up/left radialEdge near cheek right 5 > up-forward/left forward 22 arc up 5
+    hand: open_b up/left palm near ear right 2 down 2 > up-forward/left forward 26 arc up 5
   FOREVER:
     words: [forever, eternal]
     class: adverb
     asllex: D_03_072
-    hand: 1 up-up-back/back-left indexTip on brow
+    hand: 1 up-up-left/back indexTip on brow
+    tolerance: 30
     pace: 0.7
     then:
       hand: y up/forward at high up 8 > up-forward/forward-down forward 17 down 4
@@ -215,29 +234,32 @@ signs:
     words: [last, final]
     class: adjective
     asllex: B_01_038
-    hand: i forward-up-left/left-back littleTip near other.littleTip up 9 > on other.littleTip > forward-left/left-back down 9
-    other: i forward-right/right-back at center left 6
+    hand: i left-up/back littleTip near other.littleTip up 8 > on other.littleTip > left-forward/back-left down 9
+    other: i right-forward/right-back at center left 6 up 4
+    tolerance: 30
   NEXT:
     words: [next]
     class: adjective
     asllex: E_03_080
-    hand: open_b left-forward/back ulnarEdge near other.radialEdge back 5 down 2 > palm on other.back arc up 9
-    other: open_b right/back at center
+    hand: open_b left/back ulnarEdge near other.radialEdge back 5 > left-left-forward/back forward 16 down 2 arc up 7
+    other: open_b right/back at center up 2
     tolerance: 30
   SUMMER:
     words: [summer]
     class: noun
     asllex: B_02_037
-    hand: 1 left-up/down indexSide on forehead slide left 3 > bent_1 on brow > right 5
+    hand: 1 left-up/down indexSide near forehead left 3 > bent_1 right 14
     tolerance: 35
+    repeat: 2
   WINTER:
     words: [winter]
     class: noun
     asllex: E_03_022
-    hand: s up-forward/left at front up 8 right 3 back 4 > left 4
+    hand: s up-up-forward/left at front up 13 right 4 back 4 > left 4
     other: mirror
     repeat: 3
     pace: 0.7
+    tolerance: 30
   SPRING:
     words: [spring, springtime]
     class: noun
@@ -259,31 +281,34 @@ signs:
     words: [christmas, xmas]
     class: noun
     asllex: J_03_061
-    hand: c up-left/forward-down at center up 12 > up/back-left right 22 up 8 arc up 7
+    hand: c up-left/forward-down at center up 14 > up/back-left right 26 up 7 arc up 7
+    tolerance: 30
   HALLOWEEN:
     words: [halloween]
     class: noun
     asllex: G_03_011
-    hand: open_b up/back palm near eye forward 5 > up/left-forward right 10 arc forward 2
+    hand: open_b up/back palm near eye forward 5 > up/left right 11 arc forward 3
     other: mirror
     repeat: 2
+    tolerance: 30
   THANKSGIVING:
     words: [thanksgiving]
     class: noun
     asllex: D_01_047
-    hand: g up-left/down-back indexTip on chin
+    hand: g up-left/left-down indexTip on chin
     tolerance: 35
+    pace: 0.7
     then:
-      hand: g left-up/down-back indexTip near chest up 6 > on chest
+      hand: g left-up/down indexSide near chest up 6 > on chest
       tolerance: 35
   VACATION:
     words: [vacation, holiday]
     class: noun
     asllex: B_03_016
-    hand: 5 up-left-forward/left-down thumbTip near chestSide right 3 > on chestSide slide right 3
+    hand: 5 left-left-up/back-down thumbTip near collar right 3 > on collar slide right 3
     other: mirror
     repeat: 2
-    tolerance: 30
+    tolerance: 40
   SCHEDULE:
     words: [schedule, timetable]
     class: [noun, verb]
@@ -295,22 +320,23 @@ signs:
     words: [appointment, reservation]
     class: noun
     asllex: C_01_088
-    hand: curved_5 forward-left-up/down heel near other.back up 9 circle forward,left 4 > s on other.back
-    other: curved_5 right-forward/down at center > s
+    hand: curved_5 up-left-forward/down-forward heel near other.back up 8 circle forward,left 4 > s on other.back
+    other: s right-right-forward/down at center up 5
+    tolerance: 35
   START:
     words: [start, begin, beginning]
     class: [noun, verb]
     asllex: B_01_011
-    hand: 1 left-forward/down indexTip on other.web > left-forward/back-up on other.web
-    other: 5 forward-up/right at center left 6
-    tolerance: 30
+    hand: 1 left-up/forward-down indexTip on other.palm slide up 3 > left-up/back on other.palm slide up 3
+    other: 5 up-forward/right-back at center left 6 up 8
+    tolerance: 35
   END:
     words: [end]
     class: [noun, verb]
     asllex: E_01_074
-    hand: open_b forward-up/left palm on other.fingertips slide up 2 > forward/left down 13
-    other: open_b right-forward/back-right at center left 5
-    tolerance: 25
+    hand: open_b forward-up/left palm on other.fingertips > down 13 right 1
+    other: open_b right-right-forward/back at center left 5 up 4
+    tolerance: 30
   CONTINUE:
     words: [continue]
     class: verb
@@ -321,14 +347,15 @@ signs:
     words: [postpone, delay, put off]
     class: verb
     asllex: H_01_012
-    hand: f forward/left at center right 6 back 3 > forward 19 arc up 7
-    other: f forward/right at center left 6 back 3
+    hand: f forward/left at center right 9 back 3 > forward 19 arc up 7
+    other: f forward/right at center left 9 back 3
   FINALLY:
     words: [finally, at last, success, succeed]
     class: adverb
     asllex: D_01_012
-    hand: 1 up-left/back at high left 3 > up/forward right 11 up 10 arc forward 5
+    hand: 1 up-left/back at high left 6 up 3 back 6 > up/forward right 13 up 10 arc forward 5
     other: mirror
+    tolerance: 30
     mouth: pah
   HAPPEN:
     words: [happen, occur]
@@ -340,8 +367,9 @@ signs:
     words: [while, during]
     class: other
     asllex: H_02_032
-    hand: 1 forward-up/down-forward at center right 8 up 6 back 5 > forward 17 arc down 4
+    hand: 1 up-forward/forward-down at center right 9 up 14 back 5 > forward 17 arc down 4
     other: mirror
+    tolerance: 30
   STILL:
     words: [still]
     class: adverb
