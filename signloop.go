@@ -82,6 +82,12 @@ func newSigner(rig *assets.Rig, o Options, plan func(anim.Settings) (*anim.Plann
 
 // Perform plans the signing of a text. Whatever could not be signed is in the performance's Warnings.
 func (s *Signer) Perform(ctx context.Context, text string) (*anim.Performance, error) {
+	return s.PerformAfter(ctx, nil, text)
+}
+
+// PerformAfter is Perform without a rest in between: it starts in the pose that another performance has at
+// its Handover. That one must come from this Signer or from one related by With. Nil starts from rest.
+func (s *Signer) PerformAfter(ctx context.Context, before *anim.Performance, text string) (*anim.Performance, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -93,7 +99,7 @@ func (s *Signer) Perform(ctx context.Context, text string) (*anim.Performance, e
 	if err != nil {
 		return nil, err
 	}
-	return s.planner.Plan(ctx, utterance)
+	return s.planner.PlanAfter(ctx, before, utterance)
 }
 
 // Rig returns the avatar.

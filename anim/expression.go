@@ -85,6 +85,7 @@ type expression struct {
 // Lengths of time in seconds. They do not change with the speed.
 const (
 	faceRamp     = 0.14
+	blinkDelay   = 0.03 // after the stroke
 	blinkClosing = 0.07
 	blinkOpening = 0.13
 	blinkEvery   = 3.5
@@ -104,11 +105,11 @@ func grammarOf(u *asl.Utterance) []look {
 
 // newExpression keys the face where the hands stop and start. A head that moved on a clock of
 // its own would add reversals to every hand that follows it.
-func newExpression(u *asl.Utterance, grammar []look, beats []beat, stops []float64, dominant assets.Side) expression {
+func newExpression(u *asl.Utterance, grammar []look, beats []beat, stops []float64, dominant assets.Side, opening *bearing) expression {
 	e := expression{looks: curve.New(lookChannels), swings: curve.New(2)}
 	swing := make([]string, len(u.Tokens))
-	e.looks.Add(0, true, calm[:]...)
-	last, blinked := calm, 0.0
+	e.looks.Add(0, true, opening.look[:]...)
+	last, blinked := opening.look, 0.0
 	for i, b := range beats {
 		looks := steady(calm)
 		if i < len(u.Tokens) {
@@ -118,7 +119,7 @@ func newExpression(u *asl.Utterance, grammar []look, beats []beat, stops []float
 				swing[i] = "shake"
 			}
 			if token.Break >= asl.PhraseBreak || i == len(u.Tokens)-1 || b.end-blinked > blinkEvery {
-				blinked = b.end + 0.03
+				blinked = b.end + blinkDelay
 				e.blinks = append(e.blinks, blinked)
 			}
 		}
@@ -131,7 +132,9 @@ func newExpression(u *asl.Utterance, grammar []look, beats []beat, stops []float
 	}
 	e.looks.Fit(curve.Monotone)
 
-	e.swings.Add(0, true, 0, 0)
+	if e.swings.Add(0, true, opening.swings[:]...); opening.swings != [2]float64{} {
+		e.swings.Add(beats[0].start, true, 0, 0)
+	}
 	for i := 0; i < len(swing); i++ {
 		first := i
 		for i+1 < len(swing) && swing[i+1] == swing[first] {

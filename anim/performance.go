@@ -18,6 +18,14 @@ type Performance struct {
 	legs       []timedLeg
 	motion     *curve.Curve
 	expression expression
+	handover   bearing // at Score.Handover
+}
+
+// bearing is the whole signer, standing still.
+type bearing struct {
+	stance stance
+	look   look
+	swings [2]float64
 }
 
 // Rig returns the rig that performs.
@@ -31,6 +39,7 @@ type Score struct {
 	Text     string
 	Warnings []string
 	Duration float64
+	Handover float64 // when the last sign has been held, and the hands start to fall
 	Dominant assets.Side
 	Signs    []Span
 	Markers  []MarkerSpan

@@ -2,6 +2,7 @@ package anim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -69,11 +70,19 @@ func (p *Planner) stroke(v variant) *stroke {
 	return get()
 }
 
-// Plan lays an utterance out in time.
+// Plan lays an utterance out in time, from rest to rest.
 func (p *Planner) Plan(ctx context.Context, u *asl.Utterance) (*Performance, error) {
+	return p.PlanAfter(ctx, nil, u)
+}
+
+// PlanAfter is Plan, but starts in the pose that another performance of the rig has at its Handover. Nil means rest.
+func (p *Planner) PlanAfter(ctx context.Context, before *Performance, u *asl.Utterance) (*Performance, error) {
+	if before != nil && before.of != p.figure {
+		return nil, errors.New("a performance can follow only one from the same planner, or from one made by its With")
+	}
 	b := p.builder()
 	defer p.builders.Put(b)
-	line := newTimeline(b, u)
+	line := newTimeline(b, u, before)
 	doubled := 0
 	for i, token := range u.Tokens {
 		if err := ctx.Err(); err != nil {

@@ -45,16 +45,22 @@ type timeline struct {
 	stance    stance
 	grammar   []look // of each token
 	beats     []beat
+	opening   bearing
 }
 
-func newTimeline(b *builder, u *asl.Utterance) *timeline {
-	t := &timeline{builder: b, utterance: u, stance: b.rest, grammar: grammarOf(u), Performance: &Performance{
+func newTimeline(b *builder, u *asl.Utterance, before *Performance) *timeline {
+	t := &timeline{builder: b, utterance: u, opening: bearing{stance: b.rest, look: calm}, grammar: grammarOf(u), Performance: &Performance{
 		Score:  Score{Text: u.Text, Warnings: u.Warnings, Dominant: b.dominant},
 		of:     b.figure,
 		how:    b.config,
 		motion: curve.New(stanceChannels),
 	}}
-	t.add(b.wait(&key{stance: b.rest}, leadTime), 1, nil)
+	if before != nil {
+		t.opening = before.handover
+	}
+	if t.stance = t.opening.stance; before == nil {
+		t.add(b.wait(&key{stance: b.rest}, leadTime), 1, nil)
+	}
 	return t
 }
 
@@ -149,15 +155,19 @@ func (t *timeline) sign(i int, s *stroke) {
 	}
 	t.Signs = append(t.Signs, Span{token, start, t.now()})
 	if pause > 0 {
-		t.add(t.wait(from, pause), 1, nil)
+		hold := t.wait(from, pause)
+		if final {
+			hold.least = blinkDelay + blinkClosing + blinkOpening // the eyes are open at the handover
+		}
+		t.add(hold, 1, nil)
 	}
 	t.beats = append(t.beats, beat{leaves, start, t.Signs[i].End, t.now()})
 }
 
 func (t *timeline) finish() *Performance {
-	falls := t.now()
+	t.Handover, t.handover.stance = t.now(), t.stance
 	t.goTo(t.rest, 0, fallTime)
-	t.beats = append(t.beats, beat{falls, t.now(), t.now(), t.now()})
+	t.beats = append(t.beats, beat{t.Handover, t.now(), t.now(), t.now()})
 	t.add(t.wait(&key{stance: t.rest}, leadTime), 1, nil)
 	t.Duration = t.now()
 	t.motion.Fit(armSlope)
@@ -168,7 +178,9 @@ func (t *timeline) finish() *Performance {
 	for i, l := range t.legs {
 		stops[i] = l.end
 	}
-	t.expression = newExpression(t.utterance, t.grammar, t.beats, stops, t.dominant)
+	t.expression = newExpression(t.utterance, t.grammar, t.beats, stops, t.dominant, &t.opening)
+	t.expression.looks.At(t.Handover, new(int), t.handover.look[:])
+	t.expression.swings.At(t.Handover, new(int), t.handover.swings[:])
 	t.legs = slices.Clip(t.legs)
 	return t.Performance
 }

@@ -143,7 +143,7 @@ func (c *videoCommand) withGloss(programme video.Programme, videoPath string, fi
 // paced performs at any speed, keeping a signer for each.
 func paced(signer *signloop.Signer) video.Performer {
 	signers := map[float64]*signloop.Signer{signer.Options().Speed: signer}
-	return func(ctx context.Context, text string, speed float64) (_ *anim.Performance, err error) {
+	return func(ctx context.Context, before *anim.Performance, text string, speed float64) (_ *anim.Performance, err error) {
 		if signers[speed] == nil {
 			options := signer.Options()
 			options.Speed = speed
@@ -151,6 +151,6 @@ func paced(signer *signloop.Signer) video.Performer {
 				return nil, err
 			}
 		}
-		return signers[speed].Perform(ctx, text)
+		return signers[speed].PerformAfter(ctx, before, text)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"sort"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 
 // Programme is what a video shows. Between its clips the signer rests.
 type Programme struct {
-	Clips    []Clip // in order, and not overlapping
+	Clips    []Clip // in order
 	Duration float64
 }
 
@@ -24,6 +23,14 @@ type Programme struct {
 type Clip struct {
 	*anim.Performance
 	Start float64
+	Waits bool // it stops at its Handover, from where the next clip goes on
+}
+
+func (c Clip) length() float64 {
+	if c.Waits {
+		return c.Handover
+	}
+	return c.Duration
 }
 
 // Single is the programme of one performance.
@@ -44,7 +51,7 @@ func (p Programme) play() func(t float64) *assets.Pose {
 			playing, player = i, p.Clips[i].Play()
 		}
 		clip := p.Clips[playing]
-		return &player.At(min(max(t-clip.Start, 0), clip.Duration)).Pose
+		return &player.At(min(max(t-clip.Start, 0), clip.length())).Pose
 	}
 }
 
@@ -64,7 +71,7 @@ func (p Programme) Gloss() (cues []subtitles.Cue) {
 			}
 			cue := &cues[len(cues)-1]
 			cue.Text += span.Gloss
-			cue.End = clip.Start + lingers(clip.Performance, i)
+			cue.End = clip.Start + min(lingers(clip.Performance, i), clip.length())
 		}
 	}
 	return cues
@@ -80,8 +87,8 @@ func lingers(perf *anim.Performance, sign int) float64 {
 	return min(perf.Signs[sign].End+longest, next)
 }
 
-// Performer signs a text at a pace.
-type Performer func(ctx context.Context, text string, speed float64) (*anim.Performance, error)
+// Performer signs a text at a pace, going on from another performance or, after nil, from rest.
+type Performer func(ctx context.Context, before *anim.Performance, text string, speed float64) (*anim.Performance, error)
 
 const (
 	speedStep = 0.1
@@ -93,18 +100,18 @@ const (
 
 // Schedule signs each cue at its time. The hands rise ahead of a cue, so that its first stroke
 // falls on its start. The pace rises from speed toward fastest until the last stroke ends within the
-// cue and the signer is ready for the next. warn is told of each cue that is late, overruns or is left out.
+// cue. They stay up between cues that leave no time to rest. warn is told of each cue that is late, overruns or is left out.
 func Schedule(ctx context.Context, cues []subtitles.Cue, perform Performer, speed, fastest float64,
 	warn func(cue subtitles.Cue, warnings ...string),
 ) (Programme, error) {
 	var p Programme
-	free := 0.0 // when the last clip ends
-	for i, cue := range cues {
-		next := math.Inf(1)
-		if i+1 < len(cues) {
-			next = cues[i+1].Start
+	for _, cue := range cues {
+		clip, pace, err := fit(ctx, cue, nil, 0, perform, speed, fastest)
+		if n := len(p.Clips); err == nil && n > 0 && clip.Start < p.Clips[n-1].Start+p.Clips[n-1].Duration {
+			last := &p.Clips[n-1]
+			last.Waits = true
+			clip, pace, err = fit(ctx, cue, last.Performance, last.Start+last.Handover, perform, speed, fastest)
 		}
-		clip, pace, err := fit(ctx, cue, free, next, perform, speed, fastest)
 		p.Duration = max(p.Duration, cue.End)
 		if errors.Is(err, asl.ErrNothingToSign) {
 			warn(cue, err.Error())
@@ -123,8 +130,7 @@ func Schedule(ctx context.Context, cues []subtitles.Cue, perform Performer, spee
 		if len(misses) > 0 {
 			warn(cue, fmt.Sprintf("%.60q %s", cue.Text, strings.Join(misses, " and ")))
 		}
-		free = clip.Start + clip.Duration
-		p.Clips, p.Duration = append(p.Clips, clip), max(p.Duration, free)
+		p.Clips, p.Duration = append(p.Clips, clip), max(p.Duration, clip.Start+clip.Duration)
 	}
 	if len(p.Clips) == 0 {
 		return Programme{}, asl.ErrNothingToSign
@@ -133,15 +139,15 @@ func Schedule(ctx context.Context, cues []subtitles.Cue, perform Performer, spee
 }
 
 // fit finds the slowest pace at which a cue, begun no earlier than free, is done in time.
-func fit(ctx context.Context, cue subtitles.Cue, free, next float64, perform Performer, speed, fastest float64) (Clip, float64, error) {
+func fit(ctx context.Context, cue subtitles.Cue, before *anim.Performance, free float64, perform Performer, speed, fastest float64) (Clip, float64, error) {
 	for step := 0.0; ; step++ {
 		pace := min(speed+step*speedStep, fastest)
-		perf, err := perform(ctx, cue.Text, pace)
+		perf, err := perform(ctx, before, cue.Text, pace)
 		if err != nil {
 			return Clip{}, 0, err
 		}
-		clip := Clip{perf, max(cue.Start-perf.Signs[0].Start, free)}
-		if pace == fastest || clip.lastStroke() <= cue.End+leeway && clip.Start+clip.Duration <= next+leeway {
+		clip := Clip{Performance: perf, Start: max(cue.Start-perf.Signs[0].Start, free)}
+		if pace == fastest || clip.lastStroke() <= cue.End+leeway {
 			return clip, pace, nil
 		}
 	}

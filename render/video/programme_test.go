@@ -23,8 +23,12 @@ func must[T any](value T, err error) T {
 
 var signer = sync.OnceValue(func() *signloop.Signer { return must(signloop.New(must(signloop.BuiltInRig()), signloop.Options{})) })
 
+func performAfter(ctx context.Context, before *anim.Performance, text string, speed float64) (*anim.Performance, error) {
+	return must(signer().With(signloop.Options{Speed: speed})).PerformAfter(ctx, before, text)
+}
+
 func performAt(ctx context.Context, text string, speed float64) (*anim.Performance, error) {
-	return must(signer().With(signloop.Options{Speed: speed})).Perform(ctx, text)
+	return performAfter(ctx, nil, text, speed)
 }
 
 func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
@@ -39,7 +43,7 @@ func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
 		{Start: 40, End: 41, Text: "...", Line: 5},
 	}
 	warned := map[int]string{}
-	p := must(Schedule(t.Context(), cues, performAt, 1, 1.5, func(cue subtitles.Cue, warnings ...string) {
+	p := must(Schedule(t.Context(), cues, performAfter, 1, 1.5, func(cue subtitles.Cue, warnings ...string) {
 		warned[cue.Line] += strings.Join(warnings, ";")
 	}))
 	if len(p.Clips) != 4 || p.Duration != 41 {
@@ -53,8 +57,8 @@ func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
 	if got := []float64{p.Clips[0].Duration, p.Clips[1].Duration, p.Clips[2].Duration}; got[0] != normal.Duration || got[1] >= got[0] || got[2] != fastest.Duration {
 		t.Errorf("clips last %v s; want the normal pace, a quicker one and the fastest", got)
 	}
-	if p.Clips[3].Start < p.Clips[2].Start+p.Clips[2].Duration {
-		t.Error("two clips overlap")
+	if p.Clips[1].Waits || !p.Clips[2].Waits || p.Clips[3].Start != p.Clips[2].Start+p.Clips[2].Handover {
+		t.Error("the hands should stay up between the third cue and the fourth, and only there")
 	}
 	for line, want := range map[int]string{1: "", 2: "", 3: "overruns", 4: "late", 5: "nothing to sign"} {
 		if got := warned[line]; !strings.Contains(got, want) || want == "" && got != "" {
@@ -64,25 +68,31 @@ func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
 }
 
 func TestClipsJoinWithoutAJump(t *testing.T) {
-	first, second := must(performAt(t.Context(), "Are you sad?", 1.5)), must(performAt(t.Context(), "Not me", 1))
-	poseAt := Programme{Clips: []Clip{{first, 0}, {second, first.Duration}}}.play()
-	before := *poseAt(first.Duration - 1e-9)
-	after := poseAt(first.Duration)
-	for b := range before.Bones {
-		if gap := before.Bones[b].Pos.Dist(after.Bones[b].Pos); gap > 0.002 {
-			t.Fatalf("bone %d jumps by %.1f mm", b, 1000*gap)
-		}
-	}
-	for c := range before.Face {
-		if math.Abs(before.Face[c]-after.Face[c]) > 0.05 {
-			t.Errorf("face channel %d jumps from %v to %v", c, before.Face[c], after.Face[c])
+	for _, text := range []string{"Are you sad?", "I don't understand"} {
+		first := Clip{Performance: must(performAt(t.Context(), text, 1.5))}
+		for _, before := range []*anim.Performance{nil, first.Performance} {
+			first.Waits = before != nil
+			second := Clip{Performance: must(performAfter(t.Context(), before, "Not me", 1)), Start: first.length() + 0.2}
+			poseAt := Programme{Clips: []Clip{first, second}}.play()
+			last := *poseAt(second.Start - 1e-9)
+			next := poseAt(second.Start)
+			for b := range last.Bones {
+				if gap := last.Bones[b].Pos.Dist(next.Bones[b].Pos); gap > 0.002 {
+					t.Fatalf("after %q, bone %d jumps by %.1f mm", text, b, 1000*gap)
+				}
+			}
+			for c := range last.Face {
+				if math.Abs(last.Face[c]-next.Face[c]) > 0.05 {
+					t.Errorf("after %q, face channel %d jumps from %v to %v", text, c, last.Face[c], next.Face[c])
+				}
+			}
 		}
 	}
 }
 
 func TestGlossHasACueForEachWord(t *testing.T) {
 	perf := must(performAt(t.Context(), "My name is Ana", 1))
-	cues := Programme{Clips: []Clip{{perf, 10}}}.Gloss()
+	cues := Programme{Clips: []Clip{{Performance: perf, Start: 10}}}.Gloss()
 	var texts []string
 	for i, cue := range cues {
 		texts = append(texts, cue.Text)

@@ -28,7 +28,7 @@ func record(ctx context.Context, t *testing.T, path string, background color.Col
 	o.Width, o.Height, o.FPS = testWidth, testHeight, testFPS
 	// The clip starts late, so that some frames repeat a held pose.
 	perf := must(performAt(t.Context(), "Thank you", 1))
-	programme := Programme{[]Clip{{perf, 0.5}}, perf.Duration + 0.5}
+	programme := Programme{[]Clip{{Performance: perf, Start: 0.5}}, perf.Duration + 0.5}
 	return programme, Write(ctx, r, path, programme, o)
 }
 
