@@ -4,7 +4,7 @@ signs:
     words: [animal]
     class: noun
     asllex: B_03_002
-    hand: flat_b left-up/back fingertips on chestSide slide up 4 > left-forward-up/back-left on chestSide slide up 4
+    hand: flat_b left/back fingertips on chestSide slide right 2 elbow 20 > left-left-forward-up/back-back-left on chestSide slide right 2
     other: mirror
     repeat: 2
     tolerance: 30
@@ -12,13 +12,13 @@ signs:
     words: [dog, puppy]
     class: noun
     asllex: A_01_056
-    hand: flat_n forward-up/up-left at front up 8 > l
+    hand: flat_n up-forward/left-back at front up 12 > l
     repeat: 2
   CAT:
     words: [cat, kitten]
     class: noun
     asllex: A_01_023
-    hand: f up/left-forward indexTip on cheek slide forward 2 > right 8
+    hand: f up/left-forward indexTip on cheek slide forward 1 down 2 > right 8
     repeat: 2
   BIRD:
     words: [bird, chicken]
@@ -37,34 +37,36 @@ signs:
     words: [horse, pony]
     class: noun
     asllex: A_01_029
-    hand: open_h up/forward thumbTip on temple > flat_h
+    hand: open_h up/forward thumbTip on temple > flat_open_h
     repeat: 2
   COW:
     words: [cow, cattle]
     class: noun
     asllex: A_01_033
-    hand: y up/forward-left thumbTip on temple > up-up-forward/left on temple
+    hand: y up/forward thumbTip on temple > up-up-forward/left-forward on temple
+    other: mirror
     repeat: 2
-    tolerance: 45
+    tolerance: 35
   PIG:
     words: [pig, pork]
     class: noun
     asllex: A_02_032
-    hand: open_b left/down back on underChin > flat_b
+    hand: open_b left-left-up/down fingerBacks on underChin slide forward 1.5 > flat_b knuckles on underChin slide forward 1.5
     repeat: 2
     tolerance: 35
   BEAR:
     words: [bear]
     class: noun
     asllex: D_03_063
-    hand: curved_5 up-left/back wristInner on other.wristBack > claw
-    other: curved_5 up-right/back fingertips on far.collar > claw
+    hand: curved_5 left-up/back fingertips on far.collar slide left 3 > claw on far.collar slide left 3 down 3
+    other: curved_5 right-up/back fingertips on far.chestSide slide right 3 > claw on far.chestSide slide right 3 down 3
     repeat: 2
+    tolerance: 35
   RABBIT:
     words: [rabbit, bunny]
     class: noun
     asllex: C_02_024
-    hand: h up/back ulnarEdge near temple up 6 right 2 > flat_h
+    hand: h up/back ulnarEdge near temple up 6 right 2 > curved_h
     other: mirror
     repeat: 2
     tolerance: 30
@@ -80,26 +82,26 @@ signs:
     words: [elephant]
     class: noun
     asllex: A_02_059
-    hand: open_b up-left/forward-down back on nose > forward-left/down forward 12 down 18 arc forward 3 > up-forward/forward-down forward 12 up 4 arc down 4
-    tolerance: 30
+    hand: open_b up-left/forward-left back on nose > up-forward-left/forward-down forward 8 down 16 right 4 > up/forward forward 12 up 6 right 4
+    tolerance: 40
   LION:
     words: [lion]
     class: noun
     asllex: A_03_012
-    hand: claw up-left/down-back fingertips near forehead up 4 > up/left-down near headTop up 3 back 3 arc up 4
+    hand: claw up-left/left-back fingertips near forehead up 7 forward 4 > up-left/left-down up 8 back 10 right 2 arc up 4
     tolerance: 40
   TIGER:
     words: [tiger]
     class: noun
     asllex: A_01_050
-    hand: curved_5 up-left/back fingertips near cheek forward 3 > claw right 10
+    hand: curved_5 up-left/back fingertips near cheek forward 1 > claw right 10
     other: mirror
     repeat: 2
   DUCK:
     words: [duck]
     class: noun
     asllex: D_01_079
-    hand: open_h up-up-left/forward-left radialEdge on chin > flat_n
+    hand: open_h up-up-left/forward-left radialEdge on mouthCorner > flat_n
     repeat: 2
   FROG:
     words: [frog]
@@ -117,20 +119,20 @@ signs:
     words: [deer]
     class: noun
     asllex: A_03_060
-    hand: 5 up/forward thumbTip near temple right 2 > on temple
+    hand: 5 up/forward thumbTip on temple > right 5
     other: mirror
     repeat: 2
   FOX:
     words: [fox]
     class: noun
     asllex: A_03_041
-    hand: f up/left-forward indexSide on nose > up-left/left on nose
+    hand: f up/left-forward indexSide on nose slide up 1 > up-left/left on nose slide up 1
     repeat: 2
   WOLF:
     words: [wolf]
     class: noun
     asllex: A_01_049
-    hand: flatspread_5 up/back fingertips on nose > flat_o forward 11 down 3 arc up 1
+    hand: flatspread_5 up/back fingertips near nose > flat_o forward 10 down 4 arc up 2
   SPIDER:
     words: [spider]
     class: noun
@@ -138,31 +140,32 @@ signs:
     hand: curved_5 forward-left/down heel on other.wristBack wiggle > on other.wristBack wiggle
     other: curved_5 forward-right/down at center right 5 back 4 > forward 12 wiggle
     repeat: 2
+    tolerance: 30
   GIRAFFE:
     words: [giraffe]
     class: noun
     asllex: A_03_049
-    hand: c left-up/back fingertips near throat forward 4 > up-left/back up 24 forward 10
-    other: c right-up/back fingertips near chest slide up 7
+    hand: c left-up/back fingertips near throat forward 6 > up-left/back up 24 forward 8
+    other: c right-up/back fingertips near chest
     tolerance: 30
   TURKEY:
     words: [turkey]
     class: noun
     asllex: A_02_078
-    hand: g left-up/down-back radialEdge on underChin > left/down-back indexTip on chest arc forward 3
-    tolerance: 35
+    hand: g left-up/down back on underChin > left/down down 10 forward 4
     repeat: 2
+    tolerance: 35
   MOUSE:
     words: [mouse]
     class: noun
     asllex: A_03_009
-    hand: 1 up/left indexSide on nose > up-left/left left 5
+    hand: 1 up/left indexSide on nose > up-up-left/left left 6 forward 1
     repeat: 2
   BUTTERFLY:
     words: [butterfly]
     class: noun
     asllex: A_03_056
-    hand: open_b up-left/back wristInner on other.wristBack > flat_b
+    hand: open_b up-left/back heel on other.wristBack > flat_b
     other: open_b up-right/back at center right 7 up 12 back 4 > flat_b
     repeat: 2
   TURTLE:
@@ -170,7 +173,7 @@ signs:
     class: noun
     asllex: A_02_009
     hand: a forward-left/left-back radialEdge on other.palm > open_a
-    other: c right-forward/down at center up 8
+    other: c right-forward/down at center up 8 left 1
     repeat: 2
   BEE:
     words: [bee]

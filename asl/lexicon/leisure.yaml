@@ -4,9 +4,10 @@ signs:
     words: [game]
     class: noun
     asllex: C_03_047
-    hand: open_a left-forward/back-left knuckles meet center right 5 > meet center
+    hand: open_a left-left-up-forward/back knuckles meet center right 5 slide up 4 > meet center slide up 4
     other: mirror
     repeat: 2
+    tolerance: 30
   PLAY:
     words: [play]
     class: verb
@@ -18,7 +19,7 @@ signs:
     words: [dance]
     class: [noun, verb]
     asllex: B_02_063
-    hand: v down-left/back twoTips near other.palm left 4 up 1 elbow 35 > right 9
+    hand: v down-left/back twoTips near other.palm left 4 up 4 elbow 35 > right 9
     other: open_b forward-right/up at center down 6
     repeat: 2
     tolerance: 40
@@ -26,31 +27,35 @@ signs:
     words: [music, song]
     class: noun
     asllex: A_01_080
-    hand: open_b forward-left/left-back ulnarEdge near other.forearm up 4 right 8 > left/back left 15 arc down 2
-    other: open_b right-forward/back-right at center right 8 down 5
+    hand: open_b up-forward/left ulnarEdge near other.forearm up 9 right 10 > left-up/back left 14 arc down 2
+    other: open_b right/back at center right 8 down 5
     repeat: 2
+    tolerance: 30
   SING:
     words: [sing]
     class: verb
     asllex: D_03_075
-    hand: open_b forward/left ulnarEdge near other.forearm up 4 right 8 > left-forward/back-up left 15 arc down 2
-    other: open_b right-forward/up-back at center right 8 down 5
+    hand: open_b up-forward/left-forward ulnarEdge near other.forearm up 9 right 10 > left-up/back left 14 arc down 2
+    other: open_b right/back-up at center right 8 down 5
     repeat: 2
+    tolerance: 30
     mouth: ah
   PAINT:
     words: [paint]
     class: [noun, verb]
     asllex: D_01_048
-    hand: open_b up-left-forward/left fingerPads on other.fingerPads > flat_b forward-left/left-down fingertips on other.heel
-    other: open_b up-forward/right at center left 6 up 8
+    hand: open_b up-left/left-forward fingerPads on other.fingerPads > flat_b left-up/left-down fingertips on other.palm
+    other: open_b up-up-forward/right-back at center left 8 up 12
     repeat: 2
+    tolerance: 30
   SWIM:
     words: [swim, swimming]
     class: verb
     asllex: K_03_106
-    hand: open_b forward-left/down at center right 7 up 4 forward 4 > forward/down-down-right right 18 back 4 arc forward 6
+    hand: flat_b up-forward-left/down-forward at center right 10 up 8 forward 6 > up-forward/down-forward right 16 back 4 arc forward 6
     other: mirror
     repeat: 2
+    tolerance: 30
   BALL:
     words: [ball]
     class: noun
@@ -62,22 +67,23 @@ signs:
     words: [baseball]
     class: noun
     asllex: A_03_043
-    hand: s forward-left-up/left-back ulnarEdge on other.radialEdge
-    other: s right-forward/back at front right 26 up 10 back 4 > forward 8
+    hand: s up-forward/left-back ulnarEdge on other.radialEdge
+    other: s right-up/back at front right 26 up 10 back 2 > forward 8
     repeat: 2
     tolerance: 35
   BASKETBALL:
     words: [basketball]
     class: noun
     asllex: K_01_013
-    hand: 3 up-forward/left at front up 10 > up/left-forward up 3
+    hand: 3 up-up-forward/left at front up 16 right 2 > up/forward-left up 1
     other: mirror
     repeat: 2
+    tolerance: 30
   FOOTBALL:
     words: [football]
     class: noun
     asllex: A_02_027
-    hand: 5 left-up/back-down fingertips meet center right 7 slide up 8 > meet center slide up 8
+    hand: 5 left-up/back-left fingertips meet center right 7 slide up 12 > meet center slide up 12
     other: mirror
     repeat: 2
     tolerance: 30
@@ -85,16 +91,16 @@ signs:
     words: [party]
     class: noun
     asllex: F_02_001
-    hand: p forward-left/down at front left 6 up 4 > forward-right/down right 14 arc down 3
-    other: p forward-left/down at front left 6 up 4 > forward-right/down right 14 arc down 3
+    hand: p left-forward/down-back at front left 6 up 4 > forward-right-down/down right 18 arc down 4
+    other: p forward-left-down/down at front left 12 up 4 > right-forward/down-back right 18 arc down 4
     repeat: 2
-    tolerance: 25
+    tolerance: 35
     face: happy
   CELEBRATE:
     words: [celebrate, celebration]
     class: verb
     asllex: J_02_100
-    hand: closed_x up/left-back at high right 5 up 6 circle forward,left 4
+    hand: bent_1 up-up-right/left-back at high up 10 back 4 circle forward,left 4
     other: mirror
     repeat: 2
     face: happy
@@ -102,22 +108,23 @@ signs:
     words: [race, compete, competition, contest]
     class: [noun, verb]
     asllex: F_02_075
-    hand: open_a forward-up/left at center right 6 up 4 back 3 > forward/left forward 6
+    hand: open_a forward-up/left at center right 6 up 6 back 3 > forward/left forward 6
     other: alternate
     repeat: 3
   GUITAR:
     words: [guitar]
     class: noun
     asllex: A_02_077
-    hand: closed_x left/back thumbTip near stomach forward 5 up 5 > down 8 arc forward 1
-    other: curved_5 up-forward/back-up at side up 4 forward 6
+    hand: f left/back thumbTip near stomach forward 5 up 6 > down 8 arc forward 2
+    other: curved_5 up-forward-left/back-up at side up 6 forward 4
     repeat: 2
   WIN:
     words: [win, victory]
     class: [noun, verb]
     asllex: B_02_029
-    hand: curved_5 forward-left/left-back ulnarEdge near other.radialEdge right 10 > s on other.radialEdge > up-forward/left up 17 arc left 3
-    other: s forward-right/right-back at center
+    hand: curved_5 up-left-forward/left-back ulnarEdge on other.radialEdge > s up-left/back-left up 16 left 2 arc left 4
+    other: s right-forward/back at center up 2
+    tolerance: 30
     face: happy
   FUN:
     words: [fun]
@@ -133,7 +140,7 @@ signs:
     words: [funny, humor, hilarious]
     class: adjective
     asllex: E_03_038
-    hand: h up/back twoPads on nose > flat_h down 3 forward 2
+    hand: h up/back twoPads on nose > flat_h
     repeat: 2
     face: happy
   SOCCER:
@@ -154,6 +161,6 @@ signs:
     words: [camera]
     class: noun
     asllex: B_03_073
-    hand: l up/left-forward at high up 10 left 2 > bent_l
-    other: bent_l up/right-forward at high up 10 right 2
+    hand: l up/left-forward at high up 10 left 4 back 6 > bent_l
+    other: bent_l up/right-forward at high up 10 right 4 back 6
     repeat: 2

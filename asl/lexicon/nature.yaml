@@ -4,43 +4,45 @@ signs:
     words: [rain]
     class: [noun, verb]
     asllex: A_03_061
-    hand: curved_5 up-forward/forward-down at high forward 6 > forward-forward-up/down down 12
+    hand: curved_5 up/forward at high forward 4 right 2 > up-forward/forward-down down 12 forward 2
     other: mirror
     repeat: 2
+    tolerance: 30
   TREE:
     words: [tree]
     class: noun
     asllex: A_01_002
-    hand: 5 up/left-forward at high right 4 > up/back-left
-    other: open_b right/down back on other.elbow
+    hand: 5 up/left-forward at high left 5 forward 8 > up/back-left
+    other: open_b right/down fingerBacks on other.elbow
     repeat: 2
     tolerance: 30
   SUN:
     words: [sun, sunshine, sunny]
     class: noun
     asllex: C_02_003
-    hand: flat_o up/forward-left at high up 22 right 8 circle up,left 3 > flatspread_5 up-left/left-back-down left 5 down 4
+    hand: flat_o up/forward-left at high up 22 right 2 back 4 circle up,left 3 > 5 up-left/back-left left 3 down 6
     tolerance: 35
   MOON:
     words: [moon]
     class: noun
     asllex: A_01_036
-    hand: curved_l up/left-forward thumbTip on eye > right 10 up 16 forward 5 arc right 3
+    hand: curved_l up/left-forward thumbTip on eye slide up 1 > right 10 up 16 forward 5 arc right 3
   STAR:
     words: [star]
     class: noun
     asllex: A_03_087
-    hand: 1 up/forward indexSide on other.indexSide slide up 3 > on other.indexSide slide down 4
-    other: 1 up/forward at high right 14 > up 6
+    hand: 1 up-up-forward/forward-left indexSide on other.indexSide slide up 3 > on other.indexSide slide down 3
+    other: 1 up-up-forward/forward-right at center left 3 up 16 forward 6 > up 6
     repeat: 2
-    tolerance: 25
+    tolerance: 30
   CLOUD:
     words: [cloud, cloudy]
     class: noun
     asllex: D_01_092
-    hand: curved_5 up-forward/forward-left at high up 14 forward 6 circle up,forward 5
+    hand: curved_5 up/forward-left at high up 12 forward 6 right 2 circle up,left 5
     other: alternate
     repeat: 2
+    tolerance: 30
   SNOW:
     words: [snow]
     class: [noun, verb]
@@ -52,9 +54,10 @@ signs:
     words: [wind, windy, breeze]
     class: noun
     asllex: H_02_068
-    hand: 5 forward-up/left at front up 10 right 8 > left 15
-    other: 5 forward-up/right at front up 10 right 7 > left 15
+    hand: 5 up-forward-right/left-forward at front up 16 right 12 > up-left-forward/left-back left 17
+    other: 5 up-forward-right/right-back at front up 16 right 5 > up-forward-left/right-forward left 17
     repeat: 2
+    tolerance: 30
     mouth: oo
   WEATHER:
     words: [weather, climate]
@@ -71,8 +74,8 @@ signs:
     words: [forest, woods]
     class: noun
     asllex: G_01_038
-    hand: 5 up/left-forward at high left 4 > up/back right 6 > up/left-forward right 6 > up/back right 6
-    other: open_b right/down back on other.elbow
+    hand: 5 up/back-left at high left 12 forward 9 > up/forward-left right 4 > up/back-left right 4 > up/forward-left right 4
+    other: open_b right/down fingerBacks on other.elbow
     tolerance: 30
   MOUNTAIN:
     words: [mountain, hill]
@@ -88,16 +91,18 @@ signs:
     words: [earth, planet, geography]
     class: noun
     asllex: C_03_002
-    hand: open_8 left-forward/down middleTip on other.back > left-forward/down-back on other.back
+    hand: open_8 left-forward/down-forward middleTip on other.back > left-forward/down-back on other.back
     other: s right-forward/down at center
     repeat: 2
+    tolerance: 30
   FIRE:
     words: [fire, flame, burn]
     class: [noun, verb]
     asllex: B_03_090
-    hand: 5 up-forward/back-up at front up 8 circle up,forward 5 wiggle
+    hand: 5 up-forward/back-up at front up 10 circle up,forward 5 wiggle
     other: alternate
     repeat: 2
+    pace: 1.2
   ISLAND:
     words: [island]
     class: noun
@@ -110,7 +115,7 @@ signs:
     words: [rock, stone]
     class: noun
     asllex: A_01_030
-    hand: a left-forward/down fingerBacks near other.back up 3 > on other.back
+    hand: s left-forward/down fingerBacks near other.back up 3 > on other.back
     other: s right-forward/down at center
     repeat: 2
   WOOD:
@@ -135,7 +140,7 @@ signs:
     words: [cold, chilly]
     class: adjective
     asllex: C_02_068
-    hand: s up-forward/left at front up 8 right 4 back 6 > left 4
+    hand: s up-forward/left at front up 8 right 3 back 13 > left 4
     other: mirror
     repeat: 3
     pace: 0.7
@@ -149,7 +154,7 @@ signs:
     words: [cool]
     class: adjective
     asllex: H_03_032
-    hand: closed_x up/forward-left indexKnuckle on mouthCorner slide right 2 > up-left/back on mouthCorner slide right 2
+    hand: closed_x up/forward-left indexKnuckle on mouthCorner slide up 0.5 > up-left/back on mouthCorner slide up 0.5
   WET:
     words: [wet, damp, moist]
     class: adjective
@@ -160,13 +165,13 @@ signs:
     words: [dry]
     class: [verb, adjective]
     asllex: F_03_005
-    hand: 1 left-up/back-down indexSide on chin slide left 3 > bent_1 on chin slide right 3 > right 7
+    hand: 1 left-up/back-down indexSide on chin slide left 1 down 1 > bent_1 right 12
     tolerance: 30
   OCEAN:
     words: [ocean, sea]
     class: noun
     asllex: G_03_076
-    hand: w up/left indexSide on chin
+    hand: w up/left indexSide on chin slide down 2
     pace: 0.7
     then:
       hand: 5 forward/down at front back 6 > forward 10 arc up 6 > forward 10 arc down 4
@@ -175,7 +180,7 @@ signs:
     words: [river, stream]
     class: noun
     asllex: A_03_035
-    hand: w up/left indexSide near chin > on chin
+    hand: w up/left indexSide near chin slide down 2 > on chin slide down 2
     pace: 0.7
     then:
       hand: open_b forward/down at center right 8 back 5 > forward 20 wiggle
@@ -183,7 +188,7 @@ signs:
   SKY:
     words: [sky]
     class: noun
-    hand: open_b up-left/back-down at high up 20 left 16 forward 6 > up/back-left right 30 arc up 8
+    hand: open_b up-left/back at high up 18 left 16 forward 6 > up-up-right/back-left right 32 arc up 8
     tolerance: 30
   GRASS:
     words: [grass]

@@ -4,28 +4,28 @@ signs:
     words: [city, town]
     class: noun
     asllex: B_01_029
-    hand: open_b up-left/left-down fingertips meet center slide up 16 > right 4 > meet center slide up 16
+    hand: open_b up-left-forward/left-down fingertips meet center slide up 18 > right 4 > meet center slide up 18
     other: mirror
     repeat: 2
-    tolerance: 40
+    tolerance: 30
   MOVIE:
     words: [movie, film, cinema]
     class: noun
-    asllex: D_01_026
-    hand: 5 up-up-left/forward heel on other.radialEdge from back > up-up-right/forward on other.radialEdge from back
-    other: open_b right-forward/back at center up 4
+    asllex: B_03_077
+    hand: 5 up-left/forward-left heel on other.radialEdge from back > up/forward-left on other.radialEdge from back
+    other: open_b right-forward/back at center up 4 right 5
     repeat: 2
     tolerance: 35
   RESTAURANT:
     words: [restaurant]
     class: noun
     asllex: D_02_045
-    hand: r up/back-left twoPads on mouthCorner slide down 2 > up-left/back on far.mouthCorner slide down 2 arc forward 4
+    hand: r up/back twoPads on mouthCorner slide up 1 > on mouthCorner slide down 1.5 > up-up-left/back on far.mouthCorner slide up 1 arc forward 2 > on far.mouthCorner slide down 1
   CAFETERIA:
     words: [cafeteria]
     class: noun
     asllex: A_02_054
-    hand: c up/left radialEdge on mouthCorner slide down 2 > up-left/left-back on far.mouthCorner slide down 2 arc forward 4
+    hand: c up/left radialEdge on chin slide right 3 > up-up-left/left on chin slide left 2 arc forward 4
   CHURCH:
     words: [church, chapel]
     class: noun
@@ -38,50 +38,52 @@ signs:
     words: [office]
     class: noun
     asllex: A_01_063
-    hand: o forward-up/left at front right 3 up 4 > down 4
+    hand: o up-forward/left at front right 3 up 12 > down 4
     other: mirror
     pace: 0.7
     then:
-      hand: o left-forward/back at center forward 8 up 4 > down 4
-      other: o right/back at center back 8 up 4 > down 4
+      hand: o left-left-up/back at center forward 8 up 8 > down 4
+      other: o right-right-up/back at center back 6 up 8 > down 4
       pace: 0.7
       tolerance: 30
   STORE:
     words: [store, shop, market]
     class: noun
     asllex: D_03_058
-    hand: flat_o forward/down at front up 10 > up-forward/forward-down forward 5 up 2 arc down 1
+    hand: flat_o forward-left-down/down-back at front up 14 right 3 elbow 20 > up-forward/forward-down forward 6 up 6 arc down 2
     other: mirror
     repeat: 2
+    tolerance: 30
   SHOP:
     words: [shop, shopping, go shopping]
     class: verb
     asllex: C_03_075
-    hand: flat_o left-forward/up back on other.palm > forward-left/up forward 11 up 2
-    other: open_b forward-right/up at center
+    hand: flat_o left-forward/up-back back on other.palm > forward-left-up/up-back forward 11 up 3 right 3
+    other: open_b right-forward/up-back at center
     repeat: 2
     tolerance: 30
   BUILD:
     words: [build, building, construct]
     class: [noun, verb]
     asllex: A_03_088
-    hand: h left-forward-up/down twoPads on other.twoBacks > up 7 right 4 > on other.twoBacks arc up 2
-    other: h right-forward-up/down at center left 6 > up 6 > up 4
+    hand: h up-left-forward/down-left twoPads on other.twoBacks > up 6 right 4 > on other.twoBacks
+    other: h up-right-forward/down-right at center left 7 up 6 > up 5 > up 3
     repeat: 2
   COUNTRY:
     words: [country, nation]
     class: noun
     asllex: C_03_058
-    hand: y left-up/back fingerBacks on other.forearmEdge slide down 7 circle up,left 2.5
-    other: s up-right/back at center right 2 up 20 back 6
+    hand: y left-up/back fingerBacks on other.elbow slide up 4 circle up,left 2.5
+    other: s right-up/back at center right 6 up 18 back 2
     repeat: 2
     tolerance: 35
   WORLD:
     words: [world]
     class: noun
     asllex: B_03_023
-    hand: w forward-left/left-back ulnarEdge on other.radialEdge > forward 9 down 9 arc up 3 > back 17 arc down 9 > on other.radialEdge arc up 3
-    other: w forward-right/right-back at center up 4
+    hand: w left-forward-up/left-back at center up 8 right 2 circle up,forward 7 > ulnarEdge on other.radialEdge
+    other: w right-forward-up/right-back at center up 8 left 2 circle down,back 7 > down 5
+    tolerance: 30
   AMERICA:
     words: [america, american, usa, united states]
     class: noun
@@ -93,7 +95,7 @@ signs:
     words: [california]
     class: noun
     asllex: H_02_038
-    hand: ily up-up-left/left-back indexTip on ear
+    hand: ily up/left-back indexTip on ear
     pace: 0.7
     then:
       hand: y up/back-left at high up 4 right 4 > up-forward/forward-down down 12 forward 6 arc right 3
@@ -101,7 +103,7 @@ signs:
     words: [canada, canadian]
     class: noun
     asllex: C_03_034
-    hand: open_a left-up/back fingerBacks near chestSide > on chestSide
+    hand: open_a left-up/back fingerBacks near collar slide down 2 > on collar slide down 2
     repeat: 2
     tolerance: 30
   EUROPE:
@@ -114,7 +116,7 @@ signs:
     words: [africa, african]
     class: noun
     asllex: A_02_082
-    hand: flat_o up/forward at spelling up 8 left 6 > 5 right 10 down 3 arc up 3 > flat_o up-forward/forward-left down 15 left 3
+    hand: flat_o up/forward at spelling up 10 left 4 > 5 right 10 down 2 arc up 3 > flat_o up/forward-left down 10 left 2
   ASIA:
     words: [asia, asian]
     class: noun
@@ -129,21 +131,22 @@ signs:
     words: [germany, german]
     class: noun
     asllex: D_02_088
-    hand: 5 left-up/back wristInner on other.wristBack wiggle
-    other: 5 right-up/back at center right 6 up 8 wiggle
-    repeat: 2
+    hand: 5 left-left-up/back ulnarEdge on other.web wiggle
+    other: 5 right-right-up/back at center up 2 wiggle
+    tolerance: 30
+    pace: 1.3
   JAPAN:
     words: [japan, japanese]
     class: noun
     asllex: D_01_046
-    hand: g forward-up/left indexTip meet center slide up 4 > baby_o right 14 arc up 2
+    hand: g up-forward-left/left-down indexTip meet center slide up 12 > baby_o up-forward/left right 13
     other: mirror
     repeat: 2
   FARM:
     words: [farm]
     class: [noun, verb]
     asllex: B_01_086
-    hand: 5 up/left-back thumbTip on chin slide left 4 > up/left on chin slide right 4
+    hand: 5 up-left/back-left thumbTip on chin slide left 2.5 > up-up-left/left-back on chin slide right 3
     repeat: 2
   AREA:
     words: [area, region, district]
@@ -154,33 +157,34 @@ signs:
     words: [place, location]
     class: noun
     asllex: G_01_029
-    hand: p forward-up/left-down middleTip meet center slide forward 10 > meet center slide back 6 arc right 11
+    hand: p up-forward/left middleTip meet center slide forward 12 up 6 > meet center slide back 1 up 6 arc right 10
     other: mirror
+    tolerance: 30
   OUTSIDE:
     words: [outside, outdoors]
     class: noun
     asllex: E_03_071
-    hand: flatspread_5 up/back-left at spelling up 4 > flat_o right 9 up 3 forward 3
+    hand: flatspread_5 up/back at spelling up 6 > flat_o right 10 up 2 forward 3
     repeat: 2
   GOVERNMENT:
     words: [government]
     class: noun
     asllex: B_02_062
-    hand: 1 up/forward indexTip near temple right 6 circle up,forward 3 > flat_1 up/left-back on temple
+    hand: 1 up/forward-left indexTip near temple right 9 forward 3 > up/left right 2 forward 4 down 2 arc forward 2 > flat_1 up-up-left/back-left on temple arc down 2
     tolerance: 25
   PRISON:
     words: [prison, jail]
     class: noun
     asllex: A_01_090
     hand: 4 left-up/back back near other.palm back 3 > on other.palm
-    other: 4 up-right/back at center up 10
+    other: 4 up-right/back at center up 10 forward 6 > back 4
     repeat: 2
     tolerance: 30
   HOTEL:
     words: [hotel, motel]
     class: noun
     asllex: B_01_053
-    hand: open_h left-up/back ulnarEdge on other.indexTip > flat_h
+    hand: open_h left-up/back ulnarEdge on other.indexTip > flat_open_h
     other: 1 up-forward/right at center up 6 left 3 down 6
     repeat: 2
   BANK:
@@ -192,6 +196,6 @@ signs:
     words: [address]
     class: noun
     asllex: D_01_016
-    hand: open_a left/back fingerBacks on waist slide up 6 > left-up/back on chestSide
+    hand: open_a left/back fingerBacks on stomach slide right 9 up 4 > left/back on chestSide
     other: mirror
     tolerance: 30

@@ -40,47 +40,50 @@ signs:
   COME:
     words: [come, come here]
     class: verb
-    hand: 1 forward-up/up-back at front forward 14 up 6 > up-left/back back 18 up 6 arc up 5
+    hand: 1 forward-up/up-back at front forward 14 up 8 > up-left/back back 18 up 6 arc up 5
     other: mirror
   ARRIVE:
     words: [arrive, arrival, reach]
     class: verb
     asllex: D_01_073
-    hand: open_b up-left/back back near other.palm back 12 up 14 right 5 > left-forward/up-back on other.palm arc forward 4
-    other: open_b forward-right/up-back at center forward 5
+    hand: open_b up/back back near other.fingerPads back 10 up 10 right 12 > left-up/back on other.fingerPads arc up 3
+    other: open_b right-up-forward/back-up at center forward 7 up 4
     tolerance: 30
   LEAVE:
     words: [leave, depart, go away]
     class: verb
     asllex: B_02_084
-    hand: open_b forward-up/down-forward at front forward 6 up 2 > open_a up/forward right 12 back 12 up 10
-    other: parallel
+    hand: open_b up-forward-left/down-forward at front forward 6 up 8 > open_a up/forward-left right 12 back 8 up 8
+    other: open_b up-forward/down-forward at front forward 6 up 8 > open_a up-right/forward-right right 10 back 6 up 8
+    tolerance: 30
   LEFT-DIRECTION:
     words: [left]
     class: [noun, adjective, adverb]
-    asllex: J_03_103
-    hand: l up/forward at spelling right 6 > left 18
-    tolerance: 25
     cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, right, move, look]
+    asllex: J_03_103
+    hand: l up/forward at spelling right 10 > up-up-left/forward-forward-left left 16
+    tolerance: 25
   WALK:
     words: [walk, stroll]
     class: [noun, verb]
     asllex: D_02_057
-    hand: open_b forward/down at center right 9 forward 8 > forward-down/down-back back 12 arc down 2
+    hand: open_b forward-forward-left-up/down at center right 11 forward 8 up 3 > forward-down-left/down-back back 10 down 4 arc down 2
     other: alternate
     repeat: 2
+    tolerance: 30
   RUN:
     words: [run, jog]
     class: [noun, verb]
     asllex: B_03_015
-    hand: l forward-up/left indexPad on other.thumbBack > bent_l
-    other: l forward-up/right at center up 4 > bent_l forward 15
+    hand: l up-forward-left/left-back indexPad on other.thumbBack > bent_l
+    other: l up-forward/right at center up 6 forward 10 > bent_l forward 11
     tolerance: 35
   TRAVEL:
     words: [travel, trip, journey, tour]
     class: [noun, verb]
     asllex: B_02_089
-    hand: bent_v forward-up/down-forward at front up 4 right 6 > left 12 forward 6 up 5 arc right 5 > right 8 forward 8 up 5 arc left 5
+    hand: bent_v up-up-forward/forward at front up 8 right 10 > left 12 forward 3 up 6 > right 12 forward 3 up 6 > left 8 forward 3 up 4
+    tolerance: 30
   VISIT:
     words: [visit]
     class: [noun, verb]
@@ -121,22 +124,24 @@ signs:
     words: [boat, ship]
     class: noun
     asllex: D_01_055
-    hand: open_b forward/up-left ulnarEdge meet center slide back 5 > meet center slide forward 3 arc up 4 > meet center slide forward 11 arc up 4
+    hand: open_b forward-up/left-up ulnarEdge meet center slide back 2 up 2 > meet center slide forward 4 up 6 > meet center slide forward 10 up 2
     other: mirror
+    repeat: 2
     tolerance: 30
   MOTORCYCLE:
     words: [motorcycle, motorbike]
     class: noun
     asllex: D_01_011
     hand: s forward/down at front right 6 up 2 > up-forward/forward-down
-    other: mirror
+    other: s forward/down at front left 6 up 2
     repeat: 2
   RIDE:
     words: [ride]
     class: [noun, verb]
     asllex: F_03_023
-    hand: curved_h left-forward/down twoPads on other.thumbBack
-    other: c forward-right/right-back at center back 5 > forward 16
+    hand: curved_h left-forward-up/down twoPads on other.radialEdge
+    other: c forward-right/right-back at center back 2 > forward 15
+    tolerance: 30
   TICKET:
     words: [ticket]
     class: noun
@@ -149,35 +154,36 @@ signs:
     words: [traffic]
     class: noun
     asllex: B_01_043
-    hand: 5 up-forward/left at center right 5 up 8 back 5 > forward 12
+    hand: 5 up-up-forward/left at center right 5 up 14 back 4 > up-forward/left forward 11
     other: alternate
     repeat: 2
+    tolerance: 30
   STREET:
     words: [street, road, path, way]
     class: noun
     asllex: A_01_062
-    hand: open_b forward/left at center right 9 back 6 > forward 20
+    hand: open_b forward-up/left at center right 10 back 4 up 6 > forward-forward-up/left forward 19
     other: mirror
   GAS:
     words: [gas, gasoline, fuel, petrol]
     class: noun
     asllex: A_03_090
-    hand: open_a left-up/forward-down thumbTip near other.radialEdge up 2 > on other.radialEdge
-    other: s forward-right/right-back at center
+    hand: open_a up-left/forward thumbTip near other.radialEdge up 2 > on other.radialEdge
+    other: s right-up-forward/right-back at center up 3 left 3
     repeat: 2
     tolerance: 35
   MOVE:
     words: [move, relocate]
     class: [noun, verb]
     asllex: D_03_090
-    hand: flat_o forward-up/down-forward at front left 6 up 4 > right 16 arc up 7
-    other: flat_o forward-up/down-forward at front left 6 up 4 > right 16 arc up 7
+    hand: flat_o up-forward-left/down-forward at front left 4 up 10 > up-forward/forward-down right 15 arc up 7
+    other: flat_o up-forward/forward-down at front left 8 up 10 > up-forward-right/down-forward right 15 arc up 7
   FOLLOW:
     words: [follow]
     class: verb
     asllex: G_01_058
-    hand: open_a forward-left/left-back knuckles on other.heel
-    other: open_a forward-right/right at center back 2 > forward 14
+    hand: open_a left-forward-up/back-left knuckles on other.heel
+    other: open_a forward-up/right at center up 6 forward 3 > forward 13
     tolerance: 30
   NORTH:
     words: [north, northern]
@@ -198,14 +204,14 @@ signs:
     words: [west, western]
     class: noun
     asllex: D_03_053
-    hand: w up/forward at spelling right 4 > up-up-left/forward left 20
+    hand: w up/forward at spelling right 10 > up-up-left/forward-forward-left left 17
     tolerance: 30
   NEAR:
     words: [near, nearby, close to]
     class: adjective
     asllex: G_01_014
-    hand: open_b left-up/back back near other.palm back 5 > on other.palm
-    other: open_b right-forward/back-right at center up 6 forward 4
+    hand: open_b left-up-forward/back-left fingerPads near other.fingerBacks forward 3 > on other.fingerBacks
+    other: open_b right-up-forward/back-right at center up 6 left 4 back 3
     repeat: 2
     tolerance: 30
   FAR:
@@ -219,9 +225,9 @@ signs:
     words: [straight, straight ahead]
     class: adjective
     asllex: E_01_081
-    hand: closed_b up/left indexSide on forehead slide down 3 > forward-up/left forward 24 down 12
+    hand: closed_b up/left indexSide on forehead slide up 1 > forward-up/left forward 24 down 12
   AWAY:
     words: [away]
     class: adverb
     asllex: F_02_071
-    hand: flat_b up-forward/left-down at front up 14 > open_b up/forward right 14 forward 8 up 5 arc up 2
+    hand: flat_b left-up/back-down at front up 14 > open_b up/forward right 14 forward 6 up 6 arc up 2
