@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -35,7 +36,10 @@ func pick[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] 
 
 // watch ends the test run, naming the case, unless stop is called in time.
 func watch(name string) (stop func() bool) {
-	return time.AfterFunc(hang, func() { panic("a hang on " + name) }).Stop
+	return time.AfterFunc(hang, func() {
+		debug.SetTraceback("all")
+		panic("a hang on " + name)
+	}).Stop
 }
 
 var oddities = strings.Fields(`? ! , . ... ; : - — ( ) [ ] { } " ' ’ $ % # @ & / \ _ <script> %s -i ../x fs- fs-ß [wh] [fs-A ñandú 你好 👋 ﬁ İ
@@ -135,31 +139,36 @@ func damagedRig(r *rand.Rand) ([]byte, error) {
 
 var notANumber = regexp.MustCompile(`NaN|[+-]Inf|pose at .* is not finite`)
 
-func TestDamagedRigsSignOrAreRefused(t *testing.T) {
-	const text = "Thank you, Ana?"
-	dir, accepted := t.TempDir(), 0
-	path := filepath.Join(dir, "damaged.glb")
-	for i := range *rigCount {
-		data, err := damagedRig(rand.New(rand.NewPCG(*seed, uint64(i))))
-		if err = errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
-			t.Fatal(err)
+// signs runs the commands on a rig, and reports whether it was accepted.
+func signs(t *testing.T, rig string) bool {
+	t.Helper()
+	defer watch(t.Name())()
+	for n, args := range [][]string{{"trace"}, {"export", "-o", rig + ".glb"}, {"sweep", "--fps", "30"}} {
+		var printed bytes.Buffer
+		status := run(t.Context(), append(args, "Thank you, Ana?", "--rig", rig), &console{stdout: &printed, stderr: &printed})
+		if n == 0 && status == exitFailed && strings.Contains(printed.String(), rig) {
+			return false // refused by name
 		}
-		stop := watch(fmt.Sprint("rig ", i))
-		for n, args := range [][]string{{"trace"}, {"export", "-o", filepath.Join(dir, "out.glb")}, {"sweep", "--fps", "30"}} {
-			var printed bytes.Buffer
-			status := run(t.Context(), append(args, text, "--rig", path), &console{stdout: &printed, stderr: &printed})
-			if n == 0 && status == exitFailed && strings.Contains(printed.String(), path) {
-				break // refused by name
-			}
-			if status != exitDone || notANumber.Match(printed.Bytes()) {
-				t.Errorf("rig %d: %s: exit status %d: … %s", i, args[0], status, printed.Bytes()[max(0, printed.Len()-200):])
-			} else if n == 0 {
-				accepted++
-			}
+		if status != exitDone || notANumber.Match(printed.Bytes()) {
+			t.Errorf("%s: exit status %d: … %s", args[0], status, printed.Bytes()[max(0, printed.Len()-200):])
 		}
-		stop()
 	}
-	if t.Logf("%d of %d rigs signed", accepted, *rigCount); *rigCount > 10 && (accepted == 0 || accepted == *rigCount) {
+	return true
+}
+
+func TestDamagedRigsSignOrAreRefused(t *testing.T) {
+	outcomes := map[bool]int{}
+	for i := range *rigCount {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "damaged.glb")
+			data, err := damagedRig(rand.New(rand.NewPCG(*seed, uint64(i))))
+			if err = errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
+				t.Fatal(err)
+			}
+			outcomes[signs(t, path)]++
+		})
+	}
+	if t.Logf("%d rigs signed and %d were refused", outcomes[true], outcomes[false]); max(outcomes[true], outcomes[false]) > 10 && len(outcomes) == 1 {
 		t.Error("the damage should leave some rigs usable and others not")
 	}
 }
