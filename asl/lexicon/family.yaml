@@ -4,7 +4,7 @@ signs:
     words: [mother, mom, mommy, mum, mama]
     class: noun
     asllex: B_02_008
-    hand: 5 up/left thumbTip near chin > on chin
+    hand: 5 up/left-left-forward thumbTip near chin > on chin
     repeat: 2
   FATHER:
     words: [father, dad, daddy, papa]
@@ -16,23 +16,23 @@ signs:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up-up-left/left-back thumbTip on jaw slide up 2
+    hand: l up/left thumbTip on jaw slide up 2
     then:
-      hand: l left-forward-up/back-left ulnarEdge near other.radialEdge up 6 > on other.radialEdge
-      other: l right-forward-up/back-right at center up 3
+      hand: l up-left-forward-forward/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+      other: l up-right-forward-forward/right-back at center
   BROTHER:
     words: [brother]
     class: noun
     asllex: B_01_065
-    hand: l up-up-left/left-back thumbTip on forehead
+    hand: l up/left thumbTip on forehead slide right 2
     then:
-      hand: l up-left-forward-forward/left-back ulnarEdge near other.radialEdge up 8 > on other.radialEdge
-      other: l up-right-forward-forward/right-back at center up 3
+      hand: l up-left-forward-forward/left-back ulnarEdge near other.radialEdge up 5 > on other.radialEdge
+      other: l up-right-forward-forward/right-back at center
   GRANDMOTHER:
     words: [grandmother, grandma, granny]
     class: noun
     asllex: C_02_027
-    hand: 5 up/left thumbTip on chin > up-up-up-forward/left forward 9 right 4 arc up 4 > up-up-forward/left forward 9 right 4 arc up 4
+    hand: 5 up/left-left-forward thumbTip on chin > forward 8 right 2 arc up 4 > forward 8 right 2 arc up 4
   FAMILY:
     words: [family]
     class: noun
@@ -44,8 +44,8 @@ signs:
     words: [baby, infant]
     class: noun
     asllex: C_01_017
-    hand: open_b left/up-up-back wristBack on other.wristInner from up
-    other: open_b right-right-forward/up-up-back at center right 12 down 7 forward 2 > left 11
+    hand: open_b left/up-up-back back on other.forearmInner from up
+    other: open_b right-forward/up-back at center right 4 down 2 forward 4 > left 11
     repeat: 2
     tolerance: 35
   BIRTHDAY:
@@ -67,9 +67,9 @@ signs:
     words: [parents, parent]
     class: noun
     asllex: B_03_044
-    hand: 5 up/left thumbTip on chin
+    hand: 5 up/left-left-forward thumbTip on chin
     then:
-      hand: 5 up/left thumbTip near forehead > on forehead
+      hand: 5 up/left-left-forward thumbTip near forehead > on forehead
       pace: 0.7
   GRANDFATHER:
     words: [grandfather, grandpa, granddad]
@@ -115,31 +115,31 @@ signs:
     words: [aunt, auntie]
     class: noun
     asllex: E_02_027
-    hand: a up/forward-forward-left thumbBack near cheek right 6 forward 2 > up/forward-left-left
+    hand: a up/forward thumbBack near cheek right 6 forward 3 > up/forward-left-left
     repeat: 3
   UNCLE:
     words: [uncle]
     class: noun
     asllex: D_02_011
-    hand: h up/forward indexSide near temple right 2 up 2 > down 5
+    hand: h up/forward-forward-left indexSide near temple right 3 up 3 forward 3 > down 5
     repeat: 2
   COUSIN:
     words: [cousin]
     class: noun
     asllex: C_01_023
-    hand: c up/left-left-forward thumbTip near cheek right 4 forward 3 > up/left-left-back
+    hand: c up/left-forward thumbTip near cheek right 5 forward 3 > up/left-left-back
     repeat: 2
   NIECE:
     words: [niece]
     class: noun
     asllex: E_01_080
-    hand: flat_h up/left-forward twoTips near cheek right 4 forward 2 down 2 > up/left-left-back down 2
+    hand: flat_h up/forward-forward-left indexKnuckle near jaw right 8 > up/left down 2
     repeat: 2
   NEPHEW:
     words: [nephew]
     class: noun
     asllex: A_01_005
-    hand: flat_h up/left-forward twoTips near temple right 3 > up/left-back
+    hand: flat_h up/forward-forward-left indexKnuckle near temple right 7 forward 3 > up/left
     repeat: 2
   CHILD:
     words: [child]
@@ -157,16 +157,16 @@ signs:
     words: [kid]
     class: noun
     asllex: C_03_057
-    hand: horns left-up/down-back indexSide on upperLip > left-up/down-forward on upperLip
+    hand: horns left-left-up/down-back indexSide on upperLip > left-left-up/down on upperLip
     repeat: 2
     tolerance: 30
   MARRY:
     words: [marry, marriage, married]
     class: verb
     asllex: F_02_007
-    hand: c left-forward-up/down-forward fingerPads near other.ulnarEdge up 10 right 5 > left-forward/down on other.ulnarEdge from up arc forward 4
-    other: c right-forward/up-up-back at center up 3
-    tolerance: 35
+    hand: c left-forward-up/down-forward fingerPads near other.palm up 10 right 5 > left-forward/down on other.palm arc forward 4
+    other: relaxed right-forward/up-up-back at center
+    tolerance: 40
   WEDDING:
     words: [wedding]
     class: noun
@@ -185,8 +185,8 @@ signs:
     words: [birth, born, give birth]
     class: noun
     asllex: C_02_076
-    hand: open_b left-left-up/back palm on stomach slide up 4 > left-left-forward/back-up back near other.palm up 1 arc forward 4
-    other: open_b forward-right-up/up-back at center down 4 forward 3
+    hand: open_b left-left-up/back back near other.palm back 12 up 5 > left-left-forward/back-up back near other.palm up 1 arc down 3
+    other: open_b right-forward/up-back at center down 3 forward 6
     tolerance: 30
   BOYFRIEND:
     words: [boyfriend]

@@ -46,7 +46,7 @@ signs:
     words: [mad, grumpy]
     class: adjective
     asllex: F_01_084
-    hand: 5 up/back palm near nose forward 8 > claw back 2 arc up 1
+    hand: 5 up/back palm near nose forward 7 down 4 > claw back 2 arc up 1
     face: angry
   SCARED:
     words: [scared, afraid, fear, scare, frighten, frightened]
@@ -59,10 +59,10 @@ signs:
     words: [excited, excite, exciting, excitement]
     class: [verb, adjective]
     asllex: H_01_102
-    hand: open_8 up-up-left/back middleTip on chestSide slide down 4 > up 12 forward 5 arc back 2
+    hand: open_8 up-left/back-left middleTip on chestSide slide down 5 > up-up-left/back-left up 11 forward 7 arc back 3
     other: alternate
     repeat: 2
-    tolerance: 30
+    tolerance: 35
     face: happy
   BORED:
     words: [bored, boring, bore, dull]
@@ -75,7 +75,7 @@ signs:
     words: [surprise, surprised, amazed]
     class: [noun, verb]
     asllex: B_01_013
-    hand: baby_o up/left indexTip near eye right 1 > l up/left-left-forward right 5 up 1
+    hand: baby_o up/left thumbTip on eye > l up/left-forward right 4
     other: mirror
     face: surprised
   UPSET:
@@ -89,7 +89,7 @@ signs:
     words: [worry, worried, concern]
     class: [noun, verb]
     asllex: C_02_015
-    hand: closed_b up-left/left-forward indexSide near brow forward 8 right 4 down 8 circle up,left 4
+    hand: closed_b up-left/left-forward indexSide near brow forward 9 right 1 down 7 circle up,left 4
     other: alternate
     repeat: 2
     face: afraid
@@ -140,15 +140,15 @@ signs:
     words: [enjoy, pleasure, appreciate]
     class: verb
     asllex: D_03_033
-    hand: open_b left/back palm on chest circle up,left 4
-    other: open_b right/back palm on stomach circle down,left 4
+    hand: open_b left/back palm on chest circle up,left 3
+    other: open_b right/back palm on stomach circle down,left 3
     repeat: 2
     face: happy
   CRY:
     words: [cry, weep, tears]
     class: verb
     asllex: B_03_028
-    hand: 1 up-up-left/back indexPad on eye > on cheek slide down 3
+    hand: flat_1 up/back-left indexTip on cheek slide up 2 > on cheek slide down 2
     other: mirror
     repeat: 2
     tolerance: 30
@@ -157,7 +157,7 @@ signs:
     words: [laugh, laughter]
     class: [noun, verb]
     asllex: C_03_028
-    hand: l up-up-left/back indexPad near mouthCorner right 2 > bent_l right 4 up 1
+    hand: l up-up-left/back indexTip on mouthCorner slide right 2 > bent_l right 4 up 1
     other: mirror
     repeat: 2
     tolerance: 30
@@ -179,8 +179,9 @@ signs:
     words: [favorite, favourite, prefer]
     class: adjective
     asllex: B_01_024
-    hand: open_8 up/back middleTip near chin > on chin
+    hand: open_8 up-up-left/back middleTip near chin > on chin
     repeat: 2
+    tolerance: 30
   MISS:
     words: [miss]
     class: verb
@@ -191,7 +192,8 @@ signs:
     words: [disappoint, disappointed, disappointment]
     class: verb
     asllex: G_03_018
-    hand: 1 up-up-back/back indexTip near chin forward 5 > on chin
+    hand: 1 up-left-back/back indexTip near chin forward 5 > on chin
+    tolerance: 30
     face: sad
   CALM:
     words: [calm, calm down]
@@ -263,7 +265,7 @@ signs:
     words: [stubborn]
     class: adjective
     asllex: B_03_086
-    hand: open_b up/forward thumbTip on temple > open_a hold
+    hand: open_b up/forward-forward-left thumbTip on temple > open_a hold
     face: angry
   FED-UP:
     words: [fed up, sick of]

@@ -31,22 +31,23 @@ signs:
     words: [welcome, you're welcome]
     class: [verb, other]
     asllex: J_02_054
-    hand: open_b forward-right/left-up at front right 14 forward 8 up 6 > left-left-forward/up ulnarEdge on stomach slide up 2 right 4 arc forward 4
+    hand: open_b forward/left-up at front right 9 forward 8 up 6 > left-left-forward/up ulnarEdge on stomach slide up 3 right 4 arc forward 4
     tolerance: 35
     face: happy
   NAME:
     words: [name]
     class: [noun, verb]
     asllex: D_01_021
-    hand: h left-left-forward-up/back-back-left middleSide near other.indexSide from up > on other.indexSide from up
-    other: h right-right-forward/back-back-right at center left 5
+    hand: h left-left-forward-forward-up/back-left middleSide near other.indexSide from up > on other.indexSide from up
+    other: h right-forward/back-right at center left 5
     repeat: 2
   NICE:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
-    hand: open_b forward-forward-left/down fingerPads on other.palm from up > palm on other.fingerPads from up
-    other: open_b right-forward/up-up-up-forward at center down 3
+    hand: open_b left-forward/down fingerPads on other.heel > on other.fingerPads
+    other: open_b right-forward/up-up-back at center left 2 forward 2
+    tolerance: 30
   MEET:
     words: [meet, encounter]
     class: verb

@@ -11,7 +11,7 @@ signs:
     words: [headache, migraine]
     class: noun
     asllex: B_01_027
-    hand: flat_1 up-up-left/left indexTip near brow forward 4 right 5 > left 6
+    hand: flat_1 up-up-left/left indexTip near forehead forward 3 right 9 > left 6
     other: mirror
     repeat: 2
     face: pained
@@ -19,9 +19,9 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-left-up-back/back-right twoTips on other.upperArm slide up 5 > on other.upperArm slide up 0.1 > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
+    hand: h left-up-back/back-right twoPads on other.upperArm slide up 5 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
-    other: relaxed forward/right at low forward 16 up 3
+    other: relaxed forward/right at low forward 14 up 8 left 6
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -54,8 +54,8 @@ signs:
     words: [pain, ache, sore, painful]
     class: [noun, verb]
     asllex: C_03_033
-    hand: 1 left-forward/down at center right 15 up 4 > left-forward/back-up
-    other: 1 right-forward/back-up at center left 15 up 4 > right-forward/down
+    hand: 1 left-forward/down at center right 12 up 4 > left-forward/back-up
+    other: 1 right-forward/back-up at center left 12 up 4 > right-forward/down
     repeat: 2
     tolerance: 30
     face: pained
@@ -97,16 +97,17 @@ signs:
     words: [blood, bleed]
     class: [noun, verb]
     asllex: C_01_087
-    hand: 1 up-up-back/back indexTip on mouth
+    hand: 1 up-left-back/back indexTip on mouth
     pace: 0.7
     then:
-      hand: 5 left/back palm near other.back up 4 forward 4 > down 14 wiggle
-      other: 5 right/back at center up 6 back 4
+      hand: 5 left-left-forward/back-back-left palm near other.back up 4 forward 3 > down 14 wiggle
+      other: 5 right-right-forward/back-back-right at center up 6 back 8 left 3
+      tolerance: 30
   BODY:
     words: [body, physical]
     class: noun
     asllex: B_01_047
-    hand: open_b left-up/back fingerPads on chestSide slide right 3 > left/back on waist slide up 3 arc forward 5
+    hand: open_b left-up/back palm on chestSide slide right 2 > left/back on stomach slide right 13 arc forward 5
     other: mirror
     tolerance: 30
   HEAD:
@@ -128,14 +129,14 @@ signs:
     words: [ear]
     class: noun
     asllex: D_02_071
-    hand: baby_o up-up-back/left indexTip on ear slide down 1 > right 2 down 2
+    hand: baby_o up-up-back/left indexTip on ear slide down 1 forward 1 > right 2 down 2 forward 1
     repeat: 2
     tolerance: 30
   NOSE:
     words: [nose]
     class: noun
     asllex: G_03_075
-    hand: 1 up/back-left indexPad near nose > on nose
+    hand: 1 up-up-left/back-left indexTip near nose > on nose
     repeat: 2
   MOUTH:
     words: [mouth, lips]
@@ -173,13 +174,13 @@ signs:
     words: [arm]
     class: noun
     asllex: C_03_043
-    hand: open_b left-left-up/back-down fingerPads on other.upperArm > left-forward/down on other.forearm
-    other: relaxed forward-right/down at center left 6 down 4 forward 8
+    hand: c left-up/back-down fingerPads on other.upperArm > left-left-forward/down-back on other.forearm
+    other: relaxed forward-right/down at front forward 12 down 6
     tolerance: 35
   NECK:
     words: [neck]
     class: noun
-    hand: flat_b up-left/back-left indexTip near neck > on neck
+    hand: flat_1 up-up-left/back indexTip near neck > on neck
     repeat: 2
     tolerance: 30
   SKIN:
@@ -258,14 +259,14 @@ signs:
     words: [pregnant, pregnancy]
     class: adjective
     asllex: H_01_031
-    hand: open_b left-down/back palm on waist > forward 16 left 3 arc up 3
+    hand: open_b left/back fingerPads on stomach slide right 11 down 2 > left-left-forward/back-back-left forward 15 arc up 3
     other: mirror
     tolerance: 30
   SMELL:
     words: [smell, odor, scent]
     class: [noun, verb]
     asllex: E_02_049
-    hand: open_b left-up/back palm near nose forward 4 down 5 > up 8 arc back 2
+    hand: open_b left-up/back fingerPads near mouth forward 3 down 4 > up 8 arc back 2
     repeat: 2
   AWAKE:
     words: [awake, wake, wake up]
@@ -277,7 +278,7 @@ signs:
     words: [dizzy]
     class: adjective
     asllex: H_02_102
-    hand: curved_5 up/back palm near nose forward 7 circle up,left 5
+    hand: curved_5 up/back palm near nose forward 7 down 4 circle up,left 4
     repeat: 2
     face: pained
   TOOTHBRUSH:
@@ -291,11 +292,12 @@ signs:
   ALLERGY:
     words: [allergy, allergic]
     class: noun
-    hand: 1 up-up-back/back indexTip on nose
+    hand: 1 up-left-back/back indexTip on nose
     pace: 0.7
     then:
-      hand: 1 left-up/back indexTip on other.indexTip > right 16
-      other: 1 right-up/back at center left 8 up 8
+      hand: 1 left-left-up/back indexTip on other.indexTip > right 16
+      other: 1 right-right-up/back at center left 10 up 6
+      tolerance: 30
   PATIENT-PERSON:
     words: [patient]
     class: noun

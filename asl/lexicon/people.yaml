@@ -32,7 +32,7 @@ signs:
     words: [boy]
     class: noun
     asllex: B_02_090
-    hand: flat_c up-left/forward-left radialEdge near forehead > flat_o
+    hand: flat_c up-left/forward-left radialEdge near forehead right 3 up 2 > flat_o
     repeat: 2
   GIRL:
     words: [girl]
@@ -54,16 +54,17 @@ signs:
     class: noun
     asllex: A_03_020
     hand: flat_b left-left-up-forward/down fingertips near other.wristInner > on other.wristInner
-    other: open_b forward-forward-down/up-forward at center forward 6 down 2
+    other: open_b forward/up-up-right at center forward 6 left 4 down 2
     repeat: 2
     tolerance: 30
   WOMAN:
     words: [woman, lady, female]
     class: noun
     asllex: C_02_028
-    hand: 5 up/left-left-back thumbTip on chin
+    hand: 5 up/left thumbTip near chin > on chin
+    pace: 0.7
     then:
-      hand: 5 up-up-forward/left thumbTip near chest > on chest
+      hand: 5 up-up-forward/left thumbTip near chest slide up 2 > on chest slide up 2
       tolerance: 30
   PEOPLE:
     words: [people, folk]
@@ -76,7 +77,7 @@ signs:
     words: [person, individual]
     class: noun
     asllex: B_01_066
-    hand: p up-up-forward/forward-left at front up 14 > forward-up/down-forward-left down 18
+    hand: p up-forward/left-forward at front up 14 > forward-up/down-forward-left down 18
     other: mirror
     tolerance: 30
   ADULT:
@@ -93,11 +94,11 @@ signs:
     other: open_b forward-right/up at center
     tolerance: 30
     then:
-      hand: flat_o up-left/down-back fingertips near forehead forward 4 down 6
+      hand: flat_o up-left/down-back fingertips near brow forward 4 down 2
       tolerance: 35
       pace: 0.6
       then:
-        hand: open_b forward-up/left at front up 12 > forward/left down 20
+        hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
         other: mirror
   NURSE:
     words: [nurse]
@@ -110,7 +111,7 @@ signs:
     words: [boss, chief, captain]
     class: noun
     asllex: B_02_052
-    hand: claw up-back-left/down-back fingertips near shoulder > on shoulder
+    hand: claw left-left-up-back/down-back fingertips near shoulder > on shoulder
     repeat: 2
     tolerance: 40
   POLICE:
@@ -130,13 +131,13 @@ signs:
     words: [king]
     class: noun
     asllex: C_01_056
-    hand: k up-left/left-back middleTip on far.collar > left/back-down on waist arc forward 7
+    hand: k up-left/left-back middleTip on far.collar > left-forward-up/left-back on stomach slide right 7 down 2 arc forward 7
     tolerance: 40
   QUEEN:
     words: [queen]
     class: noun
     asllex: A_03_055
-    hand: g left-up/down-left thumbTip on far.collar > left-forward/down on waist arc forward 7
+    hand: g left-left-up/down thumbTip on far.collar > left-left-forward/down on stomach slide right 7 down 2 arc forward 7
     tolerance: 40
   SECRETARY:
     words: [secretary]
@@ -167,8 +168,8 @@ signs:
   NEIGHBOR:
     words: [neighbor, neighbour]
     class: noun
-    hand: open_b left-left-up/back fingerBacks near other.fingerPads back 5 > on other.fingerPads
-    other: flat_b right-right-forward/back at center up 6 forward 5 left 4
+    hand: flat_b left-left-forward-up/back back near other.palm back 6 > on other.palm
+    other: open_b right-right-forward/back at center up 6 forward 6 left 2
     tolerance: 30
     then:
       hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
@@ -221,7 +222,7 @@ signs:
     words: [god]
     class: noun
     asllex: D_02_068
-    hand: closed_b up-up-forward/left indexSide near forehead forward 9 up 9 > up/left down 22 arc forward 1
+    hand: closed_b up-up-forward/left indexSide near forehead forward 9 up 3 right 4 > up/left down 20 arc forward 3
   CULTURE:
     words: [culture]
     class: noun

@@ -15,15 +15,16 @@ signs:
     words: [in, into]
     class: other
     asllex: E_03_062
-    hand: flat_o left-forward/down fingertips near other.radialEdge up 7 > on other.radialEdge
-    other: c forward-forward-right/right-right-back at center down 3
+    hand: flat_o left-forward/down fingertips near other.radialEdge up 7 > on other.radialEdge slide right 2 back 1 down 3
+    other: c forward-right/right-back at center down 3
     tolerance: 30
   ABOUT:
     words: [about, regarding, concerning]
     class: other
     asllex: B_02_003
-    hand: 1 left-forward/down-back indexTip near other.fingertips circle up,forward 4 > on other.fingertips
-    other: flat_o right-forward/back at center left 7 up 4
+    hand: 1 left-forward/down-back indexTip near other.fingertips right 1 circle up,forward 4 > on other.fingertips
+    other: flat_o right-forward/back at center left 9 up 4 forward 4
+    tolerance: 30
   WITHOUT:
     words: [without]
     class: other
@@ -31,8 +32,9 @@ signs:
     hand: a forward-up/left fingerBacks meet center right 4 > meet center
     other: mirror
     pace: 0.7
+    tolerance: 30
     then:
-      hand: 5 forward/left at center right 7 > forward/left-up right 14
+      hand: 5 forward/left at center right 10 > forward/left-up right 11
       other: mirror
   "ON":
     words: ["on", upon, onto]
@@ -81,13 +83,13 @@ signs:
     words: [under, underneath, beneath]
     class: other
     asllex: E_02_087
-    hand: open_a forward-left/left-back thumbTip near other.palm back 11 up 2 > near other.palm down 1 arc down 5
+    hand: open_a forward-left/left-back thumbTip near other.palm back 9 right 6 up 2 > near other.palm down 1 arc down 5
     other: open_b right-forward/down at center up 8 forward 4
   BELOW:
     words: [below]
     class: other
-    hand: open_b left-forward/down back near other.palm > down 8 circle forward,left 4
-    other: open_b right-forward/down at center up 12
+    hand: open_b left-forward/down back near other.palm down 2 > down 8 circle forward,left 4
+    other: open_b right-forward/down at center up 11 forward 4
   BETWEEN:
     words: [between]
     class: other
@@ -107,15 +109,15 @@ signs:
     words: [together]
     class: adverb
     asllex: G_01_097
-    hand: a up-forward-left/left-back fingerBacks on other.fingerBacks
-    other: a up-forward-right/right-back at center left 4 up 4 circle forward,left 5
+    hand: a up-up-forward-forward-left/left fingerBacks on other.fingerBacks
+    other: a up-up-forward-forward-right/right at center left 4 up 6 circle forward,left 5
     repeat: 2
     tolerance: 30
   FRONT:
     words: [front, in front, in front of]
     class: noun
     asllex: C_01_039
-    hand: open_b up-up-left/back-left palm near forehead forward 7 > left-left-up/back down 18
+    hand: open_b up-up-left/back-left fingerPads near forehead forward 7 > left-up/back down 18
   MIDDLE:
     words: [middle, center, centre]
     class: noun
