@@ -11,7 +11,7 @@ signs:
     words: [language]
     class: noun
     asllex: A_01_067
-    hand: l up-left-forward/left-down thumbTip meet center slide up 13 > up-up-forward/forward right 8 > up-up-forward/forward right 7 > up/forward right 7
+    hand: l up-left-forward/left-down thumbTip meet center slide up 13 > up-up-forward/forward right 7 > up-up-forward/forward-left right 5 > up/forward right 5
     other: mirror
   SIGN-LANGUAGE:
     words: [sign language]
@@ -26,7 +26,7 @@ signs:
     words: [call, phone call]
     class: [noun, verb]
     asllex: C_02_061
-    hand: y up/left-back fingerBacks on jaw > up-forward/left forward 18 right 5 down 4 arc up 3
+    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left forward 18 right 5 down 4 arc up 3
     tolerance: 30
   QUESTION:
     words: [question]
@@ -50,8 +50,8 @@ signs:
     words: [email, e-mail]
     class: [noun, verb]
     asllex: B_03_083
-    hand: 1 up-left/back indexTip near other.palm back 5 right 4 > up-forward-left/forward-down forward 12
-    other: c up/right at center left 8 up 17 back 3
+    hand: 1 up-left/back indexTip near other.palm back 5 right 4 up 2 > up-forward-left/forward-down forward 12 up 2
+    other: c up-up-forward/right at center left 8 up 13 back 2
     repeat: 2
   INTERNET:
     words: [internet, online, web, network]
@@ -96,8 +96,8 @@ signs:
     words: [show, demonstrate]
     class: [noun, verb]
     asllex: C_01_050
-    hand: 1 left-up/back indexTip on other.palm slide down 1
-    other: open_b up/right-forward at center left 5 up 8 back 6 > up/forward-right at partner up 6
+    hand: 1 left-up/back indexTip on other.palm
+    other: open_b up/right-forward at center left 5 up 12 back 6 > up/forward-right at partner up 9 back 3
     tolerance: 30
     toMe:
       hand: 1 left-up/back indexTip on other.palm
@@ -123,8 +123,9 @@ signs:
     words: [pay, payment]
     class: [noun, verb]
     asllex: F_01_082
-    hand: 1 left-forward/down indexTip on other.palm > on other.fingerPads > forward-up-left/down-forward forward 9 up 6 right 2
+    hand: 1 left-forward-down/down indexTip on other.palm > on other.fingerPads > left-forward/down forward 11 up 7 right 2
     other: open_b forward-right/up at center back 3
+    tolerance: 30
     toMe:
       hand: 1 left-forward-down/down indexTip on other.fingerPads > left-up/back near chest arc up 3
       other: open_b forward-right/up at center forward 6
@@ -210,7 +211,7 @@ signs:
     words: [complain, complaint]
     class: verb
     asllex: G_01_023
-    hand: curved_5 left/back fingertips near chest down 7 > on chest slide down 7
+    hand: curved_5 left/back fingertips near chest down 4 left 2 > on chest slide down 4 left 2
     repeat: 2
     face: angry
   FINGERSPELL:
@@ -223,7 +224,7 @@ signs:
     words: [communicate, communication]
     class: verb
     asllex: B_03_013
-    hand: c up/left at high left 8 down 2 back 4 > forward 13
+    hand: c up/left at high left 6 down 9 back 6 > forward 13
     other: alternate
     repeat: 2
     tolerance: 35
@@ -231,7 +232,7 @@ signs:
     words: [interpret]
     class: verb
     asllex: J_02_009
-    hand: f up-forward-left/left indexTip on other.indexTip from right > forward-left/left-back on other.indexTip from right
+    hand: f up-forward-left/forward-down indexTip on other.indexTip from right > forward-left/back-left on other.indexTip from right
     other: f up-forward/right at center left 6 up 8
     tolerance: 35
   LECTURE:
@@ -265,7 +266,7 @@ signs:
     words: [gossip]
     class: [noun, verb]
     asllex: D_01_029
-    hand: g up/left at high left 7 back 6 > baby_o up 2 right 3
+    hand: g up/left at high left 6 down 6 back 7 > baby_o up 2 right 3
     other: mirror
     repeat: 2
   CAPTION:
@@ -350,13 +351,18 @@ signs:
     words: [invite, invitation, hire]
     class: verb
     asllex: C_02_007
-    hand: open_b forward/up at side forward 14 > left-forward/up at center back 8 right 4 arc forward 5
+    hand: open_b forward/up at front right 12 forward 14 > left-forward/up at center back 7 right 4 arc forward 4
     tolerance: 30
   INTERVIEW:
     words: [interview]
     class: [noun, verb]
     asllex: H_02_054
-    hand: i up/left at high left 8 down 2 back 4 > forward 12
+    hand: i up/left at high left 7 down 8 back 6 > forward 12
     other: alternate
     repeat: 2
     tolerance: 35
+  PRESENT:
+    words: [present]
+    class: verb
+    hand: open_b up-forward/back-up at center right 11 up 12 back 4 > forward-up/up-back forward 16 down 6 arc up 3
+    other: mirror

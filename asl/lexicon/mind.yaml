@@ -103,7 +103,8 @@ signs:
     words: [dream]
     class: [noun, verb]
     asllex: B_02_044
-    hand: 1 up-left-back/back-left indexTip on brow > bent_1 right 5 up 3 forward 3 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
+    hand: 1 up-left/back-left indexTip on brow > bent_1 right 5 up 1 forward 3 > 1 right 4 up 3 forward 2 > bent_1 right 4 forward 2
+    tolerance: 30
   GUESS:
     words: [guess, assume, estimate]
     class: [noun, verb]
@@ -134,13 +135,15 @@ signs:
     words: [memorize, memorise]
     class: verb
     asllex: G_03_081
-    hand: 5 up-up-back/back-left fingertips on forehead > s up/back forward 12 right 5
+    hand: 5 up-left/back-left fingertips on brow > s up/back forward 12 right 6 down 3
+    tolerance: 30
   PLAN:
     words: [plan, prepare, arrange, organize]
     class: [noun, verb]
     asllex: E_03_034
-    hand: open_b forward-up-left/left-back at center left 2 up 3 > forward-right/left-forward right 26
-    other: open_b forward/right at center left 18 up 3 > forward-right/right-back right 24
+    hand: open_b forward-forward-left/left at center left 1 up 3 > forward-forward-right/left right 24
+    other: open_b forward-forward-left/right at center left 17 up 3 > forward-forward-right/right right 24
+    tolerance: 30
   REASON:
     words: [reason]
     class: noun
@@ -176,8 +179,8 @@ signs:
     pace: 0.7
     face: puzzled
     then:
-      hand: curved_5 up/forward at center right 5 up 22 back 6 circle up,left 4
-      other: curved_5 up/back at center left 3 up 18 forward 7 circle down,right 4
+      hand: curved_5 up-up-forward/forward at center right 4 up 16 back 7 circle up,left 4
+      other: curved_5 up-up-forward/back at center left 3 up 11 forward 6 circle down,right 4
       tolerance: 35
   CRAZY:
     words: [crazy, insane]
@@ -229,12 +232,11 @@ signs:
     words: [predict, prediction, forecast]
     class: verb
     asllex: F_01_058
-    hand: v up-up-left/back middleTip on eye
+    hand: v up/forward-left indexTip on eye
     tolerance: 30
-    pace: 0.7
     then:
-      hand: v left-forward-up/down indexBack near other.palm down 4 back 5 > forward-up/down forward 13 down 1 arc down 3
-      other: open_b right/down at center up 18
+      hand: v forward-up/down at center right 4 up 8 back 6 > forward-up/down forward 18 arc down 3
+      other: open_b right/down at center up 22
       tolerance: 30
   EXPERIENCE:
     words: [experience]
@@ -247,8 +249,8 @@ signs:
     words: [goal, aim, target, objective]
     class: noun
     asllex: E_03_048
-    hand: 1 up/left indexSide on brow > up-forward/left-down indexTip near other.indexTip back 4
-    other: 1 up/right at high forward 14 right 8 up 2
+    hand: 1 up/left indexSide on brow > up-forward/left-down indexTip near other.indexTip back 4 from back
+    other: 1 up/right at high forward 10 right 11 down 3
     tolerance: 30
   ATTENTION:
     words: [attention, pay attention, focus, concentrate]
@@ -292,8 +294,8 @@ signs:
     words: [trust, confident, confidence]
     class: [noun, verb]
     asllex: D_02_035
-    hand: curved_5 left-up/back at center right 3 up 18 > s down 5 forward 2
-    other: curved_5 right-up/back at center left 3 up 1 forward 4 > s down 4 forward 2
+    hand: curved_5 left-left-up/back at center up 14 right 2 > s down 5 forward 2
+    other: curved_5 right-right-up/back at center left 2 down 2 forward 2 > s down 1 forward 2
     tolerance: 30
   NOTICE:
     words: [notice, recognize]

@@ -32,21 +32,21 @@ signs:
     words: [cheap, inexpensive]
     class: adjective
     asllex: F_02_056
-    hand: closed_b up-forward/left-down indexSide on other.palm > forward-up/down down 11 right 2 arc left 2
+    hand: closed_b up-forward/left-down indexSide on other.palm > forward-up-left/down down 11 right 2
     other: open_b up-forward/right at center left 5 up 9
     tolerance: 30
   EXPENSIVE:
     words: [expensive, costly]
     class: adjective
     asllex: C_01_064
-    hand: flat_o left-forward/up-back back on other.palm > up-forward/left-back up 16 right 9 > 5 forward-up/left-down right 11 down 3
+    hand: flat_o left-forward/up-back back on other.palm > forward-up-left/back-left up 14 right 8 > 5 forward-up/left-down right 10 down 3
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   RICH:
     words: [rich, wealthy, wealth]
     class: adjective
     asllex: F_03_103
-    hand: s left-forward/up-back back on other.palm > curved_5 up-left/left-back up 16
+    hand: s left-forward/up-back back on other.palm > curved_5 up-left/left-down up 14 right 3
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   POOR:
@@ -75,15 +75,15 @@ signs:
     words: [borrow]
     class: verb
     asllex: B_03_055
-    hand: k forward-up/left ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
-    other: k forward-up/right at center forward 8 up 4 > up-up-forward/right back 13 up 11 arc up 3
+    hand: k forward-up/left ulnarEdge on other.radialEdge > up-forward/left-back on other.radialEdge
+    other: k forward-right/right-back at center forward 8 down 3 > up-forward/right-back back 13 up 8 arc up 3
     tolerance: 35
   LEND:
     words: [lend, loan]
     class: [noun, verb]
     asllex: J_01_088
-    hand: k up-up-forward/left ulnarEdge on other.radialEdge > forward/left on other.radialEdge
-    other: k up-up-forward/right at center back 5 up 14 > forward/right at partner arc up 3
+    hand: k up-forward/left ulnarEdge on other.radialEdge > forward/left on other.radialEdge
+    other: k up-forward/right at center back 4 up 6 > forward/right at partner down 5 arc up 3
     tolerance: 35
     toMe:
       hand: k forward-up-left/left-back ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
@@ -112,8 +112,8 @@ signs:
     words: [free, freedom]
     class: adjective
     asllex: G_01_027
-    hand: f up-left/back palm at center left 3 up 16 forward 3 > up/forward at spelling right 6 forward 4 arc forward 4
-    other: f up-right/back at center right 3 up 14 back 6 > up/forward at spelling left 6
+    hand: f left-up-forward/back heel on other.wristBack > up/forward at spelling right 6 forward 4
+    other: f up-right/back at center right 5 up 12 back 4 > up-right/back left 9 back 1 > up/forward at spelling left 6
     tolerance: 30
   OWE:
     words: [owe, debt, due]
@@ -126,6 +126,6 @@ signs:
     words: [spend]
     class: verb
     asllex: E_01_017
-    hand: closed_x forward-left/up-back at low back 4 > open_a forward/up forward 17 up 10 arc up 3
+    hand: closed_x forward-left/up-back at low up 4 back 2 > open_a forward/up forward 15 up 8 arc up 3
     other: mirror
     tolerance: 35

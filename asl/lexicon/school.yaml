@@ -91,8 +91,8 @@ signs:
     words: [university]
     class: noun
     asllex: C_02_063
-    hand: h up-forward-left/forward-down heel on other.palm > up/forward up 15 arc right 7
-    other: open_b right-forward/up at center up 4
+    hand: h up-forward-left/forward-down heel on other.palm > up/forward up 13 right 7 arc right 6
+    other: open_b right-forward/up at center down 1
     tolerance: 35
   STUDY:
     words: [study]
@@ -179,22 +179,23 @@ signs:
     words: [sentence]
     class: noun
     asllex: H_01_025
-    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward-left right 22
+    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 10 > up-up-right/forward-left right 5 > up-up-right/forward right 6
     other: mirror
     tolerance: 30
   STORY:
     words: [story, tale]
     class: noun
-    asllex: E_01_015
-    hand: 8 up-up-forward/left thumbTip meet center slide up 14 > 5 up-forward/left right 12
+    asllex: H_03_007
+    hand: f up-left-forward/left-forward thumbTip meet center slide up 9 > open_f right 12
     other: mirror
     repeat: 2
+    tolerance: 30
   ENGLISH:
     words: [english, england]
     class: noun
     asllex: A_01_011
-    hand: flat_b forward-left/down palm on other.back
-    other: flat_b right-forward/down at center forward 4 > back 6
+    hand: c forward-left-up/down-forward palm on other.back
+    other: open_b right-forward/down at center forward 4 > back 6
     repeat: 2
     tolerance: 30
   GRAMMAR:
@@ -216,17 +217,18 @@ signs:
     words: [psychology]
     class: noun
     asllex: F_02_074
-    hand: closed_b up-up-forward/left ulnarEdge near other.web up 2 > on other.web
-    other: open_b up/forward-right at center left 7 up 15 back 3
+    hand: closed_b up-forward/left ulnarEdge near other.web up 2 > on other.web
+    other: 5 up-right-forward/forward-down at center left 5 up 6 back 2
     repeat: 2
     tolerance: 35
   RESEARCH:
     words: [research]
     class: [noun, verb]
     asllex: B_03_084
-    hand: r left-left-forward/down twoTips on other.heel > on other.fingerPads > forward 3 up 3
+    hand: r left-left-forward-down/down twoTips on other.palm > on other.fingerPads > forward 4 up 3
     other: open_b forward/up-up-right at center
     repeat: 2
+    tolerance: 30
   EXAMPLE:
     words: [example, for example, sample]
     class: noun
@@ -258,8 +260,8 @@ signs:
     words: [check, inspect, investigate]
     class: [noun, verb]
     asllex: B_03_040
-    hand: 1 left-up-forward/down-left indexTip on other.palm > on other.fingerPads > up-up-forward/forward-left forward 5 up 9 right 3
-    other: open_b right-forward-up/up-back at center
+    hand: 1 left-forward-down/down indexTip on other.palm > on other.fingerPads > up-forward-left/forward-down forward 5 up 10 right 2
+    other: open_b right-forward/up-up-back at center
     tolerance: 30
   NUMBER:
     words: [number]
@@ -308,6 +310,6 @@ signs:
     words: [trouble]
     class: noun
     asllex: B_03_048
-    hand: closed_b up-left/left-forward indexSide near brow forward 6 right 4 down 4 circle up,left 3
+    hand: closed_b up-up-left/left-forward indexSide near eye forward 9 right 2 down 3 circle up,left 3
     other: alternate
     repeat: 2

@@ -77,7 +77,7 @@ signs:
     words: [retire, retirement]
     class: verb
     asllex: J_03_084
-    hand: r left/back-down thumbBack near collar forward 6 right 5 > on collar slide right 4
+    hand: r left-left-up/back-down thumbBack near chestSide forward 6 right 3 up 2 > on chestSide slide right 3 up 2
     other: mirror
     tolerance: 35
   RESPONSIBILITY:
@@ -127,8 +127,8 @@ signs:
     words: [improve, improvement]
     class: verb
     asllex: H_02_003
-    hand: open_b left/back ulnarEdge on other.forearm slide forward 4 > on other.elbowCrook arc up 7
-    other: relaxed forward-right/down at low forward 12 right 6 up 6
+    hand: open_b left/back ulnarEdge on other.wristBack > on other.forearm slide back 4 arc up 7
+    other: open_b forward-right/down at center down 5 forward 4 right 4
     tolerance: 30
   DEVELOP:
     words: [develop, development]
@@ -141,8 +141,8 @@ signs:
     words: [quit, resign]
     class: verb
     asllex: F_01_079
-    hand: h left-forward/down twoTips on other.radialEdge > up/left up 16 back 6 right 12 arc up 3
-    other: s forward-right/right-back at center up 5
+    hand: h left-forward-down/down twoTips on other.radialEdge > up/left up 19 back 4 right 12 arc up 3
+    other: o forward-right/right-back at center
     tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
