@@ -62,6 +62,9 @@ func newRig(name string, doc *gltf.Document, data []byte, m *mapping) (*Rig, err
 	}
 
 	r.Skin = buildSkin(r.Meshes)
+	if err := r.Skin.checkWhole(); err != nil {
+		return nil, err
+	}
 	skin := r.Skin.surface()
 	for _, side := range Sides {
 		if r.Hands[side], err = r.measureHand(skin, side); err != nil {
