@@ -4,27 +4,28 @@ signs:
     words: [color, colour]
     class: [noun, verb]
     asllex: C_02_039
-    hand: 5 up-up-left/back fingertips near chin down 1 wiggle
+    hand: 5 up-left/back middleTip on chin wiggle
     repeat: 2
     tolerance: 35
   RED:
     words: [red]
     class: adjective
     asllex: C_02_090
-    hand: 1 up-up-left/back indexPad on mouth > bent_1 down 2 forward 3
+    hand: 1 up-up-left/back indexPad on mouth > bent_1 down 3 forward 2
     repeat: 2
     tolerance: 30
   BLUE:
     words: [blue]
     class: adjective
     asllex: C_02_062
-    hand: closed_b up/left-back at spelling > up/forward-left
+    hand: closed_b up/left-back at spelling up 3 > up/forward-left
     repeat: 2
+    tolerance: 30
   GREEN:
     words: [green]
     class: adjective
     asllex: B_02_085
-    hand: g up-up-forward/left at spelling up 4 > up-up-forward/forward-left
+    hand: g up-forward/left-back at spelling up 3 > up-forward/left-forward
     repeat: 2
     tolerance: 30
   YELLOW:
@@ -49,14 +50,15 @@ signs:
     words: [brown]
     class: adjective
     asllex: D_03_045
-    hand: closed_b up/forward-left indexSide on cheek slide down 3 > on jaw slide down 1
-    tolerance: 25
+    hand: closed_b up-up-back/forward-left indexTip on cheek slide forward 1 > on jaw slide forward 2
+    tolerance: 35
   PINK:
     words: [pink]
     class: adjective
     asllex: C_01_074
-    hand: p up/back middleTip on chin slide up 1 > down 4 forward 2
+    hand: p up-up-left/back middleTip on chin slide up 1 > down 4 forward 2
     repeat: 2
+    tolerance: 30
   PURPLE:
     words: [purple, violet]
     class: adjective
@@ -67,16 +69,16 @@ signs:
     words: [gray, grey]
     class: adjective
     asllex: F_01_080
-    hand: 5 left/back at center right 11 up 4 forward 4 > back 8
-    other: 5 right/back at center left 11 up 4 back 4 > forward 8
+    hand: 5 left-left-forward/back middleTip at center right 0.5 up 4 forward 7 > back 8
+    other: 5 right-right-forward/back middleTip at center left 0.5 up 4 back 1 > forward 8
     repeat: 2
     tolerance: 30
   DARK:
     words: [dark, darkness]
     class: adjective
     asllex: J_03_094
-    hand: open_b up/back at high right 1 up 8 back 4 > up-left/back left 17 down 6 arc up 3
-    other: open_b up/back at high left 1 up 8 forward 4 > up-right/back right 17 down 6 arc up 3
+    hand: open_b up/back at high left 2 up 7 back 8 > up-left/back left 15 down 5 arc up 3
+    other: open_b up/back at high right 2 up 7 > up-right/back right 15 down 5 arc up 3
     tolerance: 30
   BRIGHT:
     words: [bright, clear, obvious]

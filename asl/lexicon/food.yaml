@@ -4,7 +4,7 @@ signs:
     words: [eat]
     class: verb
     asllex: B_02_002
-    hand: flat_o up-up-left/back fingertips near mouth forward 2 > on mouth
+    hand: flat_o up/back fingertips near mouth forward 2 > on mouth
     repeat: 2
     tolerance: 30
   WATER:
@@ -32,26 +32,27 @@ signs:
     words: [dinner, supper]
     class: noun
     asllex: G_03_044
-    hand: flat_o up-up-left/back fingertips near mouth > on mouth
+    hand: flat_o up/back fingertips near mouth > on mouth
     tolerance: 30
-    pace: 0.7
+    pace: 0.8
     then:
       hand: flat_b forward-forward-left/down heel near other.back > on other.back
-      other: open_b right-right-forward/down at center right 4
+      other: open_b right-right-forward/down at center right 4 up 4
       tolerance: 30
+      pace: 0.8
   CHEESE:
     words: [cheese]
     class: noun
     asllex: A_02_021
-    hand: 5 left-left-forward-up/down heel on other.heel from up > left-forward-forward-up/down on other.heel from up
-    other: 5 forward-forward-right/up at center left 2
+    hand: 5 left-forward-up/down heel on other.heel from up > forward-forward-left-up/down on other.heel from up
+    other: open_b forward-forward-right/up at center left 3
     repeat: 2
     tolerance: 35
   DRINK:
     words: [drink, beverage]
     class: [noun, verb]
     asllex: B_02_012
-    hand: c up-left/left-forward thumbTip near chin forward 5 > up-up-back/forward-left near mouth forward 3
+    hand: c up-left-forward/left thumbTip near chin forward 4 down 3 > up/left-forward near mouth forward 3 down 1
     tolerance: 30
   BREAKFAST:
     words: [breakfast]
@@ -79,7 +80,7 @@ signs:
     words: [food, meal]
     class: noun
     asllex: B_03_082
-    hand: flat_o up-up-left/back fingertips near mouth > on mouth
+    hand: flat_o up/back fingertips near mouth > on mouth
     repeat: 2
     tolerance: 30
     pace: 0.8
@@ -101,15 +102,15 @@ signs:
     words: [apple]
     class: noun
     asllex: A_03_054
-    hand: bent_1 up-left/forward-down indexKnuckle on cheek slide down 2 > up-left/left-down-back on cheek slide down 2
+    hand: bent_1 left-up-up-back/forward-left indexKnuckle on cheek slide down 1 forward 1 > left-up-up-back/left-down-back on cheek slide down 1 forward 1
     repeat: 2
     tolerance: 30
   BANANA:
     words: [banana]
     class: noun
-    asllex: K_02_097
-    hand: baby_o up-left/left-forward indexTip near other.indexTip > left-up/left-back down 8 right 3
-    other: 1 up-up-forward/forward-right at center up 10 left 6
+    asllex: K_01_061
+    hand: g up-left/left-forward indexTip on other.indexTip > left-up/left-down on other.indexSide slide down 3
+    other: 1 up-up-forward/forward-right at center up 6 left 6
     repeat: 2
     tolerance: 35
   ORANGE:
@@ -122,23 +123,24 @@ signs:
     words: [bread]
     class: noun
     asllex: A_02_058
-    hand: flat_b left-up/back-down fingertips on other.back slide up 2 > left/back-up down 7 forward 2
-    other: open_b right/back at center back 8 up 2
+    hand: flat_b left-up/back-down fingertips on other.back slide up 2 > left/back-up down 5 forward 2
+    other: open_b right/back at center back 6 up 4
     repeat: 2
     tolerance: 30
   BUTTER:
     words: [butter]
     class: noun
     asllex: A_01_034
-    hand: h left-forward/down twoPads on other.palm > flat_h back 5 right 3 up 3
+    hand: h left-forward/down twoPads on other.palm > flat_h back 5 right 3 up 1.5
     other: open_b forward-right/up at center
     repeat: 2
+    tolerance: 30
   EGG:
     words: [egg]
     class: noun
     asllex: A_03_011
-    hand: h left-left-forward/back-down middleSide on other.indexSide from up > left-forward-down/down-back right 9 down 4 arc up 3
-    other: h right-right-forward/back-down at center left 6 up 4 > right-forward-down/down-back left 5 down 5
+    hand: h left-left-forward/back middleSide on other.indexSide from up > left-forward-down/down right 9 down 4 arc up 4
+    other: h right-right-forward/back at center left 6 up 4 > right-forward-down/down left 5 down 5
     repeat: 2
     tolerance: 30
   MEAT:
@@ -169,13 +171,14 @@ signs:
     asllex: D_01_033
     hand: curved_5 left-forward/down fingertips on other.palm > up 11
     other: open_b forward-right/up at center
+    tolerance: 30
   CANDY:
     words: [candy, sweets]
     class: noun
     asllex: A_01_018
-    hand: 1 left-up/down-forward indexTip on cheek slide down 2 > left-up/back-down on cheek slide down 2
+    hand: 1 left-up-back/down indexTip on cheek > left-up-back/back-down on cheek
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   CHOCOLATE:
     words: [chocolate]
     class: noun
@@ -193,19 +196,17 @@ signs:
   PIZZA:
     words: [pizza]
     class: noun
-    asllex: E_02_085
-    hand: bent_v up/forward at spelling left 4 up 8 > right 11 > left 11 down 10 > right 11
+    hand: bent_v up/forward at spelling left 4 up 10 > right 11 > left 11 down 10 > right 11
     tolerance: 30
-    pace: 0.8
     then:
-      hand: a up/forward at spelling right 7 hold
+      hand: a up/forward at spelling right 7 up 2 hold
       tolerance: 30
       pace: 0.6
   HAMBURGER:
     words: [hamburger, burger]
     class: noun
     asllex: A_01_004
-    hand: c left-forward-up/down-left palm near other.palm > on other.palm
+    hand: c left-forward-up/down-left fingerPads near other.ulnarEdge > on other.ulnarEdge
     other: c right-forward/up-right at center up 4
     tolerance: 35
     then:
@@ -230,23 +231,23 @@ signs:
     words: [soup]
     class: noun
     asllex: A_01_039
-    hand: curved_h left/up-back twoBacks on other.palm > up-left/back up 20 back 6 arc forward 3
-    other: open_b forward-right/up at center up 6
+    hand: curved_h left-left-forward/up twoBacks on other.palm > up-left/back up 20 back 6 arc forward 3
+    other: open_b forward-right/up at center up 3
     repeat: 2
     tolerance: 35
   FRUIT:
     words: [fruit]
     class: noun
     asllex: C_02_083
-    hand: f up/left-forward indexTip on mouthCorner > up/left-back on mouthCorner
+    hand: f up/left thumbTip on mouthCorner > up/back-back-left on mouthCorner
     repeat: 2
     tolerance: 30
   VEGETABLE:
     words: [vegetable, veggie]
     class: noun
     asllex: C_01_018
-    hand: v up-left/forward indexTip on mouthCorner > up-left/back middleTip on mouthCorner arc forward 2
-    tolerance: 30
+    hand: v left-up-back/forward-left indexTip on mouthCorner slide up 1 > left-up-back/back-down middleTip on mouthCorner
+    tolerance: 35
   POTATO:
     words: [potato]
     class: noun
@@ -269,15 +270,15 @@ signs:
     words: [onion]
     class: noun
     asllex: A_03_038
-    hand: bent_1 up-left/forward-down indexKnuckle on eye slide up 1 > up-left/left-down-back on eye slide up 1
+    hand: bent_1 left-up-back/forward-down indexKnuckle on eye > left-up-back/down-back on eye
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   CARROT:
     words: [carrot]
     class: noun
     asllex: K_01_105
-    hand: s up/forward radialEdge near mouthCorner right 9 > on mouthCorner
-    tolerance: 30
+    hand: s up/forward-forward-left radialEdge near mouthCorner right 9 > on mouthCorner
+    tolerance: 35
   CORN:
     words: [corn]
     class: noun
@@ -289,8 +290,8 @@ signs:
     words: [grapes, grape]
     class: noun
     asllex: A_02_089
-    hand: curved_5 left/down-back fingertips on other.back slide left 3 > on other.back arc up 3 forward 2 > on other.fingerBacks arc up 3 forward 2
-    other: open_b right/down-back at center up 2
+    hand: curved_5 left-left-up/back-down fingertips on other.back > on other.knuckles arc up 2 forward 3
+    other: open_b right/back-down at center up 2 right 3 back 3
     tolerance: 30
   STRAWBERRY:
     words: [strawberry]
@@ -307,17 +308,18 @@ signs:
   LEMON:
     words: [lemon]
     class: noun
-    asllex: A_01_069
-    hand: l up/left-forward thumbTip on chin > flat_1
+    asllex: K_03_017
+    hand: l up/left thumbTip near mouth down 1 > on mouth slide down 1
     repeat: 2
+    tolerance: 30
   SALT:
     words: [salt]
     class: noun
     asllex: B_01_069
-    hand: v left-forward/down twoPads near other.twoBacks > on other.twoBacks
+    hand: v left-forward/down twoPads on other.twoBacks > flat_v left-forward-up/down on other.twoBacks
     other: h right-forward/down at center left 5
-    repeat: 3
-    pace: 0.7
+    repeat: 2
+    tolerance: 30
   PEPPER:
     words: [pepper]
     class: noun
@@ -328,26 +330,28 @@ signs:
     words: [sweet]
     class: adjective
     asllex: J_03_029
-    hand: open_b up/back fingerPads on chin slide down 1 > flat_b down 2 forward 4
+    hand: open_b up-up-left/back fingerPads on chin slide down 1 > flat_b down 1 forward 3
     repeat: 2
-    tolerance: 30
+    tolerance: 40
   SUGAR:
     words: [sugar]
     class: noun
-    hand: open_h up/back twoPads on chin > open_a down 2 forward 3
+    asllex: D_02_079
+    hand: open_h up-up-left/back twoPads on chin > curved_h down 2 forward 2
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   SOUR:
     words: [sour, bitter]
     class: adjective
     asllex: F_03_060
-    hand: 1 up-up-back/left indexTip on chin > up-up-back/back on chin
+    hand: 1 up-left-back/left-down indexTip on chin > up-left-back/back-down on chin
+    tolerance: 35
     face: disgusted
   DELICIOUS:
     words: [delicious, tasty, yummy]
     class: adjective
     asllex: B_01_082
-    hand: open_8 up/back middleTip on mouth > 8 up/back-left forward 10 right 6
+    hand: open_8 up/back middleTip near mouth > 8 up/back-left forward 10 right 6
     tolerance: 30
     face: happy
     mouth: mm
@@ -355,21 +359,23 @@ signs:
     words: [taste, flavor]
     class: [noun, verb]
     asllex: J_01_081
-    hand: open_8 up/back middleTip near chin > on chin
+    hand: open_8 up-up-left/back middleTip near chin > on chin
     repeat: 2
+    tolerance: 30
   BEER:
     words: [beer]
     class: noun
     asllex: B_03_062
-    hand: closed_b up/forward-left indexSide on jaw slide forward 1 > down 4 right 2 forward 1
+    hand: closed_b up-up-back/forward-left indexTip on mouthCorner slide right 1 > down 4 forward 2
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   WINE:
     words: [wine]
     class: noun
     asllex: D_01_015
-    hand: w up/left-forward indexSide near cheek down 3 circle up,forward 2
+    hand: w up/left-forward indexSide near jaw forward 3 circle up,forward 2
     repeat: 2
+    tolerance: 30
   SODA:
     words: [soda, soft drink, soda pop]
     class: noun
@@ -387,7 +393,7 @@ signs:
     words: [cereal]
     class: noun
     asllex: A_02_014
-    hand: 1 left-up/down indexSide on chin slide right 2 down 1 > bent_1 left 2 > 1 left 2 > bent_1 left 2
+    hand: 1 left-up/down indexKnuckle near chin right 2 > bent_1 left 2 > 1 left 2 > bent_1 left 2
     tolerance: 30
   FRENCH-FRIES:
     words: [french fries, fries]
@@ -405,7 +411,7 @@ signs:
     words: [gum, chewing gum]
     class: noun
     asllex: G_02_010
-    hand: v left-up/left-down-back twoTips on mouthCorner slide right 1 > bent_v on mouthCorner slide right 1
+    hand: curved_v up/left-back twoTips on mouthCorner slide right 1 > bent_v on mouthCorner slide right 1
     repeat: 2
     tolerance: 35
   JUICE:

@@ -20,8 +20,8 @@ signs:
     words: [door]
     class: noun
     asllex: A_03_052
-    hand: closed_b up/forward radialEdge on other.radialEdge from right > up/left right 9 back 4 arc back 2
-    other: closed_b up/forward at center left 5 up 18
+    hand: closed_b up/forward radialEdge on other.radialEdge from right > up/left-back right 11 back 6 arc back 3
+    other: closed_b up/forward at center left 5 up 14
     repeat: 2
     tolerance: 40
   TABLE:
@@ -44,19 +44,19 @@ signs:
     words: [house]
     class: noun
     asllex: D_03_086
-    hand: open_b up-left-forward/left-down fingertips meet high slide forward 8 down 4 > right 16 down 10 > up-forward/left down 12
+    hand: open_b up-left-forward/left-down fingertips meet high slide forward 8 > up-forward/left right 16 down 20 arc right 5 up 5
     other: mirror
     tolerance: 30
   ROOM:
     words: [room]
     class: noun
     asllex: A_01_024
-    hand: open_b forward-forward-up/left at front right 3 up 6 hold
+    hand: open_b forward-forward-up/left at front right 3 up 7 > down 4
     other: mirror
     pace: 0.6
     then:
-      hand: open_b left/back at center forward 8 up 7 > down 4
-      other: open_b right/back at center back 6 up 7 > down 4
+      hand: open_b left/back at center forward 9 up 7 > down 4
+      other: open_b right/back at center back 3 up 7 > down 4
       pace: 0.8
       tolerance: 30
   KITCHEN:
@@ -70,22 +70,23 @@ signs:
     words: [bed]
     class: noun
     asllex: A_03_037
-    hand: open_b up-up-back/left palm near ear right 3 down 2 > on ear slide down 2
-    tolerance: 30
+    hand: open_b up-up-back/left palm near cheek right 3 > on cheek
+    tolerance: 35
     head: tilt
   CHAIR:
     words: [chair, seat]
     class: noun
     asllex: A_01_017
-    hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 2 > on other.twoBacks
-    other: h right-forward/down at center left 5 up 3
+    hand: curved_h forward-left/down twoPads near other.twoBacks up 2 > on other.twoBacks
+    other: h right-forward/down at center left 3 up 3
     repeat: 2
+    tolerance: 30
   WINDOW:
     words: [window]
     class: noun
     asllex: A_03_042
-    hand: open_b left/back ulnarEdge on other.radialEdge > up 11
-    other: open_b right/back at center up 4
+    hand: open_b left-left-forward/back ulnarEdge on other.radialEdge > up 11
+    other: closed_b right-right-forward/back at center down 3
     repeat: 2
     tolerance: 30
   FLOOR:
@@ -105,20 +106,30 @@ signs:
     words: [light, lamp]
     class: noun
     asllex: K_01_102
-    hand: 8 up/back middleTip near underChin forward 2 > open_8
-    tolerance: 30
+    hand: 8 up-up-left/back thumbTip on chin slide down 2 > 5 palm forward 7 down 2
+    tolerance: 35
   CUP:
     words: [cup, mug]
     class: noun
     asllex: A_01_010
-    hand: c left-left-forward/back-left ulnarEdge near other.palm up 2 > on other.palm
+    hand: c left-forward/back-left ulnarEdge near other.palm up 2 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
+    tolerance: 30
   GLASS:
     words: [glass]
     class: noun
     asllex: K_02_059
     hand: curved_1 up-up-left/back indexTip near mouth > on mouth
+    repeat: 2
+    tolerance: 30
+  DRINKING-GLASS:
+    words: [glass, drinking glass]
+    class: noun
+    cues: [water, milk, juice, wine, beer, soda, tea, drink, fill, pour, empty, full]
+    asllex: E_01_090
+    hand: c forward-left/left-back ulnarEdge on other.palm > up 10
+    other: open_b forward-right/up at center
     repeat: 2
     tolerance: 30
   BOWL:
@@ -132,8 +143,9 @@ signs:
     words: [bottle]
     class: noun
     asllex: D_02_064
-    hand: c forward-left/left-back ulnarEdge on other.palm > s up 17
+    hand: c forward-left/left-back ulnarEdge on other.palm > s up 14
     other: open_b forward-right/up at center
+    tolerance: 30
   BOX:
     words: [box, package]
     class: noun
@@ -142,8 +154,8 @@ signs:
     other: mirror
     pace: 0.6
     then:
-      hand: open_b left/back at center forward 7 up 6 hold
-      other: open_b right/back at center back 6 up 6
+      hand: open_b left/back at center forward 9 up 6 hold
+      other: open_b right/back at center back 3 up 6
       pace: 0.8
       tolerance: 30
   KNIFE:
@@ -191,24 +203,25 @@ signs:
     words: [bath, bathe]
     class: [noun, verb]
     asllex: B_01_019
-    hand: a left-up/back fingerBacks on chestSide slide up 2 > on chestSide slide down 7 > on chestSide slide up 2
+    hand: a left-up/back fingerBacks on chestSide slide up 3 > on chestSide slide down 5 > on chestSide slide up 3
     other: mirror
     repeat: 2
+    tolerance: 30
   SHOWER:
     words: [shower]
     class: [noun, verb]
     asllex: A_02_001
-    hand: s up/left-down knuckles near temple right 9 up 10 > 5
+    hand: s up-left/left-down heel near temple right 13 up 5 forward 4 > flatspread_5
     repeat: 2
     tolerance: 35
   WASH:
     words: [wash]
     class: verb
     asllex: E_01_033
-    hand: a left-forward-up/down-forward fingerBacks on other.fingerBacks circle forward,left 3
+    hand: a left-forward-up/down-forward fingerBacks on other.fingerBacks circle forward,left 2
     other: a right-forward/up at center up 5
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   MIRROR:
     words: [mirror]
     class: noun
@@ -220,7 +233,7 @@ signs:
     words: [blanket]
     class: noun
     asllex: A_03_032
-    hand: flat_b left/down-back radialEdge near collar down 6 > left-left-up/down-back on collar
+    hand: flat_b left-up/back-down fingertips near collar down 7 forward 2 > on collar
     other: mirror
     tolerance: 35
     repeat: 2
@@ -228,10 +241,10 @@ signs:
     words: [pillow]
     class: noun
     asllex: K_01_097
-    hand: flatspread_5 up/left at high right 3 up 3 > flat_c
-    other: flatspread_5 up-right/right at high right 20 > flat_c
+    hand: flatspread_5 up/left palm near cheek right 13 forward 4 > flat_c
+    other: flatspread_5 up-right/right at high right 22 down 6 back 4 > flat_c
     repeat: 2
-    tolerance: 30
+    tolerance: 35
     head: tilt
   LOCK:
     words: [lock]
@@ -250,8 +263,8 @@ signs:
     words: [umbrella]
     class: noun
     asllex: A_02_022
-    hand: s forward-left-up/left-back ulnarEdge on other.radialEdge > up-forward/left up 16
-    other: s forward-right/right-back at center up 5
+    hand: s forward-left/left-back ulnarEdge on other.radialEdge > up-forward/left up 15
+    other: s forward-right/right-back at center
     repeat: 2
     tolerance: 30
   ELEVATOR:

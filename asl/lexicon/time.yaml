@@ -10,7 +10,7 @@ signs:
     words: [tomorrow]
     class: time
     asllex: F_02_040
-    hand: open_a up/left-forward thumbPad on cheek slide down 2 > forward-left-up/left-back forward 17 down 5 arc up 4
+    hand: open_a up/left-forward thumbPad on cheek > forward-up/left forward 17 down 5 arc up 4
     tolerance: 30
   TODAY:
     words: [today]
@@ -36,10 +36,10 @@ signs:
     words: [afternoon]
     class: time
     asllex: J_01_040
-    hand: open_b up-forward/forward-down forearmInner near other.back > on other.back
-    other: open_b right/down at center right 12 down 4
+    hand: open_b up-up-forward/forward at front up 24 forward 10 left 4 > up-forward/forward-down down 4 forward 4
+    other: open_b right/down back on other.forearmInner
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   NIGHT:
     words: [night, evening]
     class: time
@@ -110,7 +110,7 @@ signs:
   SUNDAY:
     words: [sunday]
     class: time
-    hand: open_b up/forward at spelling circle up,right 5
+    hand: open_b up/forward at spelling up 7 circle up,right 5
     other: mirror
     repeat: 2
   NOON:
@@ -146,8 +146,9 @@ signs:
     words: [always]
     class: adverb
     asllex: J_03_076
-    hand: 1 up-forward/back-up at spelling down 4 circle forward,left 5
+    hand: 1 up-up-forward/back-up at spelling up 2 circle forward,left 5
     repeat: 2
+    tolerance: 30
   OFTEN:
     words: [often, frequently]
     class: adverb
@@ -193,8 +194,8 @@ signs:
     words: [after]
     class: other
     asllex: B_02_030
-    hand: open_b left-left-up/back ulnarEdge near other.radialEdge back 3 > left-forward/back-up forward 14 down 3 arc up 4
-    other: open_b right/back at center up 2
+    hand: open_b left/back ulnarEdge near other.radialEdge back 3 > left-left-forward/back-up forward 13 down 4 arc up 4
+    other: closed_b right/back at center
     tolerance: 30
   SINCE:
     words: [since, so far]
@@ -207,50 +208,51 @@ signs:
     words: [until, till]
     class: other
     asllex: H_02_018
-    hand: 1 up-forward/forward-left indexTip near other.indexPad right 16 back 6 > left-forward-up/down-left on other.indexPad
-    other: 1 up-forward/back-right at center left 8 forward 5 up 4
-    tolerance: 30
+    hand: 1 up-left/forward-left indexTip near other.indexPad right 15 back 5 > left-forward/down on other.indexPad
+    other: 1 up-up-forward/back-right at center left 8 forward 5 up 6
+    tolerance: 35
   FUTURE:
     words: [future, someday]
     class: time
     asllex: C_03_080
-    hand: open_b up/left palm near ear right 2 down 2 > up-forward/left forward 26 arc up 5
+    hand: open_b up/left palm near cheek right 4 > up-forward/left forward 22 arc up 4
+    tolerance: 30
   FOREVER:
     words: [forever, eternal]
     class: adverb
     asllex: D_03_072
-    hand: 1 up-up-left/back indexTip on brow
+    hand: flat_1 up/back-left indexTip on brow
     tolerance: 30
     pace: 0.7
     then:
-      hand: y up/forward at high up 8 > up-forward/forward-down forward 17 down 4
+      hand: y up/forward at high up 8 right 3 > up-forward/forward-down forward 17 down 4
   EVERYDAY:
     words: [everyday, every day, daily]
     class: time
     asllex: E_01_084
-    hand: open_a up/left fingerBacks on cheek slide back 2 > on cheek slide forward 3 > forward 3
+    hand: open_a up/left fingerBacks on cheek slide back 1 > on cheek slide forward 3 > forward 3
     repeat: 2
+    tolerance: 30
   LAST:
     words: [last, final]
     class: adjective
     asllex: B_01_038
-    hand: i left-up/back littleTip near other.littleTip up 8 > on other.littleTip > left-forward/back-left down 9
+    hand: i left-forward/back-left littleTip near other.littleTip up 8 from up > on other.littleTip > down 9 right 2
     other: i right-forward/right-back at center left 6 up 4
     tolerance: 30
   NEXT:
     words: [next]
     class: adjective
     asllex: E_03_080
-    hand: open_b left/back ulnarEdge near other.radialEdge back 5 > left-left-forward/back forward 16 down 2 arc up 7
-    other: open_b right/back at center up 2
+    hand: open_b left/back back on other.fingerPads > left-left-forward/back forward 16 arc up 13
+    other: closed_b right/back at center left 4
     tolerance: 30
   SUMMER:
     words: [summer]
     class: noun
     asllex: B_02_037
-    hand: 1 left-up/down indexSide near forehead left 3 > bent_1 right 14
+    hand: 1 left-left-up/down-forward indexSide near forehead left 3 up 1 > bent_1 left-up/down right 12
     tolerance: 35
-    repeat: 2
   WINTER:
     words: [winter]
     class: noun
@@ -264,10 +266,10 @@ signs:
     words: [spring, springtime]
     class: noun
     asllex: E_03_074
-    hand: flat_o up-forward/back-up back on other.palm > 5 up/back up 13
-    other: c forward-right/right-back at center
+    hand: flat_o up-left/back-up back on other.fingerPads > 5 up/back up 14 back 1
+    other: open_b right/back at center forward 4 up 4 left 3
     repeat: 2
-    tolerance: 35
+    tolerance: 45
   AUTUMN:
     words: [autumn, fall]
     class: noun
@@ -296,7 +298,7 @@ signs:
     class: noun
     asllex: D_01_047
     hand: g up-left/left-down indexTip on chin
-    tolerance: 35
+    tolerance: 40
     pace: 0.7
     then:
       hand: g left-up/down indexSide near chest up 6 > on chest
@@ -313,9 +315,15 @@ signs:
     words: [schedule, timetable]
     class: [noun, verb]
     asllex: A_03_001
-    hand: 4 up-left/left-forward fingertips on other.fingerPads > on other.heel > left-forward/back-left on other.palm slide forward 3 > right 9 back 6
-    other: 5 up-forward/right-back at center left 6 up 8
-    tolerance: 30
+    hand: 4 up-left/left-forward fingertips on other.palm slide up 4 > down 9 right 2
+    other: 5 up-forward/right-back at center left 6 up 10
+    tolerance: 35
+    pace: 0.8
+    then:
+      hand: 4 left-forward/back fingertips near other.palm > right 12 back 2
+      other: 5 up-forward/right-back at center left 6 up 10
+      tolerance: 35
+      pace: 0.8
   APPOINTMENT:
     words: [appointment, reservation]
     class: noun
@@ -327,15 +335,15 @@ signs:
     words: [start, begin, beginning]
     class: [noun, verb]
     asllex: B_01_011
-    hand: 1 left-up/forward-down indexTip on other.palm slide up 3 > left-up/back on other.palm slide up 3
-    other: 5 up-forward/right-back at center left 6 up 8
+    hand: 1 left/down indexTip on other.palm > left/back on other.palm
+    other: 5 up-forward/right at center left 7 up 8
     tolerance: 35
   END:
     words: [end]
     class: [noun, verb]
     asllex: E_01_074
-    hand: open_b forward-up/left palm on other.fingertips > down 13 right 1
-    other: open_b right-right-forward/back at center left 5 up 4
+    hand: open_b forward/left fingerPads on other.fingertips > down 12 right 2
+    other: open_b right/back at center left 5 up 5
     tolerance: 30
   CONTINUE:
     words: [continue]
@@ -353,7 +361,7 @@ signs:
     words: [finally, at last, success, succeed]
     class: adverb
     asllex: D_01_012
-    hand: 1 up-left/back at high left 6 up 3 back 6 > up/forward right 13 up 10 arc forward 5
+    hand: 1 up-left/back at high left 5 back 6 down 3 > up/forward right 12 up 8 arc forward 5
     other: mirror
     tolerance: 30
     mouth: pah
