@@ -83,7 +83,7 @@ signs:
     hand: closed_b up-left/left-down indexSide on chin slide down 1
     then:
       hand: open_b left/up-up-back back near other.forearmInner from up up 6 > on other.forearmInner from up
-      other: open_b right-right-forward/up-up-back at center right 2 down 6
+      other: open_b right-forward/up-back at center right 4 down 2 forward 4
       tolerance: 35
   SON:
     words: [son]
@@ -98,19 +98,22 @@ signs:
     words: [husband]
     class: noun
     asllex: D_01_082
-    hand: c up-up-left/forward-left thumbBack on brow
+    hand: c up-up-left/forward-left thumbTip on brow hold
     then:
-      hand: c left-forward-up/down-forward fingerPads near other.ulnarEdge up 6 > on other.ulnarEdge from up
-      other: c right-forward/up-up-back at center up 3
-      tolerance: 35
+      hand: c left-forward-up/down-forward fingerPads near other.palm up 6 > left-forward/down on other.palm
+      other: c right-forward/up at center
+      tolerance: 40
+      pace: 0.8
   WIFE:
     words: [wife]
     class: noun
     asllex: D_03_025
-    hand: c up-left/forward-down thumbBack on chin
+    hand: c up-up-forward-left/left-forward thumbBack on chin slide down 2 right 2
+    tolerance: 30
     then:
-      hand: c left-forward/down palm near other.palm up 6 > on other.palm
+      hand: c left-forward-up/down-forward fingerPads near other.palm up 6 > left-forward/down on other.palm
       other: c right-forward/up at center
+      tolerance: 40
   AUNT:
     words: [aunt, auntie]
     class: noun
@@ -133,7 +136,7 @@ signs:
     words: [niece]
     class: noun
     asllex: E_01_080
-    hand: flat_h up/forward-forward-left indexKnuckle near jaw right 8 > up/left down 2
+    hand: flat_h up/forward-forward-left indexKnuckle near cheek right 9 forward 5 down 1 > up/left
     repeat: 2
   NEPHEW:
     words: [nephew]
@@ -165,7 +168,7 @@ signs:
     class: verb
     asllex: F_02_007
     hand: c left-forward-up/down-forward fingerPads near other.palm up 10 right 5 > left-forward/down on other.palm arc forward 4
-    other: relaxed right-forward/up-up-back at center
+    other: c right-forward/up at center
     tolerance: 40
   WEDDING:
     words: [wedding]
@@ -185,8 +188,8 @@ signs:
     words: [birth, born, give birth]
     class: noun
     asllex: C_02_076
-    hand: open_b left-left-up/back back near other.palm back 12 up 5 > left-left-forward/back-up back near other.palm up 1 arc down 3
-    other: open_b right-forward/up-back at center down 3 forward 6
+    hand: open_b left-left-up/back back near other.fingerPads back 11 up 4 > left-left-forward/back-up back near other.palm up 1 arc down 3
+    other: open_b forward-right-up/up-back at center down 3 forward 6 left 3
     tolerance: 30
   BOYFRIEND:
     words: [boyfriend]

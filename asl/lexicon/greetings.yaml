@@ -45,8 +45,8 @@ signs:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
-    hand: open_b left-forward/down fingerPads on other.heel > on other.fingerPads
-    other: open_b right-forward/up-up-back at center left 2 forward 2
+    hand: open_b left-left-forward/down fingerPads on other.heel from up > palm on other.fingerPads from up
+    other: open_b right-forward/up at center left 2 forward 2 down 2
     tolerance: 30
   MEET:
     words: [meet, encounter]
@@ -98,9 +98,10 @@ signs:
     words: [congratulations, congratulate, congrats]
     class: [verb, other]
     asllex: B_02_022
-    hand: c left-forward-up/down-left palm on other.palm
-    other: c right-forward/up at center up 10 > forward 7 down 3
+    hand: c left-forward-up/down-left fingerPads on other.palm
+    other: c right-forward/up-up-back at center up 10 > forward 7 down 3
     repeat: 2
+    tolerance: 35
     face: happy
   WOW:
     words: [wow, whoa]

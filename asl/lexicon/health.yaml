@@ -19,9 +19,9 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-up-back/back-right twoPads on other.upperArm slide up 5 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
+    hand: h left-up-back/back-right twoPads on other.upperArm slide up 7 > on other.upperArm > on other.upperArm slide up 4 left 3 arc forward 3 > on other.upperArm slide up 4 right 1.5
     tolerance: 35
-    other: relaxed forward/right at low forward 14 up 8 left 6
+    other: relaxed forward-forward-down/right at low forward 13 left 4
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -100,8 +100,8 @@ signs:
     hand: 1 up-left-back/back indexTip on mouth
     pace: 0.7
     then:
-      hand: 5 left-left-forward/back-back-left palm near other.back up 4 forward 3 > down 14 wiggle
-      other: 5 right-right-forward/back-back-right at center up 6 back 8 left 3
+      hand: 5 left-left-forward/back-back-left fingerPads near other.back up 4 forward 1 > down 13 wiggle
+      other: 5 right-right-forward/back-back-right at center up 6 back 4 left 5
       tolerance: 30
   BODY:
     words: [body, physical]
@@ -174,8 +174,8 @@ signs:
     words: [arm]
     class: noun
     asllex: C_03_043
-    hand: c left-up/back-down fingerPads on other.upperArm > left-left-forward/down-back on other.forearm
-    other: relaxed forward-right/down at front forward 12 down 6
+    hand: flat_b left-up/back fingerPads on other.upperArm > left-left-forward/down-back on other.forearm arc up 2
+    other: relaxed forward-forward-right/down at low forward 14 up 8 left 6
     tolerance: 35
   NECK:
     words: [neck]
@@ -266,7 +266,7 @@ signs:
     words: [smell, odor, scent]
     class: [noun, verb]
     asllex: E_02_049
-    hand: open_b left-up/back fingerPads near mouth forward 3 down 4 > up 8 arc back 2
+    hand: open_b left-up/back fingerPads near mouth forward 2 down 2 right 2 > up 7 arc back 2
     repeat: 2
   AWAKE:
     words: [awake, wake, wake up]
@@ -301,8 +301,8 @@ signs:
   PATIENT-PERSON:
     words: [patient]
     class: noun
-    asllex: B_01_060
-    hand: p left-up/back middleTip on other.upperArm slide up 9 > on other.upperArm slide up 3 > near other.upperArm slide up 6 right 2 > on other.upperArm slide up 6 right 2 > on other.upperArm slide up 6 left 2
-    other: open_b forward-down/right at low back 8
-    tolerance: 35
     cues: [the, a, doctor, nurse, hospital]
+    asllex: B_01_060
+    hand: p left-up/back middleTip on other.upperArm slide up 7 > on other.upperArm > on other.upperArm slide up 4 left 3 arc forward 3 > on other.upperArm slide up 4 right 1.5
+    tolerance: 35
+    other: relaxed forward/right at low forward 14 up 2 left 6
