@@ -4,7 +4,7 @@ signs:
     words: [animal]
     class: noun
     asllex: B_03_002
-    hand: flat_b left/back fingertips on chestSide slide right 2 elbow 20 > left-left-forward-up/back-back-left on chestSide slide right 2
+    hand: flat_b left-left-up/back fingertips on chestSide slide up 2 > left-up-back/back on chestSide slide up 2
     other: mirror
     repeat: 2
     tolerance: 30
@@ -12,25 +12,26 @@ signs:
     words: [dog, puppy]
     class: noun
     asllex: A_01_056
-    hand: flat_n up-forward/left-back at front up 12 > l
+    hand: flat_n up-forward-right/left-up at front up 12 right 3 > l
     repeat: 2
   CAT:
     words: [cat, kitten]
     class: noun
     asllex: A_01_023
-    hand: f up/left-forward indexTip on cheek slide forward 1 down 2 > right 8
+    hand: f up/left indexTip on cheek slide forward 2 down 1 > right 7 forward 4
     repeat: 2
   BIRD:
     words: [bird, chicken]
     class: noun
     asllex: A_01_041
-    hand: g up-up-left/forward-left radialEdge on mouthCorner > baby_o
+    hand: g up-up-left/forward back on mouthCorner > baby_o
     repeat: 2
+    tolerance: 35
   FISH:
     words: [fish]
     class: noun
     asllex: A_03_040
-    hand: open_b forward/left at center up 2 forward 6 right 3 > forward-left/left-back
+    hand: open_b forward-forward-up/left at center up 4 forward 8 right 3 > flat_b
     other: open_b right-forward/back-right fingertips on other.wristInner
     repeat: 3
   HORSE:
@@ -51,22 +52,22 @@ signs:
     words: [pig, pork]
     class: noun
     asllex: A_02_032
-    hand: open_b left-left-up/down fingerBacks on underChin slide forward 1.5 > flat_b knuckles on underChin slide forward 1.5
+    hand: open_b left-left-up/down back on underChin > flat_b
     repeat: 2
     tolerance: 35
   BEAR:
     words: [bear]
     class: noun
     asllex: D_03_063
-    hand: curved_5 left-up/back fingertips on far.collar slide left 3 > claw on far.collar slide left 3 down 3
-    other: curved_5 right-up/back fingertips on far.chestSide slide right 3 > claw on far.chestSide slide right 3 down 3
+    hand: curved_5 left-up/back wristInner on other.wristBack > claw
+    other: curved_5 right-up/back fingertips on far.collar slide right 2 > claw
     repeat: 2
-    tolerance: 35
+    tolerance: 30
   RABBIT:
     words: [rabbit, bunny]
     class: noun
     asllex: C_02_024
-    hand: h up/back ulnarEdge near temple up 6 right 2 > curved_h
+    hand: open_h up/back ulnarEdge near temple up 6 right 3 > flat_open_h
     other: mirror
     repeat: 2
     tolerance: 30
@@ -82,32 +83,34 @@ signs:
     words: [elephant]
     class: noun
     asllex: A_02_059
-    hand: open_b up-left/forward-left back on nose > up-forward-left/forward-down forward 8 down 16 right 4 > up/forward forward 12 up 6 right 4
+    hand: open_b up-left/forward back on nose > up-left-forward/forward-down forward 8 down 14 right 4 > up/forward forward 10 up 6 right 6
     tolerance: 40
   LION:
     words: [lion]
     class: noun
     asllex: A_03_012
-    hand: claw up-left/left-back fingertips near forehead up 7 forward 4 > up-left/left-down up 8 back 10 right 2 arc up 4
+    hand: claw up-left/left-back fingertips near forehead up 7 forward 4 > up-left/left-down up 11 back 8 right 2 arc up 3
     tolerance: 40
   TIGER:
     words: [tiger]
     class: noun
     asllex: A_01_050
-    hand: curved_5 up-left/back fingertips near cheek forward 1 > claw right 10
+    hand: curved_5 up-left/back fingertips near cheek forward 1 up 1 right 1 > claw right 9
     other: mirror
     repeat: 2
+    tolerance: 30
   DUCK:
     words: [duck]
     class: noun
     asllex: D_01_079
-    hand: open_h up-up-left/forward-left radialEdge on mouthCorner > flat_n
+    hand: open_h up-up-left/forward wristBack on chin > flat_n
     repeat: 2
+    tolerance: 35
   FROG:
     words: [frog]
     class: noun
     asllex: D_03_059
-    hand: s left-up/down back on underChin > v
+    hand: s left-up/down-forward back on underChin from down > v
     repeat: 2
     tolerance: 35
   SNAKE:
@@ -145,14 +148,14 @@ signs:
     words: [giraffe]
     class: noun
     asllex: A_03_049
-    hand: c left-up/back fingertips near throat forward 6 > up-left/back up 24 forward 8
+    hand: c left-up/back fingertips near throat forward 4 > up-left/back up 18 forward 10 right 6
     other: c right-up/back fingertips near chest
     tolerance: 30
   TURKEY:
     words: [turkey]
     class: noun
     asllex: A_02_078
-    hand: g left-up/down back on underChin > left/down down 10 forward 4
+    hand: g left-left-up/down radialEdge on chin slide down 2 > left/down down 6 forward 3
     repeat: 2
     tolerance: 35
   MOUSE:
@@ -173,7 +176,7 @@ signs:
     class: noun
     asllex: A_02_009
     hand: a forward-left/left-back radialEdge on other.palm > open_a
-    other: c right-forward/down at center up 8 left 1
+    other: flat_b right-forward/down at center up 8
     repeat: 2
   BEE:
     words: [bee]

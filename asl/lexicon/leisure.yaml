@@ -27,16 +27,16 @@ signs:
     words: [music, song]
     class: noun
     asllex: A_01_080
-    hand: open_b up-forward/left ulnarEdge near other.forearm up 9 right 10 > left-up/back left 14 arc down 2
-    other: open_b right/back at center right 8 down 5
+    hand: open_b up-forward/left ulnarEdge near other.forearm up 10 right 12 > left-up-forward/back-left left 12 arc down 2
+    other: open_b right/back at center right 8 down 6
     repeat: 2
     tolerance: 30
   SING:
     words: [sing]
     class: verb
     asllex: D_03_075
-    hand: open_b up-forward/left-forward ulnarEdge near other.forearm up 9 right 10 > left-up/back left 14 arc down 2
-    other: open_b right/back-up at center right 8 down 5
+    hand: open_b up-left-forward/left ulnarEdge near other.forearm up 10 right 12 > left-up-forward/back-left left 12 arc down 2
+    other: open_b right/back at center right 8 down 6
     repeat: 2
     tolerance: 30
     mouth: ah
@@ -44,7 +44,7 @@ signs:
     words: [paint]
     class: [noun, verb]
     asllex: D_01_048
-    hand: open_b up-left/left-forward fingerPads on other.fingerPads > flat_b left-up/left-down fingertips on other.palm
+    hand: open_b up-left/left-forward fingertips on other.fingerPads > flat_b left-up/left-forward-down fingertips on other.palm
     other: open_b up-up-forward/right-back at center left 8 up 12
     repeat: 2
     tolerance: 30
@@ -67,15 +67,15 @@ signs:
     words: [baseball]
     class: noun
     asllex: A_03_043
-    hand: s up-forward/left-back ulnarEdge on other.radialEdge
-    other: s right-up/back at front right 26 up 10 back 2 > forward 8
+    hand: s up-up-forward/left-back ulnarEdge on other.radialEdge
+    other: s right/back at front right 24 up 12 > forward 7
     repeat: 2
     tolerance: 35
   BASKETBALL:
     words: [basketball]
     class: noun
     asllex: K_01_013
-    hand: 3 up-up-forward/left at front up 16 right 2 > up/forward-left up 1
+    hand: 3 up-forward/left at front up 17 right 3 > up/forward up 1
     other: mirror
     repeat: 2
     tolerance: 30
@@ -83,7 +83,7 @@ signs:
     words: [football]
     class: noun
     asllex: A_02_027
-    hand: 5 left-up/back-left fingertips meet center right 7 slide up 12 > meet center slide up 12
+    hand: 5 left-up/back-down fingertips meet center right 6 slide up 14 > meet center slide up 14
     other: mirror
     repeat: 2
     tolerance: 30
@@ -91,8 +91,8 @@ signs:
     words: [party]
     class: noun
     asllex: F_02_001
-    hand: p left-forward/down-back at front left 6 up 4 > forward-right-down/down right 18 arc down 4
-    other: p forward-left-down/down at front left 12 up 4 > right-forward/down-back right 18 arc down 4
+    hand: p left-forward/down-back at front left 8 up 2 > forward-down/down-back right 26 arc down 4
+    other: p forward-down/down-back at front left 16 up 2 > right-forward/down-back right 26 arc down 4
     repeat: 2
     tolerance: 35
     face: happy
@@ -100,7 +100,7 @@ signs:
     words: [celebrate, celebration]
     class: verb
     asllex: J_02_100
-    hand: bent_1 up-up-right/left-back at high up 10 back 4 circle forward,left 4
+    hand: bent_1 up-up-right/left-back at high up 14 left 1 back 9 circle forward,left 3.5
     other: mirror
     repeat: 2
     face: happy
@@ -108,7 +108,7 @@ signs:
     words: [race, compete, competition, contest]
     class: [noun, verb]
     asllex: F_02_075
-    hand: open_a forward-up/left at center right 6 up 6 back 3 > forward/left forward 6
+    hand: open_a forward-up/left at center right 7 up 6 > forward-forward-down/left
     other: alternate
     repeat: 3
   GUITAR:
@@ -122,7 +122,7 @@ signs:
     words: [win, victory]
     class: [noun, verb]
     asllex: B_02_029
-    hand: curved_5 up-left-forward/left-back ulnarEdge on other.radialEdge > s up-left/back-left up 16 left 2 arc left 4
+    hand: curved_5 up-left/back-left ulnarEdge on other.radialEdge > s up-left/back up 14 left 1 arc left 4
     other: s right-forward/back at center up 2
     tolerance: 30
     face: happy
@@ -161,6 +161,6 @@ signs:
     words: [camera]
     class: noun
     asllex: B_03_073
-    hand: l up/left-forward at high up 10 left 4 back 6 > bent_l
-    other: bent_l up/right-forward at high up 10 right 4 back 6
+    hand: curved_l up/left at high up 9 left 3 back 4 > bent_l
+    other: curved_l up/right at high up 9 right 3 back 4
     repeat: 2

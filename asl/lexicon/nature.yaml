@@ -4,7 +4,7 @@ signs:
     words: [rain]
     class: [noun, verb]
     asllex: A_03_061
-    hand: curved_5 up/forward at high forward 4 right 2 > up-forward/forward-down down 12 forward 2
+    hand: spread_open_e up-up-forward/forward at high forward 5 > forward-left/down down 13
     other: mirror
     repeat: 2
     tolerance: 30
@@ -12,7 +12,7 @@ signs:
     words: [tree]
     class: noun
     asllex: A_01_002
-    hand: 5 up/left-forward at high left 5 forward 8 > up/back-left
+    hand: 5 up/left at high left 5 forward 7 > up/back
     other: open_b right/down fingerBacks on other.elbow
     repeat: 2
     tolerance: 30
@@ -20,26 +20,26 @@ signs:
     words: [sun, sunshine, sunny]
     class: noun
     asllex: C_02_003
-    hand: flat_o up/forward-left at high up 22 right 2 back 4 circle up,left 3 > 5 up-left/back-left left 3 down 6
+    hand: flat_o up/forward at high up 20 left 2 back 8 circle up,left 2.5 > 5 up/back down 8 forward 2
     tolerance: 35
   MOON:
     words: [moon]
     class: noun
     asllex: A_01_036
-    hand: curved_l up/left-forward thumbTip on eye slide up 1 > right 10 up 16 forward 5 arc right 3
+    hand: curved_l up/left-forward thumbTip on eye slide up 2 right 1 > right 10 up 14 forward 5 arc right 3
   STAR:
     words: [star]
     class: noun
     asllex: A_03_087
-    hand: 1 up-up-forward/forward-left indexSide on other.indexSide slide up 3 > on other.indexSide slide down 3
-    other: 1 up-up-forward/forward-right at center left 3 up 16 forward 6 > up 6
+    hand: 1 up-up-left/forward indexSide on other.indexSide slide down 2 > on other.indexSide slide up 2
+    other: 1 up-up-right/forward at center left 6 up 16 forward 6 > down 3
     repeat: 2
     tolerance: 30
   CLOUD:
     words: [cloud, cloudy]
     class: noun
     asllex: D_01_092
-    hand: curved_5 up/forward-left at high up 12 forward 6 right 2 circle up,left 5
+    hand: curved_5 up/forward at high up 12 forward 6 right 2 circle up,left 5
     other: alternate
     repeat: 2
     tolerance: 30
@@ -74,9 +74,9 @@ signs:
     words: [forest, woods]
     class: noun
     asllex: G_01_038
-    hand: 5 up/back-left at high left 12 forward 9 > up/forward-left right 4 > up/back-left right 4 > up/forward-left right 4
+    hand: 5 up/back at high left 9 forward 7 > up/forward-left right 3 > up/back right 3 > up/forward-left right 3
     other: open_b right/down fingerBacks on other.elbow
-    tolerance: 30
+    tolerance: 35
   MOUNTAIN:
     words: [mountain, hill]
     class: noun
@@ -101,8 +101,7 @@ signs:
     asllex: B_03_090
     hand: 5 up-forward/back-up at front up 10 circle up,forward 5 wiggle
     other: alternate
-    repeat: 2
-    pace: 1.2
+    pace: 1.4
   ISLAND:
     words: [island]
     class: noun
@@ -115,9 +114,10 @@ signs:
     words: [rock, stone]
     class: noun
     asllex: A_01_030
-    hand: s left-forward/down fingerBacks near other.back up 3 > on other.back
+    hand: a left-forward/down fingerBacks near other.back up 3 > on other.back
     other: s right-forward/down at center
     repeat: 2
+    tolerance: 30
   WOOD:
     words: [wood, wooden]
     class: noun
@@ -140,7 +140,7 @@ signs:
     words: [cold, chilly]
     class: adjective
     asllex: C_02_068
-    hand: s up-forward/left at front up 8 right 3 back 13 > left 4
+    hand: s up-forward/left at front up 8 right 3 back 14 > left 3
     other: mirror
     repeat: 3
     pace: 0.7
@@ -165,7 +165,7 @@ signs:
     words: [dry]
     class: [verb, adjective]
     asllex: F_03_005
-    hand: 1 left-up/back-down indexSide on chin slide left 1 down 1 > bent_1 right 12
+    hand: 1 left-up/down indexSide on chin slide down 1 > bent_1 right 10 forward 1
     tolerance: 30
   OCEAN:
     words: [ocean, sea]
@@ -188,7 +188,7 @@ signs:
   SKY:
     words: [sky]
     class: noun
-    hand: open_b up-left/back at high up 18 left 16 forward 6 > up-up-right/back-left right 32 arc up 8
+    hand: open_b up-left/back-left at high up 18 left 18 forward 6 > up/back right 38 arc up 7
     tolerance: 30
   GRASS:
     words: [grass]

@@ -4,7 +4,7 @@ signs:
     words: [city, town]
     class: noun
     asllex: B_01_029
-    hand: open_b up-left-forward/left-down fingertips meet center slide up 18 > right 4 > meet center slide up 18
+    hand: open_b up-left/left-back fingertips meet center slide up 22 > right 4 > meet center slide up 22
     other: mirror
     repeat: 2
     tolerance: 30
@@ -21,11 +21,12 @@ signs:
     class: noun
     asllex: D_02_045
     hand: r up/back twoPads on mouthCorner slide up 1 > on mouthCorner slide down 1.5 > up-up-left/back on far.mouthCorner slide up 1 arc forward 2 > on far.mouthCorner slide down 1
+    tolerance: 35
   CAFETERIA:
     words: [cafeteria]
     class: noun
     asllex: A_02_054
-    hand: c up/left radialEdge on chin slide right 3 > up-up-left/left on chin slide left 2 arc forward 4
+    hand: c up/left indexSide on chin slide right 3 down 1 > on chin slide left 2 down 1 arc forward 3
   CHURCH:
     words: [church, chapel]
     class: noun
@@ -46,43 +47,44 @@ signs:
       other: o right-right-up/back at center back 6 up 8 > down 4
       pace: 0.7
       tolerance: 30
-  STORE:
-    words: [store, shop, market]
-    class: noun
-    asllex: D_03_058
-    hand: flat_o forward-left-down/down-back at front up 14 right 3 elbow 20 > up-forward/forward-down forward 6 up 6 arc down 2
-    other: mirror
-    repeat: 2
-    tolerance: 30
   SHOP:
     words: [shop, shopping, go shopping]
     class: verb
     asllex: C_03_075
-    hand: flat_o left-forward/up-back back on other.palm > forward-left-up/up-back forward 11 up 3 right 3
+    hand: flat_o left-forward/up-back back on other.palm > forward-left/up forward 14 up 5 right 5
     other: open_b right-forward/up-back at center
+    repeat: 2
+    tolerance: 30
+  STORE:
+    words: [store, shop, market]
+    class: noun
+    asllex: D_03_058
+    hand: flat_o left-forward-down/down-back at front up 12 right 3 > up/forward forward 6 up 6 arc down 2
+    other: mirror
     repeat: 2
     tolerance: 30
   BUILD:
     words: [build, building, construct]
     class: [noun, verb]
     asllex: A_03_088
-    hand: h up-left-forward/down-left twoPads on other.twoBacks > up 6 right 4 > on other.twoBacks
-    other: h up-right-forward/down-right at center left 7 up 6 > up 5 > up 3
+    hand: flat_h up-left/left-down twoPads on other.twoBacks > up 6 right 4 > on other.twoBacks
+    other: flat_h up-right/right-down at center left 8 up 8 > up 4 > up 3
     repeat: 2
+    tolerance: 30
   COUNTRY:
     words: [country, nation]
     class: noun
     asllex: C_03_058
-    hand: y left-up/back fingerBacks on other.elbow slide up 4 circle up,left 2.5
-    other: s right-up/back at center right 6 up 18 back 2
+    hand: y left-back/back-up fingerBacks on other.elbow circle up,left 2
+    other: open_b right-up/back at center right 6 up 20 forward 1
     repeat: 2
-    tolerance: 35
+    tolerance: 40
   WORLD:
     words: [world]
     class: noun
     asllex: B_03_023
-    hand: w left-forward-up/left-back at center up 8 right 2 circle up,forward 7 > ulnarEdge on other.radialEdge
-    other: w right-forward-up/right-back at center up 8 left 2 circle down,back 7 > down 5
+    hand: w left-forward-up/left-back at center up 6 right 3 circle up,forward 8 > ulnarEdge on other.radialEdge
+    other: w right-forward/back-right at center up 6 left 3 circle down,back 8 > down 0.5
     tolerance: 30
   AMERICA:
     words: [america, american, usa, united states]
@@ -95,10 +97,12 @@ signs:
     words: [california]
     class: noun
     asllex: H_02_038
-    hand: ily up/left-back indexTip on ear
+    hand: ily up-left/left-down indexTip on ear
+    tolerance: 30
     pace: 0.7
     then:
-      hand: y up/back-left at high up 4 right 4 > up-forward/forward-down down 12 forward 6 arc right 3
+      hand: y up/back-left at high up 6 right 6 forward 1 > up-forward/forward-down down 12 forward 6 arc right 3
+      tolerance: 30
   CANADA:
     words: [canada, canadian]
     class: noun
@@ -116,7 +120,7 @@ signs:
     words: [africa, african]
     class: noun
     asllex: A_02_082
-    hand: flat_o up/forward at spelling up 10 left 4 > 5 right 10 down 2 arc up 3 > flat_o up/forward-left down 10 left 2
+    hand: flat_o up/forward at spelling up 10 left 4 > 5 right 9 down 1 arc up 4 > flat_c up/left-forward down 7 left 1
   ASIA:
     words: [asia, asian]
     class: noun
@@ -131,10 +135,10 @@ signs:
     words: [germany, german]
     class: noun
     asllex: D_02_088
-    hand: 5 left-left-up/back ulnarEdge on other.web wiggle
-    other: 5 right-right-up/back at center up 2 wiggle
+    hand: 5 left-left-up/back ulnarEdge on other.thumbBack wiggle
+    other: 5 right-right-up/back at center up 4 right 6 wiggle
     tolerance: 30
-    pace: 1.3
+    pace: 1.6
   JAPAN:
     words: [japan, japanese]
     class: noun
@@ -146,7 +150,7 @@ signs:
     words: [farm]
     class: [noun, verb]
     asllex: B_01_086
-    hand: 5 up-left/back-left thumbTip on chin slide left 2.5 > up-up-left/left-back on chin slide right 3
+    hand: 5 up/left thumbTip on chin slide left 2 > on chin slide right 2
     repeat: 2
   AREA:
     words: [area, region, district]
@@ -157,21 +161,22 @@ signs:
     words: [place, location]
     class: noun
     asllex: G_01_029
-    hand: p up-forward/left middleTip meet center slide forward 12 up 6 > meet center slide back 1 up 6 arc right 10
+    hand: p up-forward/left middleTip meet center slide forward 12 up 6 > right 10 back 6 arc forward 3 > meet center slide back 1 up 6 arc back 3
     other: mirror
     tolerance: 30
   OUTSIDE:
     words: [outside, outdoors]
     class: noun
     asllex: E_03_071
-    hand: flatspread_5 up/back at spelling up 6 > flat_o right 10 up 2 forward 3
+    hand: curved_5 up/back at spelling up 6 left 3 > flat_o up/back-left right 8 up 1 forward 3
     repeat: 2
+    tolerance: 30
   GOVERNMENT:
     words: [government]
     class: noun
     asllex: B_02_062
-    hand: 1 up/forward-left indexTip near temple right 9 forward 3 > up/left right 2 forward 4 down 2 arc forward 2 > flat_1 up-up-left/back-left on temple arc down 2
-    tolerance: 25
+    hand: 1 up/forward indexTip near temple right 7 forward 3 > flat_1 up-up-left/back-left on temple arc down 3
+    tolerance: 30
   PRISON:
     words: [prison, jail]
     class: noun

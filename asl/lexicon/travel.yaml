@@ -46,15 +46,15 @@ signs:
     words: [arrive, arrival, reach]
     class: verb
     asllex: D_01_073
-    hand: open_b up/back back near other.fingerPads back 10 up 10 right 12 > left-up/back on other.fingerPads arc up 3
-    other: open_b right-up-forward/back-up at center forward 7 up 4
+    hand: open_b up-left/back back near other.fingerPads back 8 up 9 right 12 > left-left-up/back on other.fingerPads arc up 3
+    other: open_b right-up/back at center forward 7 up 6
     tolerance: 30
   LEAVE:
     words: [leave, depart, go away]
     class: verb
     asllex: B_02_084
-    hand: open_b up-forward-left/down-forward at front forward 6 up 8 > open_a up/forward-left right 12 back 8 up 8
-    other: open_b up-forward/down-forward at front forward 6 up 8 > open_a up-right/forward-right right 10 back 6 up 8
+    hand: open_b up-forward/forward-down at front forward 6 up 10 > a up/forward right 14 back 8 up 6
+    other: open_b up-forward/forward-down at front forward 6 up 10 > a up-right/forward-right right 10 back 4 up 6
     tolerance: 30
   LEFT-DIRECTION:
     words: [left]
@@ -67,7 +67,7 @@ signs:
     words: [walk, stroll]
     class: [noun, verb]
     asllex: D_02_057
-    hand: open_b forward-forward-left-up/down at center right 11 forward 8 up 3 > forward-down-left/down-back back 10 down 4 arc down 2
+    hand: open_b forward-left/down at center right 14 forward 8 up 3 > forward-down/down-back back 10 down 4 arc down 2
     other: alternate
     repeat: 2
     tolerance: 30
@@ -124,7 +124,7 @@ signs:
     words: [boat, ship]
     class: noun
     asllex: D_01_055
-    hand: open_b forward-up/left-up ulnarEdge meet center slide back 2 up 2 > meet center slide forward 4 up 6 > meet center slide forward 10 up 2
+    hand: open_b forward/left-left-up ulnarEdge meet center slide back 3 > meet center slide forward 2 up 2 > meet center slide forward 9
     other: mirror
     repeat: 2
     tolerance: 30
@@ -139,8 +139,8 @@ signs:
     words: [ride]
     class: [noun, verb]
     asllex: F_03_023
-    hand: curved_h left-forward-up/down twoPads on other.radialEdge
-    other: c forward-right/right-back at center back 2 > forward 15
+    hand: curved_h left-forward/down twoPads on other.thumbBack
+    other: c forward-right/right at center back 1 > forward 14
     tolerance: 30
   TICKET:
     words: [ticket]
@@ -154,7 +154,7 @@ signs:
     words: [traffic]
     class: noun
     asllex: B_01_043
-    hand: 5 up-up-forward/left at center right 5 up 14 back 4 > up-forward/left forward 11
+    hand: 5 up-forward/left at center right 7 up 16 back 6 > forward 10
     other: alternate
     repeat: 2
     tolerance: 30
@@ -162,7 +162,7 @@ signs:
     words: [street, road, path, way]
     class: noun
     asllex: A_01_062
-    hand: open_b forward-up/left at center right 10 back 4 up 6 > forward-forward-up/left forward 19
+    hand: open_b forward-forward-left/left-back at center right 12 back 4 up 4 > forward 19
     other: mirror
   GAS:
     words: [gas, gasoline, fuel, petrol]
@@ -176,14 +176,15 @@ signs:
     words: [move, relocate]
     class: [noun, verb]
     asllex: D_03_090
-    hand: flat_o up-forward-left/down-forward at front left 4 up 10 > up-forward/forward-down right 15 arc up 7
-    other: flat_o up-forward/forward-down at front left 8 up 10 > up-forward-right/down-forward right 15 arc up 7
+    hand: flat_o left-forward-up/down at front left 2 up 10 > up-forward-left/forward-down right 15 arc up 7
+    other: flat_o up-forward/forward-down at front left 8 up 10 > up-right-forward/down-forward right 13 arc up 7
+    tolerance: 30
   FOLLOW:
     words: [follow]
     class: verb
     asllex: G_01_058
     hand: open_a left-forward-up/back-left knuckles on other.heel
-    other: open_a forward-up/right at center up 6 forward 3 > forward 13
+    other: open_a up-forward/right at center up 8 forward 3 > forward 12
     tolerance: 30
   NORTH:
     words: [north, northern]
@@ -210,8 +211,8 @@ signs:
     words: [near, nearby, close to]
     class: adjective
     asllex: G_01_014
-    hand: open_b left-up-forward/back-left fingerPads near other.fingerBacks forward 3 > on other.fingerBacks
-    other: open_b right-up-forward/back-right at center up 6 left 4 back 3
+    hand: open_b left-up-forward/back-left palm near other.fingerBacks forward 3 > on other.fingerBacks
+    other: open_b right-up/back at center up 6 left 3 forward 2
     repeat: 2
     tolerance: 30
   FAR:
@@ -230,4 +231,4 @@ signs:
     words: [away]
     class: adverb
     asllex: F_02_071
-    hand: flat_b left-up/back-down at front up 14 > open_b up/forward right 14 forward 6 up 6 arc up 2
+    hand: flat_b left/down-back at front up 14 > open_b up-up-right/forward right 12 forward 4 up 7 arc up 2
