@@ -13,14 +13,14 @@ signs:
     words: [have, own, possess]
     class: verb
     asllex: B_03_057
-    hand: flat_b left-up/back fingertips near chestSide forward 7 > on chestSide
+    hand: flat_b left-left-up/back fingertips near chestSide forward 7 > on chestSide
     other: mirror
     tolerance: 30
   STOP:
     words: [stop, halt]
     class: [noun, verb]
     asllex: D_01_010
-    hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 13 > forward-left/left-back on other.palm
+    hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 6 > forward-left/left-back on other.palm
     other: open_b forward-right/up at center
   WAIT:
     words: [wait]
@@ -33,8 +33,9 @@ signs:
     words: [put, place]
     class: verb
     asllex: F_03_046
-    hand: flat_o up-forward/forward-down at front up 6 back 6 left 2 > forward/down forward 18 down 4 arc up 6
+    hand: flat_o up/forward at front up 15 back 6 left 2 > up-forward/forward-down forward 15 down 8 arc up 5
     other: mirror
+    tolerance: 25
   GET:
     words: [get, receive, obtain]
     class: verb
@@ -45,25 +46,27 @@ signs:
     words: [take, grab]
     class: verb
     asllex: G_01_093
-    hand: curved_5 forward/down at front forward 14 up 2 > s forward-up/down-forward back 18 up 4
+    hand: curved_5 forward-up/down-left at front forward 14 up 8 > s up-up-forward/forward-left back 17 up 4
   BRING:
     words: [bring]
     class: verb
     asllex: F_03_004
-    hand: open_b forward/up at side forward 8 > forward-left/up left 24 back 5
-    other: open_b forward-right/up at center right 8 forward 4 > forward/up left 24 back 5
+    hand: open_b forward/up at side forward 6 up 3 > left-forward/up-up-back left 24 back 4
+    other: open_b right-forward/up-up-back at center right 5 forward 2 up 5 > forward/up left 22 back 3
+    tolerance: 30
   CARRY:
     words: [carry]
     class: verb
     asllex: J_02_042
-    hand: open_b forward/up at center right 4 > right 11 arc up 4 > right 11 arc up 4
-    other: open_b forward/up at center left 14 > right 11 arc up 4 > right 11 arc up 4
+    hand: open_b forward-left/up at center right 5 up 3 > forward-forward-left/up right 10 arc up 4 > forward/up right 10 arc up 4
+    other: open_b forward/up at center left 17 up 3 > forward-forward-right/up right 10 arc up 4 > forward-right/up right 10 arc up 4
+    tolerance: 30
   KEEP:
     words: [keep]
     class: verb
     asllex: H_03_005
-    hand: k forward-left-up/left-back ulnarEdge near other.radialEdge up 7 > on other.radialEdge
-    other: k forward-right/right-back at center
+    hand: k up-left-forward/left-back ulnarEdge near other.radialEdge up 5 > on other.radialEdge
+    other: k forward-right-up/right-back at center up 2
   FIND:
     words: [find, discover]
     class: verb
@@ -72,46 +75,51 @@ signs:
   LOSE:
     words: [lose, lost]
     class: verb
-    hand: flat_o left-forward/up-back fingerBacks meet center slide up 4 > 5 forward/left-down right 12 down 10
+    asllex: J_01_017
+    hand: flat_o left-forward/up-back fingerBacks meet center slide up 6 > 5 forward-left/left-down right 14 down 8 arc right 2
     other: mirror
     tolerance: 30
   USE:
     words: [use, utilize]
     class: [noun, verb]
     asllex: D_03_043
-    hand: h up-forward/forward-down heel on other.back > up 4 right 5 arc forward 3
-    other: s right-forward/down at center
+    hand: h up-up-forward/forward heel on other.back from up > up 4 right 4 arc forward 3
+    other: s right-right-forward/down at center up 3 back 3
     repeat: 2
+    tolerance: 30
   TRY:
     words: [try, attempt, effort]
     class: [noun, verb]
     asllex: B_02_034
-    hand: s left-up/back at front up 8 back 8 > up-forward/forward-down forward 16 arc down 4
+    hand: s left-up/back at front up 11 back 9 > up-up-forward/forward forward 13 right 5 up 2 arc down 4
     other: mirror
+    tolerance: 25
   CHANGE:
     words: [change, alter, adapt, modify]
     class: [noun, verb]
     asllex: E_01_031
-    hand: closed_x forward-up/down-left fingerBacks on other.fingerBacks > forward-up/up-left on other.fingerBacks arc right 2
-    other: closed_x forward-up/up-right at center left 3 up 4 > forward-up/down-right
+    hand: closed_x up-forward/forward-left fingerBacks on other.fingerBacks > up-left-forward/back-left-up on other.fingerBacks arc right 2
+    other: closed_x up-right-forward/back-right at center left 3 up 12 back 2 > up-forward/forward-right
     tolerance: 30
   OPEN:
     words: [open]
     class: [verb, adjective]
     asllex: G_03_088
-    hand: closed_b up-forward/forward-down radialEdge meet center slide up 8 > up-forward/left-back right 18 arc up 3
+    hand: closed_b up-up-forward/forward radialEdge meet center slide up 18 back 4 > up-up-forward/left-back right 17 arc forward 4
     other: mirror
+    tolerance: 30
   CLOSE:
     words: [close, shut]
     class: [verb, adjective]
     asllex: G_03_084
-    hand: closed_b up-forward/left at center right 20 up 8 > up-forward/forward-down radialEdge meet center slide up 8 arc up 3
+    hand: closed_b up-up-forward/left at center right 20 up 16 back 4 > up-up-forward/forward radialEdge meet center slide up 18 back 4 arc forward 4
     other: mirror
+    tolerance: 30
   SIT:
     words: [sit, sit down]
     class: verb
     asllex: D_03_034
-    hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 10 > on other.twoBacks
+    hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 6 > on other.twoBacks
     other: h right-forward/down at center left 5
   STAND:
     words: [stand, stand up]
@@ -124,7 +132,7 @@ signs:
     words: [jump, hop, leap]
     class: verb
     asllex: C_02_089
-    hand: v down-left/back twoTips on other.palm elbow 35 > bent_v up 13 > v on other.palm
+    hand: v left-down/back-down twoTips on other.palm from up elbow 30 > bent_v up 13 > v down 10
     other: open_b forward-right/up at center down 6
     tolerance: 40
   FALL:
@@ -137,7 +145,7 @@ signs:
     words: [throw, toss]
     class: verb
     asllex: C_03_081
-    hand: s up/forward at high right 6 back 6 > 5 forward-up/down-forward forward 26 down 6 arc up 5
+    hand: s up/forward at high right 6 back 6 > v up-forward/forward-down forward 24 down 5 arc up 5
   CATCH:
     words: [catch]
     class: verb
@@ -154,8 +162,8 @@ signs:
     words: [pull]
     class: verb
     asllex: D_02_062
-    hand: s forward-left/up-left at center forward 6 right 4 > back 15 right 6
-    other: s forward-right/up-right at center forward 16 left 6 > back 15 right 4
+    hand: closed_x forward-left/up-left at center forward 6 right 4 > back 15 right 6
+    other: closed_x forward-right/up-right at center forward 16 left 6 > back 15 right 4
   CUT:
     words: [cut]
     class: verb
@@ -172,34 +180,43 @@ signs:
     words: [drop]
     class: verb
     asllex: C_03_052
-    hand: s forward/down at front up 12 > 5 down 13
+    hand: s up-forward/forward-down at front up 15 back 2 > 5 forward/down down 13 forward 2
     other: mirror
   HIT:
     words: [hit, punch, strike]
     class: verb
     asllex: K_01_111
-    hand: s forward-left-up/left-back knuckles near other.indexSide right 18 from right > left-forward/back on other.indexSide from right arc forward 3
-    other: 1 up-forward/right at center up 6 left 6
+    hand: s up-left-forward/left-back knuckles near other.indexSide right 16 from right > left/back on other.indexPad from right arc forward 3
+    other: 1 up-up-forward/right-forward at center up 10 left 7 back 2
+    tolerance: 30
   FIGHT:
     words: [fight]
     class: [noun, verb]
     asllex: B_03_058
-    hand: s up-forward/left-back at front right 8 up 14 > up-left/back wristInner on other.wristBack arc up 3
-    other: s up-forward/right-back at front left 8 up 12 back 3 > up-right/back at center right 6 up 12 back 3 arc up 3
+    hand: s up-up-forward/left at front right 8 up 16 back 2 > up-left/back wristInner on other.wristBack from forward arc up 3
+    other: s up-up-forward/right at front left 8 up 12 back 6 > up-right/back at center right 5 up 14 back 6 arc up 3
+    tolerance: 30
     face: angry
   KILL:
     words: [kill, murder]
     class: verb
     asllex: D_01_013
-    hand: 1 forward-up-left/left-down indexSide near other.palm back 8 up 6 > on other.palm > forward-left/down forward 9 down 7
-    other: open_b forward-up/right-down at center left 5 up 6
+    hand: flat_1 up-left-forward/left-down-forward indexSide near other.palm back 6 up 6 > on other.palm > forward 6 down 8
+    other: open_b up-forward/right at center left 6 up 8
+    tolerance: 30
   STEAL:
-    words: [steal, rob, theft]
+    words: [steal, theft]
     class: verb
     asllex: C_02_019
-    hand: v left/back-down twoTips on other.forearmEdge slide down 7 > bent_v left-up/back right 17 up 10
+    hand: v left-up/back twoTips on other.forearmEdge slide down 6 > bent_v up-left/back right 16 up 10
     other: s up-right/back at center right 2 up 18 back 5
     tolerance: 35
+  ROB:
+    words: [rob, robbery]
+    class: [noun, verb]
+    asllex: G_02_093
+    hand: open_h forward/left at low right 4 up 4 back 4 > up-forward/left up 18 forward 6 arc back 2
+    other: mirror
   HIDE:
     words: [hide, conceal]
     class: verb
@@ -213,23 +230,23 @@ signs:
     words: [add, addition]
     class: verb
     asllex: E_02_030
-    hand: flatspread_5 forward/down at front right 10 down 4 > flat_o left-up/up-back fingertips on other.ulnarEdge arc down 3
-    other: flat_o right-forward/back at center up 8
+    hand: flatspread_5 forward-left/left-down at front right 6 down 4 > flat_o left-up/back fingertips on other.ulnarEdge from down arc down 3
+    other: flat_o right-up-forward/back-right at center up 12
     tolerance: 30
   SHARE:
     words: [share]
     class: verb
     asllex: E_02_101
-    hand: open_b forward-left/left-back ulnarEdge on other.indexSide from up > left/back on other.web from up > forward-left/left-back on other.indexSide from up
-    other: open_b right-forward/back-right at center
+    hand: open_b left-forward-up/left-back ulnarEdge on other.indexSide from up > left-left-up/back on other.indexSide slide back 2 left 2 from up > left-forward-up/left-back on other.indexSide from up
+    other: open_b right-right-forward/back at center up 2
     repeat: 2
     tolerance: 30
   JOIN:
     words: [join, participate]
     class: verb
     asllex: G_03_039
-    hand: h up-forward/left twoTips near other.radialEdge right 14 up 12 > left-forward/down-back on other.radialEdge arc up 4
-    other: c forward-right/right-back at center
+    hand: h up-forward/left twoTips near other.radialEdge right 12 up 10 > left-forward/down-back on other.radialEdge from up arc up 4
+    other: c forward-right-up/right-back at center up 2
   GROW:
     words: [grow, growth]
     class: verb
@@ -242,27 +259,27 @@ signs:
     words: [refuse, decline]
     class: verb
     asllex: H_01_062
-    hand: open_a forward-up/left at spelling forward 10 down 4 > up/left back 15 up 10
+    hand: open_a up-forward/left at spelling back 3 > up-up-back/left back 8 up 12 right 4
     head: shake
   AVOID:
     words: [avoid]
     class: verb
     asllex: E_01_040
-    hand: open_a forward-left/left-back knuckles on other.heel > back 12 right 7
-    other: open_a forward-right/right at center forward 8
+    hand: open_a up-left-forward/left-back knuckles on other.heel from back > back 7 right 12
+    other: open_a up-forward/right-forward at center forward 6 up 8 left 3
     tolerance: 30
   BOTHER:
     words: [bother, annoy, disturb]
     class: verb
     asllex: H_01_040
-    hand: open_b forward-up-left/left-back ulnarEdge near other.web up 4 > on other.web
-    other: open_b right-forward/back-right at center
+    hand: open_b up-left-forward/left-back ulnarEdge near other.web up 4 from up > on other.web from up
+    other: open_b right-up-forward/back-right at center up 2
     repeat: 2
   HURRY:
     words: [hurry, rush, hurry up]
     class: verb
     asllex: G_01_075
-    hand: h forward-up/left at front up 8 > forward/left down 8
+    hand: h up-up-forward/left at front up 14 back 2 > up-forward/left down 7 forward 2
     other: mirror
     repeat: 3
     pace: 0.7
@@ -270,39 +287,42 @@ signs:
     words: [give up, surrender]
     class: verb
     asllex: H_03_028
-    hand: s forward/down at front > 5 up/forward up 18 back 6 right 4
+    hand: s up-forward/forward-down at front up 9 back 2 right 3 > 5 up/forward up 13 back 6 right 5
     other: mirror
+    tolerance: 25
   ESCAPE:
     words: [escape, flee, run away]
     class: verb
     asllex: G_01_012
-    hand: 1 up-forward/forward-left indexSide on other.web > right 20 forward 8 up 4
-    other: 5 right-forward/down at center left 3 up 4
+    hand: 1 up-up-forward/forward-left indexSide on other.web > right 20 forward 8 up 4
+    other: 5 right-forward/down at center left 3 up 12 back 2
   APPEAR:
     words: [appear, show up, pop up]
     class: verb
     asllex: C_03_064
-    hand: 1 up-forward/forward-left indexSide near other.web down 9 > on other.web
-    other: 5 right-forward/down at center left 3 up 10
+    hand: 1 up-up-forward/forward-left indexSide near other.web down 12 > on other.web
+    other: 5 right-right-forward/down at center left 3 up 19 back 2
+    tolerance: 30
   DISAPPEAR:
     words: [disappear, vanish]
     class: verb
     asllex: D_01_036
-    hand: 1 up-forward/forward-left indexSide on other.web > bent_1 down 13
-    other: 5 right-forward/down at center left 3 up 10
+    hand: 1 up-up-forward/forward-left indexSide on other.web > bent_1 down 13
+    other: 5 right-right-forward/down at center left 3 up 19 back 2
+    tolerance: 30
   CLEAN:
     words: [clean, tidy]
     class: [verb, adjective]
     asllex: E_03_082
-    hand: open_b left-forward/down palm on other.heel > on other.fingerPads > forward 3 up 3
-    other: open_b forward-right/up at center
+    hand: open_b left-forward/down palm on other.heel from up > on other.fingerPads from up > forward 4 right 5 up 4
+    other: open_b right-forward/up-up-up-back at center
     repeat: 2
   BECOME:
     words: [become]
     class: verb
     asllex: H_02_008
-    hand: open_b up-left/forward palm on other.palm > up-left/back on other.palm arc right 3
-    other: open_b up-right/back at center up 8 > up-right/forward
+    hand: open_b up-forward/forward-left palm on other.palm > up-left-forward/back-left on other.palm arc right 2
+    other: open_b up-right-forward/back-right at center up 12 > up-forward/forward-right
     tolerance: 40
   ALLOW:
     words: [allow, let, permit]
@@ -313,13 +333,13 @@ signs:
     words: [enter, go into, entrance]
     class: verb
     asllex: E_02_076
-    hand: open_b forward-left/down back near other.palm back 12 > on other.palm > forward 11 arc down 2
-    other: open_b right-forward/down at center up 8
+    hand: open_b forward-left-up/down-forward back on other.palm from down > forward-forward-left/down forward 14 down 4 arc down 3
+    other: open_b right-right-forward/down at center up 8
   TOUCH:
     words: [touch]
     class: verb
     asllex: G_03_063
-    hand: open_8 forward-left/down middleTip near other.back up 5 > on other.back > up 6
+    hand: open_8 forward-left/down middleTip near other.back up 3 > on other.back > up 6
     other: 5 right-forward/down at center
   DEPEND:
     words: [depend, rely]

@@ -4,7 +4,7 @@ signs:
     words: [more]
     class: adjective
     asllex: B_03_032
-    hand: flat_o up-forward/left fingertips meet center right 5 > meet center
+    hand: flat_o up-forward/left fingertips meet center slide up 8 right 5 > meet center slide up 8
     other: mirror
     repeat: 2
     tolerance: 25
@@ -12,8 +12,8 @@ signs:
     words: [all, whole, entire]
     class: adjective
     asllex: C_03_088
-    hand: open_b up-left/forward back near other.palm forward 8 up 14 > forward-left/down-forward right 14 down 8 arc forward 5 > left-forward/up-back on other.palm arc down 4
-    other: open_b right-forward/up-back at center
+    hand: open_b up-left/forward-down back near other.palm forward 9 up 12 > left-forward/down-back right 14 down 5 arc forward 5 > left-up-forward/back-back-up on other.fingerPads arc down 3
+    other: open_b right-up-forward/back-back-up at center up 4 forward 3
     tolerance: 35
   MANY:
     words: [many, numerous]
@@ -33,21 +33,22 @@ signs:
     words: [most]
     class: adjective
     asllex: E_01_085
-    hand: open_a forward-up/left fingerBacks near other.fingerBacks down 8 > on other.fingerBacks > up 13
-    other: open_a forward-up/right at center left 4 up 4
+    hand: open_a up-forward/left fingerBacks on other.fingerBacks > up 14 right 2
+    other: open_a up-forward/right at center left 4 up 9
     tolerance: 25
   SOME:
     words: [some, part, portion]
     class: adjective
     asllex: B_01_020
-    hand: open_b forward-left/left-back ulnarEdge on other.palm slide forward 3 > on other.palm slide back 3 right 2
-    other: open_b forward-right/up at center
+    hand: open_b left-up-forward/left-back ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up
+    other: open_b forward-right/up at center up 2
+    tolerance: 25
   BOTH:
     words: [both]
     class: adjective
     asllex: H_01_076
-    hand: v up-forward/back back on other.palm > h down 13
-    other: c right-forward/back-right at center up 10
+    hand: v up-up-left/back back on other.palm from back > h down 13 back 1
+    other: c right-right-forward/back at center up 16 forward 2
     tolerance: 30
   ENOUGH:
     words: [enough, plenty, sufficient]
@@ -64,8 +65,8 @@ signs:
     words: [each, every]
     class: adjective
     asllex: F_02_059
-    hand: open_a forward-up/left fingerBacks on other.thumbBack > down 12
-    other: open_a forward-up/right at center left 3 up 4
+    hand: open_a up-forward/left fingerBacks on other.thumbBack > down 12
+    other: open_a up-forward/right at center left 3 up 10
   VERY:
     words: [very, extremely]
     class: adverb
@@ -96,8 +97,8 @@ signs:
     words: [everything]
     class: other
     asllex: F_03_084
-    hand: open_a forward-up/left fingerBacks on other.thumbBack > down 9
-    other: open_a forward-up/right at center left 3 up 4
+    hand: open_a up-forward/left fingerBacks on other.thumbBack > down 9
+    other: open_a up-forward/right at center left 3 up 10
     then:
       hand: 5 forward/up at center right 9 > right 16
       other: mirror
@@ -105,4 +106,4 @@ signs:
     words: [thing, object, stuff]
     class: noun
     asllex: B_03_043
-    hand: open_b forward/up at front left 4 > right 9 arc up 4 > right 9 arc up 4
+    hand: open_b forward-left/up at front left 7 up 4 > forward/up right 10 arc up 4 > right 10 arc up 4

@@ -4,7 +4,7 @@ signs:
     words: [clothes, clothing, wear]
     class: [noun, verb]
     asllex: E_03_096
-    hand: 5 left-up/back thumbPad on chestSide slide up 3 > left/back-down down 10 forward 4 arc back 1
+    hand: 5 left-up/back-down thumbTip on chestSide slide up 3 right 2 > left/back-down down 10 forward 5 arc back 1
     other: mirror
     repeat: 2
     tolerance: 30
@@ -12,7 +12,7 @@ signs:
     words: [shirt, t-shirt]
     class: noun
     asllex: K_01_108
-    hand: f left-up/back indexTip on collar slide down 2 > forward 5
+    hand: f left-up/back indexTip on collar slide down 3 right 5 > forward 6
     other: mirror
     repeat: 2
     tolerance: 30
@@ -20,7 +20,7 @@ signs:
     words: [pants, trousers, jeans]
     class: noun
     asllex: K_02_104
-    hand: open_b down-forward/back-down fingerPads on hip > flat_b up 9 forward 3
+    hand: open_b down-left/back fingerPads near hip > flat_b left-down/back up 11 forward 3
     other: mirror
     repeat: 2
     tolerance: 40
@@ -35,70 +35,70 @@ signs:
     words: [socks, sock]
     class: noun
     asllex: A_03_033
-    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 4 > on other.indexSide slide forward 3
-    other: 1 forward/down at center left 4
-    repeat: 2
+    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 3
+    other: 1 forward/down at center left 4 back 2 > forward 3
+    repeat: 3
   DRESS:
     words: [dress, gown]
     class: [noun, verb]
     asllex: A_03_046
-    hand: 5 left-up/back thumbPad on collar > left-forward/back-down down 26 forward 8 arc back 3
+    hand: 5 left-up/back-down thumbTip on collar slide right 4 > left-forward/back-down down 26 forward 9 arc back 2
     other: mirror
     tolerance: 30
   HAT:
     words: [hat, cap]
     class: noun
     asllex: A_02_045
-    hand: open_b up-left/down-left fingerPads near headTop > on headTop
+    hand: open_b left-up/down-down-left fingerPads near headTop elbow 20 > on headTop
     repeat: 2
     tolerance: 40
   JACKET:
     words: [jacket, coat]
     class: noun
     asllex: C_02_008
-    hand: a up/left-back thumbTip near shoulder forward 2 > left/back near chest down 8 right 7 forward 2 arc forward 4
+    hand: a up/left-back fingerBacks near shoulder > left/back near chest down 9 right 7 arc forward 4
     other: mirror
     tolerance: 30
   SKIRT:
     words: [skirt]
     class: noun
     asllex: A_01_046
-    hand: 5 down-forward-left/back-down thumbTip near waist > down-forward/back-down down 12 right 9 forward 4 arc forward 3
+    hand: 5 down-forward-left/back-down thumbTip near hip up 2 > down-forward/back-down down 6 right 10 forward 8 arc forward 3
     other: mirror
     tolerance: 40
   GLASSES:
     words: [glasses, eyeglasses, spectacles]
     class: noun
     asllex: B_03_036
-    hand: g up/left-forward indexTip near eye forward 2 > baby_o right 6
+    hand: g up/left-forward indexTip near eye forward 4 right 3 up 3 > baby_o right 6
     other: mirror
     repeat: 2
   NECKLACE:
     words: [necklace]
     class: noun
     asllex: K_01_071
-    hand: 1 up-left-back/back indexTip on collar slide up 3 > left-up/back on chest slide up 3 right 2
+    hand: flat_1 left-up/back indexTip on collar slide up 1 > left-left-up/back on chest slide up 1 right 2
     other: mirror
     tolerance: 30
   EARRING:
     words: [earring]
     class: noun
     asllex: C_03_011
-    hand: f up-up-back/left indexTip on ear slide down 3 > up-up-back/left-back on ear slide down 3
+    hand: f up-up-back/left indexTip on ear slide down 3 > on ear slide down 3 forward 1
     other: mirror
     repeat: 2
   BELT:
     words: [belt]
     class: noun
     asllex: E_02_093
-    hand: h left-down/back twoPads on waist slide right 4 > left/back on stomach slide down 6 right 2 arc forward 2
+    hand: h left-down/back twoPads on waist slide right 4 > left/back on waist slide left 6 arc forward 2
     other: mirror
     tolerance: 40
   BACKPACK:
     words: [backpack]
     class: noun
     asllex: G_01_064
-    hand: a up-left/back thumbTip near collar forward 2 > on collar
+    hand: a up-left/back fingerBacks near collar slide right 3 > on collar slide right 3
     other: mirror
     repeat: 2
     tolerance: 30
@@ -107,5 +107,5 @@ signs:
     class: noun
     asllex: B_01_063
     hand: f left-forward-up/down indexTip near other.wristBack > on other.wristBack
-    other: s right-forward/down at center right 5
+    other: s right-right-forward/down at center right 5 up 3
     repeat: 2

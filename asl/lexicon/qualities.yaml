@@ -4,43 +4,45 @@ signs:
     words: [slow, slowly]
     class: [verb, adjective]
     asllex: B_02_041
-    hand: 5 left-forward/down fingerPads on other.fingerBacks > on other.wristBack
-    other: 5 forward-right/down at center
+    hand: 5 left/down-down-back fingerPads on other.fingerBacks from up > on other.back from up
+    other: 5 forward-right-right/down at center
     pace: 1.6
   OLD:
     words: [old, elderly]
     class: adjective
     asllex: D_01_007
-    hand: c up-left/left-back radialEdge near chin > s down 13 forward 2
+    hand: c up-left/left-back radialEdge near chin forward 1 > s down 11 forward 7
     tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
     class: adjective
     asllex: C_01_065
-    hand: 1 forward-left/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
-    other: 1 forward-right/right-back at center
+    hand: 1 up-left-forward/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
+    other: 1 up-right-forward/right-back at center > up 5
+    tolerance: 25
   BAD:
     words: [bad]
     class: adjective
     asllex: B_02_082
-    hand: open_b up-up-left/back fingerPads on chin > forward-up-left/down-forward forward 22 down 22 right 6 arc forward 4
+    hand: open_b up-up-left/back fingerPads on chin slide down 1 > forward-up-left/down-forward forward 20 down 17 right 6 arc forward 4
     face: disgusted
   BETTER:
     words: [better]
     class: adjective
     asllex: F_01_062
-    hand: open_b left-up/back fingerPads on chin > open_a up-left/back right 15 up 7 arc down 1
+    hand: open_b left-up/back-back-down fingerPads on chin slide down 2 > open_a up-left/back right 16 up 7 forward 2 arc forward 3
   BEST:
     words: [best]
     class: adjective
     asllex: F_02_062
-    hand: open_b left-up/back fingerPads on chin > open_a up/back-left right 16 up 20 arc right 4
+    hand: open_b left-up/back-back-down fingerPads on chin slide down 2 > open_a up/back-left right 17 up 20 forward 3 arc right 4 forward 3
   WORSE:
     words: [worse, worst]
     class: adjective
     asllex: H_01_011
-    hand: v up-forward/back-left at front right 6 up 10 > up-left/back wristInner on other.wristBack
-    other: v up-forward/back-right at front left 6 up 8 back 3 > up-right/back at center right 6 up 8 back 3
+    hand: v up-up-forward/back-left at front right 6 up 16 forward 2 > up-left/back wristInner on other.wristBack from forward
+    other: v up-up-forward/back-right at front left 6 up 14 back 7 > up-right/back at center right 6 up 14 back 7
+    tolerance: 30
   GREAT:
     words: [great, wonderful, fantastic, awesome, excellent]
     class: adjective
@@ -52,14 +54,15 @@ signs:
     words: [big, large, huge]
     class: adjective
     asllex: F_02_054
-    hand: bent_l forward/left at center right 7 up 4 > forward-up/left-forward right 22 arc up 3
+    hand: bent_l up-forward/left at center right 8 up 12 back 2 > up-up-forward/forward-left right 22 arc up 4
     other: mirror
+    tolerance: 25
     mouth: cha
   SMALL:
     words: [small, little, tiny]
     class: adjective
     asllex: D_01_030
-    hand: open_b forward-up/left at center right 12 up 2 > left 7
+    hand: open_b up-forward/left at center right 13 up 11 > left 6
     other: mirror
     repeat: 2
     mouth: oo
@@ -67,8 +70,9 @@ signs:
     words: [tall]
     class: adjective
     asllex: B_03_024
-    hand: 1 up-forward/forward-left indexSide on other.heel > on other.fingerPads > up 8
-    other: open_b up-forward/right at center left 5 up 8
+    hand: 1 up-up-forward/forward-left indexSide on other.palm from right > up 20 right 1
+    other: open_b up-up-forward/right-right-forward at center left 5 up 14 back 3
+    tolerance: 30
   HIGH:
     words: [high]
     class: adjective
@@ -84,7 +88,7 @@ signs:
     words: [long]
     class: adjective
     asllex: G_01_059
-    hand: 1 left-forward-down/down indexTip on other.wristBack > left/down-back on other.forearm slide back 11
+    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 5 right 4 > left/down-back back 15 left 10 up 8 arc down 2
     other: open_b forward-right/down at center forward 8 down 4
     pace: 1.4
     mouth: oo
@@ -92,7 +96,7 @@ signs:
     words: [new]
     class: adjective
     asllex: B_02_070
-    hand: flat_b left-forward/up fingerBacks on other.fingerPads > on other.heel > left 5 up 5
+    hand: flat_b left-forward/up fingerBacks on other.palm from up > left 12 up 9 arc down 2
     other: open_b right-forward/up at center
     tolerance: 30
   YOUNG:
@@ -107,14 +111,14 @@ signs:
     words: [fast, quick, quickly, rapid]
     class: adjective
     asllex: C_03_016
-    hand: l forward/left at front forward 8 up 4 > bent_l forward-up/left back 11 up 4
+    hand: l forward-up/left at front forward 6 up 9 > bent_l up-up-forward/left back 10 up 4
     other: mirror
     pace: 0.7
   EASY:
     words: [easy, easily, simple]
     class: adjective
     asllex: D_01_070
-    hand: flat_b left-forward/up-back fingerPads on other.fingerBacks > up 8
+    hand: flat_b left-forward/up-back fingerPads on other.fingerBacks > up 11 right 2
     other: flat_b right-forward/up at center left 3
     repeat: 2
     tolerance: 30
@@ -122,22 +126,23 @@ signs:
     words: [hard, difficult, tough]
     class: adjective
     asllex: C_01_036
-    hand: bent_v left-forward-up/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
-    other: bent_v right-forward/right-back at center
+    hand: bent_v up-left-forward/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
+    other: bent_v right-forward-up/right-back at center > up 5
     face: intense
   IMPORTANT:
     words: [important, significant]
     class: adjective
     asllex: B_01_081
-    hand: f forward/up-left at front down 4 > up-forward/forward-down indexTip meet center slide up 12 arc right 8
+    hand: f forward-up/left-up at front up 3 left 3 > up-up-forward/forward indexTip meet center slide up 19 back 2 arc right 7
     other: mirror
-    tolerance: 25
+    tolerance: 30
   DIFFERENT:
     words: [different, differ, difference]
     class: adjective
     asllex: E_03_095
-    hand: 1 up-left-forward/forward-down indexTip meet center slide up 12 > up-forward/forward-down right 17
+    hand: 1 up-up-left/forward indexTip meet center slide up 24 back 4 > up/forward right 18
     other: mirror
+    tolerance: 30
   SAME:
     words: [same, alike, similar, also]
     class: adjective
@@ -153,37 +158,38 @@ signs:
     words: ["true", truth, real, sure]
     class: adjective
     asllex: D_03_038
-    hand: 1 up/left indexSide on mouth > up-forward/left forward 15 arc up 4
+    hand: 1 up/left indexSide on mouth slide down 2 > up-forward/left forward 15 arc up 4
   REALLY:
     words: [really, truly, actually]
     class: adverb
     asllex: B_02_021
-    hand: 1 up/left indexSide on chin > up-forward/left forward 14 down 2 arc up 3
+    hand: 1 up/left indexSide on chin slide down 2 > up-forward/left forward 14 down 2 arc up 3
   PRETTY:
     words: [pretty, beautiful, beauty, lovely]
     class: adjective
     asllex: C_01_022
-    hand: 5 up/back palm near nose forward 8 circle right,up 6 > flat_o fingertips near chin forward 3
+    hand: 5 up/back palm at high left 10 up 4 back 3 > up-left/back up 4 left 8 arc up 3 > flat_o up-up-left/back fingertips near chin forward 3 arc left 4
     face: happy
   UGLY:
     words: [ugly]
     class: adjective
     asllex: C_01_019
-    hand: 1 left-up/down-back indexSide on upperLip slide left 2 > bent_1 right 13
+    hand: 1 left-up/down-left indexSide on upperLip from forward > bent_1 up-up-left/left-down right 16 forward 2
     tolerance: 30
     face: disgusted
   CUTE:
     words: [cute, adorable]
     class: adjective
     asllex: B_03_087
-    hand: open_h up/back twoPads on chin > flat_h down 3 forward 2
+    hand: open_h up/back twoPads on chin slide down 2 > flat_h down 2 forward 2
     repeat: 2
     face: happy
   SMART:
     words: [smart, clever, intelligent]
     class: adjective
     asllex: D_02_075
-    hand: open_8 up/back-left middleTip on brow > up/forward forward 9 right 6 arc up 2
+    hand: open_8 up/back-left middleTip on brow > up/forward forward 16 right 10 arc forward 2
+    tolerance: 25
   STUPID:
     words: [stupid, dumb]
     class: adjective
@@ -193,13 +199,13 @@ signs:
     words: [silly, foolish, ridiculous]
     class: adjective
     asllex: B_01_090
-    hand: y up-left/back thumbTip near nose right 4 > left-up/back-down left 7
+    hand: y up-left/back thumbTip near nose right 4 up 1 > left-up/back-down left 7 forward 4
     repeat: 2
   STRONG:
     words: [strong, strength, powerful]
     class: adjective
     asllex: G_03_027
-    hand: s up/back at spelling back 5 left 2 > up-forward/back-up forward 9 down 3
+    hand: s up/back at spelling back 11 left 3 > up-up-forward/back forward 9 down 2
     other: mirror
     repeat: 2
     face: intense
@@ -207,7 +213,7 @@ signs:
     words: [weak, weakness]
     class: adjective
     asllex: C_02_065
-    hand: 5 left-down-forward/back-down fingertips on other.palm elbow 25 > curved_5 on other.palm
+    hand: 5 left-down/back-down fingertips on other.palm from up elbow 25 > curved_5 on other.palm from up
     other: open_b forward-right/up at center down 5
     repeat: 2
     tolerance: 35
@@ -215,83 +221,87 @@ signs:
     words: [lazy]
     class: adjective
     asllex: A_02_050
-    hand: l left-up/back palm near far.collar > on far.collar
+    hand: l left-left-up/back palm near far.chestSide > on far.chestSide
     repeat: 2
     face: tired
   READY:
     words: [ready]
     class: adjective
     asllex: F_03_042
-    hand: r up-forward/forward-down at center right 6 up 8 > right 17
+    hand: r up-up-forward/forward at center right 7 up 17 back 4 > up/forward right 17
     other: mirror
+    tolerance: 30
   CAREFUL:
     words: [careful, be careful, carefully, take care]
     class: adjective
     asllex: B_03_039
-    hand: k forward-left-up/left-back ulnarEdge near other.radialEdge up 2 > on other.radialEdge
-    other: k forward-right/right-back at center
+    hand: k up-left-forward/left-back ulnarEdge near other.radialEdge up 5 > on other.radialEdge
+    other: k forward-right-up/right-back at center > up 3
     repeat: 2
   QUIET:
     words: [quiet, silent, silence, be quiet]
     class: adjective
     asllex: C_01_037
-    hand: closed_b up-left/left-down indexSide on mouth > forward-up/down-forward right 18 down 24 forward 12 arc forward 3
-    other: closed_b up-right/right-down at high right 12 down 6 > forward-up/down-forward left 16 down 18 forward 4 arc forward 3
+    hand: closed_b up-up-left/left-down indexSide on chin slide up 1 > up-forward/down-forward right 18 down 15 forward 10 arc forward 3
+    other: closed_b up-right/right-down at high right 12 down 6 > up-forward/down-forward left 16 down 13 forward 2 arc forward 3
   LOUD:
     words: [loud, noise, noisy]
     class: adjective
     asllex: D_02_007
-    hand: 1 up-up-left/forward-left indexTip on ear
+    hand: 1 up-up-back/left indexTip on ear
+    tolerance: 30
     pace: 0.7
-    tolerance: 45
     face: intense
     then:
-      hand: s up/forward at spelling left 3 > right 7
+      hand: s up/forward at spelling left 2 up 5 > right 7
       other: mirror
       repeat: 2
   SERIOUS:
     words: [serious, severe]
     class: adjective
     asllex: B_01_071
-    hand: 1 up-up-back/left indexTip on chin > up-left-back/back on chin
+    hand: 1 up/left-back indexTip on chin slide down 1 from forward > up-up-left/back on chin slide down 1 from forward
+    tolerance: 30
     face: intense
   STRANGE:
     words: [strange, weird, odd]
     class: adjective
     asllex: C_03_018
-    hand: c up/left-forward radialEdge near nose forward 6 right 9 > left-up/down-back left 14 down 5 arc up 4
+    hand: c up/left-forward radialEdge near nose forward 7 right 9 > left-left-up/down-back left 14 down 3 arc up 4
     tolerance: 30
     face: puzzled
   SPECIAL:
     words: [special, unique, except]
     class: adjective
     asllex: J_02_020
-    hand: f left-forward-up/down indexTip on other.indexTip
+    hand: f left-forward-up/down indexTip on other.indexTip from up
     other: 1 up-forward/back-right at center down 4 > up 12
     tolerance: 40
   PERFECT:
     words: [perfect]
     class: adjective
     asllex: D_01_008
-    hand: f up-forward/left-forward indexTip near other.indexTip right 8 up 8 > on other.indexTip arc up 2
-    other: f up-forward/right at center left 6 up 6
+    hand: f up-up-forward/left-forward indexTip meet center slide up 20 right 9 > meet center slide up 15 arc up 2
+    other: mirror
+    tolerance: 25
   FAMOUS:
     words: [famous, fame]
     class: adjective
     asllex: E_03_085
-    hand: 1 up-up-back/back indexTip on mouthCorner > right 15 up 8 forward 10
+    hand: 1 up/back-left indexTip on chin slide right 3 from forward > up/back right 15 up 8 forward 10
     other: mirror
+    tolerance: 30
   FULL:
     words: [full, fill]
     class: [verb, adjective]
     asllex: D_02_048
-    hand: open_b left-forward/down palm on other.radialEdge slide right 3 > on other.radialEdge slide left 2 > left 8
+    hand: open_b left-forward/down palm on other.radialEdge from up > left 11 up 1
     other: s forward-right/right-back at center
   EMPTY:
     words: [empty, blank, bare]
     class: [verb, adjective]
     asllex: E_02_072
-    hand: open_8 left-forward/down middleTip on other.wristBack > on other.knuckles
+    hand: open_8 left-forward/down middleTip on other.back from up > on other.fingerBacks from up
     other: open_b right-forward/down at center
   HEAVY:
     words: [heavy]
@@ -305,8 +315,8 @@ signs:
     words: [deep, depth]
     class: adjective
     asllex: C_03_006
-    hand: 1 left-forward-down/down-back indexSide on other.palm elbow 20 > down 16
-    other: open_b forward-up/right at center left 5 up 4
+    hand: flat_1 left-forward/down indexSide on other.palm elbow 20 > left-forward-down/down-back down 16
+    other: open_b up-forward/right at center left 5 up 10
     tolerance: 30
   WIDE:
     words: [wide, broad]
@@ -318,8 +328,8 @@ signs:
     words: [thin, skinny, slim]
     class: adjective
     asllex: C_02_002
-    hand: i left-up/back littleTip on other.littleTip > up 22
-    other: i right-forward/back at center left 5 up 4 > down 8
+    hand: i up-left/back littleTip on other.littleTip > up 22
+    other: i right-up-forward/back at center left 5 up 6 > down 8
     tolerance: 30
     mouth: fish
   FAT:
@@ -333,21 +343,22 @@ signs:
     words: [soft, gentle, tender]
     class: adjective
     asllex: E_03_013
-    hand: flatspread_5 forward-up/up-back at front up 8 > flat_o down 5
+    hand: flatspread_5 forward-up/up-back at front up 8 > flat_o down 3
     other: mirror
     repeat: 2
   SAFE:
     words: [safe, safety]
     class: adjective
     asllex: G_01_085
-    hand: s up-left/back wristInner on other.wristBack > up/forward at spelling right 6 arc forward 4
-    other: s up-right/back at center right 5 up 12 back 4 > up/forward at spelling left 6 arc forward 2
+    hand: s up-left/back wristInner on other.wristBack from forward > up/forward at spelling right 6 up 4 arc forward 6
+    other: s up-right/back at center right 5 up 14 back 6 > up/forward at spelling left 6 up 4 arc back 1
+    tolerance: 30
   DANGER:
     words: [danger, dangerous]
     class: noun
     asllex: E_02_067
-    hand: open_a left-forward/back thumbPad on other.back > up 11 arc forward 2
-    other: s right/back at center back 7
+    hand: open_a left-up-forward/back-left thumbPad on other.back from forward > up 11 forward 5 arc back 2
+    other: s right/back at center back 7 up 4
     repeat: 2
     tolerance: 30
     face: afraid
@@ -360,14 +371,15 @@ signs:
     words: [rude, impolite]
     class: adjective
     asllex: B_01_026
-    hand: open_8 forward-left/down middleTip on other.heel > on other.fingerPads
+    hand: open_8 up-forward-left/down-forward middleTip on other.palm from up > forward-up/down-forward on other.fingerPads from up
     other: open_b forward-right/up at center
+    tolerance: 30
     face: disgusted
   DIRTY:
     words: [dirty, filthy]
     class: adjective
     asllex: C_03_026
-    hand: 5 left/down back on underChin wiggle
+    hand: 5 left/down fingerBacks on underChin from down wiggle elbow 30
     repeat: 2
     tolerance: 35
     face: disgusted
@@ -382,15 +394,15 @@ signs:
     words: [impossible]
     class: adjective
     asllex: B_01_032
-    hand: y forward-left-up/down-forward fingerBacks near other.palm up 4 > on other.palm
-    other: open_b forward-right/up at center
+    hand: y up-forward-forward-left/down-forward fingerBacks near other.palm up 4 > on other.palm
+    other: open_b right-forward/up at center up 4
     repeat: 2
     head: shake
   ALONE:
     words: [alone, only]
     class: adjective
     asllex: D_02_024
-    hand: 1 up-left/back at front up 14 circle forward,left 4
+    hand: 1 up-left/back at front up 16 back 2 circle forward,left 4
   NORMAL:
     words: [normal, natural, of course]
     class: adjective
