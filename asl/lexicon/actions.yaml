@@ -6,6 +6,7 @@ signs:
     asllex: D_01_042
     hand: open_a forward-left/left-back ulnarEdge on other.palm
     other: open_b forward-right/up at center down 6 back 4 > at partner
+    tolerance: 30
     toMe:
       hand: open_a forward-left/left-back ulnarEdge on other.palm
       other: open_b forward-right/up at partner > right-forward/up at center back 10
@@ -13,15 +14,16 @@ signs:
     words: [have, own, possess]
     class: verb
     asllex: B_03_057
-    hand: flat_b left-left-up/back fingertips near chestSide forward 7 > on chestSide
+    hand: flat_b left-left-up/back-back-left fingertips near chestSide forward 7 > on chestSide
     other: mirror
     tolerance: 30
   STOP:
     words: [stop, halt]
     class: [noun, verb]
     asllex: D_01_010
-    hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 6 > forward-left/left-back on other.palm
+    hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 9 > forward-left/left-back on other.palm
     other: open_b forward-right/up at center
+    tolerance: 30
   WAIT:
     words: [wait]
     class: verb
@@ -46,27 +48,27 @@ signs:
     words: [take, grab]
     class: verb
     asllex: G_01_093
-    hand: curved_5 forward-up/down-left at front forward 14 up 8 > s up-up-forward/forward-left back 17 up 4
+    hand: 5 forward-left/left-down at front forward 12 right 6 up 4 > s left-up-forward/left-down-back back 16 left 10 up 5
   BRING:
     words: [bring]
     class: verb
     asllex: F_03_004
-    hand: open_b forward/up at side forward 6 up 3 > left-forward/up-up-back left 24 back 4
+    hand: open_b forward/up at side forward 6 up 3 left 5 > left-forward/up-back left 24 back 4
     other: open_b right-forward/up-up-back at center right 5 forward 2 up 5 > forward/up left 22 back 3
     tolerance: 30
   CARRY:
     words: [carry]
     class: verb
     asllex: J_02_042
-    hand: open_b forward-left/up at center right 5 up 3 > forward-forward-left/up right 10 arc up 4 > forward/up right 10 arc up 4
-    other: open_b forward/up at center left 17 up 3 > forward-forward-right/up right 10 arc up 4 > forward-right/up right 10 arc up 4
+    hand: open_b forward-left/up at center right 5 up 3 > forward-forward-left/up right 11 arc up 4 > forward/up right 11 arc up 4
+    other: open_b forward/up at center left 17 up 3 > forward-forward-right/up right 11 arc up 4 > forward-right/up right 11 arc up 4
     tolerance: 30
   KEEP:
     words: [keep]
     class: verb
     asllex: H_03_005
-    hand: k up-left-forward/left-back ulnarEdge near other.radialEdge up 5 > on other.radialEdge
-    other: k forward-right-up/right-back at center up 2
+    hand: k up-up-forward-left/left ulnarEdge near other.radialEdge up 5 > on other.radialEdge
+    other: k forward-right-up/right-back at center
   FIND:
     words: [find, discover]
     class: verb
@@ -76,15 +78,15 @@ signs:
     words: [lose, lost]
     class: verb
     asllex: J_01_017
-    hand: flat_o left-forward/up-back fingerBacks meet center slide up 6 > 5 forward-left/left-down right 14 down 8 arc right 2
+    hand: flat_o left-forward/up-back fingerBacks meet center slide up 4 > 5 forward/left-down right 15 down 9 arc right 3 up 2
     other: mirror
     tolerance: 30
   USE:
-    words: [use, utilize]
+    words: [use, utilize, wear]
     class: [noun, verb]
     asllex: D_03_043
-    hand: h up-up-forward/forward heel on other.back from up > up 4 right 4 arc forward 3
-    other: s right-right-forward/down at center up 3 back 3
+    hand: h up-up-forward-left/forward-down heel on other.radialEdge from up > up 4 right 4 arc forward 3
+    other: s right-right-forward/back-back-down at center up 3 back 2
     repeat: 2
     tolerance: 30
   TRY:
@@ -98,35 +100,35 @@ signs:
     words: [change, alter, adapt, modify]
     class: [noun, verb]
     asllex: E_01_031
-    hand: closed_x up-forward/forward-left fingerBacks on other.fingerBacks > up-left-forward/back-left-up on other.fingerBacks arc right 2
-    other: closed_x up-right-forward/back-right at center left 3 up 12 back 2 > up-forward/forward-right
+    hand: closed_x up-forward/forward-left-down fingerBacks on other.fingerBacks > up-left-forward/back-left-up on other.fingerBacks arc right 2
+    other: closed_x up-right-forward/back-right-up at center left 2 up 6 back 1 > up-forward/forward-right-down up 3 left 2 back 3
     tolerance: 30
   OPEN:
     words: [open]
     class: [verb, adjective]
     asllex: G_03_088
-    hand: closed_b up-up-forward/forward radialEdge meet center slide up 18 back 4 > up-up-forward/left-back right 17 arc forward 4
+    hand: closed_b up-up-forward/forward radialEdge meet center slide up 14 back 4 > up-up-forward/left-back right 17 arc forward 4
     other: mirror
     tolerance: 30
   CLOSE:
     words: [close, shut]
     class: [verb, adjective]
     asllex: G_03_084
-    hand: closed_b up-up-forward/left at center right 20 up 16 back 4 > up-up-forward/forward radialEdge meet center slide up 18 back 4 arc forward 4
+    hand: closed_b up-up-forward/left at center right 20 up 13 back 4 > up-up-forward/forward radialEdge meet center slide up 14 back 4 arc forward 4
     other: mirror
     tolerance: 30
   SIT:
     words: [sit, sit down]
     class: verb
     asllex: D_03_034
-    hand: curved_h forward-left-up/down-forward twoPads near other.twoBacks up 6 > on other.twoBacks
+    hand: curved_h forward-left/down twoPads near other.twoBacks up 6 > on other.twoBacks from up
     other: h right-forward/down at center left 5
   STAND:
     words: [stand, stand up]
     class: verb
     asllex: E_02_011
-    hand: v down-left/back twoTips near other.palm up 5 elbow 35 > on other.palm
-    other: open_b forward-right/up at center down 6
+    hand: v down-left/back twoTips near other.palm up 5 elbow 20 > on other.palm
+    other: open_b forward-right/up at center down 9
     tolerance: 40
   JUMP:
     words: [jump, hop, leap]
@@ -144,8 +146,8 @@ signs:
   THROW:
     words: [throw, toss]
     class: verb
-    asllex: C_03_081
-    hand: s up/forward at high right 6 back 6 > v up-forward/forward-down forward 24 down 5 arc up 5
+    asllex: J_03_009
+    hand: s up/forward at high right 6 back 6 > 5 forward-up/down-forward forward 24 down 6 arc up 5
   CATCH:
     words: [catch]
     class: verb
@@ -168,7 +170,7 @@ signs:
     words: [cut]
     class: verb
     asllex: E_02_046
-    hand: v left-forward/back-left at front right 6 up 4 > h left 12 arc up 2
+    hand: v left-left-forward/back at front right 6 up 6 > h left 12 arc up 2
   BREAK:
     words: [break, broken]
     class: verb
@@ -186,36 +188,36 @@ signs:
     words: [hit, punch, strike]
     class: verb
     asllex: K_01_111
-    hand: s up-left-forward/left-back knuckles near other.indexSide right 16 from right > left/back on other.indexPad from right arc forward 3
-    other: 1 up-up-forward/right-forward at center up 10 left 7 back 2
+    hand: s up-left/back-left knuckles near other.indexSide right 16 from right > left/back on other.indexPad from right arc forward 3
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 4
     tolerance: 30
   FIGHT:
     words: [fight]
     class: [noun, verb]
     asllex: B_03_058
-    hand: s up-up-forward/left at front right 8 up 16 back 2 > up-left/back wristInner on other.wristBack from forward arc up 3
-    other: s up-up-forward/right at front left 8 up 12 back 6 > up-right/back at center right 5 up 14 back 6 arc up 3
+    hand: s up-up-forward/left at front right 6 up 14 forward 3 > up-left/back wristInner on other.wristBack from forward arc up 3
+    other: s up-up-forward/right at front left 6 up 12 back 8 > up-right/back at center right 5 up 13 back 7 arc up 3
     tolerance: 30
     face: angry
   KILL:
     words: [kill, murder]
     class: verb
     asllex: D_01_013
-    hand: flat_1 up-left-forward/left-down-forward indexSide near other.palm back 6 up 6 > on other.palm > forward 6 down 8
+    hand: flat_1 up-left-forward/left-down-forward indexSide on other.palm > forward-left/down forward 7 down 11 right 1
     other: open_b up-forward/right at center left 6 up 8
     tolerance: 30
   STEAL:
     words: [steal, theft]
     class: verb
     asllex: C_02_019
-    hand: v left-up/back twoTips on other.forearmEdge slide down 6 > bent_v up-left/back right 16 up 10
+    hand: v left-left-up/back twoTips on other.forearmEdge slide down 4 > bent_v up-left/back right 17 up 12 forward 4
     other: s up-right/back at center right 2 up 18 back 5
     tolerance: 35
   ROB:
     words: [rob, robbery]
     class: [noun, verb]
     asllex: G_02_093
-    hand: open_h forward/left at low right 4 up 4 back 4 > up-forward/left up 18 forward 6 arc back 2
+    hand: open_h forward/left at low right 4 up 6 back 4 > up-forward/left up 18 forward 6 arc forward 4
     other: mirror
   HIDE:
     words: [hide, conceal]
@@ -225,7 +227,7 @@ signs:
     pace: 0.7
     then:
       hand: a forward-left/left-back radialEdge near other.palm back 8 down 2 > on other.palm
-      other: c right-forward/down at center up 8
+      other: open_b right-forward/down at center up 10
   ADD:
     words: [add, addition]
     class: verb
@@ -237,7 +239,7 @@ signs:
     words: [share]
     class: verb
     asllex: E_02_101
-    hand: open_b left-forward-up/left-back ulnarEdge on other.indexSide from up > left-left-up/back on other.indexSide slide back 2 left 2 from up > left-forward-up/left-back on other.indexSide from up
+    hand: open_b left-forward-up/left-back ulnarEdge on other.indexSide from up > left-left-up/back on other.indexSide from up
     other: open_b right-right-forward/back at center up 2
     repeat: 2
     tolerance: 30
@@ -245,41 +247,41 @@ signs:
     words: [join, participate]
     class: verb
     asllex: G_03_039
-    hand: h up-forward/left twoTips near other.radialEdge right 12 up 10 > left-forward/down-back on other.radialEdge from up arc up 4
-    other: c forward-right-up/right-back at center up 2
+    hand: h up-forward/left twoTips near other.palm right 14 up 12 > left-forward-down/back-down on other.radialEdge from up arc up 3
+    other: c forward-right/right-back at center
   GROW:
     words: [grow, growth]
     class: verb
     asllex: B_02_042
-    hand: flat_o up-forward/back-up back on other.palm > 5 up/back up 18
-    other: c forward-right/right-back at center
+    hand: flat_o up-forward/back-up back on other.palm > 5 up/back up 15
+    other: c forward-right/right-back at center down 4
     tolerance: 35
     pace: 1.3
   REFUSE:
     words: [refuse, decline]
     class: verb
     asllex: H_01_062
-    hand: open_a up-forward/left at spelling back 3 > up-up-back/left back 8 up 12 right 4
+    hand: open_a up-forward/left thumbTip near shoulder forward 6 > up-up-back/left up 10 right 8 back 4
     head: shake
   AVOID:
     words: [avoid]
     class: verb
     asllex: E_01_040
-    hand: open_a up-left-forward/left-back knuckles on other.heel from back > back 7 right 12
-    other: open_a up-forward/right-forward at center forward 6 up 8 left 3
+    hand: open_a up-left-forward/left-back fingerBacks on other.heel > back 7 right 12
+    other: open_a up-forward/right at center forward 4 up 6 left 3
     tolerance: 30
   BOTHER:
     words: [bother, annoy, disturb]
     class: verb
     asllex: H_01_040
-    hand: open_b up-left-forward/left-back ulnarEdge near other.web up 4 from up > on other.web from up
-    other: open_b right-up-forward/back-right at center up 2
+    hand: open_b up-left-forward/left-back ulnarEdge near other.radialEdge up 4 from up > on other.radialEdge from up
+    other: open_b right-right-forward/back at center
     repeat: 2
   HURRY:
     words: [hurry, rush, hurry up]
     class: verb
     asllex: G_01_075
-    hand: h up-up-forward/left at front up 14 back 2 > up-forward/left down 7 forward 2
+    hand: h up-forward/left at front up 12 back 2 > forward-forward-up/left down 7 forward 2
     other: mirror
     repeat: 3
     pace: 0.7
@@ -294,40 +296,41 @@ signs:
     words: [escape, flee, run away]
     class: verb
     asllex: G_01_012
-    hand: 1 up-up-forward/forward-left indexSide on other.web > right 20 forward 8 up 4
-    other: 5 right-forward/down at center left 3 up 12 back 2
+    hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > right 22 forward 4 up 2
+    other: 5 right-right-forward/down at center left 3 up 11 forward 1
   APPEAR:
     words: [appear, show up, pop up]
     class: verb
     asllex: C_03_064
-    hand: 1 up-up-forward/forward-left indexSide near other.web down 12 > on other.web
-    other: 5 right-right-forward/down at center left 3 up 19 back 2
+    hand: 1 up-up-forward/left-forward indexSide near other.indexSide down 12 from back > on other.indexSide from back
+    other: 5 right-right-forward/down at center left 3 up 14 forward 1
     tolerance: 30
   DISAPPEAR:
     words: [disappear, vanish]
     class: verb
     asllex: D_01_036
-    hand: 1 up-up-forward/forward-left indexSide on other.web > bent_1 down 13
-    other: 5 right-right-forward/down at center left 3 up 19 back 2
+    hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > bent_1 down 13
+    other: 5 right-right-forward/down at center left 3 up 14 forward 1
     tolerance: 30
   CLEAN:
     words: [clean, tidy]
     class: [verb, adjective]
     asllex: E_03_082
-    hand: open_b left-forward/down palm on other.heel from up > on other.fingerPads from up > forward 4 right 5 up 4
-    other: open_b right-forward/up-up-up-back at center
+    hand: open_b forward-left-up/down-forward fingerPads on other.palm > forward 6 right 13 up 4 arc forward 2
+    other: open_b right-forward/up-up-back at center
     repeat: 2
+    tolerance: 30
   BECOME:
     words: [become]
     class: verb
     asllex: H_02_008
-    hand: open_b up-forward/forward-left palm on other.palm > up-left-forward/back-left on other.palm arc right 2
-    other: open_b up-right-forward/back-right at center up 12 > up-forward/forward-right
+    hand: open_b up-forward/forward-left palm on other.palm > up-left-forward/back-left on other.palm arc right 4
+    other: open_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right back 3
     tolerance: 40
   ALLOW:
     words: [allow, let, permit]
     class: verb
-    hand: open_b forward-down/left at front down 2 > forward-up/left up 9 forward 8 arc down 2
+    hand: open_b forward-forward-forward-down/left at front down 4 > forward-up/left up 12 forward 7 arc down 2
     other: mirror
   ENTER:
     words: [enter, go into, entrance]
@@ -339,7 +342,7 @@ signs:
     words: [touch]
     class: verb
     asllex: G_03_063
-    hand: open_8 forward-left/down middleTip near other.back up 3 > on other.back > up 6
+    hand: open_8 forward-left/down middleTip near other.back > on other.back > up 5
     other: 5 right-forward/down at center
   DEPEND:
     words: [depend, rely]

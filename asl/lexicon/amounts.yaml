@@ -4,7 +4,7 @@ signs:
     words: [more]
     class: adjective
     asllex: B_03_032
-    hand: flat_o up-forward/left fingertips meet center slide up 8 right 5 > meet center slide up 8
+    hand: flat_o up-forward/left fingertips meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
     tolerance: 25
@@ -12,7 +12,7 @@ signs:
     words: [all, whole, entire]
     class: adjective
     asllex: C_03_088
-    hand: open_b up-left/forward-down back near other.palm forward 9 up 12 > left-forward/down-back right 14 down 5 arc forward 5 > left-up-forward/back-back-up on other.fingerPads arc down 3
+    hand: open_b up-left/forward-down back near other.palm forward 12 up 12 > left-forward-up/down-left right 16 down 7 back 7 arc forward 5 right 3 > left-up-forward/back-back-up on other.fingerPads arc back 4
     other: open_b right-up-forward/back-back-up at center up 4 forward 3
     tolerance: 35
   MANY:
@@ -33,8 +33,8 @@ signs:
     words: [most]
     class: adjective
     asllex: E_01_085
-    hand: open_a up-forward/left fingerBacks on other.fingerBacks > up 14 right 2
-    other: open_a up-forward/right at center left 4 up 9
+    hand: open_a up-forward/left fingerBacks on other.fingerBacks > up 13 right 2
+    other: open_a up-forward/right at center left 4 up 6
     tolerance: 25
   SOME:
     words: [some, part, portion]
@@ -48,7 +48,7 @@ signs:
     class: adjective
     asllex: H_01_076
     hand: v up-up-left/back back on other.palm from back > h down 13 back 1
-    other: c right-right-forward/back at center up 16 forward 2
+    other: c right-right-forward/back at center up 12 forward 2
     tolerance: 30
   ENOUGH:
     words: [enough, plenty, sufficient]
@@ -65,8 +65,8 @@ signs:
     words: [each, every]
     class: adjective
     asllex: F_02_059
-    hand: open_a up-forward/left fingerBacks on other.thumbBack > down 12
-    other: open_a up-forward/right at center left 3 up 10
+    hand: open_a up-forward/left-forward fingerBacks on other.thumbBack > down 12
+    other: open_a up-forward/right at center left 3 up 6
   VERY:
     words: [very, extremely]
     class: adverb

@@ -1,10 +1,10 @@
 version: 1
 signs:
   CLOTHES:
-    words: [clothes, clothing, wear]
-    class: [noun, verb]
+    words: [clothes, clothing]
+    class: noun
     asllex: E_03_096
-    hand: 5 left-up/back-down thumbTip on chestSide slide up 3 right 2 > left/back-down down 10 forward 5 arc back 1
+    hand: 5 up-left-forward/left-down thumbTip on chestSide slide up 3 right 3 > left-forward/down down 11 forward 6 arc down 2 back 2
     other: mirror
     repeat: 2
     tolerance: 30
@@ -12,7 +12,7 @@ signs:
     words: [shirt, t-shirt]
     class: noun
     asllex: K_01_108
-    hand: f left-up/back indexTip on collar slide down 3 right 5 > forward 6
+    hand: f left-left-up/back thumbTip on collar slide right 5 > forward 6
     other: mirror
     repeat: 2
     tolerance: 30
@@ -20,7 +20,7 @@ signs:
     words: [pants, trousers, jeans]
     class: noun
     asllex: K_02_104
-    hand: open_b down-left/back fingerPads near hip > flat_b left-down/back up 11 forward 3
+    hand: open_b down-down-left/back-left fingerPads on hip > flat_b left-down/back up 12 forward 6
     other: mirror
     repeat: 2
     tolerance: 40
@@ -35,21 +35,21 @@ signs:
     words: [socks, sock]
     class: noun
     asllex: A_03_033
-    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 3
-    other: 1 forward/down at center left 4 back 2 > forward 3
-    repeat: 3
+    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 3 > on other.indexSide slide forward 3
+    other: 1 forward/down at center left 4 back 2 > forward 3 > back 3
+    repeat: 2
   DRESS:
     words: [dress, gown]
     class: [noun, verb]
     asllex: A_03_046
-    hand: 5 left-up/back-down thumbTip on collar slide right 4 > left-forward/back-down down 26 forward 9 arc back 2
+    hand: 5 left-up/back-down thumbTip on collar slide right 5 > left-forward/back-down down 24 forward 11 arc back 4 down 2
     other: mirror
     tolerance: 30
   HAT:
     words: [hat, cap]
     class: noun
     asllex: A_02_045
-    hand: open_b left-up/down-down-left fingerPads near headTop elbow 20 > on headTop
+    hand: open_b up-left-back/down-back fingerPads near headTop slide forward 3 right 2 > on headTop slide forward 3 right 2
     repeat: 2
     tolerance: 40
   JACKET:
@@ -63,21 +63,21 @@ signs:
     words: [skirt]
     class: noun
     asllex: A_01_046
-    hand: 5 down-forward-left/back-down thumbTip near hip up 2 > down-forward/back-down down 6 right 10 forward 8 arc forward 3
+    hand: 5 down-forward-left/back-down thumbTip near hip up 4 > down-forward-forward/back-down down 3 right 10 forward 10 arc forward 3
     other: mirror
     tolerance: 40
   GLASSES:
     words: [glasses, eyeglasses, spectacles]
     class: noun
     asllex: B_03_036
-    hand: g up/left-forward indexTip near eye forward 4 right 3 up 3 > baby_o right 6
+    hand: g up/left indexTip near eye forward 4 right 2 up 3 > baby_o right 5
     other: mirror
     repeat: 2
   NECKLACE:
     words: [necklace]
     class: noun
     asllex: K_01_071
-    hand: flat_1 left-up/back indexTip on collar slide up 1 > left-left-up/back on chest slide up 1 right 2
+    hand: flat_1 left-up/back indexTip on collar slide up 3 > left-left-up/back on chest slide up 5 right 2
     other: mirror
     tolerance: 30
   EARRING:
@@ -91,7 +91,7 @@ signs:
     words: [belt]
     class: noun
     asllex: E_02_093
-    hand: h left-down/back twoPads on waist slide right 4 > left/back on waist slide left 6 arc forward 2
+    hand: h left-down/back twoPads on waist > left/back on waist slide left 6 arc forward 2
     other: mirror
     tolerance: 40
   BACKPACK:

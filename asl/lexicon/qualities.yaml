@@ -4,14 +4,15 @@ signs:
     words: [slow, slowly]
     class: [verb, adjective]
     asllex: B_02_041
-    hand: 5 left/down-down-back fingerPads on other.fingerBacks from up > on other.back from up
-    other: 5 forward-right-right/down at center
+    hand: 5 left-left-forward/down-down-back fingerPads on other.fingerBacks > left/down-back on other.back slide left 3 up 1
+    other: 5 right-right-forward-down/down-down-back at center
+    tolerance: 30
     pace: 1.6
   OLD:
     words: [old, elderly]
     class: adjective
     asllex: D_01_007
-    hand: c up-left/left-back radialEdge near chin forward 1 > s down 11 forward 7
+    hand: c up-left/left-back radialEdge near chin slide up 2 forward 1 > s down 13 forward 7
     tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
@@ -30,12 +31,12 @@ signs:
     words: [better]
     class: adjective
     asllex: F_01_062
-    hand: open_b left-up/back-back-down fingerPads on chin slide down 2 > open_a up-left/back right 16 up 7 forward 2 arc forward 3
+    hand: open_b left-up-up/back fingerPads on chin > open_a up-left/back-back-left right 16 up 3 forward 2 arc forward 3
   BEST:
     words: [best]
     class: adjective
     asllex: F_02_062
-    hand: open_b left-up/back-back-down fingerPads on chin slide down 2 > open_a up/back-left right 17 up 20 forward 3 arc right 4 forward 3
+    hand: open_b left-up-up/back fingerPads on chin > open_a up-up-left/back-left right 18 up 12 forward 5 arc right 2 forward 5
   WORSE:
     words: [worse, worst]
     class: adjective
@@ -54,7 +55,7 @@ signs:
     words: [big, large, huge]
     class: adjective
     asllex: F_02_054
-    hand: bent_l up-forward/left at center right 8 up 12 back 2 > up-up-forward/forward-left right 22 arc up 4
+    hand: l left-forward-up/left-back at center right 9 up 8 > up-up-forward/forward-left right 22 up 5 arc up 4
     other: mirror
     tolerance: 25
     mouth: cha
@@ -70,8 +71,8 @@ signs:
     words: [tall]
     class: adjective
     asllex: B_03_024
-    hand: 1 up-up-forward/forward-left indexSide on other.palm from right > up 20 right 1
-    other: open_b up-up-forward/right-right-forward at center left 5 up 14 back 3
+    hand: 1 up-up-forward/forward-left indexSide on other.palm from right > up 17 right 7
+    other: open_b up-up-forward/right at center left 6 up 10 back 3
     tolerance: 30
   HIGH:
     words: [high]
@@ -88,15 +89,15 @@ signs:
     words: [long]
     class: adjective
     asllex: G_01_059
-    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 5 right 4 > left/down-back back 15 left 10 up 8 arc down 2
-    other: open_b forward-right/down at center forward 8 down 4
+    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 2 right 1 > left-left-down/down back 13 left 7 up 9 arc down 2
+    other: open_b forward-forward-right/down at center forward 10 down 6 left 3
     pace: 1.4
     mouth: oo
   NEW:
     words: [new]
     class: adjective
     asllex: B_02_070
-    hand: flat_b left-forward/up fingerBacks on other.palm from up > left 12 up 9 arc down 2
+    hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 9 up 9 arc down 1 left 2
     other: open_b right-forward/up at center
     tolerance: 30
   YOUNG:
@@ -123,24 +124,31 @@ signs:
     repeat: 2
     tolerance: 30
   HARD:
-    words: [hard, difficult, tough]
+    words: [hard, difficult]
     class: adjective
     asllex: C_01_036
-    hand: bent_v up-left-forward/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
-    other: bent_v right-forward-up/right-back at center > up 5
+    hand: curved_v up-left-forward/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
+    other: curved_v right-forward/right-back at center down 3 > up 5
+    face: intense
+  TOUGH:
+    words: [tough]
+    class: adjective
+    asllex: H_03_010
+    hand: bent_v up-left-forward/left-back ulnarEdge on other.radialEdge from up > forward-left/down-left right 8 down 9 forward 6 arc right 3 forward 2
+    other: s right-forward/back-right at center up 3
     face: intense
   IMPORTANT:
     words: [important, significant]
     class: adjective
     asllex: B_01_081
-    hand: f forward-up/left-up at front up 3 left 3 > up-up-forward/forward indexTip meet center slide up 19 back 2 arc right 7
+    hand: f forward-up/left-up at front left 3 > up-up-forward/forward indexTip meet center slide up 14 back 2 arc right 7
     other: mirror
     tolerance: 30
   DIFFERENT:
     words: [different, differ, difference]
     class: adjective
     asllex: E_03_095
-    hand: 1 up-up-left/forward indexTip meet center slide up 24 back 4 > up/forward right 18
+    hand: 1 up-up-left-forward/forward indexTip meet center slide up 22 back 3 > up/forward right 18
     other: mirror
     tolerance: 30
   SAME:
@@ -168,13 +176,13 @@ signs:
     words: [pretty, beautiful, beauty, lovely]
     class: adjective
     asllex: C_01_022
-    hand: 5 up/back palm at high left 10 up 4 back 3 > up-left/back up 4 left 8 arc up 3 > flat_o up-up-left/back fingertips near chin forward 3 arc left 4
+    hand: 5 up/back palm near nose forward 9 right 7 down 3 > flatspread_5 up-left/back left 10 up 3 arc up 4 > flat_o up-up-left/back fingertips near chin forward 3 arc left 3
     face: happy
   UGLY:
     words: [ugly]
     class: adjective
     asllex: C_01_019
-    hand: 1 left-up/down-left indexSide on upperLip from forward > bent_1 up-up-left/left-down right 16 forward 2
+    hand: 1 left-up/down-left indexSide on upperLip slide down 1 from forward > bent_1 up-up-left/left-down right 16 forward 2
     tolerance: 30
     face: disgusted
   CUTE:
@@ -188,7 +196,7 @@ signs:
     words: [smart, clever, intelligent]
     class: adjective
     asllex: D_02_075
-    hand: open_8 up/back-left middleTip on brow > up/forward forward 16 right 10 arc forward 2
+    hand: open_8 up/back-left middleTip on brow > up/forward forward 20 right 12 arc forward 2 up 3
     tolerance: 25
   STUPID:
     words: [stupid, dumb]
@@ -199,7 +207,7 @@ signs:
     words: [silly, foolish, ridiculous]
     class: adjective
     asllex: B_01_090
-    hand: y up-left/back thumbTip near nose right 4 up 1 > left-up/back-down left 7 forward 4
+    hand: y up-left/back thumbTip near nose right 3 up 3 > left-up/back-down left 6 forward 5
     repeat: 2
   STRONG:
     words: [strong, strength, powerful]
@@ -213,7 +221,7 @@ signs:
     words: [weak, weakness]
     class: adjective
     asllex: C_02_065
-    hand: 5 left-down/back-down fingertips on other.palm from up elbow 25 > curved_5 on other.palm from up
+    hand: 5 left-down/back-down fingertips on other.palm slide back 2 left 2 from up elbow 25 > curved_5 on other.palm slide back 2 left 2 from up
     other: open_b forward-right/up at center down 5
     repeat: 2
     tolerance: 35
@@ -221,7 +229,7 @@ signs:
     words: [lazy]
     class: adjective
     asllex: A_02_050
-    hand: l left-left-up/back palm near far.chestSide > on far.chestSide
+    hand: l left-left-up/back fingerBacks near far.collar > on far.collar
     repeat: 2
     face: tired
   READY:
@@ -242,13 +250,14 @@ signs:
     words: [quiet, silent, silence, be quiet]
     class: adjective
     asllex: C_01_037
-    hand: closed_b up-up-left/left-down indexSide on chin slide up 1 > up-forward/down-forward right 18 down 15 forward 10 arc forward 3
-    other: closed_b up-right/right-down at high right 12 down 6 > up-forward/down-forward left 16 down 13 forward 2 arc forward 3
+    hand: closed_b up-up-left/left-down indexSide on chin slide down 1 > up-forward/down-forward-left right 18 down 13 forward 10 arc forward 3
+    other: closed_b up-right/right-down at high right 13 down 8 back 2 > up-forward/down-forward-right left 17 down 12 forward 2 arc forward 3
   LOUD:
     words: [loud, noise, noisy]
     class: adjective
     asllex: D_02_007
-    hand: 1 up-up-back/left indexTip on ear
+    hand: 1 up-up-left/back-left indexTip on ear
+    other: mirror
     tolerance: 30
     pace: 0.7
     face: intense
@@ -260,42 +269,42 @@ signs:
     words: [serious, severe]
     class: adjective
     asllex: B_01_071
-    hand: 1 up/left-back indexTip on chin slide down 1 from forward > up-up-left/back on chin slide down 1 from forward
+    hand: flat_1 up/left indexTip on chin > up-up-left/back on chin
     tolerance: 30
     face: intense
   STRANGE:
     words: [strange, weird, odd]
     class: adjective
     asllex: C_03_018
-    hand: c up/left-forward radialEdge near nose forward 7 right 9 > left-left-up/down-back left 14 down 3 arc up 4
+    hand: c up/left-forward radialEdge near nose forward 8 right 9 down 3 > left/down-back left 12 down 3 arc up 4
     tolerance: 30
     face: puzzled
   SPECIAL:
     words: [special, unique, except]
     class: adjective
-    asllex: J_02_020
-    hand: f left-forward-up/down indexTip on other.indexTip from up
+    asllex: F_01_015
+    hand: open_f left-forward/down indexTip on other.indexTip from up > f
     other: 1 up-forward/back-right at center down 4 > up 12
     tolerance: 40
   PERFECT:
     words: [perfect]
     class: adjective
     asllex: D_01_008
-    hand: f up-up-forward/left-forward indexTip meet center slide up 20 right 9 > meet center slide up 15 arc up 2
+    hand: f up-up-forward/left thumbTip meet center right 9 slide up 19 > meet center slide up 13 arc up 2
     other: mirror
     tolerance: 25
   FAMOUS:
     words: [famous, fame]
     class: adjective
     asllex: E_03_085
-    hand: 1 up/back-left indexTip on chin slide right 3 from forward > up/back right 15 up 8 forward 10
+    hand: 1 up-up-left/back indexTip on mouthCorner slide down 1 > up/back right 15 up 8 forward 10
     other: mirror
     tolerance: 30
   FULL:
     words: [full, fill]
     class: [verb, adjective]
     asllex: D_02_048
-    hand: open_b left-forward/down palm on other.radialEdge from up > left 11 up 1
+    hand: open_b left-left-forward/down-down-back palm on other.radialEdge from up > left 8 up 3 back 3
     other: s forward-right/right-back at center
   EMPTY:
     words: [empty, blank, bare]
@@ -315,8 +324,8 @@ signs:
     words: [deep, depth]
     class: adjective
     asllex: C_03_006
-    hand: flat_1 left-forward/down indexSide on other.palm elbow 20 > left-forward-down/down-back down 16
-    other: open_b up-forward/right at center left 5 up 10
+    hand: flat_1 left-forward-up/down indexTip on other.palm > left-forward/down down 16
+    other: open_b up-forward/right-down at center left 5 up 12
     tolerance: 30
   WIDE:
     words: [wide, broad]
@@ -328,8 +337,8 @@ signs:
     words: [thin, skinny, slim]
     class: adjective
     asllex: C_02_002
-    hand: i up-left/back littleTip on other.littleTip > up 22
-    other: i right-up-forward/back at center left 5 up 6 > down 8
+    hand: i up-left/back littleTip on other.littleTip from up > up 22
+    other: i right-up-forward/back at center left 5 up 5 > down 9
     tolerance: 30
     mouth: fish
   FAT:
@@ -343,7 +352,7 @@ signs:
     words: [soft, gentle, tender]
     class: adjective
     asllex: E_03_013
-    hand: flatspread_5 forward-up/up-back at front up 8 > flat_o down 3
+    hand: flatspread_5 forward-up/up-back at front up 8 > flat_o down 5
     other: mirror
     repeat: 2
   SAFE:
@@ -379,7 +388,7 @@ signs:
     words: [dirty, filthy]
     class: adjective
     asllex: C_03_026
-    hand: 5 left/down fingerBacks on underChin from down wiggle elbow 30
+    hand: 5 left-up/down-left back on underChin wiggle
     repeat: 2
     tolerance: 35
     face: disgusted
@@ -394,15 +403,19 @@ signs:
     words: [impossible]
     class: adjective
     asllex: B_01_032
-    hand: y up-forward-forward-left/down-forward fingerBacks near other.palm up 4 > on other.palm
-    other: open_b right-forward/up at center up 4
+    hand: y forward-left-up/down-forward fingerBacks near other.palm up 4 > on other.palm
+    other: open_b forward-right/up at center
     repeat: 2
     head: shake
   ALONE:
-    words: [alone, only]
+    words: [alone]
     class: adjective
     asllex: D_02_024
-    hand: 1 up-left/back at front up 16 back 2 circle forward,left 4
+    hand: 1 up-left/back-back-up at front up 14 circle forward,left 4
+  ONLY:
+    words: [only]
+    class: [adjective, adverb]
+    hand: 1 up/forward at spelling up 4 > up-left/back left 7 down 2 arc forward 3
   NORMAL:
     words: [normal, natural, of course]
     class: adjective
