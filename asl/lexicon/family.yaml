@@ -10,29 +10,29 @@ signs:
     words: [father, dad, daddy, papa]
     class: noun
     asllex: B_01_077
-    hand: 5 up/left-left-forward thumbTip near forehead > on forehead
+    hand: 5 up-up-up-left/left-left-forward thumbTip near forehead > on forehead
     repeat: 2
   SISTER:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up/left thumbTip on jaw slide up 2
+    hand: curved_l up-up-left/left-back thumbTip on jaw slide up 2
     then:
-      hand: l up-left-forward-forward/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
-      other: l up-right-forward-forward/right-back at center
+      hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+      other: l right-forward-up/right-back at center up 3
   BROTHER:
     words: [brother]
     class: noun
     asllex: B_01_065
-    hand: l up/left thumbTip on forehead slide right 2
+    hand: l up-up-left/left thumbTip on forehead slide right 3 hold
     then:
-      hand: l up-left-forward-forward/left-back ulnarEdge near other.radialEdge up 5 > on other.radialEdge
-      other: l up-right-forward-forward/right-back at center
+      hand: l up-left-forward/back-left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+      other: l up-right-forward/back-right at center up 3
   GRANDMOTHER:
     words: [grandmother, grandma, granny]
     class: noun
     asllex: C_02_027
-    hand: 5 up/left-left-forward thumbTip on chin > forward 8 right 2 arc up 4 > forward 8 right 2 arc up 4
+    hand: 5 up/left-left-forward thumbTip on chin > forward 7 right 6 arc up 4 > up-up-forward-right/left-forward forward 7 right 6 arc up 4
   FAMILY:
     words: [family]
     class: noun
@@ -98,9 +98,9 @@ signs:
     words: [husband]
     class: noun
     asllex: D_01_082
-    hand: c up-up-left/forward-left thumbTip on brow hold
+    hand: c up-up-left/forward thumbBack on brow > forward 8 right 2 down 6
     then:
-      hand: c left-forward-up/down-forward fingerPads near other.palm up 6 > left-forward/down on other.palm
+      hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
       other: c right-forward/up at center
       tolerance: 40
       pace: 0.8
@@ -108,12 +108,13 @@ signs:
     words: [wife]
     class: noun
     asllex: D_03_025
-    hand: c up-up-forward-left/left-forward thumbBack on chin slide down 2 right 2
+    hand: c up-up-forward-left/forward-left thumbBack on chin slide down 2 right 3 > forward 6 down 4
     tolerance: 30
     then:
-      hand: c left-forward-up/down-forward fingerPads near other.palm up 6 > left-forward/down on other.palm
+      hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
       other: c right-forward/up at center
       tolerance: 40
+      pace: 0.8
   AUNT:
     words: [aunt, auntie]
     class: noun
@@ -148,13 +149,13 @@ signs:
     words: [child]
     class: noun
     asllex: F_03_101
-    hand: flat_b up-up-forward/forward-forward-down at front right 6 up 6 > down 9
+    hand: flat_b up-up-up-forward/forward at front right 6 up 12 > down 9
     repeat: 2
   CHILDREN:
     words: [children, kids]
     class: noun
     asllex: C_02_066
-    hand: open_b forward-up-left/down-forward at center right 11 up 4 > down 6 > forward/down right 18 down 1 arc up 7
+    hand: open_b forward-up-left/down-forward at center right 11 up 5 > down 6 > forward/down right 22 down 2 arc up 7
     other: mirror
   KID:
     words: [kid]

@@ -18,8 +18,9 @@ signs:
     words: [feel, feeling]
     class: [noun, verb]
     asllex: C_02_001
-    hand: open_8 left-left-left-up/back middleTip on chest slide down 3 > on chest slide up 5 > up 2 forward 4
+    hand: open_8 left-left-left-up/back-back-left middleTip on chest slide down 3 > up 10 forward 4 arc back 3
     repeat: 2
+    tolerance: 30
   TIRED:
     words: [tired, exhausted, weary]
     class: adjective
@@ -32,7 +33,7 @@ signs:
     words: [hungry, hunger, starving]
     class: adjective
     asllex: C_01_010
-    hand: c left-left-up/back fingertips on chest slide up 4 > on chest slide down 11
+    hand: flat_c left-left-left-up/back fingertips on chest slide up 4 > on chest slide down 10
     tolerance: 30
   ANGRY:
     words: [angry, anger, furious]
@@ -59,7 +60,7 @@ signs:
     words: [excited, excite, exciting, excitement]
     class: [verb, adjective]
     asllex: H_01_102
-    hand: open_8 up-left/back-left middleTip on chestSide slide down 5 > up-up-left/back-left up 11 forward 7 arc back 3
+    hand: open_8 up-up-left-forward/back-left middleTip on chestSide slide down 3 left 2 > up-up-left/back up 15 forward 7 arc back 3
     other: alternate
     repeat: 2
     tolerance: 35
@@ -82,7 +83,7 @@ signs:
     words: [upset]
     class: [verb, adjective]
     asllex: F_01_075
-    hand: open_b left/back-back-down palm on stomach > left-left-up/back-up ulnarEdge on stomach slide up 8 arc forward 4
+    hand: open_b left/back palm on stomach > left-left-up/back-back-up ulnarEdge on stomach slide up 9 arc forward 3
     tolerance: 30
     face: sad
   WORRY:
@@ -199,7 +200,7 @@ signs:
     words: [calm, calm down]
     class: [verb, adjective]
     asllex: G_03_004
-    hand: open_b up-up-forward/forward-left radialEdge meet center slide up 16 > forward-up-left/down-forward right 12 down 14 arc down 3
+    hand: open_b up-up-left-forward/forward-left radialEdge meet center slide up 18 > up-forward/forward-down right 12 down 14 arc down 3
     other: mirror
     tolerance: 30
   COMFORTABLE:
@@ -214,17 +215,18 @@ signs:
     words: [stress, pressure, stressed]
     class: [noun, verb]
     asllex: B_02_075
-    hand: 5 left-left-forward/down palm on other.radialEdge
-    other: s forward-right/right-back at center up 3 > down 6
+    hand: 5 left-left-forward/down-down-back palm on other.radialEdge
+    other: s forward-right/right-back at center > down 6
     repeat: 2
     face: pained
   EMOTION:
     words: [emotion, emotional]
     class: noun
     asllex: B_03_005
-    hand: e left-up/back fingerBacks on chestSide slide down 2 > up 8 forward 5 arc back 3
+    hand: e up-up-left/back fingerBacks near chestSide slide down 3 left 2 circle up,forward 4
     other: alternate
     repeat: 2
+    tolerance: 30
   RELIEF:
     words: [relief, relieved, relieve]
     class: [noun, verb]

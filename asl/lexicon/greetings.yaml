@@ -45,8 +45,8 @@ signs:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
-    hand: open_b left-left-forward/down fingerPads on other.heel from up > palm on other.fingerPads from up
-    other: open_b right-forward/up at center left 2 forward 2 down 2
+    hand: open_b left-forward-forward-up/down fingerPads on other.heel > fingerPads on other.fingerPads > right 6 forward 2 up 1
+    other: open_b right-right-forward/up-back at center left 3 forward 2 down 1
     tolerance: 30
   MEET:
     words: [meet, encounter]
@@ -59,7 +59,7 @@ signs:
     words: [fine]
     class: adjective
     asllex: C_01_043
-    hand: 5 up-up-forward/left thumbTip near chest slide up 1 > on chest slide up 1
+    hand: 5 up-up-up-forward/left-left-up thumbTip near chest slide up 6 > on chest slide up 6
     repeat: 2
     tolerance: 30
   GOOD:
@@ -106,7 +106,7 @@ signs:
   WOW:
     words: [wow, whoa]
     class: other
-    hand: 5 up-up-left/back at front up 16 right 8 > left-up-forward/back-left down 8 left 3
+    hand: 5 up-up-up-left/back at front up 18 right 4 > left-left-up-up-forward/back down 7 left 3
     repeat: 3
     face: surprised
     mouth: oo

@@ -19,9 +19,9 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-up-back/back-right twoPads on other.upperArm slide up 7 > on other.upperArm > on other.upperArm slide up 4 left 3 arc forward 3 > on other.upperArm slide up 4 right 1.5
+    hand: h left-left-up-up-back/back twoTips on other.upperArm slide up 6 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
-    other: relaxed forward-forward-down/right at low forward 13 left 4
+    other: relaxed forward-down/right at low forward 16 down 6 left 4
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -100,8 +100,8 @@ signs:
     hand: 1 up-left-back/back indexTip on mouth
     pace: 0.7
     then:
-      hand: 5 left-left-forward/back-back-left fingerPads near other.back up 4 forward 1 > down 13 wiggle
-      other: 5 right-right-forward/back-back-right at center up 6 back 4 left 5
+      hand: 5 left-left-forward/back-back-left at center up 12 right 4 forward 5 > down 14 wiggle
+      other: 5 right-right-forward/back-back-right at center up 6 back 5 left 4
       tolerance: 30
   BODY:
     words: [body, physical]
@@ -136,7 +136,7 @@ signs:
     words: [nose]
     class: noun
     asllex: G_03_075
-    hand: 1 up-up-left/back-left indexTip near nose > on nose
+    hand: 1 up/left-left-back indexPad near nose > on nose
     repeat: 2
   MOUTH:
     words: [mouth, lips]
@@ -155,7 +155,7 @@ signs:
     words: [hair]
     class: noun
     asllex: A_02_056
-    hand: f up/left indexTip near temple up 2 > right 4
+    hand: f up/left indexTip near temple forward 2 > right 4
     repeat: 2
   HEART:
     words: [heart]
@@ -180,7 +180,7 @@ signs:
   NECK:
     words: [neck]
     class: noun
-    hand: flat_1 up-up-left/back indexTip near neck > on neck
+    hand: flat_1 up-up-left/back indexTip near neck slide forward 2 > on neck slide forward 2
     repeat: 2
     tolerance: 30
   SKIN:
@@ -303,6 +303,6 @@ signs:
     class: noun
     cues: [the, a, doctor, nurse, hospital]
     asllex: B_01_060
-    hand: p left-up/back middleTip on other.upperArm slide up 7 > on other.upperArm > on other.upperArm slide up 4 left 3 arc forward 3 > on other.upperArm slide up 4 right 1.5
+    hand: p left-up/back middleTip on other.upperArm slide up 6 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
     other: relaxed forward/right at low forward 14 up 2 left 6

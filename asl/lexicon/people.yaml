@@ -4,8 +4,8 @@ signs:
     words: [friend, buddy, pal]
     class: noun
     asllex: D_03_010
-    hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward/back-left right 7 > left-left-forward/up-back on other.indexPad slide left 1 from down
-    other: curved_1 right-right-forward/up-back indexTip at center up 6 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
+    hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward-up/back-left right 7 > left-left-forward-up/back-up on other.indexPad slide left 1 from down
+    other: curved_1 right-right-forward/up-back indexTip at center up 8 > right-forward-up/back-right left 3 > right-right-up-forward/down-forward right 3
     tolerance: 35
   DEAF:
     words: [deaf]
@@ -61,11 +61,10 @@ signs:
     words: [woman, lady, female]
     class: noun
     asllex: C_02_028
-    hand: 5 up/left thumbTip near chin > on chin
-    pace: 0.7
+    hand: 5 up/left-left-left-back thumbTip on chin
     then:
-      hand: 5 up-up-forward/left thumbTip near chest slide up 2 > on chest slide up 2
-      tolerance: 30
+      hand: 5 up-up-forward/left-left-back thumbTip near chest slide up 5 > on chest slide up 5
+      tolerance: 35
   PEOPLE:
     words: [people, folk]
     class: noun
@@ -77,7 +76,7 @@ signs:
     words: [person, individual]
     class: noun
     asllex: B_01_066
-    hand: p up-forward/left-forward at front up 14 > forward-up/down-forward-left down 18
+    hand: k up-forward/left-forward at front up 14 > forward-up/down-forward-left down 18
     other: mirror
     tolerance: 30
   ADULT:
@@ -137,7 +136,7 @@ signs:
     words: [queen]
     class: noun
     asllex: A_03_055
-    hand: g left-left-up/down thumbTip on far.collar > left-left-forward/down on stomach slide right 7 down 2 arc forward 7
+    hand: g left-left-up/down thumbTip on far.collar > left-left-forward/down on stomach slide right 6 down 2 arc forward 7
     tolerance: 40
   SECRETARY:
     words: [secretary]
@@ -146,7 +145,7 @@ signs:
     hand: k up/left-back middleTip on mouthCorner
     then:
       hand: k left-forward/down middleTip on other.heel > on other.fingerPads
-      other: open_b forward-right/up at center
+      other: open_b forward-right/up-up-back at center
   INTERPRETER:
     words: [interpreter]
     class: noun

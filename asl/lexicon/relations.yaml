@@ -77,8 +77,8 @@ signs:
     words: [over, across]
     class: other
     asllex: F_03_079
-    hand: open_b forward-forward-left/left ulnarEdge near other.back back 6 up 1 > forward-forward-down-left/left forward 16 arc up 6
-    other: open_b right-right-forward/down at center
+    hand: open_b forward-forward-left/left ulnarEdge near other.back back 6 up 1 > forward-forward-down/left forward 15 arc up 6
+    other: closed_b right-right-right-forward/down-back at center
   UNDER:
     words: [under, underneath, beneath]
     class: other
@@ -117,12 +117,13 @@ signs:
     words: [front, in front, in front of]
     class: noun
     asllex: C_01_039
-    hand: open_b up-up-left/back-left fingerPads near forehead forward 7 > left-up/back down 18
+    hand: open_b up-up-up-left/back fingerPads near forehead forward 7 right 2 > up-left/back-left down 16
+    tolerance: 30
   MIDDLE:
     words: [middle, center, centre]
     class: noun
     asllex: H_01_039
-    hand: open_8 left-left-forward-up/down middleTip near other.palm up 5 circle forward,left 4 > on other.palm
+    hand: open_8 left-left-forward/down middleTip near other.palm up 5 circle forward,left 3 > on other.palm
     other: open_b forward-right/up-up-back at center down 2
   AGAINST:
     words: [against, oppose]
