@@ -11,7 +11,7 @@ signs:
     words: [red]
     class: adjective
     asllex: C_02_090
-    hand: 1 up-up-left/back indexPad on mouth > bent_1 down 3 forward 2
+    hand: 1 up-up-left/back indexPad on mouth > bent_1 down 2 forward 4
     repeat: 2
     tolerance: 30
   BLUE:
@@ -25,7 +25,7 @@ signs:
     words: [green]
     class: adjective
     asllex: B_02_085
-    hand: g up-forward/left-back at spelling up 3 > up-forward/left-forward
+    hand: g up-forward/left at spelling up 3 > up-up-forward/forward-left
     repeat: 2
     tolerance: 30
   YELLOW:
@@ -50,7 +50,7 @@ signs:
     words: [brown]
     class: adjective
     asllex: D_03_045
-    hand: closed_b up-up-back/forward-left indexTip on cheek slide forward 1 > on jaw slide forward 2
+    hand: closed_b up-up-back/forward-left indexTip on cheek slide up 1 > on jaw slide forward 2 down 1
     tolerance: 35
   PINK:
     words: [pink]
@@ -69,8 +69,8 @@ signs:
     words: [gray, grey]
     class: adjective
     asllex: F_01_080
-    hand: 5 left-left-forward/back middleTip at center right 0.5 up 4 forward 7 > back 8
-    other: 5 right-right-forward/back middleTip at center left 0.5 up 4 back 1 > forward 8
+    hand: 5 left-left-forward/back middleTip at center right 0.2 up 4 forward 6 > back 8
+    other: 5 right-right-forward/back middleTip at center left 0.2 up 4 back 2 > forward 8
     repeat: 2
     tolerance: 30
   DARK:

@@ -52,8 +52,8 @@ signs:
     words: [drink, beverage]
     class: [noun, verb]
     asllex: B_02_012
-    hand: c up-left-forward/left thumbTip near chin forward 4 down 3 > up/left-forward near mouth forward 3 down 1
-    tolerance: 30
+    hand: c up/left-forward thumbTip near mouth forward 5 down 3 > up-up-back/forward-forward-left near mouth forward 2
+    tolerance: 35
   BREAKFAST:
     words: [breakfast]
     class: noun
@@ -102,36 +102,36 @@ signs:
     words: [apple]
     class: noun
     asllex: A_03_054
-    hand: bent_1 left-up-up-back/forward-left indexKnuckle on cheek slide down 1 forward 1 > left-up-up-back/left-down-back on cheek slide down 1 forward 1
+    hand: bent_1 left-up-up-back/forward-left indexKnuckle on cheek > left-up-up-back/left-down-back on cheek
     repeat: 2
     tolerance: 30
   BANANA:
     words: [banana]
     class: noun
     asllex: K_01_061
-    hand: g up-left/left-forward indexTip on other.indexTip > left-up/left-down on other.indexSide slide down 3
-    other: 1 up-up-forward/forward-right at center up 6 left 6
+    hand: g up-left/left-forward indexTip on other.indexTip > up-left/left-forward-down down 7 right 2
+    other: 1 up/forward-right at center up 10 left 6
     repeat: 2
     tolerance: 35
   ORANGE:
     words: [orange]
     class: noun
     asllex: A_02_020
-    hand: c up/left radialEdge on chin slide up 1 > s
+    hand: o up/left radialEdge on chin slide up 1 > s
     repeat: 2
   BREAD:
     words: [bread]
     class: noun
     asllex: A_02_058
-    hand: flat_b left-up/back-down fingertips on other.back slide up 2 > left/back-up down 5 forward 2
-    other: open_b right/back at center back 6 up 4
+    hand: flat_b left-up/back-down fingertips on other.back slide up 2 > left/back-up down 7 forward 2
+    other: open_b right/back at center back 8 up 2
     repeat: 2
     tolerance: 30
   BUTTER:
     words: [butter]
     class: noun
     asllex: A_01_034
-    hand: h left-forward/down twoPads on other.palm > flat_h back 5 right 3 up 1.5
+    hand: h left-forward/down twoPads on other.palm > flat_h back 5 right 3 up 3
     other: open_b forward-right/up at center
     repeat: 2
     tolerance: 30
@@ -139,8 +139,8 @@ signs:
     words: [egg]
     class: noun
     asllex: A_03_011
-    hand: h left-left-forward/back middleSide on other.indexSide from up > left-forward-down/down right 9 down 4 arc up 4
-    other: h right-right-forward/back at center left 6 up 4 > right-forward-down/down left 5 down 5
+    hand: h left-left-forward/back-down middleSide on other.indexSide from up > left-forward-down/down-back right 10 down 3 arc up 4
+    other: h right-right-forward/back-down at center left 6 up 4 > right-forward-down/down-back left 6 down 5
     repeat: 2
     tolerance: 30
   MEAT:
@@ -161,7 +161,7 @@ signs:
     words: [cookie, biscuit]
     class: noun
     asllex: B_03_008
-    hand: curved_5 left-left-forward/down fingertips on other.palm > forward-forward-left/down on other.palm arc up 2
+    hand: curved_5 left-left-forward/down-back fingertips on other.palm > forward-left/down-right on other.palm arc up 1
     other: open_b forward-right/up at center
     repeat: 2
     tolerance: 30
@@ -176,7 +176,7 @@ signs:
     words: [candy, sweets]
     class: noun
     asllex: A_01_018
-    hand: 1 left-up-back/down indexTip on cheek > left-up-back/back-down on cheek
+    hand: 1 left-up-back/down-down-forward indexTip on cheek > left-up-back/back-down on cheek
     repeat: 2
     tolerance: 35
   CHOCOLATE:
@@ -206,12 +206,12 @@ signs:
     words: [hamburger, burger]
     class: noun
     asllex: A_01_004
-    hand: c left-forward-up/down-left fingerPads near other.ulnarEdge > on other.ulnarEdge
-    other: c right-forward/up-right at center up 4
+    hand: c up-left-forward/left-down palm near other.palm > on other.palm
+    other: c right-forward-up/up-right at center up 7
     tolerance: 35
     then:
-      hand: c left-forward/up-left palm near other.palm > on other.palm
-      other: c right-forward-up/down-right at center up 9
+      hand: c left-forward-up/up-left palm near other.palm > on other.palm
+      other: c up-right-forward/right-down at center up 11
       tolerance: 35
   SANDWICH:
     words: [sandwich]
@@ -239,7 +239,7 @@ signs:
     words: [fruit]
     class: noun
     asllex: C_02_083
-    hand: f up/left thumbTip on mouthCorner > up/back-back-left on mouthCorner
+    hand: f up/left-left-forward thumbTip on mouthCorner > up/left-back on mouthCorner
     repeat: 2
     tolerance: 30
   VEGETABLE:
@@ -337,21 +337,21 @@ signs:
     words: [sugar]
     class: noun
     asllex: D_02_079
-    hand: open_h up-up-left/back twoPads on chin > curved_h down 2 forward 2
+    hand: open_h up-up-left/back twoPads on chin > curved_h down 1 forward 4
     repeat: 2
     tolerance: 35
   SOUR:
     words: [sour, bitter]
     class: adjective
     asllex: F_03_060
-    hand: 1 up-left-back/left-down indexTip on chin > up-left-back/back-down on chin
+    hand: flat_1 up/left indexTip on chin > up/back on chin
     tolerance: 35
     face: disgusted
   DELICIOUS:
     words: [delicious, tasty, yummy]
     class: adjective
     asllex: B_01_082
-    hand: open_8 up/back middleTip near mouth > 8 up/back-left forward 10 right 6
+    hand: open_8 up/back middleTip near mouth > 8 up/back-left forward 10 right 8
     tolerance: 30
     face: happy
     mouth: mm
@@ -359,9 +359,9 @@ signs:
     words: [taste, flavor]
     class: [noun, verb]
     asllex: J_01_081
-    hand: open_8 up-up-left/back middleTip near chin > on chin
+    hand: open_8 up/back middleTip near chin > on chin
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   BEER:
     words: [beer]
     class: noun
@@ -386,14 +386,15 @@ signs:
     words: [bacon]
     class: noun
     asllex: A_03_073
-    hand: h up-left/left-forward twoTips meet center slide up 14 > curved_h up/forward-left right 7 > h right 6
+    hand: h up-left/left-forward twoTips meet center slide up 16 > curved_h up/forward-left right 12
     other: mirror
     tolerance: 30
+    repeat: 2
   CEREAL:
     words: [cereal]
     class: noun
     asllex: A_02_014
-    hand: 1 left-up/down indexKnuckle near chin right 2 > bent_1 left 2 > 1 left 2 > bent_1 left 2
+    hand: 1 left-up/down indexKnuckle on chin slide right 2 > bent_1 on chin > 1 on chin slide left 1 > bent_1 on chin slide left 3
     tolerance: 30
   FRENCH-FRIES:
     words: [french fries, fries]

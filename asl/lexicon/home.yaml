@@ -51,14 +51,14 @@ signs:
     words: [room]
     class: noun
     asllex: A_01_024
-    hand: open_b forward-forward-up/left at front right 3 up 7 > down 4
-    other: mirror
-    pace: 0.6
+    hand: open_b left/back at center forward 8 up 8 right 4 > down 3
+    other: open_b right/back at center back 6 up 8 left 4 > down 3
+    pace: 0.7
+    tolerance: 30
     then:
-      hand: open_b left/back at center forward 9 up 7 > down 4
-      other: open_b right/back at center back 3 up 7 > down 4
-      pace: 0.8
-      tolerance: 30
+      hand: open_b forward-forward-up/left at front right 3 up 8 > down 4
+      other: mirror
+      pace: 0.7
   KITCHEN:
     words: [kitchen]
     class: noun
@@ -85,8 +85,8 @@ signs:
     words: [window]
     class: noun
     asllex: A_03_042
-    hand: open_b left-left-forward/back ulnarEdge on other.radialEdge > up 11
-    other: closed_b right-right-forward/back at center down 3
+    hand: open_b left/back ulnarEdge on other.radialEdge > left-left-up/back up 11
+    other: closed_b right/back at center
     repeat: 2
     tolerance: 30
   FLOOR:
@@ -100,14 +100,14 @@ signs:
     words: [stairs, stair, upstairs]
     class: noun
     asllex: A_03_048
-    hand: bent_v up-forward/forward-down at front up 8 > up 7 forward 4 wiggle > up 7 forward 4 wiggle
+    hand: bent_v up-up-forward/forward-left at spelling down 4 > up 8 forward 4 wiggle > up 8 forward 4 wiggle
     tolerance: 30
   LIGHT:
     words: [light, lamp]
     class: noun
     asllex: K_01_102
-    hand: 8 up-up-left/back thumbTip on chin slide down 2 > 5 palm forward 7 down 2
-    tolerance: 35
+    hand: 8 up/back thumbTip on chin slide down 2 > 5 palm forward 7 down 2
+    tolerance: 40
   CUP:
     words: [cup, mug]
     class: noun
@@ -120,11 +120,11 @@ signs:
     words: [glass]
     class: noun
     asllex: K_02_059
-    hand: curved_1 up-up-left/back indexTip near mouth > on mouth
+    hand: curved_1 up/back indexTip near mouth > on mouth
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   DRINKING-GLASS:
-    words: [glass, drinking glass]
+    words: [glass, drinking glass, glasses of]
     class: noun
     cues: [water, milk, juice, wine, beer, soda, tea, drink, fill, pour, empty, full]
     asllex: E_01_090
@@ -150,12 +150,12 @@ signs:
     words: [box, package]
     class: noun
     asllex: C_03_025
-    hand: open_b forward-forward-up/left at front up 6 hold
+    hand: open_b forward-up/left at front up 8 hold
     other: mirror
     pace: 0.6
     then:
-      hand: open_b left/back at center forward 9 up 6 hold
-      other: open_b right/back at center back 3 up 6
+      hand: open_b left/back at center forward 8 up 6 right 4 hold
+      other: open_b right/back at center back 6 up 6 left 4
       pace: 0.8
       tolerance: 30
   KNIFE:
@@ -195,10 +195,10 @@ signs:
     words: [soap]
     class: noun
     asllex: A_01_084
-    hand: open_b left-forward/down fingerPads on other.palm slide back 1 > flat_b left-forward-up/down back 4 right 2 up 3
+    hand: open_b left-forward-up/down fingerPads on other.palm slide back 2 > open_a up-left/forward-down back 3 right 3 up 7
     other: open_b forward-right/up at center up 3
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   BATH:
     words: [bath, bathe]
     class: [noun, verb]
@@ -233,7 +233,7 @@ signs:
     words: [blanket]
     class: noun
     asllex: A_03_032
-    hand: flat_b left-up/back-down fingertips near collar down 7 forward 2 > on collar
+    hand: flat_b left-left-up/back fingertips near collar down 8 forward 2 > on collar
     other: mirror
     tolerance: 35
     repeat: 2
@@ -241,8 +241,8 @@ signs:
     words: [pillow]
     class: noun
     asllex: K_01_097
-    hand: flatspread_5 up/left palm near cheek right 13 forward 4 > flat_c
-    other: flatspread_5 up-right/right at high right 22 down 6 back 4 > flat_c
+    hand: flatspread_5 up/left palm near cheek right 12 forward 2 > flat_c
+    other: mirror
     repeat: 2
     tolerance: 35
     head: tilt
@@ -263,10 +263,10 @@ signs:
     words: [umbrella]
     class: noun
     asllex: A_02_022
-    hand: s forward-left/left-back ulnarEdge on other.radialEdge > up-forward/left up 15
-    other: s forward-right/right-back at center
+    hand: s forward-left-up/left-back ulnarEdge on other.radialEdge > up-forward/left up 14
+    other: s forward-right/right-back at center up 3
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   ELEVATOR:
     words: [elevator]
     class: noun

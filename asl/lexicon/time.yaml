@@ -29,14 +29,14 @@ signs:
     words: [morning]
     class: time
     asllex: C_02_012
-    hand: open_b forward-forward-up/up at front forward 12 up 3 left 2 > up-up-forward/back up 18 back 9 arc forward 4
+    hand: open_b forward-up/up-back at front forward 12 up 9 left 2 > up/back up 15 back 12 arc forward 4
     other: open_b right/back-back-down fingerPads on other.elbowCrook from up
     tolerance: 35
   AFTERNOON:
     words: [afternoon]
     class: time
     asllex: J_01_040
-    hand: open_b up-up-forward/forward at front up 24 forward 10 left 4 > up-forward/forward-down down 4 forward 4
+    hand: open_b up-up-forward/forward at front up 22 forward 8 left 2 > up-forward/forward-down down 4 forward 4
     other: open_b right/down back on other.forearmInner
     repeat: 2
     tolerance: 35
@@ -160,7 +160,7 @@ signs:
     words: [sometimes, occasionally]
     class: adverb
     asllex: E_02_038
-    hand: 1 left-forward/back-left indexTip on other.palm > left-up/back up 12 right 5 back 3 arc back 3
+    hand: 1 left-forward/back-left indexTip on other.palm > left-up/back-left up 12 right 6 back 3 arc back 3
     other: open_b forward/up-right at center left 4
     repeat: 2
   SOON:
@@ -174,19 +174,20 @@ signs:
     words: [later, afterward, afterwards]
     class: time
     asllex: D_01_077
-    hand: l up-up-forward/left at spelling > forward-up/left forward 13 down 4
+    hand: l up/forward-left at spelling up 5 > up-forward/left-forward forward 13 down 4
+    tolerance: 30
   EARLY:
     words: [early]
     class: adjective
     asllex: G_01_018
-    hand: open_8 left-left-forward/down middleTip on other.back slide back 2 > left-forward/down forward 10
-    other: open_b right-right-forward/down at center up 3
-    tolerance: 30
+    hand: open_8 left-left-up/down middleTip on other.back slide back 2 > left/down-back forward 10 down 1
+    other: s right/down at center up 3 right 3
+    tolerance: 35
   RECENT:
     words: [recent, recently, lately]
     class: time
     asllex: H_03_090
-    hand: curved_1 up-left/back indexTip on cheek slide down 1 > bent_1
+    hand: 1 up/back indexPad on cheek > bent_1
     repeat: 2
     tolerance: 35
     mouth: ee
@@ -194,8 +195,8 @@ signs:
     words: [after]
     class: other
     asllex: B_02_030
-    hand: open_b left/back ulnarEdge near other.radialEdge back 3 > left-left-forward/back-up forward 13 down 4 arc up 4
-    other: closed_b right/back at center
+    hand: open_b up-left/left-back ulnarEdge near other.back back 3 > left-forward/back-left forward 13 down 4 arc up 3
+    other: open_b right/down at center
     tolerance: 30
   SINCE:
     words: [since, so far]
@@ -208,7 +209,7 @@ signs:
     words: [until, till]
     class: other
     asllex: H_02_018
-    hand: 1 up-left/forward-left indexTip near other.indexPad right 15 back 5 > left-forward/down on other.indexPad
+    hand: 1 up-left/forward-left indexTip near other.indexPad right 15 back 5 > left-forward-up/down on other.indexPad
     other: 1 up-up-forward/back-right at center left 8 forward 5 up 6
     tolerance: 35
   FUTURE:
@@ -237,27 +238,27 @@ signs:
     words: [last, final]
     class: adjective
     asllex: B_01_038
-    hand: i left-forward/back-left littleTip near other.littleTip up 8 from up > on other.littleTip > down 9 right 2
-    other: i right-forward/right-back at center left 6 up 4
-    tolerance: 30
+    hand: i left-up/back littleTip near other.littleTip up 8 from up > on other.littleTip > left-forward/back down 8 right 3
+    other: i right-up-forward/back at center left 6 up 6
+    tolerance: 35
   NEXT:
     words: [next]
     class: adjective
     asllex: E_03_080
-    hand: open_b left/back back on other.fingerPads > left-left-forward/back forward 16 arc up 13
-    other: closed_b right/back at center left 4
+    hand: open_b left/back ulnarEdge on other.indexTip from up > left-left-forward/back forward 14 down 4 arc up 6
+    other: closed_b right/back at center left 6
     tolerance: 30
   SUMMER:
     words: [summer]
     class: noun
     asllex: B_02_037
-    hand: 1 left-left-up/down-forward indexSide near forehead left 3 up 1 > bent_1 left-up/down right 12
+    hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 up-left/down-left right 12
     tolerance: 35
   WINTER:
     words: [winter]
     class: noun
     asllex: E_03_022
-    hand: s up-up-forward/left at front up 13 right 4 back 4 > left 4
+    hand: s up/left-forward at spelling down 4 left 3 > left 4
     other: mirror
     repeat: 3
     pace: 0.7
@@ -297,17 +298,17 @@ signs:
     words: [thanksgiving]
     class: noun
     asllex: D_01_047
-    hand: g up-left/left-down indexTip on chin
+    hand: g up-left/left-down indexTip on mouth slide down 1
     tolerance: 40
     pace: 0.7
     then:
-      hand: g left-up/down indexSide near chest up 6 > on chest
-      tolerance: 35
+      hand: g left-up/down indexSide near chest up 7 forward 2 > on chest slide up 2
+      tolerance: 45
   VACATION:
     words: [vacation, holiday]
     class: noun
     asllex: B_03_016
-    hand: 5 left-left-up/back-down thumbTip near collar right 3 > on collar slide right 3
+    hand: 5 up-left/left-down thumbTip near collar right 3 > on collar slide right 3
     other: mirror
     repeat: 2
     tolerance: 40
@@ -335,15 +336,15 @@ signs:
     words: [start, begin, beginning]
     class: [noun, verb]
     asllex: B_01_011
-    hand: 1 left/down indexTip on other.palm > left/back on other.palm
-    other: 5 up-forward/right at center left 7 up 8
+    hand: 1 left-left-up/down-down-forward indexTip on other.palm > left/back on other.palm
+    other: 5 up-forward/right-right-back at center left 7 up 10
     tolerance: 35
   END:
     words: [end]
     class: [noun, verb]
     asllex: E_01_074
-    hand: open_b forward/left fingerPads on other.fingertips > down 12 right 2
-    other: open_b right/back at center left 5 up 5
+    hand: open_b up-forward/left fingerPads on other.fingertips > forward-forward-up/left down 12 right 3
+    other: open_b right/back at center left 5 up 6
     tolerance: 30
   CONTINUE:
     words: [continue]
@@ -375,7 +376,7 @@ signs:
     words: [while, during]
     class: other
     asllex: H_02_032
-    hand: 1 up-forward/forward-down at center right 9 up 14 back 5 > forward 17 arc down 4
+    hand: 1 left-forward/down at center right 13 up 8 back 5 > up-forward/forward-down forward 17 arc down 4
     other: mirror
     tolerance: 30
   STILL:
@@ -388,9 +389,10 @@ signs:
     words: [clock]
     class: noun
     asllex: D_02_076
-    hand: 1 left-forward-down/down indexTip near other.wristBack > on other.wristBack
+    hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack from up
     other: s right-forward/down at center
     pace: 0.7
+    tolerance: 35
     then:
       hand: curved_l up/left-forward at high hold
       other: mirror
