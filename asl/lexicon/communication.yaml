@@ -26,7 +26,7 @@ signs:
     words: [call, phone call]
     class: [noun, verb]
     asllex: C_02_061
-    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left forward 18 right 5 down 4 arc up 3
+    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left forward 18 right 5 down 4 arc right 3
     tolerance: 30
   QUESTION:
     words: [question]
@@ -43,14 +43,15 @@ signs:
     words: [laptop]
     class: noun
     asllex: C_03_042
-    hand: open_b left/down palm on other.palm > left-up/back up 8 forward 5 right 2
+    hand: open_b left-left-forward/down palm on other.palm > left-up/back up 7 forward 5 right 2 arc up 3
     other: open_b right-right-right-forward/up-up-back at center
-    tolerance: 30
+    repeat: 2
+    tolerance: 35
   EMAIL:
     words: [email, e-mail]
     class: [noun, verb]
     asllex: B_03_083
-    hand: 1 up-left/back indexTip near other.palm back 5 right 4 up 2 > up-forward-left/forward-down forward 12 up 2
+    hand: 1 up-left/back indexTip near other.palm back 6 right 5 up 1 > up-forward-left/forward-down forward 12 right 1
     other: c up-up-forward/right at center left 8 up 13 back 2
     repeat: 2
   INTERNET:
@@ -90,7 +91,7 @@ signs:
     hand: 1 up-left-back/back indexPad on chin slide down 2 > forward-up/up-back at partner up 10 arc up 4
     tolerance: 30
     toMe:
-      hand: 1 up-left-back/back indexTip on chin > left-up-back/back on chest arc forward 6
+      hand: 1 up-left-back/back indexTip on chin > left-back/back on chest arc forward 6
       tolerance: 30
   SHOW:
     words: [show, demonstrate]
@@ -100,7 +101,7 @@ signs:
     other: open_b up/right-forward at center left 5 up 12 back 6 > up/forward-right at partner up 9 back 3
     tolerance: 30
     toMe:
-      hand: 1 left-up/back indexTip on other.palm
+      hand: 1 left-up-forward/back-left indexTip on other.palm
       other: open_b up-forward-right/right-back at partner up 6 back 8 > up-right/back at center up 8 back 6
       tolerance: 30
   SEND:
@@ -114,7 +115,7 @@ signs:
     words: [give, hand over]
     class: verb
     asllex: F_01_023
-    hand: flat_o left-left-up/back at center up 4 back 5 > left-forward/back-up at partner arc up 5
+    hand: flat_o up-left/left-back at center up 5 back 5 right 4 > forward-left/up-back at partner arc up 5
     tolerance: 30
     toMe:
       hand: flat_o forward/up at partner > left-up/back at center up 4 back 12 arc up 5
@@ -124,21 +125,21 @@ signs:
     class: [noun, verb]
     asllex: F_01_082
     hand: 1 left-forward-down/down indexTip on other.palm > on other.fingerPads > left-forward/down forward 11 up 7 right 2
-    other: open_b forward-right/up at center back 3
-    tolerance: 30
+    other: open_b forward-right/up-up-up-back at center left 3
+    tolerance: 35
     toMe:
       hand: 1 left-forward-down/down indexTip on other.fingerPads > left-up/back near chest arc up 3
-      other: open_b forward-right/up at center forward 6
-      tolerance: 30
+      other: open_b forward-right/up-up-up-back at center left 3 forward 2
+      tolerance: 35
   INFORM:
     words: [inform, information, let know, notify]
     class: verb
     asllex: D_02_028
     hand: flat_o up/back fingertips on brow > 5 forward-up-right/up-left at partner right 20 up 12 back 8
-    other: flat_o up/back at center left 10 up 22 back 4 > 5 up-forward/back-up at partner left 14 up 10 back 8
+    other: flat_o up/back at center left 12 up 22 back 4 > 5 forward-up-left/up-right at partner left 18 up 8 back 8
     toMe:
       hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 4
-      other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 12 down 8 back 8
+      other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 14 down 8 back 3
   TALK:
     words: [talk, speak]
     class: verb
@@ -224,7 +225,7 @@ signs:
     words: [communicate, communication]
     class: verb
     asllex: B_03_013
-    hand: c up/left at high left 6 down 9 back 6 > forward 13
+    hand: c up/left at high left 7 down 7 back 10 > forward 12
     other: alternate
     repeat: 2
     tolerance: 35
@@ -232,7 +233,7 @@ signs:
     words: [interpret]
     class: verb
     asllex: J_02_009
-    hand: f up-forward-left/forward-down indexTip on other.indexTip from right > forward-left/back-left on other.indexTip from right
+    hand: f up-forward-left/forward-down thumbTip on other.thumbTip from right > forward-left/back-left on other.thumbTip from right
     other: f up-forward/right at center left 6 up 8
     tolerance: 35
   LECTURE:
@@ -253,7 +254,7 @@ signs:
     words: [lie, liar]
     class: [noun, verb]
     asllex: B_03_012
-    hand: flat_b up-left/back-left indexSide on chin slide right 3 up 1 > on chin slide left 3 up 1 > left 8
+    hand: flat_b left-up/down-back indexSide on chin slide right 2 > on chin slide left 2 > left 9 forward 1
     tolerance: 30
   TEASE:
     words: [tease, joke]
@@ -306,10 +307,10 @@ signs:
     words: [picture, photo, photograph, image]
     class: noun
     asllex: A_02_042
-    hand: c up/forward-left radialEdge on eye slide up 2
+    hand: c up/forward-left radialEdge on eye
     then:
       hand: c up/forward-left radialEdge near other.palm > on other.palm
-      other: open_b up/right-forward at center left 7 up 17 back 3
+      other: open_b up/right at center left 7 up 17 back 3
       tolerance: 30
   LETTER:
     words: [letter]

@@ -66,14 +66,14 @@ signs:
     hand: 1 up-left/back-left indexTip on brow
     tolerance: 30
     then:
-      hand: relaxed left-forward/down palm near other.palm up 8 > on other.palm
-      other: c forward-forward-right/up at center
+      hand: open_b left-forward/down palm near other.palm up 8 > on other.palm
+      other: open_b forward-right/up at center
       tolerance: 35
   HOPE:
     words: [hope, hopefully]
     class: [noun, verb]
     asllex: D_02_085
-    hand: 1 up-up-left/back-left indexTip on brow
+    hand: 1 up-left/back indexTip on brow
     tolerance: 30
     pace: 0.7
     then:
@@ -84,12 +84,13 @@ signs:
     words: [expect, expectation]
     class: verb
     asllex: F_02_068
-    hand: 1 up-up-left/back-left indexTip on brow
+    hand: 1 up-left/back-down indexTip on brow
     tolerance: 30
     pace: 0.7
     then:
       hand: open_b up/forward-left at high up 8 right 4 > flat_b
       other: open_b up/forward-right at high down 4 forward 3 > flat_b
+      repeat: 2
   DECIDE:
     words: [decide, decision, determine]
     class: verb
@@ -103,7 +104,7 @@ signs:
     words: [dream]
     class: [noun, verb]
     asllex: B_02_044
-    hand: 1 up-left/back-left indexTip on brow > bent_1 right 5 up 1 forward 3 > 1 right 4 up 3 forward 2 > bent_1 right 4 forward 2
+    hand: 1 up-left-back/back-left indexTip near brow > bent_1 right 4 up 2 forward 2 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
     tolerance: 30
   GUESS:
     words: [guess, assume, estimate]
@@ -135,7 +136,7 @@ signs:
     words: [memorize, memorise]
     class: verb
     asllex: G_03_081
-    hand: 5 up-left/back-left fingertips on brow > s up/back forward 12 right 6 down 3
+    hand: 5 up-left/back-left fingertips on brow > s up/back forward 16 right 3 arc forward 3
     tolerance: 30
   PLAN:
     words: [plan, prepare, arrange, organize]
@@ -186,13 +187,12 @@ signs:
     words: [crazy, insane]
     class: adjective
     asllex: D_03_040
-    hand: 1 up-left/back-left indexTip near temple right 3 circle up,forward 3
-    repeat: 2
+    hand: 1 up-left/back-left indexTip near temple right 1 circle up,forward 3
   AGREE:
     words: [agree, agreement]
     class: verb
     asllex: C_02_078
-    hand: 1 up-up-left/back-left indexTip on brow
+    hand: 1 up-left/back indexTip on brow
     tolerance: 30
     pace: 0.7
     head: nod
@@ -210,8 +210,9 @@ signs:
     words: [respect]
     class: [noun, verb]
     asllex: J_01_029
-    hand: r up/left indexSide on brow > up-forward/left-forward forward 18 down 12 arc up 4
+    hand: r up/left twoTips on brow > up-forward/left-forward forward 18 down 12 right 3 arc up 4
     other: mirror
+    tolerance: 30
   CHOOSE:
     words: [choose, pick, select, choice]
     class: verb
@@ -249,7 +250,7 @@ signs:
     words: [goal, aim, target, objective]
     class: noun
     asllex: E_03_048
-    hand: 1 up/left indexSide on brow > up-forward/left-down indexTip near other.indexTip back 4 from back
+    hand: 1 up-up-left/left-forward indexTip on brow > up-forward/left-down indexTip near other.indexTip back 4 from back
     other: 1 up/right at high forward 10 right 11 down 3
     tolerance: 30
   ATTENTION:

@@ -12,7 +12,7 @@ signs:
     words: [buy, purchase]
     class: verb
     asllex: D_03_074
-    hand: flat_o left-forward/up-back back on other.palm > forward-left/up forward 16 up 4 arc up 3
+    hand: flat_o left-forward/up-back back on other.palm > forward-left/up forward 16 up 6
     other: open_b forward-right/up at center
     tolerance: 30
   COST:
@@ -32,7 +32,7 @@ signs:
     words: [cheap, inexpensive]
     class: adjective
     asllex: F_02_056
-    hand: closed_b up-forward/left-down indexSide on other.palm > forward-up-left/down down 11 right 2
+    hand: closed_b up-forward/left fingerPads on other.palm > forward-up-left/down down 11 right 3 arc right 2
     other: open_b up-forward/right at center left 5 up 9
     tolerance: 30
   EXPENSIVE:
@@ -46,7 +46,7 @@ signs:
     words: [rich, wealthy, wealth]
     class: adjective
     asllex: F_03_103
-    hand: s left-forward/up-back back on other.palm > curved_5 up-left/left-down up 14 right 3
+    hand: s left-forward/up-back back on other.palm > curved_5 up-left/left-down up 14
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   POOR:
@@ -86,8 +86,8 @@ signs:
     other: k up-forward/right at center back 4 up 6 > forward/right at partner down 5 arc up 3
     tolerance: 35
     toMe:
-      hand: k forward-up-left/left-back ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
-      other: k forward-up-right/right-back at partner > up-forward-right/right-back at center back 3 up 12 arc up 3
+      hand: k forward/left ulnarEdge on other.radialEdge > up-forward/left on other.radialEdge
+      other: k forward/right at partner down 5 > up-forward/right at center back 4 up 6 arc up 3
       tolerance: 35
   INSURANCE:
     words: [insurance]
@@ -112,16 +112,17 @@ signs:
     words: [free, freedom]
     class: adjective
     asllex: G_01_027
-    hand: f left-up-forward/back heel on other.wristBack > up/forward at spelling right 6 forward 4
-    other: f up-right/back at center right 5 up 12 back 4 > up-right/back left 9 back 1 > up/forward at spelling left 6
+    hand: f left-left-up/back heel on other.wristBack from forward > up/forward at spelling right 6 forward 4 arc forward 6
+    other: f right-up/back at center right 7 up 8 back 2 > up/forward at spelling left 6
     tolerance: 30
   OWE:
     words: [owe, debt, due]
     class: [noun, verb]
     asllex: C_01_089
     hand: 1 left-forward-down/down indexTip near other.heel up 2 > on other.heel
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up-up-up-back at center
     repeat: 2
+    tolerance: 30
   SPEND:
     words: [spend]
     class: verb

@@ -33,8 +33,8 @@ signs:
     words: [read]
     class: verb
     asllex: A_01_022
-    hand: v left/down twoTips near other.palm up 5 right 1 > left-left-down/down-back near other.palm down 4 right 1
-    other: open_b right-forward/back-up at center left 7 up 7
+    hand: v left-left-forward/down twoTips near other.palm up 7 right 2 back 2 > left-left-forward/down down 13
+    other: open_b right-up-forward/back-right at center left 7 up 7
     repeat: 2
     tolerance: 30
   BOOK:
@@ -85,8 +85,9 @@ signs:
     words: [college]
     class: noun
     asllex: B_01_009
-    hand: open_b left-forward/down palm on other.palm > up-left-forward/forward-down up 16 right 3 arc right 8
-    other: open_b right-forward/up-up-up-back at center up 2
+    hand: open_b left-left-forward/down palm on other.palm > up-forward/forward-down up 15 right 4 arc right 8
+    other: open_b forward-right/up at center
+    tolerance: 30
   UNIVERSITY:
     words: [university]
     class: noun
@@ -105,9 +106,10 @@ signs:
     words: [write]
     class: verb
     asllex: D_01_051
-    hand: baby_o left-forward-up/down indexTip on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    hand: baby_o left-forward-up/down indexTip on other.palm slide back 2 > on other.fingerPads > forward 3 up 2 right 2
+    other: open_b forward-right/up-up-up-back at center
     repeat: 2
+    tolerance: 30
   TEST:
     words: [test, exam, quiz, examination]
     class: [noun, verb]
@@ -131,14 +133,14 @@ signs:
     words: [art]
     class: noun
     asllex: C_01_075
-    hand: i up-left/back littleTip near other.fingerPads > near other.palm forward 1 up 2 right 3 > near other.palm down 1 left 2 > near other.heel right 1
+    hand: i up-left/back littleTip near other.fingerPads > down 3 right 3 > down 3 left 6 > down 3 right 3
     other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
   DRAW:
     words: [draw, sketch]
     class: verb
     asllex: D_02_063
-    hand: i up-left/back littleTip near other.fingerPads > near other.palm forward 1 up 2 right 3 > near other.palm down 1 left 2 > near other.heel right 1
+    hand: i up-left/back littleTip near other.fingerPads > down 3 right 3 > down 3 left 6 > down 3 right 3
     other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
   LIBRARY:
@@ -275,7 +277,8 @@ signs:
     class: noun
     asllex: E_02_097
     hand: baby_o left-forward-up/down indexTip on other.heel > on other.palm arc up 2 > on other.fingerPads arc up 2
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up-up-up-back at center
+    tolerance: 30
   PENCIL:
     words: [pencil]
     class: noun
@@ -284,7 +287,8 @@ signs:
     pace: 0.7
     then:
       hand: baby_o left-forward-up/down indexTip on other.heel > on other.fingerPads
-      other: open_b forward-right/up at center
+      other: open_b forward-right/up-up-up-back at center
+      tolerance: 30
   COUNT:
     words: [count]
     class: verb
@@ -304,7 +308,7 @@ signs:
     class: [noun, verb]
     asllex: D_01_041
     hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm arc back 3 > on other.heel arc back 3
-    other: open_b up-forward/back-right at center left 4 up 6
+    other: open_b forward-up-right/up-back at center left 4 up 4
     tolerance: 30
   TROUBLE:
     words: [trouble]

@@ -64,8 +64,9 @@ signs:
     words: [make, create, produce]
     class: verb
     asllex: C_01_032
-    hand: s left-forward/back ulnarEdge on other.radialEdge > forward/left on other.radialEdge
-    other: s right-forward/back at center > forward/right
+    hand: s left-forward/back ulnarEdge on other.radialEdge > forward-forward-left/left on other.radialEdge
+    other: s right-forward/back at center > forward-forward-right/right
+    tolerance: 30
   MANAGE:
     words: [manage, control, manager]
     class: verb
@@ -113,7 +114,7 @@ signs:
     class: [noun, verb]
     asllex: J_01_046
     hand: a forward-left/left-back fingerBacks on other.fingertips
-    other: open_b forward-right/right-back at center left 6 back 4 > forward 12 right 6
+    other: open_b forward-right/right-back at center left 4 back 5 > forward 10 right 3
     repeat: 2
   SUPPORT:
     words: [support]
@@ -164,7 +165,7 @@ signs:
     class: noun
     asllex: G_02_038
     hand: flat_b left-forward/up fingerPads on other.ulnarEdge > a forward-left/up-left down 8 forward 7 arc down 2
-    other: open_b forward-up/right at center left 4 up 8
+    other: open_b forward-up/right at center left 2 up 8
     tolerance: 30
   EXPERT:
     words: [expert]
