@@ -16,7 +16,7 @@ signs:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: curved_l up-up-left/left-back thumbTip on jaw slide up 2
+    hand: l up-up-left/left-left-back thumbTip on jaw slide up 2 back 1
     then:
       hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
       other: l right-forward-up/right-back at center up 3
@@ -24,7 +24,7 @@ signs:
     words: [brother]
     class: noun
     asllex: B_01_065
-    hand: l up-up-left/left thumbTip on forehead slide right 3 hold
+    hand: l up-up-left/left thumbTip on forehead slide right 3
     then:
       hand: l up-left-forward/back-left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
       other: l up-right-forward/back-right at center up 3
@@ -75,7 +75,7 @@ signs:
     words: [grandfather, grandpa, granddad]
     class: noun
     asllex: B_02_036
-    hand: 5 up/left thumbTip on forehead > up-up-up-forward/left forward 9 right 4 arc up 4 > up-up-forward/left forward 9 right 4 arc up 4
+    hand: 5 up/left thumbTip on forehead > forward 7 right 6 arc up 4 > up-up-forward/left forward 7 right 6 arc up 4
   DAUGHTER:
     words: [daughter]
     class: noun

@@ -18,9 +18,8 @@ signs:
     words: [feel, feeling]
     class: [noun, verb]
     asllex: C_02_001
-    hand: open_8 left-left-left-up/back-back-left middleTip on chest slide down 3 > up 10 forward 4 arc back 3
+    hand: open_8 left-left-left-up/back middleTip on chest slide down 3 > up 10 forward 5 arc back 2
     repeat: 2
-    tolerance: 30
   TIRED:
     words: [tired, exhausted, weary]
     class: adjective
@@ -33,7 +32,7 @@ signs:
     words: [hungry, hunger, starving]
     class: adjective
     asllex: C_01_010
-    hand: flat_c left-left-left-up/back fingertips on chest slide up 4 > on chest slide down 10
+    hand: c left-left-left-up/back-back-left fingertips on chest slide up 4 > on chest slide down 10
     tolerance: 30
   ANGRY:
     words: [angry, anger, furious]
@@ -83,7 +82,7 @@ signs:
     words: [upset]
     class: [verb, adjective]
     asllex: F_01_075
-    hand: open_b left/back palm on stomach > left-left-up/back-back-up ulnarEdge on stomach slide up 9 arc forward 3
+    hand: open_b left/back-back-down palm on stomach > left-left-up/back-up ulnarEdge on stomach slide up 8 arc forward 4
     tolerance: 30
     face: sad
   WORRY:
@@ -215,8 +214,8 @@ signs:
     words: [stress, pressure, stressed]
     class: [noun, verb]
     asllex: B_02_075
-    hand: 5 left-left-forward/down-down-back palm on other.radialEdge
-    other: s forward-right/right-back at center > down 6
+    hand: 5 left-left-forward/down palm on other.radialEdge
+    other: s forward-right/right-back at center up 3 > down 6
     repeat: 2
     face: pained
   EMOTION:

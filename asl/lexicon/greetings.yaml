@@ -17,7 +17,7 @@ signs:
     words: [please]
     class: other
     asllex: B_02_007
-    hand: open_b left/back palm on chest circle up,left 4
+    hand: open_b left/back palm on chest slide left 2 circle up,left 3.5
     repeat: 2
   SORRY:
     words: [sorry, apologize, apology, regret]
@@ -59,7 +59,7 @@ signs:
     words: [fine]
     class: adjective
     asllex: C_01_043
-    hand: 5 up-up-up-forward/left-left-up thumbTip near chest slide up 6 > on chest slide up 6
+    hand: 5 up-up-forward/left-left-back thumbTip near chest slide up 4 > on chest slide up 4
     repeat: 2
     tolerance: 30
   GOOD:

@@ -21,7 +21,7 @@ signs:
     asllex: B_02_026
     hand: h left-left-up-up-back/back twoTips on other.upperArm slide up 6 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
-    other: relaxed forward-down/right at low forward 16 down 6 left 4
+    other: relaxed forward/right at low forward 14 up 2 left 6
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -100,8 +100,8 @@ signs:
     hand: 1 up-left-back/back indexTip on mouth
     pace: 0.7
     then:
-      hand: 5 left-left-forward/back-back-left at center up 12 right 4 forward 5 > down 14 wiggle
-      other: 5 right-right-forward/back-back-right at center up 6 back 5 left 4
+      hand: 5 left-left-forward/back-back-left at center up 12 right 4 forward 6 > down 14 wiggle
+      other: 5 right-right-forward/back-back-right at center up 6 back 6 left 4
       tolerance: 30
   BODY:
     words: [body, physical]
@@ -136,7 +136,7 @@ signs:
     words: [nose]
     class: noun
     asllex: G_03_075
-    hand: 1 up/left-left-back indexPad near nose > on nose
+    hand: 1 up-up-left/back-left indexTip near nose > on nose
     repeat: 2
   MOUTH:
     words: [mouth, lips]

@@ -61,7 +61,7 @@ signs:
     words: [woman, lady, female]
     class: noun
     asllex: C_02_028
-    hand: 5 up/left-left-left-back thumbTip on chin
+    hand: 5 up/left thumbTip on chin
     then:
       hand: 5 up-up-forward/left-left-back thumbTip near chest slide up 5 > on chest slide up 5
       tolerance: 35
@@ -76,7 +76,7 @@ signs:
     words: [person, individual]
     class: noun
     asllex: B_01_066
-    hand: k up-forward/left-forward at front up 14 > forward-up/down-forward-left down 18
+    hand: p up-forward/left-forward at front up 14 > forward-up/down-forward-left down 18
     other: mirror
     tolerance: 30
   ADULT:

@@ -117,8 +117,7 @@ signs:
     words: [front, in front, in front of]
     class: noun
     asllex: C_01_039
-    hand: open_b up-up-up-left/back fingerPads near forehead forward 7 right 2 > up-left/back-left down 16
-    tolerance: 30
+    hand: open_b up-up-left/back-left palm near forehead forward 7 down 4 > left-left-up/back down 17
   MIDDLE:
     words: [middle, center, centre]
     class: noun
