@@ -18,22 +18,23 @@ signs:
     words: [cat, kitten]
     class: noun
     asllex: A_01_023
-    hand: f up/left indexTip on cheek slide forward 2 down 1 > right 7 forward 4
+    hand: f up/left indexTip on cheek slide down 2 forward 2 > right 8 forward 3
     repeat: 2
   BIRD:
     words: [bird, chicken]
     class: noun
     asllex: A_01_041
-    hand: g up-up-left/forward back on mouthCorner > baby_o
+    hand: g up-up-left/forward back on mouthCorner slide down 2 > baby_o
     repeat: 2
     tolerance: 35
   FISH:
     words: [fish]
     class: noun
     asllex: A_03_040
-    hand: open_b forward-forward-up/left at center up 4 forward 8 right 3 > flat_b
+    hand: open_b forward/left at center up 4 forward 8 right 3 > flat_b
     other: open_b right-forward/back-right fingertips on other.wristInner
     repeat: 3
+    tolerance: 30
   HORSE:
     words: [horse, pony]
     class: noun
@@ -59,10 +60,10 @@ signs:
     words: [bear]
     class: noun
     asllex: D_03_063
-    hand: curved_5 left-up/back wristInner on other.wristBack > claw
-    other: curved_5 right-up/back fingertips on far.collar slide right 2 > claw
+    hand: curved_5 left-up/back heel on other.wristBack > claw
+    other: curved_5 right-up/back fingertips on far.collar slide right 3 > claw
     repeat: 2
-    tolerance: 30
+    tolerance: 40
   RABBIT:
     words: [rabbit, bunny]
     class: noun
@@ -75,7 +76,7 @@ signs:
     words: [monkey, ape]
     class: noun
     asllex: A_01_016
-    hand: curved_5 left-down/back-up fingertips on waist slide right 5 > claw on waist slide right 5 up 5
+    hand: curved_5 left-down/back-up fingertips on waist slide right 4 up 8 > claw on waist slide right 4 up 11
     other: mirror
     repeat: 2
     tolerance: 45
@@ -89,7 +90,7 @@ signs:
     words: [lion]
     class: noun
     asllex: A_03_012
-    hand: claw up-left/left-back fingertips near forehead up 7 forward 4 > up-left/left-down up 11 back 8 right 2 arc up 3
+    hand: claw up-left/left-back fingertips near forehead up 3 forward 5 > up-left/left-down up 8 back 8 right 2 arc up 2
     tolerance: 40
   TIGER:
     words: [tiger]
@@ -103,7 +104,7 @@ signs:
     words: [duck]
     class: noun
     asllex: D_01_079
-    hand: open_h up-up-left/forward wristBack on chin > flat_n
+    hand: flat_open_h up-up-left/forward radialEdge on chin slide right 2 > flat_n
     repeat: 2
     tolerance: 35
   FROG:
@@ -135,15 +136,16 @@ signs:
     words: [wolf]
     class: noun
     asllex: A_01_049
-    hand: flatspread_5 up/back fingertips near nose > flat_o forward 10 down 4 arc up 2
+    hand: flatspread_5 up/back fingertips on nose > flat_o forward 11 down 4 arc up 2
+    tolerance: 30
   SPIDER:
     words: [spider]
     class: noun
     asllex: D_03_067
-    hand: curved_5 forward-left/down heel on other.wristBack wiggle > on other.wristBack wiggle
+    hand: curved_5 forward-left/down heel on other.wristBack > on other.wristBack wiggle
     other: curved_5 forward-right/down at center right 5 back 4 > forward 12 wiggle
-    repeat: 2
     tolerance: 30
+    pace: 1.6
   GIRAFFE:
     words: [giraffe]
     class: noun
@@ -168,9 +170,10 @@ signs:
     words: [butterfly]
     class: noun
     asllex: A_03_056
-    hand: open_b up-left/back heel on other.wristBack > flat_b
-    other: open_b up-right/back at center right 7 up 12 back 4 > flat_b
+    hand: open_b up-left/back heel on other.wristBack from forward > flat_b
+    other: open_b up-right/back at center right 6 up 12 forward 3 > flat_b
     repeat: 2
+    tolerance: 30
   TURTLE:
     words: [turtle, tortoise]
     class: noun

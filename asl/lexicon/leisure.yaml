@@ -63,6 +63,7 @@ signs:
     hand: curved_5 up-forward/left fingertips meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
+    tolerance: 30
   BASEBALL:
     words: [baseball]
     class: noun
@@ -91,8 +92,8 @@ signs:
     words: [party]
     class: noun
     asllex: F_02_001
-    hand: p left-forward/down-back at front left 8 up 2 > forward-down/down-back right 26 arc down 4
-    other: p forward-down/down-back at front left 16 up 2 > right-forward/down-back right 26 arc down 4
+    hand: p left-forward/down-back at front left 8 up 6 > forward-down/down-back right 18 arc down 4
+    other: p forward-down/down-back at front left 9 up 6 > right-forward/down-back right 18 arc down 4
     repeat: 2
     tolerance: 35
     face: happy
@@ -110,13 +111,13 @@ signs:
     asllex: F_02_075
     hand: open_a forward-up/left at center right 7 up 6 > forward-forward-down/left
     other: alternate
-    repeat: 3
+    repeat: 2
   GUITAR:
     words: [guitar]
     class: noun
     asllex: A_02_077
-    hand: f left/back thumbTip near stomach forward 5 up 6 > down 8 arc forward 2
-    other: curved_5 up-forward-left/back-up at side up 6 forward 4
+    hand: f left/back thumbTip near stomach forward 5 up 10 > down 8 arc forward 2
+    other: curved_5 up-forward/back-up at side up 6 forward 4 right 7
     repeat: 2
   WIN:
     words: [win, victory]
@@ -140,8 +141,9 @@ signs:
     words: [funny, humor, hilarious]
     class: adjective
     asllex: E_03_038
-    hand: h up/back twoPads on nose > flat_h
+    hand: h up/back twoPads on nose > curved_h forward 1
     repeat: 2
+    tolerance: 30
     face: happy
   SOCCER:
     words: [soccer]

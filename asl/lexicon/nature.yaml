@@ -20,26 +20,26 @@ signs:
     words: [sun, sunshine, sunny]
     class: noun
     asllex: C_02_003
-    hand: flat_o up/forward at high up 20 left 2 back 8 circle up,left 2.5 > 5 up/back down 8 forward 2
+    hand: flat_o up/forward at high up 14 right 1 back 9 circle up,left 2.5 > 5 up/back down 5 forward 2
     tolerance: 35
   MOON:
     words: [moon]
     class: noun
     asllex: A_01_036
-    hand: curved_l up/left-forward thumbTip on eye slide up 2 right 1 > right 10 up 14 forward 5 arc right 3
+    hand: curved_l up/left-forward thumbTip on eye slide up 2 right 1 > right 10 up 9 forward 6 arc right 3
   STAR:
     words: [star]
     class: noun
     asllex: A_03_087
-    hand: 1 up-up-left/forward indexSide on other.indexSide slide down 2 > on other.indexSide slide up 2
-    other: 1 up-up-right/forward at center left 6 up 16 forward 6 > down 3
+    hand: 1 up-up-left/forward indexSide on other.indexSide slide down 2 > on other.indexSide slide up 2.5
+    other: 1 up-up-right/forward at center left 6 up 24 forward 7 > down 3
     repeat: 2
     tolerance: 30
   CLOUD:
     words: [cloud, cloudy]
     class: noun
     asllex: D_01_092
-    hand: curved_5 up/forward at high up 12 forward 6 right 2 circle up,left 5
+    hand: curved_5 up/forward at high up 8 forward 6 right 3 circle up,left 4.5
     other: alternate
     repeat: 2
     tolerance: 30
@@ -63,7 +63,7 @@ signs:
     words: [weather, climate]
     class: noun
     asllex: C_03_072
-    hand: w up/forward at spelling up 8 > right 5 down 7 > left 5 down 7 > right 5 down 7
+    hand: w up/forward at spelling up 14 > right 7 down 6 > left 7 down 6 > right 7 down 6
     other: mirror
   FLOWER:
     words: [flower, blossom]
@@ -129,7 +129,7 @@ signs:
     words: [lightning]
     class: noun
     asllex: D_02_069
-    hand: 1 up/forward at high up 18 > right 9 down 9 > left 9 down 4 > forward-up/down-forward right 10 down 14
+    hand: 1 up/forward at high up 9 > right 10 down 8 > left 10 down 4 > up-forward/forward-down right 10 down 14
   HOT:
     words: [hot, heat]
     class: adjective
@@ -149,7 +149,7 @@ signs:
     words: [warm]
     class: [verb, adjective]
     asllex: B_02_047
-    hand: s up/back fingerBacks near mouth > 5 forward 9 up 7
+    hand: s up/back fingerBacks near mouth > 5 up-up-forward/back forward 11 up 3 right 3
   COOL:
     words: [cool]
     class: adjective
@@ -188,7 +188,7 @@ signs:
   SKY:
     words: [sky]
     class: noun
-    hand: open_b up-left/back-left at high up 18 left 18 forward 6 > up/back right 38 arc up 7
+    hand: open_b up-left/back-left at high up 12 left 16 forward 8 > up/back right 28 down 2 arc up 5
     tolerance: 30
   GRASS:
     words: [grass]

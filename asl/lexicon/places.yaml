@@ -97,7 +97,7 @@ signs:
     words: [california]
     class: noun
     asllex: H_02_038
-    hand: ily up-left/left-down indexTip on ear
+    hand: ily up-left-back/left-down indexTip on ear slide down 1
     tolerance: 30
     pace: 0.7
     then:
@@ -150,8 +150,9 @@ signs:
     words: [farm]
     class: [noun, verb]
     asllex: B_01_086
-    hand: 5 up/left thumbTip on chin slide left 2 > on chin slide right 2
+    hand: 5 up/left thumbTip on chin slide left 3 down 1 > on chin slide right 4 down 1
     repeat: 2
+    tolerance: 30
   AREA:
     words: [area, region, district]
     class: noun

@@ -162,7 +162,7 @@ signs:
     words: [street, road, path, way]
     class: noun
     asllex: A_01_062
-    hand: open_b forward-forward-left/left-back at center right 12 back 4 up 4 > forward 19
+    hand: open_b forward-forward-forward-left/left at center right 11 back 4 up 0.5 > forward 19
     other: mirror
   GAS:
     words: [gas, gasoline, fuel, petrol]
