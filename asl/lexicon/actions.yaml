@@ -53,8 +53,8 @@ signs:
     words: [bring]
     class: verb
     asllex: F_03_004
-    hand: open_b forward/up at side forward 6 up 3 left 5 > left-forward/up-back left 24 back 4
-    other: open_b right-forward/up-up-back at center right 5 forward 2 up 5 > forward/up left 22 back 3
+    hand: open_b forward-left/up-up-back at side forward 5 up 5 left 5 > left-forward/back-up left 20 back 6
+    other: open_b right-forward/up-back at center right 2 forward 2 up 5 > forward-right/up-back left 18 back 3
     tolerance: 30
   CARRY:
     words: [carry]
@@ -62,7 +62,7 @@ signs:
     asllex: J_02_042
     hand: open_b forward-left/up at center right 5 up 3 > forward-forward-left/up right 11 arc up 4 > forward/up right 11 arc up 4
     other: open_b forward/up at center left 17 up 3 > forward-forward-right/up right 11 arc up 4 > forward-right/up right 11 arc up 4
-    tolerance: 30
+    tolerance: 40
   KEEP:
     words: [keep]
     class: verb
@@ -93,15 +93,15 @@ signs:
     words: [try, attempt, effort]
     class: [noun, verb]
     asllex: B_02_034
-    hand: s left-up/back at front up 11 back 9 > up-up-forward/forward forward 13 right 5 up 2 arc down 4
+    hand: s left-up/back at front up 12 back 9 > up/forward forward 10 right 7 up 4 arc down 4
     other: mirror
     tolerance: 25
   CHANGE:
     words: [change, alter, adapt, modify]
     class: [noun, verb]
     asllex: E_01_031
-    hand: closed_x up-forward/forward-left-down fingerBacks on other.fingerBacks > up-left-forward/back-left-up on other.fingerBacks arc right 2
-    other: closed_x up-right-forward/back-right-up at center left 2 up 6 back 1 > up-forward/forward-right-down up 3 left 2 back 3
+    hand: closed_x up-forward/forward-left-down fingerBacks on other.fingerBacks > up-left-forward/back-left on other.fingerBacks arc right 3
+    other: closed_x up-right-forward/back-right at center left 2 up 7 > up-forward/forward-right-down up 3 left 2 back 4
     tolerance: 30
   OPEN:
     words: [open]
@@ -188,15 +188,15 @@ signs:
     words: [hit, punch, strike]
     class: verb
     asllex: K_01_111
-    hand: s up-left/back-left knuckles near other.indexSide right 16 from right > left/back on other.indexPad from right arc forward 3
+    hand: s up-left/back-left knuckles near other.indexSide right 18 up 3 from right > left-left-up/back on other.indexPad from right arc forward 3
     other: 1 up-up-forward/forward-right at center up 8 left 5 back 4
     tolerance: 30
   FIGHT:
     words: [fight]
     class: [noun, verb]
     asllex: B_03_058
-    hand: s up-up-forward/left at front right 6 up 14 forward 3 > up-left/back wristInner on other.wristBack from forward arc up 3
-    other: s up-up-forward/right at front left 6 up 12 back 8 > up-right/back at center right 5 up 13 back 7 arc up 3
+    hand: s up-up-forward/left-back at front right 6 up 14 back 2 > left-up/back ulnarEdge on other.radialEdge from up arc up 3
+    other: s up-up-forward/right-back at front left 6 up 8 back 2 > right-up/back at center right 2 up 6 back 2 arc up 2
     tolerance: 30
     face: angry
   KILL:
@@ -204,7 +204,7 @@ signs:
     class: verb
     asllex: D_01_013
     hand: flat_1 up-left-forward/left-down-forward indexSide on other.palm > forward-left/down forward 7 down 11 right 1
-    other: open_b up-forward/right at center left 6 up 8
+    other: open_b up-up-forward/right at center left 6 up 11 back 3
     tolerance: 30
   STEAL:
     words: [steal, theft]
@@ -253,9 +253,9 @@ signs:
     words: [grow, growth]
     class: verb
     asllex: B_02_042
-    hand: flat_o up-forward/back-up back on other.palm > 5 up/back up 15
-    other: c forward-right/right-back at center down 4
-    tolerance: 35
+    hand: flat_o up-forward/back-up back on other.web > 5 up/back up 15
+    other: c forward-right/right-back at center up 2
+    tolerance: 45
     pace: 1.3
   REFUSE:
     words: [refuse, decline]
@@ -267,8 +267,8 @@ signs:
     words: [avoid]
     class: verb
     asllex: E_01_040
-    hand: open_a up-left-forward/left-back fingerBacks on other.heel > back 7 right 12
-    other: open_a up-forward/right at center forward 4 up 6 left 3
+    hand: open_a up-left-forward/left-back knuckles on other.heel from right > back 7 right 12
+    other: open_a up-forward/right-forward at center forward 6 up 8 left 3
     tolerance: 30
   BOTHER:
     words: [bother, annoy, disturb]
@@ -309,14 +309,14 @@ signs:
     words: [disappear, vanish]
     class: verb
     asllex: D_01_036
-    hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > bent_1 down 13
+    hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > bent_1 down 13 back 3 right 1
     other: 5 right-right-forward/down at center left 3 up 14 forward 1
     tolerance: 30
   CLEAN:
     words: [clean, tidy]
     class: [verb, adjective]
     asllex: E_03_082
-    hand: open_b forward-left-up/down-forward fingerPads on other.palm > forward 6 right 13 up 4 arc forward 2
+    hand: open_b forward-left-up/down-forward fingerPads on other.palm > forward 6 right 13 up 5 arc forward 2 down 2 right 2
     other: open_b right-forward/up-up-back at center
     repeat: 2
     tolerance: 30

@@ -12,7 +12,7 @@ signs:
     words: [all, whole, entire]
     class: adjective
     asllex: C_03_088
-    hand: open_b up-left/forward-down back near other.palm forward 12 up 12 > left-forward-up/down-left right 16 down 7 back 7 arc forward 5 right 3 > left-up-forward/back-back-up on other.fingerPads arc back 4
+    hand: open_b up-left/forward-down back near other.palm forward 10 up 13 > left-forward/back-down right 17 down 11 back 6 arc forward 6 right 4 > left-left-up/back on other.fingerPads arc back 5
     other: open_b right-up-forward/back-back-up at center up 4 forward 3
     tolerance: 35
   MANY:
@@ -47,8 +47,8 @@ signs:
     words: [both]
     class: adjective
     asllex: H_01_076
-    hand: v up-up-left/back back on other.palm from back > h down 13 back 1
-    other: c right-right-forward/back at center up 12 forward 2
+    hand: v up-left-forward/back-up twoBacks on other.palm > h down 11 back 2 right 2
+    other: c right-forward/back-right at center up 14 forward 1
     tolerance: 30
   ENOUGH:
     words: [enough, plenty, sufficient]

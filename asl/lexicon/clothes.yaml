@@ -4,7 +4,7 @@ signs:
     words: [clothes, clothing]
     class: noun
     asllex: E_03_096
-    hand: 5 up-left-forward/left-down thumbTip on chestSide slide up 3 right 3 > left-forward/down down 11 forward 6 arc down 2 back 2
+    hand: 5 up-left/back-left-down thumbTip on chestSide slide up 3 right 5 > forward-left/down down 10 forward 12 arc down 1 back 0.5
     other: mirror
     repeat: 2
     tolerance: 30
@@ -38,32 +38,33 @@ signs:
     hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 3 > on other.indexSide slide forward 3
     other: 1 forward/down at center left 4 back 2 > forward 3 > back 3
     repeat: 2
+    tolerance: 30
   DRESS:
     words: [dress, gown]
     class: [noun, verb]
     asllex: A_03_046
-    hand: 5 left-up/back-down thumbTip on collar slide right 5 > left-forward/back-down down 24 forward 11 arc back 4 down 2
+    hand: 5 left-up/back-down thumbTip on collar slide right 5 > left-forward/down down 22 forward 14 arc forward 4
     other: mirror
     tolerance: 30
   HAT:
     words: [hat, cap]
     class: noun
     asllex: A_02_045
-    hand: open_b up-left-back/down-back fingerPads near headTop slide forward 3 right 2 > on headTop slide forward 3 right 2
+    hand: open_b left-left-up-back/down fingerPads near headTop > on headTop
     repeat: 2
     tolerance: 40
   JACKET:
     words: [jacket, coat]
     class: noun
     asllex: C_02_008
-    hand: a up/left-back fingerBacks near shoulder > left/back near chest down 9 right 7 arc forward 4
+    hand: a up/back-left thumbTip near shoulder up 2 right 2 > left/back fingerBacks near chest slide down 11 right 7 arc forward 7
     other: mirror
     tolerance: 30
   SKIRT:
     words: [skirt]
     class: noun
     asllex: A_01_046
-    hand: 5 down-forward-left/back-down thumbTip near hip up 4 > down-forward-forward/back-down down 3 right 10 forward 10 arc forward 3
+    hand: 5 down-forward-left/back-down thumbTip near hip up 2 > down-forward-forward/back-down down 2 right 10 forward 10 arc forward 3
     other: mirror
     tolerance: 40
   GLASSES:
@@ -77,14 +78,14 @@ signs:
     words: [necklace]
     class: noun
     asllex: K_01_071
-    hand: flat_1 left-up/back indexTip on collar slide up 3 > left-left-up/back on chest slide up 5 right 2
+    hand: flat_1 left-up/back indexTip on collar slide up 2 > left-left-up/back on chest slide up 3 right 2
     other: mirror
     tolerance: 30
   EARRING:
     words: [earring]
     class: noun
     asllex: C_03_011
-    hand: f up-up-back/left indexTip on ear slide down 3 > on ear slide down 3 forward 1
+    hand: f up-up-back/left indexTip on ear slide down 1 forward 1 > up-up-back/left-back right 1
     other: mirror
     repeat: 2
   BELT:

@@ -12,37 +12,37 @@ signs:
     words: [old, elderly]
     class: adjective
     asllex: D_01_007
-    hand: c up-left/left-back radialEdge near chin slide up 2 forward 1 > s down 13 forward 7
+    hand: c up-up-left/left-back thumbTip near chin forward 1 > s down 10 forward 5
     tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
     class: adjective
     asllex: C_01_065
-    hand: 1 up-left-forward/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
-    other: 1 up-right-forward/right-back at center > up 5
+    hand: 1 up-up-left-forward/left-back ulnarEdge near other.radialEdge up 8 > on other.radialEdge
+    other: 1 up-right-forward/right-back at center back 2 > up 5
     tolerance: 25
   BAD:
     words: [bad]
     class: adjective
     asllex: B_02_082
-    hand: open_b up-up-left/back fingerPads on chin slide down 1 > forward-up-left/down-forward forward 20 down 17 right 6 arc forward 4
+    hand: open_b up-up-left/back fingerPads on chin > left-up-forward/down forward 17 down 16 right 5 arc forward 4
     face: disgusted
   BETTER:
     words: [better]
     class: adjective
     asllex: F_01_062
-    hand: open_b left-up-up/back fingerPads on chin > open_a up-left/back-back-left right 16 up 3 forward 2 arc forward 3
+    hand: open_b left-up-up/back fingerPads on chin > open_a up-up-left/back-left right 16 up 2 forward 3 arc forward 3
   BEST:
     words: [best]
     class: adjective
     asllex: F_02_062
-    hand: open_b left-up-up/back fingerPads on chin > open_a up-up-left/back-left right 18 up 12 forward 5 arc right 2 forward 5
+    hand: open_b left-up-up/back fingerPads on chin > open_a up-left/back right 20 up 11 forward 6 arc right 4 forward 3 down 3
   WORSE:
     words: [worse, worst]
     class: adjective
     asllex: H_01_011
-    hand: v up-up-forward/back-left at front right 6 up 16 forward 2 > up-left/back wristInner on other.wristBack from forward
-    other: v up-up-forward/back-right at front left 6 up 14 back 7 > up-right/back at center right 6 up 14 back 7
+    hand: v up-up-forward/back-left at front right 4 up 15 forward 3 > up-left-left/back fingerBacks on other.back from forward
+    other: v up-up-forward/back-right at front left 4 up 13 back 6 > up-right/back at center right 2 up 12 back 5
     tolerance: 30
   GREAT:
     words: [great, wonderful, fantastic, awesome, excellent]
@@ -97,7 +97,7 @@ signs:
     words: [new]
     class: adjective
     asllex: B_02_070
-    hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 9 up 9 arc down 1 left 2
+    hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 10 up 10 arc left 4
     other: open_b right-forward/up at center
     tolerance: 30
   YOUNG:
@@ -134,8 +134,8 @@ signs:
     words: [tough]
     class: adjective
     asllex: H_03_010
-    hand: bent_v up-left-forward/left-back ulnarEdge on other.radialEdge from up > forward-left/down-left right 8 down 9 forward 6 arc right 3 forward 2
-    other: s right-forward/back-right at center up 3
+    hand: curved_v left-forward-up/left-back ulnarEdge on other.radialEdge from up > forward-left/down-left right 12 down 8 forward 6 arc right 3 up 4
+    other: s right-forward/back-right at center
     face: intense
   IMPORTANT:
     words: [important, significant]
@@ -189,14 +189,14 @@ signs:
     words: [cute, adorable]
     class: adjective
     asllex: B_03_087
-    hand: open_h up/back twoPads on chin slide down 2 > flat_h down 2 forward 2
+    hand: open_h up-up-left/back twoPads on chin > curved_h down 3 forward 3
     repeat: 2
     face: happy
   SMART:
     words: [smart, clever, intelligent]
     class: adjective
     asllex: D_02_075
-    hand: open_8 up/back-left middleTip on brow > up/forward forward 20 right 12 arc forward 2 up 3
+    hand: open_8 up/back-left middleTip on brow > up/forward forward 19 right 12 arc forward 2
     tolerance: 25
   STUPID:
     words: [stupid, dumb]
@@ -207,13 +207,13 @@ signs:
     words: [silly, foolish, ridiculous]
     class: adjective
     asllex: B_01_090
-    hand: y up-left/back thumbTip near nose right 3 up 3 > left-up/back-down left 6 forward 5
+    hand: y up-left/back-left thumbTip near nose from forward > left-up/back-down left 6 forward 5
     repeat: 2
   STRONG:
     words: [strong, strength, powerful]
     class: adjective
     asllex: G_03_027
-    hand: s up/back at spelling back 11 left 3 > up-up-forward/back forward 9 down 2
+    hand: s up/back fingerBacks near shoulder forward 3 > up-up-forward/back forward 8 down 2
     other: mirror
     repeat: 2
     face: intense
@@ -221,7 +221,7 @@ signs:
     words: [weak, weakness]
     class: adjective
     asllex: C_02_065
-    hand: 5 left-down/back-down fingertips on other.palm slide back 2 left 2 from up elbow 25 > curved_5 on other.palm slide back 2 left 2 from up
+    hand: 5 left-down/back-down fingertips on other.palm slide back 2 left 2 from up elbow 25 > curved_5 left-left-down/down-back on other.palm slide back 2 left 2 from up
     other: open_b forward-right/up at center down 5
     repeat: 2
     tolerance: 35
@@ -250,13 +250,13 @@ signs:
     words: [quiet, silent, silence, be quiet]
     class: adjective
     asllex: C_01_037
-    hand: closed_b up-up-left/left-down indexSide on chin slide down 1 > up-forward/down-forward-left right 18 down 13 forward 10 arc forward 3
-    other: closed_b up-right/right-down at high right 13 down 8 back 2 > up-forward/down-forward-right left 17 down 12 forward 2 arc forward 3
+    hand: closed_b up-up-left/left-down indexSide on chin slide down 1 > up-left-forward/down-forward-left right 15 down 14 forward 10 arc forward 3
+    other: closed_b up-right/right-down at high right 13 down 8 back 2 > up-right-forward/down-forward-right left 13 down 13 forward 2 arc forward 3
   LOUD:
     words: [loud, noise, noisy]
     class: adjective
     asllex: D_02_007
-    hand: 1 up-up-left/back-left indexTip on ear
+    hand: 1 up-up-left-back/back-left indexTip on ear slide down 1
     other: mirror
     tolerance: 30
     pace: 0.7
@@ -269,14 +269,14 @@ signs:
     words: [serious, severe]
     class: adjective
     asllex: B_01_071
-    hand: flat_1 up/left indexTip on chin > up-up-left/back on chin
+    hand: flat_1 up/left indexTip on chin from forward > up-up-left/back on chin from forward
     tolerance: 30
     face: intense
   STRANGE:
     words: [strange, weird, odd]
     class: adjective
     asllex: C_03_018
-    hand: c up/left-forward radialEdge near nose forward 8 right 9 down 3 > left/down-back left 12 down 3 arc up 4
+    hand: c up/left-forward radialEdge near nose forward 5 right 7 down 3 > left/down-back left 11 down 3 forward 1 arc up 4
     tolerance: 30
     face: puzzled
   SPECIAL:
@@ -284,8 +284,8 @@ signs:
     class: adjective
     asllex: F_01_015
     hand: open_f left-forward/down indexTip on other.indexTip from up > f
-    other: 1 up-forward/back-right at center down 4 > up 12
-    tolerance: 40
+    other: 1 up-right-forward/back-right at center up 1 back 2 > up 11
+    tolerance: 30
   PERFECT:
     words: [perfect]
     class: adjective
@@ -337,8 +337,8 @@ signs:
     words: [thin, skinny, slim]
     class: adjective
     asllex: C_02_002
-    hand: i up-left/back littleTip on other.littleTip from up > up 22
-    other: i right-up-forward/back at center left 5 up 5 > down 9
+    hand: i up-up-left/back littleTip on other.littleTip from up > up 20
+    other: i right-up-forward/back at center left 5 up 7 back 2 > down 8
     tolerance: 30
     mouth: fish
   FAT:
@@ -359,9 +359,9 @@ signs:
     words: [safe, safety]
     class: adjective
     asllex: G_01_085
-    hand: s up-left/back wristInner on other.wristBack from forward > up/forward at spelling right 6 up 4 arc forward 6
-    other: s up-right/back at center right 5 up 14 back 6 > up/forward at spelling left 6 up 4 arc back 1
-    tolerance: 30
+    hand: s up-left/back ulnarEdge on other.wristBack from forward > up/forward at spelling right 4 up 4 forward 2 arc forward 6
+    other: s up-right/back at center right 4 up 12 back 5 > up/forward at spelling left 4 up 4 arc back 1
+    tolerance: 40
   DANGER:
     words: [danger, dangerous]
     class: noun
@@ -375,7 +375,7 @@ signs:
     words: [lucky, luck, fortunate]
     class: adjective
     asllex: D_02_008
-    hand: open_8 up/back middleTip on chin > up/forward-left forward 13 right 9
+    hand: open_8 up-up-left/back middleTip on chin > up/forward forward 14 right 12
   RUDE:
     words: [rude, impolite]
     class: adjective
@@ -388,7 +388,7 @@ signs:
     words: [dirty, filthy]
     class: adjective
     asllex: C_03_026
-    hand: 5 left-up/down-left back on underChin wiggle
+    hand: 4 left-left-up/down back on underChin wiggle
     repeat: 2
     tolerance: 35
     face: disgusted
@@ -406,12 +406,13 @@ signs:
     hand: y forward-left-up/down-forward fingerBacks near other.palm up 4 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
+    tolerance: 30
     head: shake
   ALONE:
     words: [alone]
     class: adjective
     asllex: D_02_024
-    hand: 1 up-left/back-back-up at front up 14 circle forward,left 4
+    hand: 1 up-left/back-up at front up 13 circle forward,left 3
   ONLY:
     words: [only]
     class: [adjective, adverb]
@@ -420,5 +421,5 @@ signs:
     words: [normal, natural, of course]
     class: adjective
     asllex: F_02_036
-    hand: h forward-left/down twoPads near other.back up 8 circle forward,left 3 > on other.back
+    hand: h up-forward/left twoPads near other.back up 10 right 2 circle forward,left 3 > forward-left/down on other.back from up
     other: open_b right-forward/down at center
