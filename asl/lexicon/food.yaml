@@ -52,7 +52,7 @@ signs:
     words: [drink, beverage]
     class: [noun, verb]
     asllex: B_02_012
-    hand: c up/left-forward thumbTip near mouth forward 5 down 3 > up-up-back/forward-forward-left near mouth forward 2
+    hand: c up-up-forward/left thumbTip near chin forward 6 down 4 > up-up-back/forward-forward-left near mouth forward 4 down 1
     tolerance: 35
   BREAKFAST:
     words: [breakfast]
@@ -206,12 +206,12 @@ signs:
     words: [hamburger, burger]
     class: noun
     asllex: A_01_004
-    hand: c up-left-forward/left-down palm near other.palm > on other.palm
-    other: c right-forward-up/up-right at center up 7
+    hand: c left-forward-up/down-left palm near other.palm > on other.palm
+    other: c right-forward-up/up-right at center up 5
     tolerance: 35
     then:
       hand: c left-forward-up/up-left palm near other.palm > on other.palm
-      other: c up-right-forward/right-down at center up 11
+      other: c right-forward-up/down-right at center up 9
       tolerance: 35
   SANDWICH:
     words: [sandwich]
@@ -239,7 +239,7 @@ signs:
     words: [fruit]
     class: noun
     asllex: C_02_083
-    hand: f up/left-left-forward thumbTip on mouthCorner > up/left-back on mouthCorner
+    hand: f up/left thumbTip on mouthCorner > up/back-back-left on mouthCorner
     repeat: 2
     tolerance: 30
   VEGETABLE:
@@ -283,7 +283,7 @@ signs:
     words: [corn]
     class: noun
     asllex: A_02_084
-    hand: 1 left-up/down-forward indexSide on mouth slide left 1 > left-up/down-back on mouth slide right 2
+    hand: 1 left-up/down-forward indexKnuckle on mouth slide right 2 > up-left/left-down-back on mouth slide left 2
     repeat: 2
     tolerance: 30
   GRAPES:

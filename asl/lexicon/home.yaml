@@ -120,9 +120,9 @@ signs:
     words: [glass]
     class: noun
     asllex: K_02_059
-    hand: curved_1 up/back indexTip near mouth > on mouth
+    hand: curved_1 up-up-left/back indexTip near mouth > on mouth
     repeat: 2
-    tolerance: 35
+    tolerance: 30
   DRINKING-GLASS:
     words: [glass, drinking glass, glasses of]
     class: noun
@@ -233,9 +233,9 @@ signs:
     words: [blanket]
     class: noun
     asllex: A_03_032
-    hand: flat_b left-left-up/back fingertips near collar down 8 forward 2 > on collar
+    hand: flat_b left-left-up/down-back radialEdge near collar down 8 forward 6 > on collar
     other: mirror
-    tolerance: 35
+    tolerance: 40
     repeat: 2
   PILLOW:
     words: [pillow]

@@ -29,7 +29,7 @@ signs:
     words: [morning]
     class: time
     asllex: C_02_012
-    hand: open_b forward-up/up-back at front forward 12 up 9 left 2 > up/back up 15 back 12 arc forward 4
+    hand: open_b forward-forward-up/up at front forward 12 up 7 left 2 > up/back up 17 back 13 arc forward 4
     other: open_b right/back-back-down fingerPads on other.elbowCrook from up
     tolerance: 35
   AFTERNOON:
@@ -180,7 +180,7 @@ signs:
     words: [early]
     class: adjective
     asllex: G_01_018
-    hand: open_8 left-left-up/down middleTip on other.back slide back 2 > left/down-back forward 10 down 1
+    hand: open_8 left-left-up/down middleTip on other.back slide back 2 > left/down-back forward 11 up 1
     other: s right/down at center up 3 right 3
     tolerance: 35
   RECENT:
@@ -252,8 +252,9 @@ signs:
     words: [summer]
     class: noun
     asllex: B_02_037
-    hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 up-left/down-left right 12
+    hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 left-up/down-forward right 13
     tolerance: 35
+    repeat: 2
   WINTER:
     words: [winter]
     class: noun
@@ -302,7 +303,7 @@ signs:
     tolerance: 40
     pace: 0.7
     then:
-      hand: g left-up/down indexSide near chest up 7 forward 2 > on chest slide up 2
+      hand: g left-up/down indexSide near chest up 6 > on chest
       tolerance: 45
   VACATION:
     words: [vacation, holiday]
@@ -336,8 +337,8 @@ signs:
     words: [start, begin, beginning]
     class: [noun, verb]
     asllex: B_01_011
-    hand: 1 left-left-up/down-down-forward indexTip on other.palm > left/back on other.palm
-    other: 5 up-forward/right-right-back at center left 7 up 10
+    hand: 1 left/down indexTip on other.palm > left/back on other.palm
+    other: 5 up-forward/right at center left 7 up 8
     tolerance: 35
   END:
     words: [end]
@@ -389,10 +390,10 @@ signs:
     words: [clock]
     class: noun
     asllex: D_02_076
-    hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack from up
-    other: s right-forward/down at center
+    hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack slide back 2 left 2
+    other: s right-forward/down at center right 4
     pace: 0.7
     tolerance: 35
     then:
-      hand: curved_l up/left-forward at high hold
+      hand: curved_l up/left-forward at high down 4 hold
       other: mirror
