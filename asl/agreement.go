@@ -1,6 +1,11 @@
 package asl
 
-import "signloop/asl/english"
+import (
+	"cmp"
+	"slices"
+
+	"signloop/asl/english"
+)
 
 var (
 	persons = map[string]Person{
@@ -18,15 +23,20 @@ var (
 // agreementReach is how many units from a verb its subject and object are looked for.
 const agreementReach = 8
 
-// directVerbs sets who each directional verb of a clause goes from and to.
-func directVerbs(units []unit) {
+// directVerbs sets who each directional verb of a clause goes from and to, and drops a "me" or "you" that the verb shows.
+// A clause with no subject takes the one given. It returns the clause's own.
+func directVerbs(units []unit, shared Person) Person {
+	var shown []int
 	for i := range units {
 		u := &units[i]
 		if u.verbatim || len(u.tokens) != 1 || u.tokens[0].Sign.ToMe == nil || u.asNoun || len(units) == 1 || i > 0 && nounAfter[units[i-1].base] {
 			continue
 		}
-		subject := subjectOf(units[max(0, i-agreementReach):i])
-		object := objectOf(u.base, units[i+1:min(len(units), i+1+agreementReach)])
+		subject := cmp.Or(subjectOf(units[max(0, i-agreementReach):i]), shared)
+		object, at := objectOf(u.base, units[i+1:min(len(units), i+1+agreementReach)])
+		if at += i + 1; object != Unspecified && !u.passive && isBarePoint(units, at) && (at == i+1 || units[at-1].base == "to" && transfers[u.base]) {
+			shown = append(shown, at)
+		}
 		switch {
 		case u.passive:
 			subject, object = Third, subject
@@ -39,6 +49,44 @@ func directVerbs(units []unit) {
 		}
 		u.tokens[0].Subject, u.tokens[0].Object = subject, object
 	}
+	own := subjectOf(units[:min(len(units), 2)])
+	for _, at := range shown {
+		units[at].tokens = nil
+	}
+	return cmp.Or(own, shared)
+}
+
+// isBarePoint finds "me" or "you" with no one joined to it.
+func isBarePoint(units []unit, i int) bool {
+	joined := i+1 < len(units) && (units[i+1].base == "and" || units[i+1].base == "or")
+	return len(units[i].tokens) == 1 && !units[i].verbatim && (units[i].tokens[0].Gloss == "I" || units[i].tokens[0].Gloss == "YOU") && !joined
+}
+
+// activate turns "the cat was chased by the dog" into "the cat, the dog chased", since ASL has no passive.
+func activate(units []unit) {
+	by := slices.IndexFunc(units, func(u unit) bool { return u.base == "by" && len(u.tokens) > 0 && u.tokens[0].Kind == KindLetter })
+	if by < 2 || !units[by-1].passive {
+		return
+	}
+	verb := &units[by-1]
+	start := slices.IndexFunc(units, func(u unit) bool { return auxiliaries[u.base] || u.base == "be" || u.passive })
+	end := by + 1
+	for end < len(units) && units[end].role == bodyRole && (!prepositions[units[end].base] || units[end].base == "of") {
+		end++
+	}
+	if end == by+1 {
+		return
+	}
+	if len(verb.tokens) == 1 && verb.tokens[0].Subject != Unspecified {
+		verb.tokens[0].Subject = cmp.Or(subjectOf(units[by+1:end]), Third)
+	}
+	for i := range units[:start] {
+		if units[i].role == bodyRole {
+			units[i].marks = append(units[i].marks, Topic)
+		}
+	}
+	units[by].tokens = nil
+	rotate(units[start:end], by+1-start)
 }
 
 func (u *unit) person() Person {
@@ -63,16 +111,17 @@ func subjectOf(before []unit) Person {
 	return subject
 }
 
-func objectOf(verb string, after []unit) Person {
+// objectOf returns the person that a verb goes to, and its index.
+func objectOf(verb string, after []unit) (Person, int) {
 	for i, u := range after {
 		person := u.person()
 		switch {
 		case u.base == "it" && transfers[verb]:
 		case person != Unspecified:
-			return person
+			return person, i
 		case u.base == "for" || u.base == "about" || u.base == "with" || u.base == "and" || i > 2 && !transfers[verb]:
-			return Unspecified
+			return Unspecified, 0
 		}
 	}
-	return Unspecified
+	return Unspecified, 0
 }

@@ -21,20 +21,25 @@ func (c *clause) link() string { return c.words.text(c.start - 1) }
 
 var (
 	alwaysOpens  = english.NewSet("but because if unless although while whether whenever")
-	asksWhether  = english.NewSet("know knows knew ask asks asked wonder wondering wondered see check sure decide tell remember care mind matter")
+	asksWhether  = english.NewSet("know knows knew ask asks asked wonder wondering wondered see check sure decide tell told say said remember forget forgot care mind matter day time")
 	letsKnow     = english.NewSet("let")
 	beforeNoOpen = english.NewSet(prepositionList, "and or not than as")
+	// The clause after one of these says what is thought or said, and needs no "that".
+	reports = english.NewSet(reportList)
+	// A verb after one of these is no command.
+	leadsVerb = english.NewSet(determinerList, subjectList, prepositionList, "you and or not")
 )
 
 // splitClauses cuts a sentence at its pauses, and where a conjunction or a new subject follows a verb.
-func splitClauses(p phrase) []*clause {
+// Where nothing ends the sentence, its commas may be missing too.
+func splitClauses(p phrase, end byte) []*clause {
 	var clauses []*clause
 	first, hasVerb := 0, false
-	cut := func(end int, pause bool) {
-		if end > first {
-			clauses = append(clauses, newClause(p[first:end:end], pause))
+	cut := func(at int, pause bool) {
+		if at > first {
+			clauses = append(clauses, newClause(p[first:at:at], pause))
 		}
-		first, hasVerb = end, false
+		first, hasVerb = at, false
 	}
 	for i := range p {
 		if p[i].Kind == english.Pause {
@@ -43,13 +48,62 @@ func splitClauses(p phrase) []*clause {
 			continue
 		}
 		onlyLink := i == first+1 && coordinators[p.text(first)]
-		if i > first && !onlyLink && p.opensClause(i, hasVerb) {
-			cut(i, false)
+		switch {
+		case i == first || onlyLink:
+		case p.opensQuestion(i, hasVerb && end != '.'):
+			cut(i, true)
+		case p.opensClause(i, hasVerb):
+			cut(i, end == 0 && p.runsOn(i))
 		}
 		hasVerb = hasVerb || p.isVerb(i)
 	}
+	if at := p.commandAfterCondition(); first == 0 && at > 0 {
+		cut(at, true)
+	}
 	cut(len(p), false)
 	return clauses
+}
+
+// opensQuestion finds a question with no comma before it: "hi how are you", "i like it do you".
+func (p phrase) opensQuestion(i int, afterClause bool) bool {
+	text, before, next := p.text(i), p.text(i-1), p.text(i+1)
+	greeting := before
+	if !interjections[before] && p.isContent(i-1) && !p.can(i-1, verb) { // "hi john"
+		greeting = p.text(i - 2)
+	}
+	greeted := interjections[greeting] && greeting != "please"
+	switch {
+	case !greeted && (!afterClause || leadsVerb[before] || coordinators[before] || p.around(i-1, 1).has(reports)):
+		return false
+	case whWords[text]:
+		return auxiliaries[next] && (greeted || anySubjects[p.text(i+2)] || possessives[p.text(i+2)])
+	}
+	return (greeted && auxiliaries[text] || modals[text] || doForms[text] || text == "are") && (subjects[next] || next == "you") &&
+		!auxiliaries[p.text(i+2)] && !whWords[before] && (greeted || !p.around(i-2, 2).has(whWords))
+}
+
+// runsOn tells "i am sick i stay home" from "i think i stay home" and "the book i like".
+func (p phrase) runsOn(i int) bool {
+	describes := pronouns[p.text(i)] && (p.around(i-2, 1).has(articles) || anySubjects[p.text(i-1)] && !pronouns[p.text(i-1)])
+	return p.isSubject(i) && !describes && !p.around(i-2, 1).has(reports) && !subordinators[p.text(i-1)]
+}
+
+// commandAfterCondition returns where "ask me" starts in "if you need help ask me", or 0.
+func (p phrase) commandAfterCondition() int {
+	if p.text(0) != "if" && (p.text(0) != "when" || !anySubjects[p.text(1)]) {
+		return 0
+	}
+	for i := len(p) - 2; i > 2; i-- {
+		before := p.text(i - 1)
+		switch {
+		case p.text(i) == "please":
+			return i
+		case leadsVerb[before] && (before != "her" || !objects[p.text(i+1)]) || auxiliaries[before] || midAdverbs[before]:
+		case p.text(i) == "do" && p.text(i+1) == "not", p.can(i, verb) && p.isPlainVerb(i) && !p.isFiniteVerb(i):
+			return i
+		}
+	}
+	return 0
 }
 
 func (p phrase) isVerb(i int) bool {
@@ -74,16 +128,40 @@ func (p phrase) opensClause(i int, hasVerb bool) bool {
 		return !coordinators[before]
 	case coordinators[text] || subordinators[text]:
 		return p.isSubject(i+1) || next == "you" && p.isContent(i+2) || coordinators[text] && whWords[next] ||
-			text == "then" && before != "and" || text == "and" && next == "then" || coordinators[text] && auxiliaries[next] && anySubjects[p.text(i+2)]
+			text == "then" && before != "and" || text == "and" && (next == "then" || p.opensPredicate(i+1)) ||
+			coordinators[text] && auxiliaries[next] && anySubjects[p.text(i+2)]
 	}
 	return p.isSubject(i) && !auxiliaries[before] && !beforeNoOpen[before] && !determiners[before] && !whWords[before]
 }
 
-// isSubject finds a pronoun that can only be a subject, or a short noun phrase before an auxiliary.
+// opensPredicate finds a verb after "and" that has its own tense or time: "was born in 1942 and died last year".
+// A plain verb shares them with the one before, and its negation too: "cannot read and write".
+func (p phrase) opensPredicate(i int) bool {
+	if auxiliaries[p.text(i)] || p.isFiniteVerb(i) && !p.can(i, noun|adjective) {
+		return true
+	}
+	for start := i - 2; start >= i-5 && p.can(i, verb); start-- {
+		if p.timeEnd(start) == i-1 {
+			return true
+		}
+	}
+	return false
+}
+
+// isSubject finds a pronoun that can only be a subject, or a short noun phrase before its verb.
 func (p phrase) isSubject(i int) bool {
 	text := p.text(i)
-	return subjects[text] || (text == "you" || text == "it" || text == "there") && auxiliaries[p.text(i+1)] ||
-		(articles[text] || possessives[text]) && p.isContent(i+1) && auxiliaries[p.text(i+2)] && p.kind(i+3) != english.Pause
+	before, verbAt := p.text(i-1), i+1
+	announced := coordinators[before] || subordinators[before] || reports[before]
+	switch {
+	case subjects[text]:
+		return true
+	case (articles[text] || possessives[text]) && text != english.Possessive && p.isContent(i+1):
+		verbAt++
+	case text != "you" && text != "it" && text != "there" && (p.kind(i) != english.Letters || !announced):
+		return false
+	}
+	return auxiliaries[p.text(verbAt)] && (verbAt == i+1 || p.kind(verbAt+1) != english.Pause) || announced && p.isFiniteVerb(verbAt)
 }
 
 func newClause(words phrase, pause bool) *clause {
@@ -116,8 +194,8 @@ func frameClauses(clauses []*clause) {
 		last := i == len(clauses)-1
 		opens := i == 0 || clauses[i-1].pause || coordinators[c.words.text(0)]
 		switch link := c.link(); {
-		case link == "if" && !opens && clauses[i-1].words.around(len(clauses[i-1].words)-1, 1).has(asksWhether) && !clauses[i-1].words.has(letsKnow):
-		case link == "if" || link == "unless":
+		case (link == "if" || link == "when") && !opens && clauses[i-1].takesQuestion():
+		case link == "if" || link == "unless" || link == "when" && !opens && last && c.question == "":
 			end := markFrame(clauses, i, Conditional, opens)
 			if main := mainClauseBefore(clauses, i); end == len(clauses) && main < i && !coordinators[c.words.text(0)] {
 				clauses[i-1].pause = false
@@ -131,6 +209,12 @@ func frameClauses(clauses []*clause) {
 			i = markFrame(clauses, i, Topic, true) - 1
 		}
 	}
+}
+
+// takesQuestion finds "I wonder (if ...)" and "Tell me (when ...)", after which no condition follows.
+func (c *clause) takesQuestion() bool {
+	p := c.words
+	return p.around(len(p)-1, 1).has(asksWhether) && !p.has(letsKnow)
 }
 
 // maxFrame is how many clauses a condition can run over.

@@ -10,7 +10,7 @@ import (
 
 // sense gives a word or phrase a meaning wherever all of its conditions hold.
 // In the lists of neighbours, "^" is the clause's edge, "#" a number, "_" any
-// word of content, and "+verb" or "+adjective" a word of that class.
+// word of content, "+verb", "+noun" or "+adjective" a word of that class, and "+ing" one with that ending.
 type sense struct {
 	words  string // alternatives, separated by commas; a phrase, or a word that ends in "~", is also matched inflected
 	after  string // one of these comes directly before
@@ -94,7 +94,8 @@ func (s compiledSense) fits(p phrase, i int, inflection english.Inflection) bool
 func (p phrase) isAmong(set english.Set, i int, own role) bool {
 	text := p.text(i)
 	return set[text] || set["^"] && (p.kind(i) == english.Pause || p[i].role != bodyRole && p[i].role != own) || set["#"] && p.isNumber(i) ||
-		set["_"] && p.isContent(i) || set["+verb"] && p.isPlainVerb(i) || set["+adjective"] && p.can(i, adjective|adverb)
+		set["_"] && p.isContent(i) || set["+verb"] && p.isPlainVerb(i) || set["+adjective"] && p.can(i, adjective|adverb) ||
+		set["+noun"] && p.can(i, noun) || set["+ing"] && p.inflected(i, english.Progressive)
 }
 
 var placeVerbs = english.NewSet("work school class church bed sleep practice dinner lunch breakfast town college court jail")

@@ -18,13 +18,14 @@ var (
 		"mornings afternoons evenings nights")
 	placesInTime = english.NewSet("on in at during")
 	// A time after one of these is not when the clause happens, and stays where it is.
-	holdsTime = english.NewSet("until till since for from to before after by of than about around between and or good the a all my your his our their")
+	holdsTime  = english.NewSet("until till since for from to before after by of than about around between and or good the a all my your his our their not maybe through")
+	joinsTimes = english.NewSet("and or to through until")
 
 	statives = english.NewSet("be have want like love hate need know live work believe feel can seem hope enjoy miss prefer own cost study teach play stay wait")
 	// The past of these verbs tells how things stand now, so it needs no sign.
 	resultative = english.NewSet(`forget lose get understand misunderstand mean think say finish birth born die break find happen
 		marry hurt suppose name`)
-	givesPast   = english.NewSet("ago before already recently just once")
+	givesPast   = english.NewSet("yesterday ago before already recently just once")
 	stillTrue   = english.NewSet("been since for always")
 	givesFuture = english.NewSet("tomorrow tonight next later soon someday future")
 )
@@ -39,7 +40,7 @@ func (c *clause) markTimes() {
 		}
 		for more := end; more > 0; {
 			next := end
-			if p.text(next) == "and" || p.text(next) == "or" || p.text(next) == "to" {
+			if joinsTimes[p.text(next)] {
 				next++
 			}
 			if more = p.timeEnd(next) - next; more > 0 {
@@ -47,12 +48,21 @@ func (c *clause) markTimes() {
 			}
 		}
 		farewell := p.text(c.start) == "see" && p.text(i) == "later"
-		counted := p.kind(i-1) == english.Count && timeUnits[p.text(i)]
-		if !holdsTime[p.text(i-1)] && p.text(end) != english.Possessive && !farewell && !counted {
+		if !farewell && p.setsScene(i, end) {
 			p[i:end].assign(timeRole)
 		}
 		i = end - 1
 	}
+}
+
+// setsScene rejects a time that is itself the news ("is in June", "tonight or tomorrow"),
+// or that belongs to a neighbour ("until Friday", "the test tomorrow is hard").
+func (p phrase) setsScene(i, end int) bool {
+	before := p.text(i - 1)
+	news := beForms[before] && end == len(p) && p[0].role < askedRole || slices.ContainsFunc(p[i:end], func(w word) bool { return w.Text == "or" })
+	owned := holdsTime[before] || p.text(end) == english.Possessive || p.kind(i-1) == english.Count && timeUnits[p.text(i)] ||
+		p.isContent(i-1) && beForms[p.text(end)]
+	return !news && !owned
 }
 
 // timeEnd returns the index after the time phrase that starts at i, or i if there is none.
@@ -68,6 +78,8 @@ func (p phrase) timeEnd(i int) int {
 	switch end := p.bareTimeEnd(at); {
 	case end > at:
 		return end
+	case p.kind(at) == english.Ordinal && p.text(at+1) == "of" && english.Months[p.text(at+2)]:
+		return at + 3
 	case (namedDays[text] || english.Months[text] || p.kind(at) == english.Year) && !p.isContent(at+1), p.kind(at) == english.Ordinal && p.text(i) == "on" && !p.isContent(at+1):
 		return at + 1
 	case p.text(i) == "in" && p.amountEnd(i+1) > i+2:
@@ -88,8 +100,10 @@ func (p phrase) bareTimeEnd(i int) int {
 		return i + 1
 	case pointing[text] && (timeUnits[next] || weekdays[next] || dayParts[next] || seasons[next] || english.Months[next] || next == "time" || next == "semester"):
 		return i + 2
+	case text == "every" && p.kind(i+1) == english.Count && timeUnits[p.text(i+2)]:
+		return i + 3
 	case english.Months[text] && p.isNumber(i+1):
-		if p.kind(i+2) == english.Year {
+		if p.kind(i+2) == english.Year || p.kind(i+2) == english.Digits {
 			return i + 3
 		}
 		return i + 2
@@ -151,7 +165,7 @@ func (t *translation) showTense(c *clause, timed, timedAhead bool) {
 	case timed || t.inPast:
 		t.inPast = true
 	case slices.ContainsFunc(c.units[at:min(len(c.units), verbAt+2)], func(u unit) bool { return resultative[u.base] }):
-	case negative || c.question == Wh || u.base == "be" || u.base == "have" || statives[base]:
+	case negative || c.question == Wh || c.frame != "" || u.base == "be" || u.base == "have" || statives[base]:
 		c.units, t.inPast = append(c.units, unit{tokens: t.named(u.source, "PAST"), role: tenseRole}), true
 	default:
 		c.units, t.inPast = slices.Insert(c.units, verbAt, unit{tokens: t.named(u.source, "FINISH")}), true

@@ -41,7 +41,7 @@ func (t *translation) sentence(sentence english.Sentence) {
 	}
 	t.markNames(words)
 	words = t.paraphrase(words)
-	clauses := splitClauses(words)
+	clauses := splitClauses(words, sentence.End)
 	t.findQuestions(clauses, sentence.End)
 	frameClauses(clauses)
 	for _, c := range clauses {
@@ -49,9 +49,14 @@ func (t *translation) sentence(sentence english.Sentence) {
 	}
 	timed := words.has(givesPast) || words.text(0) == "when" || slices.ContainsFunc(words, func(w word) bool { return w.role == timeRole })
 	timedAhead := words.has(givesFuture)
+	subject := Unspecified
 	for _, c := range clauses {
+		if c.link() != "and" && c.link() != "but" {
+			subject = Unspecified
+		}
 		c.units = t.readUnits(c.words)
-		directVerbs(c.units)
+		subject = directVerbs(c.units, subject)
+		activate(c.units)
 		t.showTense(c, timed, timedAhead)
 		t.arrange(c)
 	}
@@ -115,7 +120,7 @@ func (c *clause) continuesQuestion(before *clause) bool {
 	if c.question != "" || c.frame != before.frame {
 		return false
 	}
-	return !before.pause || c.frame == "" && !subjects[c.words.text(c.start)]
+	return !before.pause || c.frame == "" && !c.words.isSubject(c.start)
 }
 
 func (c *clause) markTimeAsTopic(leadsOn bool) {
@@ -148,7 +153,7 @@ func (t *translation) markQuestion(clauses []*clause) {
 	}
 	for _, c := range clauses {
 		for i := range c.units {
-			c.units[i].marks = append(c.units[i].marks, kind)
+			c.units[i].marks = append(slices.DeleteFunc(c.units[i].marks, func(m MarkerKind) bool { return m == Topic }), kind)
 		}
 	}
 }

@@ -70,13 +70,13 @@ func TestTranslate(t *testing.T) {
 			Is it red or blue? => wh(IT RED BLUE WHICH)`,
 		"wh-words that ask nothing": `
 			I know who you are => I KNOW WHO YOU
-			Tell me what you want. => 2-TELL-1 I WHAT YOU WANT
+			Tell me what you want. => 2-TELL-1 WHAT YOU WANT
 			What a nice day! => NICE DAY
 			Do you know where the bathroom is? => yesNo(YOU KNOW WHERE BATHROOM)`,
 		"yes/no questions": `
 			Is she tired? => yesNo(SHE TIRED)
 			can you swim => yesNo(YOU CAN SWIM)
-			Can your little sister swim? => yesNo(YOUR SMALL SISTER CAN SWIM)
+			Can your little sister swim? => yesNo(YOUR YOUNG SISTER CAN SWIM)
 			More tea? => yesNo(MORE TEA)
 			You like milk, don't you? => YOU LIKE MILK, yesNo(RIGHT-CORRECT)
 			Do you have any cats or dogs? => yesNo(YOU HAVE ANY CAT OR DOG)
@@ -142,12 +142,72 @@ func TestTranslate(t *testing.T) {
 			Ana's book => fs-ANA BOOK
 			My name is hard to spell => MY NAME HARD FINGERSPELL`,
 		"directional verbs": `
-			Give me the book => 2-GIVE-1 I BOOK
-			I tell you => I 1-TELL-2 YOU
-			She gives it to me => SHE 3-GIVE-1 IT I
+			Give me the book => 2-GIVE-1 BOOK
+			I tell you => I 1-TELL-2
+			She gives it to me => SHE 3-GIVE-1 IT
 			I want you to help my mother => I WANT YOU 2-HELP-3 MY MOTHER
-			Thanks for helping me => THANK-YOU 2-HELP-1 I
-			I need help => I NEED HELP`,
+			Thanks for helping me => THANK-YOU 2-HELP-1
+			I need help => I NEED HELP
+			Give me and him the book => 2-GIVE-1 I AND HE BOOK
+			She came and told me => SHE FINISH COME AND 3-TELL-1`,
+		"passives": `
+			The boy was bitten by a dog => PAST topic(BOY) DOG BITE
+			The letter was sent by you => PAST topic(LETTER) YOU 2-SEND-3
+			Was the book written by you? => yesNo(PAST BOOK YOU WRITE)
+			It must be done by Friday => IT MUST FINISH BEFORE FRIDAY
+			Store closed => STORE CLOSE`,
+		"each verb keeps its own time and negation": `
+			He was born in 1942 and died last year => topic(NINETEEN FORTY-TWO) HE BIRTH AND topic(LAST-YEAR) DIE
+			I study in the morning and work at night => topic(MORNING) I STUDY AND topic(NIGHT) WORK
+			She doesn't drive and her husband works => SHE negation(NOT DRIVE) AND HER HUSBAND WORK
+			I can't read and write => I negation(CANNOT READ AND WRITE)
+			I think the store closes at 9 => I THINK topic(TIME NINE) STORE CLOSE`,
+		"times that stay in place": `
+			Do you want to go tonight or tomorrow? => wh(YOU WANT GO TONIGHT TOMORROW WHICH)
+			The party is on Saturday, not Sunday => PARTY SATURDAY, negation(NOT SUNDAY)
+			The book that I bought yesterday is good => BOOK I BUY YESTERDAY GOOD`,
+		"when": `
+			I don't drive when it snows => conditional(WHEN SNOW), I negation(NOT DRIVE)
+			I was sleeping when you called => conditional(WHEN PAST YOU CALL), I SLEEP
+			I know when he comes => I KNOW WHEN HE COME`,
+		"no punctuation": `
+			hi john how are you im fine => HELLO fs-JOHN, wh(HOW YOU), I FINE
+			whats your name my name is sam => wh(YOUR NAME WHAT), MY NAME fs-SAM
+			i love pizza do you => I LOVE PIZZA, yesNo(YOU)
+			if you need help ask me => conditional(IF YOU NEED HELP), 2-ASK-1
+			if you want to go => conditional(IF YOU WANT GO)
+			what do you think i should do => wh(YOU THINK I SHOULD DO WHAT)
+			is this the book you want => yesNo(THIS BOOK YOU WANT)`,
+		"no apostrophes": `
+			ill call you => I WILL CALL YOU
+			i feel ill => I FEEL SICK
+			its raining => RAIN
+			its name is Max => ITS NAME fs-MAX
+			were not late => WE negation(NOT LATE)
+			they were not late => PAST THEY negation(NOT LATE)
+			lets go => WE GO
+			your so nice => YOU VERY NICE`,
+		"idioms": `
+			No smoking => negation(SMOKE NONE)
+			I hardly know him => I negation(ALMOST NOT KNOW HE)
+			So do I => I SAME
+			I have a cold => I HAVE HEAD-COLD
+			I missed the bus => PAST I MISS-CHANCE BUS
+			I miss my school => I MISS MY SCHOOL
+			Sign here => SIGNATURE HERE
+			Do you mind? => yesNo(YOU negation(DON'T-MIND))
+			How many people came? => wh(PAST PEOPLE COME HOW-MANY)`,
+		"dates, hours and ages": `
+			I was born on 3/14/1990 => topic(fs-MARCH FOURTEEN NINETEEN NINETY) I BIRTH
+			25/12/24 => fs-DEC TWENTY-FIVE fs-24
+			July 4th, 1776 => fs-JULY FOURTH SEVENTEEN SEVENTY-SIX
+			the day after tomorrow => TWO-DAY LATER
+			Monday through Friday => MONDAY TO FRIDAY
+			It's ten to six => TIME FIVE FIFTY
+			five to ten minutes => FIVE TO TEN MINUTE
+			3/4 => THREE FOURTH
+			for two years => TWO YEAR
+			My son is 5 => MY SON AGE FIVE`,
 		"numbers": `
 			4 5 6 => FOUR FIVE SIX
 			2,047 => TWO THOUSAND FORTY-SEVEN

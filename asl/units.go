@@ -27,6 +27,7 @@ type unit struct {
 var (
 	negativeGlosses = english.NewSet("NOT NO NONE NOTHING NEVER NOT-YET CANNOT WON'T")
 	sameAsBase      = english.NewSet("come become run put read cut let hit hurt quit set shut cost")
+	notices         = english.NewSet("allowed permitted required included closed canceled cancelled delayed needed wanted fastened") // "Road closed" is no past
 	monthSpellings  = english.NewTable("january=jan, february=feb, august=aug, september=sept, october=oct, november=nov, december=dec")
 	// The signs that an inflection adds before and after its base.
 	addsBefore = map[english.Inflection]string{english.Comparative: "more", english.Superlative: "most", english.Opposite: "not"}
@@ -135,7 +136,7 @@ func (t *translation) amount(p phrase, i int) (unit, int) {
 	case (next == "years" || next == "year") && p.text(i+2) == "old":
 		u.tokens = append(t.named(w.Span, "AGE"), u.tokens...)
 		return u, 3
-	case beForms[p.text(i-1)] && subjects[p.text(i-2)] && p.text(i-2) != "we" && p.text(i-2) != "they" && i+1 == len(p) && w.Value < maxAge:
+	case p.isAge(i):
 		u.tokens = append(t.named(w.Span, "AGE"), u.tokens...)
 	case next != "":
 		if s, _ := t.choose(english.Readings(next), noun, nil); s != nil && w.Value > 1 && w.Value <= int64(s.Counts) {
@@ -148,6 +149,16 @@ func (t *translation) amount(p phrase, i int) (unit, int) {
 
 const maxAge = 120
 
+// isAge finds the number that ends "she is 42", "my son will be 5" or "he turned 18 today".
+func (p phrase) isAge(i int) bool {
+	who := i - 2
+	if auxiliaries[p.text(who)] {
+		who--
+	}
+	one := subjects[p.text(who)] && p.text(who) != "we" && p.text(who) != "they" || people[p.text(who)] && p.text(who) != "class"
+	return one && (beForms[p.text(i-1)] || isFormOf(p.text(i-1), "turn")) && (i+1 == len(p) || p[i+1].role == timeRole) && p[i].Value < maxAge
+}
+
 func (p phrase) isParticiple(i int) bool {
 	return p.inflected(i, english.Past, english.Participle) || sameAsBase[p.text(i)]
 }
@@ -156,7 +167,7 @@ func (p phrase) isParticiple(i int) bool {
 func (p phrase) tenseAt(i int) tense {
 	text, before := p.text(i), p.text(p.skipAdverbs(i-1, -1))
 	switch {
-	case len(p) == 1:
+	case len(p) == 1, i+1 == len(p) && notices[text] && !p.has(subjects):
 		return noTense
 	case haveForms[text] && p.isParticiple(p.skipAdverbs(i+1, 1)) && !modals[before]:
 		return perfectTense
@@ -193,7 +204,7 @@ func (t *translation) isSilent(p phrase, i int) bool {
 	case neverSigned[text], placesInTime[text] && p.timeEnd(i) > i:
 		return true
 	case doForms[text]:
-		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && (i+1 == len(p) && i < 3 && !whWords[p.text(0)] || p.can(verbAt, verb) && !p.can(verbAt, ^verb))
+		return p[i].inverted || p.text(i+1) == "not" || pronouns[p.text(i-1)] && p.can(verbAt, verb) && !p.can(verbAt, ^verb)
 	case haveForms[text]:
 		return p.isParticiple(verbAt) || i+1 == len(p) && i == 1
 	case text == "it" && p.text(i-1) == "time":

@@ -2,7 +2,6 @@ package asl
 
 import (
 	"slices"
-	"strings"
 
 	"signloop/asl/english"
 )
@@ -21,6 +20,7 @@ const (
 	weekdayList     = " monday tuesday wednesday thursday friday saturday sunday "
 	dayPartList     = " morning afternoon evening night "
 	timeUnitList    = " second minute hour day week month year seconds minutes hours days weeks months years weekend "
+	reportList      = " think thinks thought know knows knew say says said tell tells told ask asked hope hoped wish believe guess feel heard mean promise remember forgot wonder sure glad sorry happy afraid "
 	seasonList      = " summer winter spring fall autumn "
 )
 
@@ -131,8 +131,10 @@ func (p phrase) skipAdverbs(i, step int) int {
 // newWords makes words that stand for a span of the text.
 func (l *Lexicon) newWords(text string, span [2]int) phrase {
 	var words phrase
-	for field := range strings.FieldsSeq(text) {
-		words = append(words, l.newWord(english.Token{Text: field, Span: span}))
+	sentences, _ := english.Scan(text, nil)
+	for _, token := range sentences[0].Tokens {
+		token.Span = span
+		words = append(words, l.newWord(token))
 	}
 	return words
 }
@@ -193,7 +195,7 @@ func (p phrase) expected(i int) class {
 	before, next := p.text(j), p.text(i+1)
 	opensClause := j < 0 || p[j].role == linkRole || p[j].Kind == english.Pause
 	switch {
-	case p[i].role == askedRole:
+	case p[i].role == askedRole && !p.isFiniteVerb(i), p[i].role == askedRole && p.can(i, noun):
 		return noun
 	case objects[next] && next != "you" && next != "her" && next != "it" && p.inflected(i, english.Progressive):
 		return verb
@@ -216,7 +218,7 @@ func (p phrase) expected(i int) class {
 		if !p.inflected(i, english.Past) && (before == "her" || !p.inflected(i, english.EndsInS)) && !determiners[next] && !objects[next] {
 			return p.nounOrModifier(i)
 		}
-	case determiners[before] || prepositions[before] || p.kind(j) == english.Count:
+	case determiners[before] || prepositions[before] || p.kind(j) == english.Count && (p[j].Value != 1 || !p.isFiniteVerb(i)):
 		return p.nounOrModifier(i)
 	case (articles[p.text(j-1)] || possessives[p.text(j-1)]) && p.can(j, adjective) && !p.can(j, noun) && !p.inflected(i, english.Past):
 		return noun

@@ -13,6 +13,10 @@ var (
 		gonna=going to, wanna=want to, gotta=have to, hafta=have to, kinda=kind of, sorta=sort of, outta=out of, lemme=let me,
 		gimme=give me, dunno=do not know, cuz=because, coz=because, til=until, thru=through, tho=though, ya=you, ur=your,
 		pls=please, plz=please, thx=thanks, idk=i do not know, ppl=people, bday=birthday, goodnight=good night, tmrw=tomorrow, tonite=tonight,
+		sry=sorry, wat=what, wut=what, nite=night, ty=thank you, thnx=thanks, np=no problem, nvm=never mind, brb=i will come back soon, kk=ok,
+		bc=because, tmr=tomorrow, abt=about, pic=picture, pics=pictures, info=information, appt=appointment, luv=love, msg=message,
+		rn=right now, wyd=what are you doing, hbu=how about you, ttyl=talk to you later, cya=see you, ily=i love you, yea=yes,
+		itll=it will, theyll=they will, youd=you would, couldve=could have, shouldve=should have, wouldve=would have,
 		mum=mom, mummy=mommy, colour=color, colours=colors, favourite=favorite, neighbour=neighbor, neighbours=neighbors, grey=gray,
 		centre=center, theatre=theater, maths=math, practise=practice, realise=realize, apologise=apologize, aeroplane=airplane,
 		behaviour=behavior, flavour=flavor, honour=honor, favour=favor, licence=license, programme=program, organise=organize`)
@@ -23,6 +27,41 @@ var (
 	afterHas    = NewSet("been got had")
 	chatLetters = NewTable("u=you, r=are")
 )
+
+const (
+	plainVerbs = "be have go come see call get do take let tell ask try send give meet pay bring need help wait text make talk check pick never just not"
+	predicates = "a an the not so very too really always never still just gonna going here there at in on"
+)
+
+// lostApostrophes are words that are contractions where one of some words follows.
+var lostApostrophes = map[string]struct {
+	long   string
+	before Set
+}{
+	"ill":  {"i will", NewSet(plainVerbs)},
+	"id":   {"i would", NewSet("like love rather prefer be have say go")},
+	"well": {"we will", NewSet("be see meet need talk")},
+	"lets": {"let us", NewSet(plainVerbs, "eat play start watch")},
+	"its":  {"it is", NewSet(predicates, "my your his her our me ok okay fine good great nice bad cold hot late time raining snowing hard easy true been")},
+	"were": {"we are", NewSet("not so going gonna coming here late done ready home leaving having still almost at in on")},
+	"your": {"you are", NewSet("a an the not so too gonna going welcome")},
+}
+
+var (
+	opensClause = NewSet("and but so because if when then ok okay yes yeah no hi hey sorry thanks think know maybe")
+	// These are contractions only where a clause opens: not in "they were late" or "for your welcome".
+	onlyOpening = NewSet("well lets were your")
+)
+
+// withApostrophe returns the long form of a contraction that is typed like another word, or "".
+func withApostrophe(tokens []Token, i int) string {
+	text, before := tokens[i].Text, wordAt(tokens, i-1)
+	lost := lostApostrophes[text]
+	if !lost.before[wordAt(tokens, i+1)] || onlyOpening[text] && i > 0 && tokens[i-1].Kind != Pause && (!opensClause[before] || text == "were" && (before == "and" || before == "but")) {
+		return ""
+	}
+	return lost.long
+}
 
 // maxClitics is how many endings one word can carry, as in "shouldn't've".
 const maxClitics = 2
@@ -36,6 +75,8 @@ func expandContractions(tokens []Token) []Token {
 		}
 		text := t.Text
 		if long := chatLetters[text]; long != "" && t.Case == Lower && isChat(tokens, i) {
+			text = long
+		} else if long := withApostrophe(tokens, i); long != "" {
 			text = long
 		}
 		for word := range strings.FieldsSeq(longForm(text, maxClitics)) {

@@ -49,7 +49,7 @@ func TestScan(t *testing.T) {
 		"at 9 a.m. we go at 18:45.":      "at T:9: morning we go at T:6:45 night /",
 		"at 5 dollars":                   "at N:5 dollars /",
 		"Jan. 5, 2021":                   "january N:5 Y:2021 /",
-		"2024-03-09":                     "N:3 N:9 Y:2024 /",
+		"2024-03-09":                     "march N:9 Y:2024 /",
 		"room 204 has 204 chairs":        "room D:204 has N:204 chairs /",
 		"12345678901234567890":           "D:12345678901234567890 /",
 	} {

@@ -19,13 +19,14 @@ var (
 
 var (
 	// Months holds the names of the months.
-	Months = NewSet("january february march april may june july august september october november december")
+	Months     = NewSet(monthNames...)
+	monthNames = strings.Fields("january february march april may june july august september october november december")
 
 	beforeLabel = NewSet("call dial text phone zip code pin number room flight bus route extension ext apartment apt id passcode password gate")
 	beforeYear  = NewSet("in since until by from of year before after to and the around during between born summer winter spring fall")
 	beforeHour  = NewSet("at until till by around before after")
 	afterHour   = NewSet("in on at today tomorrow tonight yesterday this next last every sharp and or but then so if because please with to for")
-	pastTheHour = NewTable("half past=30, quarter past=15, quarter after=15, quarter to=45")
+	partsOfHour = map[string]int64{"half": 30, "quarter": 15}
 	streets     = NewSet("street st avenue ave road rd drive lane boulevard blvd")
 	unitWords   = NewSet("dollar euro pound yen cent percent degree decimal people children men women feet thousand million billion")
 )
@@ -68,16 +69,37 @@ func joinTimes(tokens []Token) []Token {
 		case t.Kind == Pause && Months[wordAt(tokens, i-2)] && i+1 < len(tokens) && tokens[i+1].Kind == Year:
 			continue
 		case (t.Kind == Clock || t.Kind == Count) && t.Value >= 1 && t.Value <= 12:
-			if minutes := pastTheHour[wordAt(out, n-2)+" "+wordAt(out, n-1)]; minutes != "" {
-				if minutes == "45" {
-					t.Value = (t.Value+10)%12 + 1
+			if minutes := minutesFromHour(out); minutes != 0 {
+				if minutes < 0 {
+					t.Value, minutes = (t.Value+10)%12+1, minutes+60
 				}
-				t.Kind, t.Text, t.Span[0], out = Clock, minutes, out[n-2].Span[0], out[:n-2]
+				t.Kind, t.Text, t.Span[0], out = Clock, strconv.FormatInt(minutes, 10), out[n-2].Span[0], out[:n-2]
 			}
 		}
 		out = append(out, t)
 	}
 	return out
+}
+
+// minutesFromHour reads the "ten past" or "quarter to" that ends some tokens. Minutes before the hour are negative.
+func minutesFromHour(tokens []Token) int64 {
+	n := len(tokens)
+	if n < 2 {
+		return 0
+	}
+	minutes, named := partsOfHour[wordAt(tokens, n-2)]
+	if t := tokens[n-2]; !named && (t.Kind == Count || t.Kind == Clock && t.Text == "") && t.Value%5 == 0 && t.Value < 30 {
+		minutes = t.Value
+	}
+	switch wordAt(tokens, n-1) {
+	case "past", "after":
+		return minutes
+	case "to": // "five to ten" is otherwise a range
+		if named || wordAt(tokens, n-3) == "at" || wordAt(tokens, n-3) == "is" && wordAt(tokens, n-4) == "it" {
+			return -minutes
+		}
+	}
+	return 0
 }
 
 func isMinutes(t Token) bool { return t.Kind == Count && t.Text == "" && t.Value >= 10 && t.Value < 60 }
@@ -188,7 +210,7 @@ func kindOfFigures(tokens []Token, i int) Kind {
 		return Count
 	case len(t.Text) >= 3 && beforeLabel[before], t.Value == 911, len(t.Text) >= 5 && !round && (len(t.Text) >= 7 || i > 0 && tokens[i-1].Case != Lower):
 		return Digits
-	case t.Value >= 1100 && t.Value < 2100 && (beforeYear[before] || Months[before]), t.Value > 1900 && t.Value < 2100 && !round:
+	case t.Value >= 1100 && t.Value < 2100 && (beforeYear[before] || Months[before] || Months[wordAt(tokens, i-2)] || Months[wordAt(tokens, i-3)]), t.Value > 1900 && t.Value < 2100 && !round:
 		return Year
 	}
 	return Count

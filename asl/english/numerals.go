@@ -98,11 +98,18 @@ func readDate(_ *scanner, found []string) []Token {
 	if len(month) == 4 {
 		year, month, day = month, day, year
 	}
-	last := figures(year)
-	if last.Kind == Count && len(year) == 4 {
-		last.Kind = Year
+	last := Token{Kind: Digits, Text: year}
+	if len(year) == 4 && year[0] != '0' {
+		last.Kind, last.Value = Year, count(year).Value
 	}
-	return []Token{count(month), count(day), last}
+	m, d := count(month), count(day)
+	if m.Value > 12 {
+		m, d = d, m
+	}
+	if m.Value < 1 || m.Value > 12 || d.Value < 1 || d.Value > 31 {
+		return nil
+	}
+	return []Token{{Kind: Word, Text: monthNames[m.Value-1]}, d, last}
 }
 
 func readGroups(_ *scanner, found []string) []Token {
@@ -172,11 +179,17 @@ func readOrdinal(_ *scanner, found []string) []Token {
 	return []Token{{Kind: Ordinal, Value: count(found[1]).Value}}
 }
 
-func readFraction(_ *scanner, found []string) []Token {
-	if found[0] == "1/2" {
+func readFraction(s *scanner, found []string) []Token {
+	above, below := count(found[1]), count(found[2])
+	switch {
+	case s.last().Text == "on" && above.Value >= 1 && above.Value <= 12:
+		return append(words(monthNames[above.Value-1]), below)
+	case found[0] == "1/2":
 		return words("half")
+	case above.Value < below.Value && below.Value < 10:
+		below.Kind = Ordinal
 	}
-	return []Token{count(found[1]), count(found[2])}
+	return []Token{above, below}
 }
 
 func readVersion(_ *scanner, found []string) []Token {
