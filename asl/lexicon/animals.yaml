@@ -32,7 +32,7 @@ signs:
     class: noun
     asllex: A_03_040
     hand: open_b forward/left at center up 4 forward 8 right 3 > flat_b
-    other: open_b right-forward/back-right fingertips on other.wristInner
+    other: open_b right/back fingertips on other.heel
     repeat: 3
     tolerance: 30
   HORSE:
@@ -76,7 +76,7 @@ signs:
     words: [monkey, ape]
     class: noun
     asllex: A_01_016
-    hand: curved_5 left-down/back-up fingertips on waist slide right 4 up 8 > claw on waist slide right 4 up 11
+    hand: curved_5 left-down/back-up fingertips on waist slide right 5 up 3 > claw on waist slide right 5 up 7
     other: mirror
     repeat: 2
     tolerance: 45
@@ -90,7 +90,7 @@ signs:
     words: [lion]
     class: noun
     asllex: A_03_012
-    hand: claw up-left/left-back fingertips near forehead up 3 forward 5 > up-left/left-down up 8 back 8 right 2 arc up 2
+    hand: claw up-left/left-back fingertips near forehead up 1 forward 8 > up-left/left-down up 11 back 7 right 4 arc up 3 forward 2
     tolerance: 40
   TIGER:
     words: [tiger]
@@ -170,8 +170,8 @@ signs:
     words: [butterfly]
     class: noun
     asllex: A_03_056
-    hand: open_b up-left/back heel on other.wristBack from forward > flat_b
-    other: open_b up-right/back at center right 6 up 12 forward 3 > flat_b
+    hand: open_b up-left/back back on other.palm > flat_b
+    other: open_b up-right/back at center right 3 up 12 forward 3 > flat_b
     repeat: 2
     tolerance: 30
   TURTLE:

@@ -21,13 +21,13 @@ signs:
     words: [he, him]
     class: other
     asllex: F_02_044
-    hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > forward-right/left-down-down right 8 forward 6
+    hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > right 8 forward 7
     tolerance: 30
   SHE:
     words: [she]
     class: other
     asllex: F_02_044
-    hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > forward-right/left-down-down right 8 forward 6
+    hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > right 8 forward 7
     tolerance: 30
   IT:
     words: [it]
@@ -45,7 +45,7 @@ signs:
     words: [we, us]
     class: other
     asllex: G_03_019
-    hand: 1 left-back-up/back-right-down indexTip on chestSide > left-back/back-right on far.chestSide arc forward 8
+    hand: 1 left-left-back/back-right indexTip on collar > left-back/back-right on far.collar arc forward 7
     tolerance: 40
   TWO-OF-US:
     words: [two of us, both of us, you and i, you and me]
@@ -68,13 +68,13 @@ signs:
     words: [his]
     class: other
     asllex: F_02_058
-    hand: open_b up/forward-forward-forward-right at front up 10 right 12 back 3 > up/forward-forward-right forward 7 right 6
+    hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
     tolerance: 30
   HER:
     words: [her, hers]
     class: other
     asllex: F_02_058
-    hand: open_b up/forward-forward-forward-right at front up 10 right 12 back 3 > up/forward-forward-right forward 7 right 6
+    hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
     tolerance: 30
   ITS:
     words: [its]
@@ -138,7 +138,7 @@ signs:
     words: [here]
     class: other
     asllex: D_01_089
-    hand: open_b forward/up at front right 2 circle forward,left 4
+    hand: open_b forward/up at front right 2 up 4 circle forward,left 3
     other: mirror
     repeat: 2
   THERE:
@@ -152,7 +152,7 @@ signs:
     words: [what]
     class: other
     asllex: D_02_084
-    hand: 5 forward-forward-up/up-up-back at front > right 6
+    hand: 5 forward-up/up-back at front up 5 > right 6
     other: mirror
     repeat: 2
   WHERE:
@@ -179,14 +179,14 @@ signs:
     words: [when]
     class: other
     asllex: C_03_086
-    hand: 1 left-up/back-down indexTip on other.indexTip right 3 up 3 circle up,left 3 > on other.indexTip
+    hand: 1 up-left/forward-left indexTip on other.indexTip right 1 up 3 circle down,left 3.5 > left-up/back-down on other.indexTip
     other: 1 up-right/right-back at center left 7 up 3
     tolerance: 30
   HOW:
     words: [how]
     class: other
     asllex: D_02_082
-    hand: flat_b left-left-forward/down-back-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 4
+    hand: flat_b left-left-forward/down-back-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 6 forward 5
     other: mirror
     tolerance: 40
   HOW-MANY:
@@ -209,7 +209,7 @@ signs:
     words: [what for]
     class: other
     asllex: C_02_054
-    hand: 1 up-left/back indexTip near brow > up/forward forward 8 right 3
+    hand: 1 up-left/back indexTip near brow slide up 2 > up/forward forward 8 right 5
     repeat: 2
     tolerance: 35
 
@@ -217,7 +217,7 @@ signs:
     words: [not]
     class: other
     asllex: E_01_100
-    hand: open_a up/left thumbTip on underChin > up-forward/left forward 16 down 3
+    hand: open_a up/left-forward thumbTip on underChin > up-up-forward/left-forward forward 15 down 2
     tolerance: 35
   NO:
     words: ["no", nope, nah]
@@ -242,7 +242,7 @@ signs:
     words: [never]
     class: other
     asllex: C_02_079
-    hand: b up-up-left/forward-left at high left 4 down 7 > up/forward-left right 11 down 3 arc up 3 > up-up-forward/left left 5 down 10 > up-forward/left right 9 down 8
+    hand: b up-up-left/forward at high left 4 down 3 > up/forward right 12 down 2 > up/left-forward left 6 down 9 > up-forward/left right 9 down 7
   NOT-YET:
     words: [not yet]
     class: other
@@ -273,7 +273,7 @@ signs:
     words: [don't care]
     class: other
     asllex: D_03_044
-    hand: flat_o up/back fingertips on nose > up/left forward 10 right 6 down 4 > 5 up-forward/forward-down forward 8 right 8 down 8
+    hand: flat_o up/back fingertips on nose > 5 up-forward/forward-down forward 18 right 14 down 12 arc forward 4
     tolerance: 35
   DON'T-MIND:
     words: [don't mind]
@@ -286,8 +286,9 @@ signs:
     words: [can, could, able, able to, be able to, capable]
     class: other
     asllex: D_03_027
-    hand: s up-forward/forward-down at front up 14 > forward-forward-up/down-down-forward down 11
+    hand: s up/forward at front up 18 back 2 > up-forward/forward-down down 11 forward 2
     other: mirror
+    tolerance: 30
   CANNOT:
     words: [cannot, unable, unable to]
     class: other
@@ -299,7 +300,7 @@ signs:
     words: [will, shall]
     class: other
     asllex: F_03_025
-    hand: open_b up/left near cheek right 3 > up-forward/left forward 20 down 4 arc up 3
+    hand: open_b up/left thumbBack near cheek right 1 > up-forward/left forward 19 down 4 arc up 3
   WON'T:
     words: [won't]
     class: other
@@ -310,7 +311,7 @@ signs:
     words: [must, have to]
     class: other
     asllex: F_02_004
-    hand: bent_1 up/forward at front up 16 > up-forward/forward-down down 14 forward 4 arc forward 3
+    hand: bent_1 up/forward at front up 20 right 3 back 3 > up-up-forward/forward down 12 forward 5 arc forward 3
   SHOULD:
     words: [should, ought, ought to]
     class: other
@@ -321,21 +322,22 @@ signs:
     words: [maybe, perhaps, might, probably, possibly]
     class: other
     asllex: B_03_022
-    hand: open_b forward-forward-up/up-up-back at front up 8 > down 9
+    hand: open_b forward/up at front up 5 > down 8
     other: alternate
     repeat: 2
   FINISH:
     words: [finish, done, already, all done]
     class: verb
     asllex: B_03_025
-    hand: 5 up/back at front up 14 > up-up-forward/forward-forward-down right 4
+    hand: 5 up/back at front up 16 > up/forward right 2.5
     other: mirror
+    tolerance: 30
     mouth: fish
   PAST:
     words: [past, ago, previously, formerly]
     class: other
     asllex: C_01_049
-    hand: open_b up/back palm near shoulder up 6 forward 15 right 2 > flat_b back 11
+    hand: open_b up/back palm near shoulder down 2 forward 3 > flat_b
     tolerance: 30
 
   IF:
@@ -381,7 +383,7 @@ signs:
     class: other
     hand: 1 up-up-left/forward-left fingerBacks on other.fingerBacks back 10 right 7 > on other.fingerBacks
     other: 1 up-up-right/back-right at center up 10 forward 5 left 1
-    tolerance: 32
+    tolerance: 38
   WHAT'S-UP:
     words: [what's up]
     class: other
@@ -389,7 +391,7 @@ signs:
     other: mirror
     tolerance: 35
   POSSESSIVE:
-    hand: open_b up/forward-forward-forward-right at front up 10 right 12 back 3 > up/forward-forward-right forward 7 right 6
+    hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
     tolerance: 30
   DOT:
     words: [dot]
@@ -400,14 +402,14 @@ signs:
     words: ["yes", yeah, yep, yup]
     class: other
     asllex: G_03_074
-    hand: s up/forward at spelling > up-forward/forward-down down 4 forward 3
+    hand: s up/forward at spelling up 3 > up-forward/forward-down down 3 forward 3
     repeat: 2
     head: nod
   DO:
     words: [do, action, activity]
     class: [noun, verb]
     asllex: C_01_026
-    hand: c forward-up/down-forward at front up 4 left 4 > right 9
+    hand: c up-forward/forward-down at front up 10 circle forward,left 4
     other: parallel
     repeat: 2
     tolerance: 30
@@ -415,21 +417,21 @@ signs:
     words: [to, toward, towards]
     class: other
     asllex: E_03_086
-    hand: 1 up-left/forward-left indexTip on other.indexTip right 11 back 2 > on other.indexTip
+    hand: 1 up-left/forward-left indexTip on other.indexTip right 8 back 2 > on other.indexTip
     other: 1 up-up-right/right-back at center left 8 up 8 back 1
     tolerance: 40
   THAN:
     words: [than]
     class: other
     asllex: F_02_002
-    hand: b forward-left-up/down-forward fingerPads on other.fingertips up 9 > forward-left/down on other.fingertips > forward-down/down right 7 down 9
+    hand: b forward-left-up/down-forward fingerPads on other.fingerBacks > forward-down/down right 8 down 9 arc right 4
     other: b right-forward/down at center left 9
     tolerance: 35
   THEN:
     words: [then]
     class: other
     asllex: F_01_031
-    hand: 1 left-forward/down indexTip on other.thumbTip > on other.indexTip arc up 4 right 3
+    hand: 1 left-forward/down indexTip on other.thumbTip > on other.indexTip from up arc up 4 right 3
     other: l forward-right/right-back at center left 8
     tolerance: 30
   SO:
@@ -472,12 +474,12 @@ signs:
     words: [few, a few, several]
     class: other
     asllex: C_02_067
-    hand: a forward-up/up-back at front up 8 > stacked_5 right 4
+    hand: a forward-up/up-back at front up 8 > stacked_5
   ONCE:
     words: [once]
     class: other
     asllex: J_02_059
-    hand: 1 forward-left/down indexTip on other.palm > up/back up 12 back 4 right 4 arc left 2
+    hand: 1 forward-left/down indexTip on other.palm > up/back up 14 back 3 right 11 arc up 2
     other: open_b forward-right/up at center left 3
     tolerance: 35
   AROUND:

@@ -150,6 +150,7 @@ signs:
     class: [verb, adjective]
     asllex: B_02_047
     hand: s up/back fingerBacks near mouth > 5 up-up-forward/back forward 11 up 3 right 3
+    tolerance: 30
   COOL:
     words: [cool]
     class: adjective
@@ -188,7 +189,7 @@ signs:
   SKY:
     words: [sky]
     class: noun
-    hand: open_b up-left/back-left at high up 12 left 16 forward 8 > up/back right 28 down 2 arc up 5
+    hand: open_b up-left/back-left at high up 12 left 22 forward 8 > up/back right 36 down 1 arc up 5
     tolerance: 30
   GRASS:
     words: [grass]

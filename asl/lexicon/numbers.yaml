@@ -147,6 +147,7 @@ signs:
     asllex: C_02_025
     hand: flat_c left-up/down-back fingerPads on other.radialEdge > flat_o up-forward/left right 14
     other: open_b right/back at center left 3
+    repeat: 2
     tolerance: 35
   CENT:
     words: [cent, penny]
@@ -162,13 +163,13 @@ signs:
     words: [age, years old, year old]
     class: noun
     asllex: B_02_071
-    hand: c up-left/left-back radialEdge on chin > s down 8 forward 2
+    hand: c up-up-left/left-back indexSide on chin slide up 1 > s down 6 forward 4
     tolerance: 40
   TIME:
     words: [time, o'clock]
     class: noun
     asllex: B_02_080
-    hand: curved_1 left-forward-down/down indexTip near other.wristBack slide right 1 > on other.wristBack slide right 1
+    hand: curved_1 left-forward/down indexTip near other.wristBack slide left 1.5 > on other.wristBack slide left 1.5
     other: s right-forward/down at center right 6 down 3
     repeat: 2
     tolerance: 30
@@ -177,8 +178,8 @@ signs:
     class: noun
     counts: 9
     asllex: B_01_074
-    hand: 1 up/forward-left radialEdge on other.palm > up-forward/left-forward-down
-    other: open_b up-up-forward/right at center up 8 left 2
+    hand: 1 up/left radialEdge on other.palm > up-forward/left
+    other: open_b up/right at center up 12 left 3
     tolerance: 35
   HOUR:
     words: [hour]
@@ -193,7 +194,7 @@ signs:
     class: noun
     counts: 9
     asllex: C_01_044
-    hand: 1 up/back-left at high down 2 > left-left-up/back-down at center left 8 up 8 arc up 6
+    hand: 1 up/back at high down 1 right 2 > left-left-up/back at center left 8 up 10 arc up 6
     tolerance: 30
   WEEK:
     words: [week]
@@ -215,8 +216,8 @@ signs:
     words: [year]
     class: noun
     asllex: B_02_015
-    hand: s left-forward/back-left at center right 2 up 4 circle up,forward 8 > ulnarEdge on other.radialEdge
-    other: s right-forward/back-right at center left 2 up 4 circle down,back 8 > down 6
+    hand: s left-forward/back-left at center right 2 up 6 circle up,forward 8 > ulnarEdge on other.radialEdge
+    other: s right-forward-up/back-right at center left 2 up 6 circle down,back 8 > down 1
   LAST-WEEK:
     words: [last week, a week ago, one week ago]
     class: time
@@ -234,13 +235,13 @@ signs:
     words: [last year, a year ago, one year ago]
     class: time
     asllex: H_02_043
-    hand: s left-forward/back-left ulnarEdge on other.radialEdge > 1 up/back up 12 back 6 right 8
-    other: s right-forward/back-right at center
+    hand: s left-up-forward/back-left ulnarEdge on other.radialEdge > 1 up-left/back up 8 back 6 right 5
+    other: s right-forward/back-right at center up 3
     tolerance: 30
   NEXT-YEAR:
     words: [next year]
     class: time
     asllex: J_03_083
-    hand: s left-forward/back-left ulnarEdge on other.radialEdge > 1 forward-up/left up 7 forward 12 right 4
-    other: s right-forward/back-right at center
+    hand: s left-forward-up/back-left ulnarEdge on other.radialEdge > 1 forward-up/left up 7 forward 12 right 4
+    other: s right-forward/back-right at center up 3
     tolerance: 30
