@@ -16,7 +16,7 @@ signs:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up-up-left/left-left-back thumbTip on jaw slide up 2 back 1
+    hand: l up/left-left-back thumbTip on cheek slide down 1
     then:
       hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
       other: l right-forward-up/right-back at center up 3
@@ -37,7 +37,7 @@ signs:
     words: [family]
     class: noun
     asllex: C_01_025
-    hand: f up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 6 arc right 9
+    hand: f up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 9 arc right 11
     other: mirror
     tolerance: 35
   BABY:
@@ -99,6 +99,7 @@ signs:
     class: noun
     asllex: D_01_082
     hand: c up-up-left/forward thumbBack on brow > forward 8 right 2 down 6
+    tolerance: 30
     then:
       hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
       other: c right-forward/up at center
@@ -108,8 +109,8 @@ signs:
     words: [wife]
     class: noun
     asllex: D_03_025
-    hand: c up-up-forward-left/forward-left thumbBack on chin slide down 2 right 3 > forward 6 down 4
-    tolerance: 30
+    hand: c up-forward/forward-left thumbBack on chin slide down 3 right 1
+    tolerance: 35
     then:
       hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
       other: c right-forward/up at center
@@ -125,7 +126,7 @@ signs:
     words: [uncle]
     class: noun
     asllex: D_02_011
-    hand: h up/forward-forward-left indexSide near temple right 3 up 3 forward 3 > down 5
+    hand: h up/forward-forward-left indexSide near temple right 1 up 3 forward 3 > down 4
     repeat: 2
   COUSIN:
     words: [cousin]
@@ -137,7 +138,7 @@ signs:
     words: [niece]
     class: noun
     asllex: E_01_080
-    hand: flat_h up/forward-forward-left indexKnuckle near cheek right 9 forward 5 down 1 > up/left
+    hand: flat_h up/forward-forward-left indexKnuckle near cheek right 9 forward 5 > up/left down 4
     repeat: 2
   NEPHEW:
     words: [nephew]
@@ -155,13 +156,13 @@ signs:
     words: [children, kids]
     class: noun
     asllex: C_02_066
-    hand: open_b forward-up-left/down-forward at center right 11 up 5 > down 6 > forward/down right 22 down 2 arc up 7
+    hand: open_b forward-up-left/down-forward at center right 11 up 5 > down 6 > forward/down right 20 down 2 arc up 7
     other: mirror
   KID:
     words: [kid]
     class: noun
     asllex: C_03_057
-    hand: horns left-left-up/down-back indexSide on upperLip > left-left-up/down on upperLip
+    hand: horns left-left-up/down-back indexSide on upperLip > left/down-down-forward on upperLip
     repeat: 2
     tolerance: 30
   MARRY:
@@ -182,7 +183,7 @@ signs:
     words: [divorce]
     class: [noun, verb]
     asllex: C_01_063
-    hand: d up-forward/left-back thumbTip meet center slide up 8 > up/forward right 16
+    hand: d up-forward/left-back thumbTip meet center slide up 8 > up-up-forward/forward right 18
     other: mirror
     tolerance: 30
   BIRTH:
@@ -196,10 +197,10 @@ signs:
     words: [boyfriend]
     class: noun
     asllex: G_02_058
-    hand: flat_c up-left/forward-left radialEdge near forehead forward 2 > flat_o
+    hand: flat_c up-left/forward-left radialEdge near forehead right 3 up 2 forward 4 > flat_o
     then:
-      hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward/back-left right 7 > left-left-forward/up-back on other.indexPad slide left 1 from down
-      other: curved_1 right-right-forward/up-back indexTip at center up 6 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
+      hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward-up/back-left right 7 > left-left-forward-up/back-up on other.indexPad slide left 1 from down
+      other: curved_1 right-right-forward/up-back indexTip at center up 8 > right-forward-up/back-right left 3 > right-right-up-forward/down-forward right 3
       tolerance: 35
   GIRLFRIEND:
     words: [girlfriend]
@@ -207,8 +208,8 @@ signs:
     hand: open_a up/left-left-forward thumbPad on cheek slide back 2 > on mouthCorner slide down 3 right 1
     tolerance: 30
     then:
-      hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward/back-left right 7 > left-left-forward/up-back on other.indexPad slide left 1 from down
-      other: curved_1 right-right-forward/up-back indexTip at center up 6 > right-forward/back-right left 3 > right-right-up-forward/down-forward right 3
+      hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward-up/back-left right 7 > left-left-forward-up/back-up on other.indexPad slide left 1 from down
+      other: curved_1 right-right-forward/up-back indexTip at center up 8 > right-forward-up/back-right left 3 > right-right-up-forward/down-forward right 3
       tolerance: 35
   SWEETHEART:
     words: [sweetheart, darling]

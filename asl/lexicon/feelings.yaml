@@ -24,7 +24,7 @@ signs:
     words: [tired, exhausted, weary]
     class: adjective
     asllex: D_02_050
-    hand: flat_b left-left-up/back-down fingertips on chestSide slide up 5 > left-up/back on chestSide slide up 2
+    hand: flat_b left-left-up/back-down fingertips on collar slide right 2 > left-up/back on collar slide right 2 down 1 arc forward 2
     other: mirror
     tolerance: 35
     face: tired
@@ -38,7 +38,7 @@ signs:
     words: [angry, anger, furious]
     class: adjective
     asllex: B_01_070
-    hand: curved_5 left-up/back fingertips on chestSide slide down 8 > curved_5 up/back-left up 18 right 6 forward 8 arc back 3
+    hand: 5 left-up/back fingertips on chestSide slide down 2 > claw up/back-left up 14 right 6 forward 8 arc right 4
     other: mirror
     tolerance: 30
     face: angry
@@ -46,13 +46,14 @@ signs:
     words: [mad, grumpy]
     class: adjective
     asllex: F_01_084
-    hand: 5 up/back palm near nose forward 7 down 4 > claw back 2 arc up 1
+    hand: 5 up-up-up-left/back palm near nose forward 7 down 4 > claw back 2 arc up 2
+    tolerance: 30
     face: angry
   SCARED:
     words: [scared, afraid, fear, scare, frighten, frightened]
     class: [verb, adjective]
     asllex: B_03_079
-    hand: flat_o left-up/back at center right 24 up 8 back 12 > 5 left-left-up/back left 7 > right 4 > left 4
+    hand: flat_o left-up/back palm near chestSide right 12 forward 8 > 5 left-left-up/back left 7 > right 4 > left 4
     other: mirror
     face: afraid
   EXCITED:
@@ -113,21 +114,21 @@ signs:
     words: [jealous, envy, jealousy]
     class: adjective
     asllex: C_03_051
-    hand: i up-left/forward-left littleTip on mouthCorner > up-left-back/back on mouthCorner slide down 2 arc right 2
+    hand: i up-left/forward-left littleTip on mouthCorner > up-left-back/back right 4 down 2 forward 3 arc down 2
     tolerance: 30
     face: angry
   LONELY:
     words: [lonely, loneliness]
     class: adjective
     asllex: B_03_078
-    hand: 1 up/left indexSide on mouth slide down 1 > on chin slide down 2 > forward 4
+    hand: 1 up/left indexSide on mouth slide down 2 > on chin slide down 2
     repeat: 2
     face: sad
   SHY:
     words: [shy, bashful]
     class: adjective
     asllex: B_01_040
-    hand: flat_b up-up-left/back fingerBacks on cheek slide down 2 > up/back-right on cheek
+    hand: flat_b up-up-left/back-left fingerBacks on cheek > up/back-right on cheek
     tolerance: 45
     head: tilt
   PROUD:
@@ -141,8 +142,9 @@ signs:
     class: verb
     asllex: D_03_033
     hand: open_b left/back palm on chest circle up,left 3
-    other: open_b right/back palm on stomach circle down,left 3
+    other: open_b right/back palm on stomach slide up 2 circle down,left 3
     repeat: 2
+    tolerance: 30
     face: happy
   CRY:
     words: [cry, weep, tears]
@@ -166,7 +168,7 @@ signs:
     words: [smile, grin]
     class: [noun, verb]
     asllex: D_01_031
-    hand: flat_1 up/left-back indexTip on mouthCorner > up/back-left on cheek slide up 2 back 2 arc down 1
+    hand: flat_1 up/left-back indexTip on mouthCorner > up/back-left near cheek right 3 arc down 2
     other: mirror
     face: happy
   HATE:
@@ -186,7 +188,7 @@ signs:
     words: [miss]
     class: verb
     asllex: G_02_049
-    hand: 1 up-left-back/back indexTip near chin > on chin hold
+    hand: 1 up-left-back/back indexTip on chin hold
     face: sad
   DISAPPOINT:
     words: [disappoint, disappointed, disappointment]
@@ -230,8 +232,8 @@ signs:
     words: [relief, relieved, relieve]
     class: [noun, verb]
     asllex: H_01_063
-    hand: closed_b left/down radialEdge on chest slide up 4 > on chest slide down 8
-    other: closed_b right/down radialEdge on chest slide down 5 > on stomach
+    hand: closed_b left/down radialEdge on chest slide up 1 > on stomach slide up 3
+    other: closed_b right/down radialEdge on chest slide down 6 > on stomach slide down 6
     tolerance: 30
     mouth: oo
   THIRSTY:
@@ -244,7 +246,7 @@ signs:
     words: [guilty, guilt]
     class: adjective
     asllex: D_03_085
-    hand: g up-left/left-down radialEdge near far.chestSide > on far.chestSide
+    hand: g up-left/left-down radialEdge near far.chestSide slide up 4 > on far.chestSide slide up 4
     repeat: 2
     tolerance: 30
     face: sorry
@@ -272,14 +274,14 @@ signs:
     words: [fed up, sick of]
     class: adjective
     asllex: E_01_047
-    hand: flat_b left-up/down-back fingerBacks near underChin down 4 forward 2 > on underChin slide forward 1
+    hand: flat_b left-up/down-back fingerBacks near underChin down 5 forward 7 > on underChin slide forward 1
     tolerance: 35
     face: angry
   BRAVE:
     words: [brave, courage]
     class: adjective
     asllex: B_03_050
-    hand: curved_5 up-left/back fingertips on collar slide right 4 > s up/back forward 14
+    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up/back forward 14
     other: mirror
     tolerance: 35
     face: intense

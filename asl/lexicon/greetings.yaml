@@ -17,21 +17,21 @@ signs:
     words: [please]
     class: other
     asllex: B_02_007
-    hand: open_b left/back palm on chest slide left 2 circle up,left 3.5
+    hand: open_b left/back palm on chest circle up,left 4
     repeat: 2
   SORRY:
     words: [sorry, apologize, apology, regret]
     class: [verb, adjective]
     asllex: C_01_020
-    hand: a left-up/back fingerBacks on chest slide up 2 circle up,left 4
+    hand: a left-up/back fingerBacks on chest slide up 1 left 2 circle up,left 4
     repeat: 2
-    tolerance: 20
+    tolerance: 30
     face: sorry
   WELCOME:
     words: [welcome, you're welcome]
     class: [verb, other]
     asllex: J_02_054
-    hand: open_b forward/left-up at front right 9 forward 8 up 6 > left-left-forward/up ulnarEdge on stomach slide up 3 right 4 arc forward 4
+    hand: open_b forward/left-up at front right 9 forward 8 up 6 > left-left-forward/up ulnarEdge on stomach slide up 2 right 4 arc forward 4
     tolerance: 35
     face: happy
   NAME:
@@ -91,7 +91,7 @@ signs:
     words: [excuse, excuse me, pardon, pardon me, forgive]
     class: [noun, verb]
     asllex: D_03_052
-    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads > right 2 forward 2 up 2
+    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads
     other: open_b forward-right/up-up-back at center
     repeat: 2
   CONGRATULATIONS:

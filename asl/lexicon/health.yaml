@@ -19,9 +19,9 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-left-up-up-back/back twoTips on other.upperArm slide up 6 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
+    hand: h left-up-back/back-right twoPads on other.upperArm slide up 5 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
-    other: relaxed forward/right at low forward 14 up 2 left 6
+    other: relaxed forward/right at low forward 14 up 8 left 6
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -32,9 +32,9 @@ signs:
     words: [health, healthy]
     class: noun
     asllex: B_02_083
-    hand: curved_5 up-left/back fingertips on collar slide right 4 > s forward 15
+    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up-left/back forward 15
     other: mirror
-    tolerance: 30
+    tolerance: 35
   MEDICINE:
     words: [medicine, medication, drug]
     class: noun
@@ -46,7 +46,7 @@ signs:
     words: [hurt, injure, injury]
     class: [verb, adjective]
     asllex: E_01_002
-    hand: 1 left-forward/back-left indexTip meet center right 9 slide up 4 > left 6 arc up 2
+    hand: 1 left-forward/back-left indexTip meet center right 6 slide up 4 circle right,up 2.5
     other: mirror
     repeat: 2
     face: pained
@@ -71,7 +71,7 @@ signs:
     words: [surgery, operation]
     class: noun
     asllex: H_03_046
-    hand: open_a left-forward-up/down thumbTip on other.fingerPads > on other.heel
+    hand: open_a left-forward-up/down thumbTip on other.palm slide up 2 forward 2 > on other.heel
     other: open_b up-forward/right at center left 6 up 6
     tolerance: 30
   VOMIT:
@@ -92,7 +92,7 @@ signs:
     words: [blind]
     class: adjective
     asllex: B_01_016
-    hand: curved_v up/back twoTips near nose forward 7 up 3 > on nose slide up 2 arc up 1
+    hand: curved_v up/back twoTips near nose forward 7 up 3 > on nose slide up 2 arc up 2
   BLOOD:
     words: [blood, bleed]
     class: [noun, verb]
@@ -107,7 +107,7 @@ signs:
     words: [body, physical]
     class: noun
     asllex: B_01_047
-    hand: open_b left-up/back palm on chestSide slide right 2 > left/back on stomach slide right 13 arc forward 5
+    hand: open_b left-up/back fingerPads on chestSide slide right 3 > left/back on stomach slide right 10 down 2 arc forward 4
     other: mirror
     tolerance: 30
   HEAD:
@@ -124,7 +124,7 @@ signs:
     words: [eye, eyes]
     class: noun
     asllex: C_01_062
-    hand: 1 up-up-back/back indexTip on eye > up-left-back/back on far.eye arc forward 5
+    hand: 1 up-up-left-back/back indexTip on eye > on far.eye arc forward 3
   EAR:
     words: [ear]
     class: noun
@@ -142,13 +142,13 @@ signs:
     words: [mouth, lips]
     class: noun
     asllex: C_02_087
-    hand: 1 up-left-back/back indexTip near mouth circle up,left 3
+    hand: 1 up-left-back/back indexTip near mouth forward 4 circle up,left 3
     repeat: 2
   TEETH:
     words: [teeth, tooth]
     class: noun
     asllex: D_01_040
-    hand: curved_1 up-up-left/back indexTip near mouth left 2 forward 1 > right 5 arc forward 1
+    hand: curved_1 up-up-left/back indexTip near mouth left 2 forward 3 > right 5 arc forward 1
     repeat: 2
     mouth: ee
   HAIR:
@@ -192,7 +192,7 @@ signs:
     words: [beard]
     class: noun
     asllex: C_03_085
-    hand: c up/back-left fingertips on jaw > flat_o near chin down 4 right 4 forward 2 arc forward 2
+    hand: c up/back-left fingertips on jaw > flat_o near chin down 4 right 4 forward 2 arc forward 3
     other: mirror
     tolerance: 30
   REST:
@@ -206,7 +206,7 @@ signs:
     words: [exercise, work out, workout]
     class: [noun, verb]
     asllex: C_01_084
-    hand: s up/forward-left at spelling right 6 up 4 circle up,right 6
+    hand: s up/forward-left at spelling right 4 up 4 back 3 circle up,right 5
     other: mirror
     repeat: 2
   TEMPERATURE:
@@ -252,7 +252,7 @@ signs:
     words: [live, life, alive, reside]
     class: [noun, verb]
     asllex: B_03_061
-    hand: open_a left/back fingerBacks on waist > left-up/back on chestSide arc forward 1
+    hand: open_a left-left-up/back fingerBacks on stomach slide right 10 > left-left-up/back on chestSide arc forward 3
     other: mirror
     tolerance: 30
   PREGNANT:
@@ -285,7 +285,7 @@ signs:
     words: [toothbrush, brush teeth]
     class: noun
     asllex: D_03_073
-    hand: 1 left-up/down-back indexSide near mouth right 3 > left 6
+    hand: 1 left-left-up/down-back indexSide near mouth right 3 forward 3 > left 6
     repeat: 3
     tolerance: 30
     mouth: ee

@@ -38,7 +38,7 @@ signs:
     words: [girl]
     class: noun
     asllex: C_03_073
-    hand: open_a up/left-left-forward thumbPad on cheek slide back 2 > on mouthCorner slide down 3 right 1
+    hand: open_a up/forward-left thumbPad on cheek slide back 2 > up/left on mouthCorner slide down 3 right 1 > forward 4 down 1
     tolerance: 30
   TEACHER:
     words: [teacher, instructor, professor]
@@ -61,7 +61,8 @@ signs:
     words: [woman, lady, female]
     class: noun
     asllex: C_02_028
-    hand: 5 up/left thumbTip on chin
+    hand: 5 up/left thumbTip near chin > on chin
+    pace: 0.7
     then:
       hand: 5 up-up-forward/left-left-back thumbTip near chest slide up 5 > on chest slide up 5
       tolerance: 35
@@ -124,7 +125,7 @@ signs:
     words: [president]
     class: noun
     asllex: D_02_016
-    hand: c up/forward radialEdge near brow right 2 > s right 14 up 3
+    hand: c up/forward radialEdge near brow right 4 forward 1 > s right 12 up 3
     other: mirror
   KING:
     words: [king]
@@ -177,7 +178,7 @@ signs:
     words: [team]
     class: noun
     asllex: E_01_071
-    hand: t up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 6 arc right 9
+    hand: t up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 9 arc right 7
     other: mirror
     tolerance: 35
   GROUP:
@@ -198,7 +199,7 @@ signs:
     words: [champion, champ, championship]
     class: noun
     asllex: G_01_081
-    hand: curved_5 up-left-forward/down-left palm near other.indexTip up 8 from up > on other.indexTip from up > up 7
+    hand: curved_5 up-left-forward/down-left palm near other.indexTip up 3 from up > on other.indexTip from up > up 7
     other: 1 up-right-forward/back-right at center down 2
     tolerance: 30
   LAWYER:
@@ -226,6 +227,6 @@ signs:
     words: [culture]
     class: noun
     asllex: H_01_051
-    hand: c up-forward/forward-left thumbTip near other.indexSide right 4 > up-forward/back-left forward 7 right 2 arc right 4
+    hand: c up-forward/forward-left thumbPad on other.indexSide from right > up-forward/back-left forward 9 right 3 arc right 4
     other: 1 up-forward/right at center up 6 left 4
     tolerance: 30

@@ -10,12 +10,12 @@ signs:
     words: [for]
     class: other
     asllex: B_03_049
-    hand: 1 up-left/back indexTip on brow > up-forward/forward-down forward 18 right 4 down 4 arc right 3
+    hand: 1 up-left/back indexTip on brow > up-forward/forward-down forward 18 right 4 down 4 arc right 1
   IN:
     words: [in, into]
     class: other
     asllex: E_03_062
-    hand: flat_o left-forward/down fingertips near other.radialEdge up 7 > on other.radialEdge slide right 2 back 1 down 3
+    hand: flat_o left-forward/down fingertips near other.radialEdge up 5 > on other.radialEdge slide right 2 back 1 down 3
     other: c forward-right/right-back at center down 3
     tolerance: 30
   ABOUT:
@@ -40,7 +40,7 @@ signs:
     words: ["on", upon, onto]
     class: other
     asllex: E_03_004
-    hand: open_b forward-left/down palm near other.back up 8 > on other.back
+    hand: open_b forward-left/down palm near other.back up 5 > on other.back
     other: open_b right-forward/down at center
   "OFF":
     words: ["off"]
@@ -83,8 +83,8 @@ signs:
     words: [under, underneath, beneath]
     class: other
     asllex: E_02_087
-    hand: open_a forward-left/left-back thumbTip near other.palm back 9 right 6 up 2 > near other.palm down 1 arc down 5
-    other: open_b right-forward/down at center up 8 forward 4
+    hand: open_a forward-left/left-back thumbTip near other.palm back 11 right 7 up 1 > near other.palm down 3 arc down 5
+    other: open_b right-forward/down at center up 9 forward 4
   BELOW:
     words: [below]
     class: other
@@ -128,7 +128,7 @@ signs:
     words: [against, oppose]
     class: other
     asllex: H_03_003
-    hand: open_b left-forward/back-left fingertips near other.palm right 9 > on other.palm
+    hand: open_b left-forward/back-left fingertips near other.palm right 6 > on other.palm
     other: open_b forward-up/right at center left 4
   BEHIND:
     words: [behind]
