@@ -138,8 +138,8 @@ signs:
     hand: flat_o up/back fingertips on brow > 5 forward-up-right/up-left at partner right 20 up 12 back 8
     other: flat_o up/back at center left 12 up 22 back 4 > 5 forward-up-left/up-right at partner left 18 up 8 back 8
     toMe:
-      hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 4
-      other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 14 down 8 back 3
+      hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 8 up 5 right 4
+      other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 16 down 8 back 3
   TALK:
     words: [talk, speak]
     class: verb
@@ -156,9 +156,10 @@ signs:
     words: [chat, conversation]
     class: [noun, verb]
     asllex: C_01_079
-    hand: 5 up-forward-right/left-up at spelling right 3 > forward-right-up/up-left down 7 left 5
+    hand: 5 up-forward-right/left-up at spelling right 3 > forward-right-up/left-left-up down 7 left 5
     other: mirror
     repeat: 2
+    tolerance: 35
   DISCUSS:
     words: [discuss, discussion]
     class: verb
@@ -309,7 +310,7 @@ signs:
     asllex: A_02_042
     hand: c up/forward-left radialEdge on eye
     then:
-      hand: c up/forward-left radialEdge near other.palm > on other.palm
+      hand: c up/forward-forward-left radialEdge near other.palm > on other.palm
       other: open_b up/right at center left 7 up 17 back 3
       tolerance: 30
   LETTER:
@@ -365,5 +366,5 @@ signs:
   PRESENT:
     words: [present]
     class: verb
-    hand: open_b up-forward/back-up at center right 11 up 12 back 4 > forward-up/up-back forward 16 down 6 arc up 3
+    hand: open_b up-up-forward/back at center right 11 up 14 back 5 > forward-up-left/up-back forward 14 down 5 arc up 2
     other: mirror

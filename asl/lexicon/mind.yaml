@@ -66,8 +66,8 @@ signs:
     hand: 1 up-left/back-left indexTip on brow
     tolerance: 30
     then:
-      hand: open_b left-forward/down palm near other.palm up 8 > on other.palm
-      other: open_b forward-right/up at center
+      hand: curved_5 left-forward-up/down palm near other.palm up 8 > on other.palm
+      other: c forward-right/up at center
       tolerance: 35
   HOPE:
     words: [hope, hopefully]
@@ -136,7 +136,7 @@ signs:
     words: [memorize, memorise]
     class: verb
     asllex: G_03_081
-    hand: 5 up-left/back-left fingertips on brow > s up/back forward 16 right 3 arc forward 3
+    hand: 5 up-left/back-left fingertips on brow > forward 5 > s up-left/back forward 12 right 4
     tolerance: 30
   PLAN:
     words: [plan, prepare, arrange, organize]
@@ -180,8 +180,8 @@ signs:
     pace: 0.7
     face: puzzled
     then:
-      hand: curved_5 up-up-forward/forward at center right 4 up 16 back 7 circle up,left 4
-      other: curved_5 up-up-forward/back at center left 3 up 11 forward 6 circle down,right 4
+      hand: curved_5 up/forward at center right 5 up 19 back 8 circle up,left 4
+      other: curved_5 up/back at center left 4 up 15 forward 5 circle down,right 4
       tolerance: 35
   CRAZY:
     words: [crazy, insane]
@@ -203,7 +203,7 @@ signs:
     words: [accept]
     class: verb
     asllex: H_02_042
-    hand: flatspread_5 left-forward/down-back fingertips near chestSide forward 12 down 3 > flat_o left-up/back on chestSide
+    hand: flatspread_5 left-forward/down-back fingertips near chestSide forward 12 down 3 left 2 > flat_o left-up/back on chestSide slide left 2
     other: mirror
     tolerance: 30
   RESPECT:
@@ -236,8 +236,8 @@ signs:
     hand: v up/forward-left indexTip on eye
     tolerance: 30
     then:
-      hand: v forward-up/down at center right 4 up 8 back 6 > forward-up/down forward 18 arc down 3
-      other: open_b right/down at center up 22
+      hand: v left-up-forward/down-left at center right 5 up 8 back 6 > up-forward/forward-down forward 19 up 2 arc down 4
+      other: open_b right/down-back at center up 22
       tolerance: 30
   EXPERIENCE:
     words: [experience]
@@ -251,13 +251,13 @@ signs:
     class: noun
     asllex: E_03_048
     hand: 1 up-up-left/left-forward indexTip on brow > up-forward/left-down indexTip near other.indexTip back 4 from back
-    other: 1 up/right at high forward 10 right 11 down 3
+    other: 1 up/right at high forward 10 right 8 down 3
     tolerance: 30
   ATTENTION:
     words: [attention, pay attention, focus, concentrate]
     class: [noun, verb]
     asllex: A_03_089
-    hand: open_b up/left radialEdge near eye right 6 forward 2 > forward 14
+    hand: open_b up/left radialEdge near eye right 3 > forward 14
     other: mirror
     repeat: 2
   MISUNDERSTAND:

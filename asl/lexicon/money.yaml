@@ -53,8 +53,8 @@ signs:
     words: [poor, poverty]
     class: adjective
     asllex: C_02_011
-    hand: flatspread_5 left/up-back fingertips on other.elbow > flat_o down 5 forward 2
-    other: s up/back at high forward 4 right 6 up 4
+    hand: flatspread_5 left-left-up/back-up fingertips on other.elbow from down > flat_o down 4 right 2
+    other: s up/back at high right 6 up 8 forward 9
     repeat: 2
     tolerance: 35
   SAVE:
@@ -83,11 +83,11 @@ signs:
     class: [noun, verb]
     asllex: J_01_088
     hand: k up-forward/left ulnarEdge on other.radialEdge > forward/left on other.radialEdge
-    other: k up-forward/right at center back 4 up 6 > forward/right at partner down 5 arc up 3
+    other: k up-forward-right/right-back at center back 3 up 5 > forward-forward-right/right at partner down 5 right 7 arc up 3
     tolerance: 35
     toMe:
       hand: k forward/left ulnarEdge on other.radialEdge > up-forward/left on other.radialEdge
-      other: k forward/right at partner down 5 > up-forward/right at center back 4 up 6 arc up 3
+      other: k forward-forward-right/right at partner down 5 right 7 > up-forward-right/right-back at center back 3 up 5 arc up 3
       tolerance: 35
   INSURANCE:
     words: [insurance]
@@ -112,8 +112,8 @@ signs:
     words: [free, freedom]
     class: adjective
     asllex: G_01_027
-    hand: f left-left-up/back heel on other.wristBack from forward > up/forward at spelling right 6 forward 4 arc forward 6
-    other: f right-up/back at center right 7 up 8 back 2 > up/forward at spelling left 6
+    hand: f up-left/back thumbTip on other.back > up/forward at spelling forward 4 arc forward 6
+    other: f up-right/back at center right 1 up 12 back 4 > up/forward at spelling left 3
     tolerance: 30
   OWE:
     words: [owe, debt, due]

@@ -12,7 +12,7 @@ signs:
     words: [learn]
     class: verb
     asllex: B_01_042
-    hand: flatspread_5 left-up-forward/down-left fingertips on other.palm > flat_o up 6
+    hand: flatspread_5 left-up-forward/down-left fingertips on other.palm slide left 2 > flat_o up 6
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
     then:
@@ -33,7 +33,7 @@ signs:
     words: [read]
     class: verb
     asllex: A_01_022
-    hand: v left-left-forward/down twoTips near other.palm up 7 right 2 back 2 > left-left-forward/down down 13
+    hand: v left-left-forward/down twoTips near other.palm up 6 right 1 back 1 > left-left-forward/down-down-back down 10
     other: open_b right-up-forward/back-right at center left 7 up 7
     repeat: 2
     tolerance: 30
@@ -57,7 +57,7 @@ signs:
     words: [homework]
     class: noun
     asllex: A_03_003
-    hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > on cheek slide back 2 arc right 2
+    hand: flat_o up/back-left fingertips on chin slide right 2 > on cheek slide back 2 arc right 2
     then:
       hand: s forward-left-up/down-forward heel near other.back up 4 > on other.back
       other: s right-forward/down at center
@@ -133,14 +133,14 @@ signs:
     words: [art]
     class: noun
     asllex: C_01_075
-    hand: i up-left/back littleTip near other.fingerPads > down 3 right 3 > down 3 left 6 > down 3 right 3
+    hand: i up-left/back littleTip near other.fingerPads > down 3 right 2 > down 3 left 7 > down 3 right 2
     other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
   DRAW:
     words: [draw, sketch]
     class: verb
     asllex: D_02_063
-    hand: i up-left/back littleTip near other.fingerPads > down 3 right 3 > down 3 left 6 > down 3 right 3
+    hand: i up-left/back littleTip near other.fingerPads > down 3 right 2 > down 3 left 7 > down 3 right 2
     other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
   LIBRARY:
@@ -160,8 +160,8 @@ signs:
     words: [lesson, course]
     class: noun
     asllex: D_03_083
-    hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.heel arc back 4
-    other: open_b up-forward/back-right at center left 4 up 6
+    hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm slide down 2 arc right 4
+    other: open_b up-forward/back-right at center left 4 up 10
     tolerance: 30
   GRADUATE:
     words: [graduate, graduation]
@@ -196,7 +196,7 @@ signs:
     words: [english, england]
     class: noun
     asllex: A_01_011
-    hand: c forward-left-up/down-forward palm on other.back
+    hand: relaxed forward-left/down palm on other.back
     other: open_b right-forward/down at center forward 4 > back 6
     repeat: 2
     tolerance: 30
@@ -219,8 +219,8 @@ signs:
     words: [psychology]
     class: noun
     asllex: F_02_074
-    hand: closed_b up-forward/left ulnarEdge near other.web up 2 > on other.web
-    other: 5 up-right-forward/forward-down at center left 5 up 6 back 2
+    hand: closed_b up-forward/left ulnarEdge near other.web up 2 from up > on other.web from up
+    other: l up-right/forward-right at center left 6 up 5 back 2
     repeat: 2
     tolerance: 35
   RESEARCH:
@@ -307,8 +307,8 @@ signs:
     words: [list]
     class: [noun, verb]
     asllex: D_01_041
-    hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm arc back 3 > on other.heel arc back 3
-    other: open_b forward-up-right/up-back at center left 4 up 4
+    hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm arc right 3 > on other.heel arc right 3
+    other: open_b up-forward/back-right at center left 4 up 6
     tolerance: 30
   TROUBLE:
     words: [trouble]

@@ -65,7 +65,7 @@ signs:
     class: verb
     asllex: C_01_032
     hand: s left-forward/back ulnarEdge on other.radialEdge > forward-forward-left/left on other.radialEdge
-    other: s right-forward/back at center > forward-forward-right/right
+    other: s right-forward/back at center left 2 > forward-forward-right/right
     tolerance: 30
   MANAGE:
     words: [manage, control, manager]
@@ -121,7 +121,7 @@ signs:
     class: [noun, verb]
     asllex: G_01_052
     hand: s left-up-forward/back-up radialEdge near other.ulnarEdge down 3 > on other.ulnarEdge
-    other: s right-up/back at center up 10 > up 4
+    other: s right-forward/back-up at center up 10 > up 4
     repeat: 2
     tolerance: 30
   IMPROVE:
