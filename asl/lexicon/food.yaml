@@ -52,7 +52,7 @@ signs:
     words: [drink, beverage]
     class: [noun, verb]
     asllex: B_02_012
-    hand: c up-up-forward/left thumbTip near chin forward 6 down 4 > up-up-back/forward-forward-left near mouth forward 4 down 1
+    hand: c up-up-forward/left thumbTip near chin forward 4 down 2.5 > up-up-back/forward-forward-left near mouth forward 4
     tolerance: 35
   BREAKFAST:
     words: [breakfast]
@@ -283,7 +283,7 @@ signs:
     words: [corn]
     class: noun
     asllex: A_02_084
-    hand: 1 left-up/down-forward indexKnuckle on mouth slide right 2 > up-left/left-down-back on mouth slide left 2
+    hand: 1 left-up/down-forward indexKnuckle on mouth slide right 2 > left-up/down-left-back on mouth slide left 2 up 1
     repeat: 2
     tolerance: 30
   GRAPES:

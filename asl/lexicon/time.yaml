@@ -238,7 +238,7 @@ signs:
     words: [last, final]
     class: adjective
     asllex: B_01_038
-    hand: i left-up/back littleTip near other.littleTip up 8 from up > on other.littleTip > left-forward/back down 8 right 3
+    hand: i left-up/back littleTip near other.littleTip up 8 from up > on other.littleTip > down 9 right 1
     other: i right-up-forward/back at center left 6 up 6
     tolerance: 35
   NEXT:
