@@ -16,10 +16,10 @@ signs:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up/left-left-back thumbTip on cheek slide down 1
+    hand: l up-up-up-left/left thumbTip on cheek slide down 2
     then:
       hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
-      other: l right-forward-up/right-back at center up 3
+      other: l right-forward-up/right-back at center up 1
   BROTHER:
     words: [brother]
     class: noun
@@ -98,7 +98,7 @@ signs:
     words: [husband]
     class: noun
     asllex: D_01_082
-    hand: c up-up-left/forward thumbBack on brow > forward 8 right 2 down 6
+    hand: c up-up-left/forward indexSide on brow > forward 8 right 2 down 6
     tolerance: 30
     then:
       hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
@@ -110,7 +110,7 @@ signs:
     class: noun
     asllex: D_03_025
     hand: c up-forward/forward-left thumbBack on chin slide down 3 right 1
-    tolerance: 35
+    tolerance: 40
     then:
       hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
       other: c right-forward/up at center
@@ -162,7 +162,7 @@ signs:
     words: [kid]
     class: noun
     asllex: C_03_057
-    hand: horns left-left-up/down-back indexSide on upperLip > left/down-down-forward on upperLip
+    hand: horns left-left-up/down-back indexSide on upperLip > left-left-up/down on upperLip
     repeat: 2
     tolerance: 30
   MARRY:

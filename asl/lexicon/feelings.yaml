@@ -38,7 +38,7 @@ signs:
     words: [angry, anger, furious]
     class: adjective
     asllex: B_01_070
-    hand: 5 left-up/back fingertips on chestSide slide down 2 > claw up/back-left up 14 right 6 forward 8 arc right 4
+    hand: curved_5 left-up/back fingertips on chestSide slide down 3 > claw up/back-back-left up 14 right 6 forward 8 arc right 4
     other: mirror
     tolerance: 30
     face: angry
@@ -142,9 +142,9 @@ signs:
     class: verb
     asllex: D_03_033
     hand: open_b left/back palm on chest circle up,left 3
-    other: open_b right/back palm on stomach slide up 2 circle down,left 3
+    other: open_b right/back palm on stomach circle down,left 3
     repeat: 2
-    tolerance: 30
+    tolerance: 35
     face: happy
   CRY:
     words: [cry, weep, tears]
@@ -224,7 +224,7 @@ signs:
     words: [emotion, emotional]
     class: noun
     asllex: B_03_005
-    hand: e up-up-left/back fingerBacks near chestSide slide down 3 left 2 circle up,forward 4
+    hand: e up-up-left/back fingerBacks near chestSide slide up 3 left 2 circle up,forward 4
     other: alternate
     repeat: 2
     tolerance: 30

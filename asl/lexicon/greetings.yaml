@@ -45,9 +45,9 @@ signs:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
-    hand: open_b left-forward-forward-up/down fingerPads on other.heel > fingerPads on other.fingerPads > right 6 forward 2 up 1
-    other: open_b right-right-forward/up-back at center left 3 forward 2 down 1
-    tolerance: 30
+    hand: open_b left-forward/down fingerPads on other.heel from up > fingerPads on other.fingerPads from up > right 5 forward 3 up 1
+    other: open_b right-forward/up at center left 2 forward 2 down 2
+    tolerance: 35
   MEET:
     words: [meet, encounter]
     class: verb
@@ -98,10 +98,10 @@ signs:
     words: [congratulations, congratulate, congrats]
     class: [verb, other]
     asllex: B_02_022
-    hand: c left-forward-up/down-left fingerPads on other.palm
-    other: c right-forward/up-up-back at center up 10 > forward 7 down 3
+    hand: c left-forward/down fingerPads on other.palm
+    other: c right-forward/up at center up 9 > forward 7 down 3
     repeat: 2
-    tolerance: 35
+    tolerance: 40
     face: happy
   WOW:
     words: [wow, whoa]
