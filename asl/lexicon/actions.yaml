@@ -10,6 +10,7 @@ signs:
     toMe:
       hand: open_a forward-left/left-back ulnarEdge on other.palm
       other: open_b forward-right/up at partner > right-forward/up at center back 10
+      tolerance: 30
   HAVE:
     words: [have, own, possess]
     class: verb
@@ -195,9 +196,9 @@ signs:
     words: [fight]
     class: [noun, verb]
     asllex: B_03_058
-    hand: s up-up-forward/left-back at front right 6 up 14 back 2 > left-up/back ulnarEdge on other.radialEdge from up arc up 3
-    other: s up-up-forward/right-back at front left 6 up 8 back 2 > right-up/back at center right 2 up 6 back 2 arc up 2
-    tolerance: 30
+    hand: s up-up-forward/left-back at front right 6 up 14 forward 3 > up-left/back ulnarEdge on other.wristBack from forward arc up 3
+    other: s up-up-forward/right-back at front left 6 up 12 back 6 > up-right/back at center right 4 up 12 back 5 arc up 3
+    tolerance: 40
     face: angry
   KILL:
     words: [kill, murder]
@@ -247,14 +248,14 @@ signs:
     words: [join, participate]
     class: verb
     asllex: G_03_039
-    hand: h up-forward/left twoTips near other.palm right 14 up 12 > left-forward-down/back-down on other.radialEdge from up arc up 3
+    hand: h up-forward/left twoTips near other.radialEdge right 13 up 9 > left-forward-down/back-down on other.radialEdge from up arc up 3
     other: c forward-right/right-back at center
   GROW:
     words: [grow, growth]
     class: verb
     asllex: B_02_042
-    hand: flat_o up-forward/back-up back on other.web > 5 up/back up 15
-    other: c forward-right/right-back at center up 2
+    hand: flat_o up-forward/back-up back on other.web > 5 up/back up 13 right 3
+    other: c forward-right/right-back at center down 4 right 3
     tolerance: 45
     pace: 1.3
   REFUSE:
@@ -274,7 +275,7 @@ signs:
     words: [bother, annoy, disturb]
     class: verb
     asllex: H_01_040
-    hand: open_b up-left-forward/left-back ulnarEdge near other.radialEdge up 4 from up > on other.radialEdge from up
+    hand: open_b left-forward-up/left-back ulnarEdge near other.indexSide up 3 from up > on other.indexSide from up
     other: open_b right-right-forward/back at center
     repeat: 2
   HURRY:
@@ -324,8 +325,8 @@ signs:
     words: [become]
     class: verb
     asllex: H_02_008
-    hand: open_b up-forward/forward-left palm on other.palm > up-left-forward/back-left on other.palm arc right 4
-    other: open_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right back 3
+    hand: closed_b up-forward/forward-left palm on other.palm > up-left-forward/back-left on other.palm arc right 4
+    other: closed_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right back 3
     tolerance: 40
   ALLOW:
     words: [allow, let, permit]

@@ -42,13 +42,13 @@ signs:
     asllex: B_01_020
     hand: open_b left-up-forward/left-back ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up
     other: open_b forward-right/up at center up 2
-    tolerance: 25
+    tolerance: 35
   BOTH:
     words: [both]
     class: adjective
     asllex: H_01_076
-    hand: v up-left-forward/back-up twoBacks on other.palm > h down 11 back 2 right 2
-    other: c right-forward/back-right at center up 14 forward 1
+    hand: v up-left/back back on other.palm slide up 1 right 1 from back > h up-left/back down 12 back 2.5 right 2.5
+    other: curved_5 right-right-forward/back at center up 11 forward 2
     tolerance: 30
   ENOUGH:
     words: [enough, plenty, sufficient]

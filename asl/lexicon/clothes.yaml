@@ -4,7 +4,7 @@ signs:
     words: [clothes, clothing]
     class: noun
     asllex: E_03_096
-    hand: 5 up-left/back-left-down thumbTip on chestSide slide up 3 right 5 > forward-left/down down 10 forward 12 arc down 1 back 0.5
+    hand: 5 up-left/back-left-down thumbTip on chestSide slide up 3 right 5 > forward-left/down-down-back down 11 forward 11 arc down 1 back 0.5
     other: mirror
     repeat: 2
     tolerance: 30
@@ -64,7 +64,7 @@ signs:
     words: [skirt]
     class: noun
     asllex: A_01_046
-    hand: 5 down-forward-left/back-down thumbTip near hip up 2 > down-forward-forward/back-down down 2 right 10 forward 10 arc forward 3
+    hand: 5 down-forward-left/back-down thumbTip near waist down 3 > down-forward-forward/back-down down 5 right 9 forward 9 arc forward 3
     other: mirror
     tolerance: 40
   GLASSES:
@@ -107,6 +107,6 @@ signs:
     words: [wristwatch, watch]
     class: noun
     asllex: B_01_063
-    hand: f left-forward-up/down indexTip near other.wristBack > on other.wristBack
+    hand: f left-forward-up/down thumbTip near other.wristBack > on other.wristBack
     other: s right-right-forward/down at center right 5 up 3
     repeat: 2

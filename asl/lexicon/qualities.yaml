@@ -12,7 +12,7 @@ signs:
     words: [old, elderly]
     class: adjective
     asllex: D_01_007
-    hand: c up-up-left/left-back thumbTip near chin forward 1 > s down 10 forward 5
+    hand: c up-left/left-back radialEdge near chin forward 3 up 1 > s down 12 forward 5
     tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
@@ -41,9 +41,9 @@ signs:
     words: [worse, worst]
     class: adjective
     asllex: H_01_011
-    hand: v up-up-forward/back-left at front right 4 up 15 forward 3 > up-left-left/back fingerBacks on other.back from forward
-    other: v up-up-forward/back-right at front left 4 up 13 back 6 > up-right/back at center right 2 up 12 back 5
-    tolerance: 30
+    hand: v up-up-forward/back-left at front right 4 up 14 forward 3 > up-left/back ulnarEdge on other.wristBack from forward arc forward 1
+    other: v up-up-forward/back-right at front left 4 up 13 back 6 > up-right/back at center right 4 up 12 back 5
+    tolerance: 40
   GREAT:
     words: [great, wonderful, fantastic, awesome, excellent]
     class: adjective
@@ -89,7 +89,7 @@ signs:
     words: [long]
     class: adjective
     asllex: G_01_059
-    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 2 right 1 > left-left-down/down back 13 left 7 up 9 arc down 2
+    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 4 right 2 > left-left-down/down near other.elbowCrook from up up 2 arc down 2
     other: open_b forward-forward-right/down at center forward 10 down 6 left 3
     pace: 1.4
     mouth: oo
@@ -97,7 +97,7 @@ signs:
     words: [new]
     class: adjective
     asllex: B_02_070
-    hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 10 up 10 arc left 4
+    hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 7 up 7 arc left 3
     other: open_b right-forward/up at center
     tolerance: 30
   YOUNG:
@@ -162,6 +162,7 @@ signs:
     class: adjective
     asllex: C_03_050
     hand: y up/back fingerBacks near chin forward 5 > on chin
+    tolerance: 30
   "TRUE":
     words: ["true", truth, real, sure]
     class: adjective
@@ -207,7 +208,7 @@ signs:
     words: [silly, foolish, ridiculous]
     class: adjective
     asllex: B_01_090
-    hand: y up-left/back-left thumbTip near nose from forward > left-up/back-down left 6 forward 5
+    hand: y up-left/back-left thumbTip near nose from forward right 3 > left-up/back-down left 6 forward 4
     repeat: 2
   STRONG:
     words: [strong, strength, powerful]
@@ -366,7 +367,7 @@ signs:
     words: [danger, dangerous]
     class: noun
     asllex: E_02_067
-    hand: open_a left-up-forward/back-left thumbPad on other.back from forward > up 11 forward 5 arc back 2
+    hand: open_a left-up-forward/back-left thumbPad on other.back from forward > up 11 forward 5 arc forward 3
     other: s right/back at center back 7 up 4
     repeat: 2
     tolerance: 30
@@ -381,7 +382,7 @@ signs:
     class: adjective
     asllex: B_01_026
     hand: open_8 up-forward-left/down-forward middleTip on other.palm from up > forward-up/down-forward on other.fingerPads from up
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 3
     tolerance: 30
     face: disgusted
   DIRTY:
