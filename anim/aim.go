@@ -12,9 +12,10 @@ import (
 type builder struct {
 	*poser
 	*config
-	feeler  collide.Feeler
-	samples []sample
-	path    []landmarks
+	feeler       collide.Feeler
+	samples      []sample
+	idle, parked [2]bool // an arm does not move in the sampled leg; and the scene holds it
+	path         []landmarks
 }
 
 // aim is a cue made definite: where this site of the hand should be, now that the other arm is placed.

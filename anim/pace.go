@@ -30,6 +30,9 @@ type course struct {
 
 // follow traces an arm along a sampled leg that takes at least floor seconds.
 func (b *builder) follow(side assets.Side, d *detour, floor float64) (c course) {
+	if b.stays(side, d) {
+		return course{}
+	}
 	n := float64(len(b.samples) - 1)
 	b.path = slices.Grow(b.path[:0], len(b.samples))[:len(b.samples)]
 	var lengths [len(landmarks{})]float64
@@ -50,7 +53,8 @@ func (b *builder) follow(side assets.Side, d *detour, floor float64) (c course) 
 					fastest = max(fastest, stride)
 				}
 			}
-			angle := last.Angle(hand.Rot)
+			cos := last.Dot(hand.Rot)
+			angle := 2 * math.Sqrt(max(0, 2-2*math.Abs(cos))) // the chord, which is the arc for a turn this small
 			turn, fastestTurn = turn+angle, max(fastestTurn, angle)
 		}
 		last = hand.Rot

@@ -28,6 +28,8 @@ func (b *builder) takeSamples(l *leg) {
 	for _, side := range assets.Sides {
 		from, to := &l.stances[0].arms[side], &l.stances[len(l.stances)-1].arms[side]
 		turn := geom.V(from.angles.Supination-to.angles.Supination, from.angles.Flexion-to.angles.Flexion, from.angles.Radial-to.angles.Radial)
+		b.idle[side] = len(l.stances) == 2 && *from == *to && l.arc[side] == geom.Vec{} && l.wiggle[side] == 0
+		b.parked[side] = false
 		travel = max(travel, from.wrist.Dist(to.wrist)+2*l.arc[side].Len()+0.1*turn.Len())
 	}
 	n := max(len(l.stances)-1, min(most, fewest+int(travel/spacing/2)))
@@ -37,6 +39,10 @@ func (b *builder) takeSamples(l *leg) {
 		s.u = float64(i) / float64(n)
 		s.stance, s.weights = l.written(s.u), weightsAt(s.u)
 		for _, side := range assets.Sides {
+			if i > 0 && b.idle[side] {
+				s.tips[side] = b.samples[0].tips[side]
+				continue
+			}
 			b.moveFingers(side, l, s.u, wiggleTime)
 			s.grips[side], s.tips[side] = b.grips[side], b.hands[side].Hand.Tips(&b.digits[side])
 		}
@@ -47,14 +53,37 @@ func (b *builder) bendSample(s *sample, d *detour, side assets.Side) {
 	l := s.arms[side]
 	l.nudge(d.at(side, &s.weights))
 	b.bendArm(side, &l)
+	b.parked[side] = false
+}
+
+// stays reports whether an arm of the sampled leg keeps one pose under a detour.
+func (b *builder) stays(side assets.Side, d *detour) bool {
+	return b.idle[side] && d[side] == [detourControls]collide.Nudge{}
 }
 
 func (b *builder) placeSample(s *sample, d *detour) {
 	for _, side := range assets.Sides {
+		stays, grips := b.stays(side, d), &s.grips
+		if stays && b.parked[side] {
+			continue
+		}
+		if b.idle[side] {
+			grips = &b.samples[0].grips
+		}
 		b.bendSample(s, d, side)
 		b.scene.PlaceLimb(side, &b.posed[side])
-		b.scene.PlaceHand(side, b.posed[side].Hand, &s.grips[side])
+		b.scene.PlaceHand(side, b.posed[side].Hand, &grips[side])
+		b.parked[side] = stays
 	}
+}
+
+// tightest measures a pair in the placed sample, up to the clearance that the sample accepts.
+func (b *builder) tightest(s *sample, p int) collide.Hit {
+	pair := &collide.Pairs[p]
+	if b.parked[pair.Side] && !pair.BetweenArms() {
+		return collide.Hit{Gap: s.accept[p]}
+	}
+	return b.scene.Clearance(pair, s.accept[p])
 }
 
 // setRoom says how much room each sample needs. It grows to margin away from the ends, which may touch.
@@ -86,7 +115,7 @@ func (b *builder) shortfall(d *detour, limit float64) (sum float64) {
 		s := &b.samples[i]
 		b.placeSample(s, d)
 		for p := range collide.Pairs {
-			sum += s.accept[p] - b.scene.Clearance(&collide.Pairs[p], s.accept[p]).Gap
+			sum += s.accept[p] - b.tightest(s, p).Gap
 		}
 	}
 	return sum
@@ -146,7 +175,7 @@ func (b *builder) relax(d detour, spread basis, freedom [2]float64) (best detour
 			}
 			b.placeSample(s, &d)
 			for p := range collide.Pairs {
-				hit := b.scene.Clearance(&collide.Pairs[p], s.accept[p])
+				hit := b.tightest(s, p)
 				if hit.Gap == s.accept[p] {
 					continue
 				}

@@ -27,7 +27,7 @@ func (s *stepSolver) prepare(planned *stance, head geom.Transform) {
 	for i := range collide.Pairs {
 		p := &collide.Pairs[i]
 		s.clear[i] = s.clear[i] && s.still[p.Side] && (s.still[p.Side.Other()] || !p.BetweenArms()) && planned.slack == s.planned.slack &&
-			(head == s.head || p.Kind != collide.Body)
+			(head == s.head || p.Kind != collide.Body || planned.arms[p.Side].wrist == s.rest.arms[p.Side].wrist)
 	}
 	s.planned, s.nudged, s.head = *planned, [2]collide.Nudge{}, head
 	s.scene.PlaceHead(head)

@@ -11,8 +11,8 @@ import (
 	"signloop/asl/english"
 )
 
-// MaxTextBytes is the length of the longest text or gloss: some three hours of signing.
-const MaxTextBytes = 100_000
+// MaxTextBytes is the length of the longest text or gloss: over an hour of signing.
+const MaxTextBytes = 40_000
 
 // maxListed is how many unsignable pieces a warning names.
 const maxListed = 10

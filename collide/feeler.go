@@ -84,16 +84,19 @@ func (f *Feeler) cast(points, corners []geom.Vec, triangles [][3]int32, facing f
 	least := FeelRange
 	for _, v := range triangles {
 		t := triangle{corners[v[0]], corners[v[1]], corners[v[2]]}
+		if ((t[1].X-t[0].X)*(t[2].Y-t[0].Y)-(t[1].Y-t[0].Y)*(t[2].X-t[0].X))*facing <= 0 {
+			continue
+		}
 		n := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
-		if n.Z*facing <= 0 || n.Z*n.Z < grazing*grazing*n.Dot(n) {
+		if n.Z*n.Z < grazing*grazing*n.Dot(n) {
 			continue
 		}
 		lo, hi := t.bounds()
 		for y := max(0, cell(lo.Y)); y <= min(feelCells-1, cell(hi.Y)); y++ {
 			for x := max(0, cell(lo.X)); x <= min(feelCells-1, cell(hi.X)); x++ {
 				for i := f.heads[y*feelCells+x]; i != 0; i = f.next[i] {
-					p := points[i-1]
-					if p.Z < lo.Z-FeelRange || p.Z > hi.Z+FeelRange {
+					p := &points[i-1]
+					if p.X < lo.X || p.X > hi.X || p.Y < lo.Y || p.Y > hi.Y || p.Z < lo.Z-FeelRange || p.Z > hi.Z+FeelRange {
 						continue
 					}
 					if z, ok := t.heightAt(p.X, p.Y); ok && (p.Z-z)*facing > -FeelRange {

@@ -8,10 +8,11 @@ import (
 
 // field is the signed distance to a rigid stretch of skin, sampled on a grid.
 type field struct {
-	origin, end geom.Vec
-	cell        float64
-	size        [3]int
-	distance    []float32
+	origin         geom.Vec
+	last           geom.Vec // the far corner, in cells
+	cell, perMetre float64
+	size           [3]int
+	distance       []float32
 }
 
 type triangle [3]geom.Vec
@@ -42,7 +43,7 @@ func newField(skin []triangle, cell, margin float64) *field {
 	for axis, length := range span.Array() {
 		f.size[axis] = int(length/f.cell) + 2
 	}
-	f.end = f.node(f.size[0]-1, f.size[1]-1, f.size[2]-1)
+	f.last, f.perMetre = geom.V(float64(f.size[0]-1), float64(f.size[1]-1), float64(f.size[2]-1)), 1/f.cell
 	f.distance = make([]float32, f.size[0]*f.size[1]*f.size[2])
 	inside := f.vote(skin)
 	nearest := f.seed(skin, inside)
@@ -178,23 +179,38 @@ func (f *field) spread(nearest [][3]float32) {
 
 // at returns the signed distance from the skin to p.
 func (f *field) at(p geom.Vec) float64 {
-	const edge = 1e-9
-	in := geom.V(
-		geom.Clamp(p.X, f.origin.X, f.end.X-edge), geom.Clamp(p.Y, f.origin.Y, f.end.Y-edge), geom.Clamp(p.Z, f.origin.Z, f.end.Z-edge))
-	g := in.Sub(f.origin).Scale(1 / f.cell)
+	g := p.Sub(f.origin).Scale(f.perMetre)
+	if !(g.X >= 0 && g.Y >= 0 && g.Z >= 0 && g.X < f.last.X && g.Y < f.last.Y && g.Z < f.last.Z) {
+		return f.beyond(g)
+	}
+	return f.sample(g)
+}
+
+// beyond is at for a point off the grid, given in cells. It never overstates the distance by much.
+func (f *field) beyond(g geom.Vec) float64 {
+	const edge, far = 1e-6, 0.2 // cells; metres, past which the grid adds little
+	in := geom.V(geom.Clamp(g.X, 0, f.last.X-edge), geom.Clamp(g.Y, 0, f.last.Y-edge), geom.Clamp(g.Z, 0, f.last.Z-edge))
+	out := g.Sub(in).Scale(f.cell)
+	squared := out.Dot(out)
+	if !(squared < far*far) {
+		return math.Sqrt(squared)
+	}
+	distance := f.sample(in)
+	return math.Sqrt(distance*distance + squared)
+}
+
+func (f *field) sample(g geom.Vec) float64 {
 	x, y, z := int(g.X), int(g.Y), int(g.Z)
 	u, v, w := float32(g.X-float64(x)), float32(g.Y-float64(y)), float32(g.Z-float64(z))
 	row, slab := f.size[0], f.size[0]*f.size[1]
-	d := f.distance[x+y*row+z*slab:]
-	mix := func(a, b, t float32) float32 { return a + (b-a)*t }
-	distance := float64(mix(
-		mix(mix(d[0], d[1], u), mix(d[row], d[row+1], u), v),
-		mix(mix(d[slab], d[slab+1], u), mix(d[slab+row], d[slab+row+1], u), v), w))
-	if in != p {
-		beyond := p.Sub(in)
-		return math.Sqrt(distance*distance + beyond.Dot(beyond))
+	i := x + y*row + z*slab
+	pair := func(i int) float32 {
+		d := (*[2]float32)(f.distance[i:])
+		return d[0] + (d[1]-d[0])*u
 	}
-	return distance
+	a, b, c, d := pair(i), pair(i+row), pair(i+slab), pair(i+slab+row)
+	a, c = a+(b-a)*v, c+(d-c)*v
+	return float64(a + (c-a)*w)
 }
 
 // normal is the direction in which the distance grows at p.
