@@ -26,6 +26,8 @@ var (
 	beforeNoOpen = english.NewSet(prepositionList, "and or not than as")
 	// The clause after one of these says what is thought or said, and needs no "that".
 	reports = english.NewSet(reportList)
+	// A clause about one of these cannot come before the one that says who is meant.
+	refersBack = english.NewSet("he she they")
 	// A verb after one of these is no command.
 	leadsVerb = english.NewSet(determinerList, subjectList, prepositionList, "you and or not")
 )
@@ -195,7 +197,7 @@ func frameClauses(clauses []*clause) {
 		opens := i == 0 || clauses[i-1].pause || coordinators[c.words.text(0)]
 		switch link := c.link(); {
 		case (link == "if" || link == "when") && !opens && clauses[i-1].takesQuestion():
-		case link == "if" || link == "unless" || link == "when" && !opens && last && c.question == "":
+		case link == "if" || link == "unless" || link == "when" && !opens && last && c.question == "" && !refersBack[c.words.text(c.start)]:
 			end := markFrame(clauses, i, Conditional, opens)
 			if main := mainClauseBefore(clauses, i); end == len(clauses) && main < i && !coordinators[c.words.text(0)] {
 				clauses[i-1].pause = false

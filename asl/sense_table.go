@@ -15,7 +15,7 @@ var paraphrases = english.NewTable(`would like=want, would love=want, would you 
 	so do i=me too, so am i=me too, neither do i=me too, neither am i=me too, me neither=me too, yes i do=yes,
 	what the hell=what, what the heck=what, what on earth=what, what do you do for a living=what is your job,
 	can not stand him=hate him, can not stand her=hate her, can not stand it=hate it, can not wait to=am excited to,
-	am on my way=am coming, up to you=your choice, take your time=do not hurry, out of order=broken, here you go=here, here you are=here`)
+	am on my way=am coming, up to you=your choice, take your time=do not hurry, out of order=broken, why do not we=should we, here you go=here, here you are=here`)
 
 const (
 	bodySides = " hand hands arm leg foot eye ear side knee shoulder lane corner turn "
@@ -219,6 +219,7 @@ var senseTable = []sense{
 	{words: "get~", before: "tired sick angry mad old cold hot dark better worse hungry wet scared bored nervous upset excited", means: "become"},
 	{words: "get~", before: "married divorced lost dressed ready hurt started", means: ""},
 	{words: "get up", means: "stand up"},
+	{words: "come in", before: "# first second third last", means: "finish"},
 	{words: "get in, get into, come in, go in", means: "enter"},
 	{words: "get out", means: "out"},
 	{words: "get it", after: "i you not", before: "^", means: "understand"},
@@ -230,12 +231,13 @@ var senseTable = []sense{
 	{words: "take a walk, go for a walk", means: "walk"},
 	{words: "take a look, have a look", means: "look"},
 	{words: "take~", near: "bus train taxi subway", before: articleList, means: "ride"},
+	{words: "be", after: "to", before: "a an", means: "become"},
 	{words: "make sense", means: "understand"},
 	{words: "turn in, hand in", before: determinerList + "^", means: "give"},
 	{words: "come over", before: "^ to for and", means: "come"},
 	{words: "take care of, look after", means: "care|keep"},
 	{words: "take place", means: "happen"},
-	{words: "take~", before: "# a", near: timeUnitList + "time", means: "need"},
+	{words: "take~", before: "# a to ^", near: timeUnitList + "time long", means: "need"},
 	{words: "have~", before: "breakfast lunch dinner supper", means: "eat"},
 	{words: "make sure", means: "check"},
 	{words: "make up", before: "my your his her their", near: "mind", means: "decide"},
@@ -279,5 +281,5 @@ var synonyms = english.NewTable(`everyone=all people, everybody=all people,
 	whenever=WHEN, whatever=WHAT, anymore=any more, quite=very, terrible=very bad, awful=very bad, horrible=very bad,
 	sibling=brother sister, weekly=each week, monthly=each month, yearly=each year, nowadays=now, oh=, um=, uh=, hmm=, ah=,
 	min=minute, mins=minute, hr=hour, hrs=hour, yr=year, yrs=year, equals=equal, onto=on, beside=near, gone=away, merry=happy, wish=hope, pill=medicine, moment=minute, fault=responsibility, loss=lose, amazing=wonderful,
-	news=information, option=choice, request=ask, permission=allow, cellphone=phone, smartphone=phone, omg=wow, haha=laugh, lol=laugh,
+	dial=call, press=push, form=paper, news=information, option=choice, request=ask, permission=allow, cellphone=phone, smartphone=phone, omg=wow, haha=laugh, lol=laugh,
 	require=must, provide=give, exact=perfect, fact=true, subway=train, pleased=happy, thirds=third, fourths=fourth, fifths=fifth`)

@@ -132,5 +132,10 @@ func (l *Lexicon) paraphrase(p phrase) phrase {
 			out, i = append(out, l.newWords(replacement, p[i:i+n].span())...), i+n
 		}
 	}
+	// ASL says "although A, B" as "A, but B".
+	if comma := slices.IndexFunc(out, func(w word) bool { return w.Kind == english.Pause }); comma > 1 && (out.text(0) == "although" || out.text(0) == "though") {
+		out[0] = l.newWords("but", out[0].Span)[0]
+		rotate(out[:comma+1], 1)
+	}
 	return out
 }

@@ -169,6 +169,7 @@ func TestTranslate(t *testing.T) {
 		"when": `
 			I don't drive when it snows => conditional(WHEN SNOW), I negation(NOT DRIVE)
 			I was sleeping when you called => conditional(WHEN PAST YOU CALL), I SLEEP
+			Ana cries when she is sad => fs-ANA CRY WHEN SHE SAD
 			I know when he comes => I KNOW WHEN HE COME`,
 		"no punctuation": `
 			hi john how are you im fine => HELLO fs-JOHN, wh(HOW YOU), I FINE
@@ -190,6 +191,9 @@ func TestTranslate(t *testing.T) {
 		"idioms": `
 			No smoking => negation(SMOKE NONE)
 			I hardly know him => I negation(ALMOST NOT KNOW HE)
+			I want to be a nurse => I WANT BECOME NURSE
+			Although I am tired, I work => I TIRED, BUT I WORK
+			Why don't we dance? => yesNo(WE SHOULD DANCE)
 			So do I => I SAME
 			I have a cold => I HAVE HEAD-COLD
 			I missed the bus => PAST I MISS-CHANCE BUS
@@ -201,6 +205,7 @@ func TestTranslate(t *testing.T) {
 			I was born on 3/14/1990 => topic(fs-MARCH FOURTEEN NINETEEN NINETY) I BIRTH
 			25/12/24 => fs-DEC TWENTY-FIVE fs-24
 			July 4th, 1776 => fs-JULY FOURTH SEVENTEEN SEVENTY-SIX
+			Come on Monday, May 3 => topic(MONDAY fs-MAY THREE) COME
 			the day after tomorrow => TWO-DAY LATER
 			Monday through Friday => MONDAY TO FRIDAY
 			It's ten to six => TIME FIVE FIFTY
@@ -317,7 +322,7 @@ func BenchmarkTranslate(b *testing.B) {
 	lexicon := must(BuiltIn())
 	for name, piece := range map[string]string{
 		"prose": "If it rains tomorrow, I don't want to drive Ana's car to school. ", "clause": "give her left ", "conditions": "if i go ",
-		"times": "on monday and ", "word": "a", "figures": "1-", "dots": "a1.", "brackets": "[", "questions": "why or not, ",
+		"times": "on monday and ", "word": "a", "figures": "1-", "dots": "a1.", "brackets": "[", "questions": "why or not, ", "chat": "hi how are you i was seen by it and ",
 	} {
 		text := strings.Repeat(piece, MaxTextBytes/len(piece)-3) + " go"
 		b.Run(name, func(b *testing.B) {

@@ -54,7 +54,7 @@ func readNumbers(tokens []Token) []Token {
 	return joinTimes(out)
 }
 
-// joinTimes reads "six thirty pm" and "half past six" as one time, and "May 3, 1990" as one date.
+// joinTimes reads "six thirty pm" and "half past six" as one time, and "Monday, May 3, 1990" as one date.
 func joinTimes(tokens []Token) []Token {
 	var out []Token
 	for i, t := range tokens {
@@ -66,7 +66,8 @@ func joinTimes(tokens []Token) []Token {
 			continue
 		case afterClock && (text == "am" || text == "pm"):
 			t.Text = partOfDay(out[n-1].Value, text[:1])
-		case t.Kind == Pause && Months[wordAt(tokens, i-2)] && i+1 < len(tokens) && tokens[i+1].Kind == Year:
+		case t.Kind == Pause && Months[wordAt(tokens, i-2)] && i+1 < len(tokens) && tokens[i+1].Kind == Year,
+			t.Kind == Pause && strings.HasSuffix(wordAt(tokens, i-1), "day") && Months[wordAt(tokens, i+1)] && i+2 < len(tokens) && tokens[i+2].Value > 0:
 			continue
 		case (t.Kind == Clock || t.Kind == Count) && t.Value >= 1 && t.Value <= 12:
 			if minutes := minutesFromHour(out); minutes != 0 {

@@ -249,7 +249,7 @@ signs:
   SPAIN:
     words: [spain, spanish]
     class: [noun, adjective]
-    hand: bent_1 left-up-back/back-down indexTip on collar > left-forward/back-down indexKnuckle meet center up 4 arc forward 4
+    hand: bent_1 left-up-back/back-down indexTip on collar > left-up/back-down indexKnuckle meet center up 8 arc forward 4
     other: mirror
     tolerance: 35
   POLITE:
