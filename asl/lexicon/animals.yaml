@@ -76,7 +76,7 @@ signs:
     words: [monkey, ape]
     class: noun
     asllex: A_01_016
-    hand: curved_5 left-down/back-up fingertips on waist slide right 5 up 3 > claw on waist slide right 5 up 7
+    hand: curved_5 left-down/back-up fingertips on waist slide right 5 > claw on waist slide right 5 up 5
     other: mirror
     repeat: 2
     tolerance: 45

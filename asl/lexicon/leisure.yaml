@@ -69,22 +69,22 @@ signs:
     class: noun
     asllex: A_03_043
     hand: s up-up-forward/left-back ulnarEdge on other.radialEdge
-    other: s right/back at front right 24 up 12 > forward 7
+    other: s right/back at front right 26 up 10 back 2 > forward 6
     repeat: 2
     tolerance: 35
   BASKETBALL:
     words: [basketball]
     class: noun
     asllex: K_01_013
-    hand: 3 up-forward/left at front up 17 right 3 > up/forward up 1
+    hand: 3 up/left-forward at front up 20 right 4 back 3 > up/forward
     other: mirror
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   FOOTBALL:
     words: [football]
     class: noun
     asllex: A_02_027
-    hand: 5 left-up/back-down fingertips meet center right 6 slide up 14 > meet center slide up 14
+    hand: 5 left-up/down-back-left fingertips meet center right 8 slide up 16 > meet center slide up 16
     other: mirror
     repeat: 2
     tolerance: 30
@@ -101,9 +101,10 @@ signs:
     words: [celebrate, celebration]
     class: verb
     asllex: J_02_100
-    hand: bent_1 up-up-right/left-back at high up 14 left 1 back 9 circle forward,left 3.5
+    hand: curved_1 up-right/left-up-back at high up 13 left 1 back 9 circle forward,left 3.5
     other: mirror
     repeat: 2
+    tolerance: 30
     face: happy
   RACE:
     words: [race, compete, competition, contest]

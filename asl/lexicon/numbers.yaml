@@ -194,7 +194,8 @@ signs:
     class: noun
     counts: 9
     asllex: C_01_044
-    hand: 1 up/back at high down 1 right 2 > left-left-up/back at center left 8 up 10 arc up 6
+    hand: 1 up/back-left at high left 7 forward 7 > left-left-up/back-down at center left 6 up 11 forward 1 arc up 6
+    other: open_b right/down fingerBacks on other.elbow
     tolerance: 30
   WEEK:
     words: [week]

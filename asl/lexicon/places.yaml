@@ -67,8 +67,8 @@ signs:
     words: [build, building, construct]
     class: [noun, verb]
     asllex: A_03_088
-    hand: flat_h up-left/left-down twoPads on other.twoBacks > up 6 right 4 > on other.twoBacks
-    other: flat_h up-right/right-down at center left 8 up 8 > up 4 > up 3
+    hand: flat_h up-left/left-down twoPads on other.twoBacks > up 5 right 4 > on other.twoBacks
+    other: flat_h up-right/right-forward at center left 8 up 10 > up 3 > up 2
     repeat: 2
     tolerance: 30
   COUNTRY:
@@ -150,8 +150,7 @@ signs:
     words: [farm]
     class: [noun, verb]
     asllex: B_01_086
-    hand: 5 up/left thumbTip on chin slide left 3 down 1 > on chin slide right 4 down 1
-    repeat: 2
+    hand: 5 up-left/back-left thumbTip on chin slide left 3 down 1 > up/left on chin slide right 5 down 1
     tolerance: 30
   AREA:
     words: [area, region, district]

@@ -38,7 +38,7 @@ signs:
     hand: r up/forward at spelling left 6 > right 16
     cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, left, move, look]
   COME:
-    words: [come, come here]
+    words: [come]
     class: verb
     hand: 1 forward-up/up-back at front forward 14 up 8 > up-left/back back 18 up 6 arc up 5
     other: mirror
@@ -162,7 +162,7 @@ signs:
     words: [street, road, path, way]
     class: noun
     asllex: A_01_062
-    hand: open_b forward-forward-forward-left/left at center right 11 back 4 up 0.5 > forward 19
+    hand: open_b forward-forward-left/left at center right 12 back 3 up 3 > forward 16
     other: mirror
   GAS:
     words: [gas, gasoline, fuel, petrol]
@@ -176,15 +176,15 @@ signs:
     words: [move, relocate]
     class: [noun, verb]
     asllex: D_03_090
-    hand: flat_o left-forward-up/down at front left 2 up 10 > up-forward-left/forward-down right 15 arc up 7
-    other: flat_o up-forward/forward-down at front left 8 up 10 > up-right-forward/down-forward right 13 arc up 7
+    hand: flat_o left-up-forward/down-left at front left 2 up 10 > up-forward-left/down-left right 12 arc up 6
+    other: flat_o forward-up/down-forward at front left 6 up 10 > right 12 arc up 6
     tolerance: 30
   FOLLOW:
     words: [follow]
     class: verb
     asllex: G_01_058
-    hand: open_a left-forward-up/back-left knuckles on other.heel
-    other: open_a up-forward/right at center up 8 forward 3 > forward 12
+    hand: open_a left-up-forward/back-left knuckles on other.heel
+    other: open_a up-forward/right-forward at center up 12 forward 2 > forward 11 down 4
     tolerance: 30
   NORTH:
     words: [north, northern]
@@ -211,8 +211,8 @@ signs:
     words: [near, nearby, close to]
     class: adjective
     asllex: G_01_014
-    hand: open_b left-up-forward/back-left palm near other.fingerBacks forward 3 > on other.fingerBacks
-    other: open_b right-up/back at center up 6 left 3 forward 2
+    hand: flat_b up-left-forward/back-left fingerPads near other.fingerBacks forward 6 right 3 > on other.fingerBacks
+    other: open_b up-forward-right/right-back at center up 6 left 3
     repeat: 2
     tolerance: 30
   FAR:
