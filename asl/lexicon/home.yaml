@@ -136,9 +136,9 @@ signs:
     words: [bowl]
     class: noun
     asllex: C_03_049
-    hand: curved_5 forward/up-up-left at center right 8 up 4 > up-forward/left right 10 up 12 arc down 3 right 2
+    hand: c forward/up-up-left at center right 7 up 2 > up-forward/left right 10 up 13 arc down 3 right 2
     other: mirror
-    tolerance: 35
+    tolerance: 30
   BOTTLE:
     words: [bottle]
     class: noun
