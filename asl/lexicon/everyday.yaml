@@ -249,7 +249,7 @@ signs:
   SPAIN:
     words: [spain, spanish]
     class: [noun, adjective]
-    hand: bent_1 left-up-back/back-down indexTip on collar > left-up/back-down indexKnuckle meet center up 8 arc forward 4
+    hand: bent_1 left-left-up-back/back-down indexTip on collar > left-left-forward/down-back indexKnuckle meet center up 8 arc forward 3
     other: mirror
     tolerance: 35
   POLITE:
