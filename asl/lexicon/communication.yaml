@@ -43,9 +43,8 @@ signs:
     words: [laptop]
     class: noun
     asllex: C_03_042
-    hand: open_b left-left-forward/down palm on other.palm > left-up/back up 7 forward 5 right 2 arc up 3
+    hand: open_b left-left-forward/down palm on other.palm > left-up/back up 8 forward 5 right 4 arc up 3 hold
     other: open_b right-right-right-forward/up-up-back at center
-    repeat: 2
     tolerance: 35
   EMAIL:
     words: [email, e-mail]
@@ -73,7 +72,7 @@ signs:
     words: [text, text message]
     class: [noun, verb]
     asllex: B_03_054
-    hand: open_a forward-up-left/left-back at center right 6 up 8 > a down 3
+    hand: open_a forward-forward-up-left/left-back at center right 7 up 5 > a down 3
     other: mirror
     repeat: 2
     tolerance: 25
@@ -241,7 +240,7 @@ signs:
     words: [lecture, speech, presentation]
     class: [noun, verb]
     asllex: C_03_048
-    hand: open_b up-up-right/forward-left at high right 7 up 4 > up-up-right-forward/left-forward forward 9 down 2 arc up 2
+    hand: open_b up-right/forward-left at high right 7 up 4 > up-up-up-right-forward/forward-left forward 9 down 2 arc up 2
     repeat: 2
   PROMISE:
     words: [promise, vow]
@@ -310,8 +309,8 @@ signs:
     asllex: A_02_042
     hand: c up/forward-left radialEdge on eye
     then:
-      hand: c up/forward-forward-left radialEdge near other.palm > on other.palm
-      other: open_b up/right at center left 7 up 17 back 3
+      hand: c up/forward-forward-left radialEdge near other.palm right 3 > on other.palm
+      other: open_b up-up-forward/right at center left 7 up 15
       tolerance: 30
   LETTER:
     words: [letter]
@@ -366,5 +365,5 @@ signs:
   PRESENT:
     words: [present]
     class: verb
-    hand: open_b up-up-forward/back at center right 11 up 14 back 5 > forward-up-left/up-back forward 14 down 5 arc up 2
+    hand: open_b up-left-forward/back-up at center right 13 up 12 back 4 > forward/up forward 14 down 8 arc up 2
     other: mirror

@@ -63,11 +63,11 @@ signs:
     words: [believe, belief]
     class: verb
     asllex: D_02_049
-    hand: 1 up-left/back-left indexTip on brow
+    hand: 1 up-left/back indexTip on brow
     tolerance: 30
     then:
       hand: curved_5 left-forward-up/down palm near other.palm up 8 > on other.palm
-      other: c forward-right/up at center
+      other: c forward-right/up at center up 2
       tolerance: 35
   HOPE:
     words: [hope, hopefully]
@@ -187,7 +187,7 @@ signs:
     words: [crazy, insane]
     class: adjective
     asllex: D_03_040
-    hand: 1 up-left/back-left indexTip near temple right 1 circle up,forward 3
+    hand: 1 left-left-up/back-down indexTip near temple right 1 circle up,forward 3
   AGREE:
     words: [agree, agreement]
     class: verb
@@ -310,6 +310,6 @@ signs:
   COMPARE:
     words: [compare, comparison]
     class: verb
-    hand: open_b up/forward-left at high > up/back-left
-    other: open_b up/right at high > up/forward-right
+    hand: open_b up-up-left/forward at high > up/left-back
+    other: open_b up/right-back at high > up/forward-right
     repeat: 2

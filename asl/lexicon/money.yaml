@@ -39,7 +39,7 @@ signs:
     words: [expensive, costly]
     class: adjective
     asllex: C_01_064
-    hand: flat_o left-forward/up-back back on other.palm > forward-up-left/back-left up 14 right 8 > 5 forward-up/left-down right 10 down 3
+    hand: flat_o left-forward/up-back back on other.palm > forward-up-left/back-left up 16 right 6 > 5 forward-up/down right 11 down 2
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   RICH:
@@ -112,7 +112,7 @@ signs:
     words: [free, freedom]
     class: adjective
     asllex: G_01_027
-    hand: f up-left/back thumbTip on other.back > up/forward at spelling forward 4 arc forward 6
+    hand: f up-left/back thumbTip on other.back > up/forward palm at spelling right 3 forward 2 arc forward 6
     other: f up-right/back at center right 1 up 12 back 4 > up/forward at spelling left 3
     tolerance: 30
   OWE:

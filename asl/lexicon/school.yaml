@@ -181,7 +181,7 @@ signs:
     words: [sentence]
     class: noun
     asllex: H_01_025
-    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 10 > up-up-right/forward-left right 5 > up-up-right/forward right 6
+    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 14 > up-up-right/forward-left right 4 > up-right/forward right 5
     other: mirror
     tolerance: 30
   STORY:
@@ -219,8 +219,8 @@ signs:
     words: [psychology]
     class: noun
     asllex: F_02_074
-    hand: closed_b up-forward/left ulnarEdge near other.web up 2 from up > on other.web from up
-    other: l up-right/forward-right at center left 6 up 5 back 2
+    hand: closed_b up-up-forward/left ulnarEdge near other.web up 2 from up > on other.web from up
+    other: l up-right/forward-right at center left 6 up 7 back 2
     repeat: 2
     tolerance: 35
   RESEARCH:
@@ -259,12 +259,12 @@ signs:
     hand: flatspread_5 up-left/left-forward fingertips on other.palm > flat_o up/left-forward right 13 back 2
     other: open_b up-up-forward/right at center left 6 up 13 back 3
   CHECK:
-    words: [check, inspect, investigate]
+    words: [check]
     class: [noun, verb]
     asllex: B_03_040
-    hand: 1 left-forward-down/down indexTip on other.palm > on other.fingerPads > up-forward-left/forward-down forward 5 up 10 right 2
-    other: open_b right-forward/up-up-back at center
-    tolerance: 30
+    hand: 1 left-up/down-forward indexTip on other.palm > on other.fingerPads > up-up-forward/forward-left up 10 right 4
+    other: open_b up-forward-right/back-right at center left 6 up 7
+    tolerance: 35
   NUMBER:
     words: [number]
     class: noun
@@ -317,3 +317,10 @@ signs:
     hand: closed_b up-up-left/left-forward indexSide near eye forward 9 right 2 down 3 circle up,left 3
     other: alternate
     repeat: 2
+  INVESTIGATE:
+    words: [investigate, inspect, investigation]
+    class: verb
+    hand: 1 left-left-forward-down/down indexTip on other.palm > on other.fingerPads > forward 4 up 3
+    other: open_b forward/up-up-right at center
+    repeat: 2
+    tolerance: 30

@@ -128,8 +128,8 @@ signs:
     words: [improve, improvement]
     class: verb
     asllex: H_02_003
-    hand: open_b left/back ulnarEdge on other.wristBack > on other.forearm slide back 4 arc up 7
-    other: open_b forward-right/down at center down 5 forward 4 right 4
+    hand: open_b left/back ulnarEdge on other.wristBack > on other.forearm slide back 4 arc up 8
+    other: s forward-right/down at center down 8 forward 3 right 4
     tolerance: 30
   DEVELOP:
     words: [develop, development]
@@ -142,8 +142,8 @@ signs:
     words: [quit, resign]
     class: verb
     asllex: F_01_079
-    hand: h left-forward-down/down twoTips on other.radialEdge > up/left up 19 back 4 right 12 arc up 3
-    other: o forward-right/right-back at center
+    hand: h left-forward-down/down twoTips on other.radialEdge > up/back-left up 21 back 5 right 12 arc up 3 hold
+    other: s forward-right/right-back at center up 3
     tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
