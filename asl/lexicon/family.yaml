@@ -126,7 +126,7 @@ signs:
     words: [uncle]
     class: noun
     asllex: D_02_011
-    hand: h up/forward-forward-left indexSide near temple right 1 up 3 forward 3 > down 4
+    hand: h up/forward-forward-left indexSide near temple right 1 up 4 forward 3 > down 4
     repeat: 2
   COUSIN:
     words: [cousin]
@@ -190,8 +190,8 @@ signs:
     words: [birth, born, give birth]
     class: noun
     asllex: C_02_076
-    hand: open_b left-left-up/back back near other.fingerPads back 11 up 4 > left-left-forward/back-up back near other.palm up 1 arc down 3
-    other: open_b forward-right-up/up-back at center down 3 forward 6 left 3
+    hand: open_b left-left-up/back back near other.fingerPads back 12 up 7 > left-left-forward-up/back-up back near other.palm up 2 back 1 arc forward 3
+    other: open_b forward-forward-up-right/up-back at center down 3 forward 6 left 3
     tolerance: 30
   BOYFRIEND:
     words: [boyfriend]
@@ -215,7 +215,7 @@ signs:
     words: [sweetheart, darling]
     class: noun
     asllex: H_02_005
-    hand: open_a left-forward/back knuckles meet center slide up 6 back 12 > a
+    hand: open_a left-forward/back knuckles meet center slide up 6 back 14 > a
     other: mirror
     repeat: 2
     tolerance: 30
@@ -232,5 +232,5 @@ signs:
     words: [kiss]
     class: [noun, verb]
     asllex: D_02_014
-    hand: flat_o up/left-left-back fingertips on mouthCorner slide down 2 > up/left-back on cheek arc right 3
+    hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > up-up-up-left/left-back on cheek slide up 1 back 1 arc right 3
     mouth: oo

@@ -121,7 +121,7 @@ signs:
     words: [lonely, loneliness]
     class: adjective
     asllex: B_03_078
-    hand: 1 up/left indexSide on mouth slide down 2 > on chin slide down 2
+    hand: 1 up/left indexSide on chin slide up 1 > on chin slide down 3
     repeat: 2
     face: sad
   SHY:
@@ -134,7 +134,7 @@ signs:
   PROUD:
     words: [proud, pride]
     class: adjective
-    hand: open_a left-forward/down thumbTip on stomach > on chest slide up 5
+    hand: open_a left-forward/down thumbTip on stomach slide up 4 > on chest slide up 5
     tolerance: 30
     face: happy
   ENJOY:
@@ -142,7 +142,7 @@ signs:
     class: verb
     asllex: D_03_033
     hand: open_b left/back palm on chest circle up,left 3
-    other: open_b right/back palm on stomach circle down,left 3
+    other: open_b right-right-right-back/back-back-back-left fingerPads on stomach circle down,left 3
     repeat: 2
     tolerance: 35
     face: happy
@@ -246,7 +246,7 @@ signs:
     words: [guilty, guilt]
     class: adjective
     asllex: D_03_085
-    hand: g up-left/left-down radialEdge near far.chestSide slide up 4 > on far.chestSide slide up 4
+    hand: g up-left/left-down radialEdge near far.collar slide up 2 > on far.collar slide up 2
     repeat: 2
     tolerance: 30
     face: sorry

@@ -17,8 +17,9 @@ signs:
     words: [please]
     class: other
     asllex: B_02_007
-    hand: open_b left/back palm on chest circle up,left 4
+    hand: open_b left/back palm on chest circle up,left 3.5
     repeat: 2
+    tolerance: 30
   SORRY:
     words: [sorry, apologize, apology, regret]
     class: [verb, adjective]
@@ -66,7 +67,7 @@ signs:
     words: [good, well]
     class: adjective
     asllex: B_01_052
-    hand: open_b up-up-left/back fingerPads on chin > forward-up-left/up-back forward 16 down 17
+    hand: open_b up-up-left/back fingerPads on chin > forward-up-left/up-back forward 16 down 15 right 2
     tolerance: 35
   AGAIN:
     words: [again, repeat]
@@ -91,7 +92,7 @@ signs:
     words: [excuse, excuse me, pardon, pardon me, forgive]
     class: [noun, verb]
     asllex: D_03_052
-    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads
+    hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads > right 4 forward 3
     other: open_b forward-right/up-up-back at center
     repeat: 2
   CONGRATULATIONS:

@@ -19,9 +19,9 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
-    hand: h left-up-back/back-right twoPads on other.upperArm slide up 5 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
+    hand: h left-up-back/back-back-right twoPads on other.upperArm slide up 5 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
-    other: relaxed forward/right at low forward 14 up 8 left 6
+    other: relaxed forward-forward-down/right at low forward 14 up 6 left 6
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -40,8 +40,9 @@ signs:
     class: noun
     asllex: C_03_040
     hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2 > on other.palm slide right 2
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up-up-back at center
     repeat: 2
+    tolerance: 30
   HURT:
     words: [hurt, injure, injury]
     class: [verb, adjective]
@@ -78,8 +79,8 @@ signs:
     words: [vomit, throw up, puke]
     class: verb
     asllex: D_02_072
-    hand: 5 up-left/left-back thumbTip near chin > forward-left/left-back forward 17 down 14 arc up 4
-    other: 5 up-forward/right at center up 8 left 6 > forward/right forward 14 down 14 arc up 4
+    hand: 5 up-left/left-back thumbTip near chin down 3 > forward-left/left-back forward 17 down 12 arc up 4
+    other: 5 up-forward/right at center up 6 left 8 > forward/right forward 14 down 12 arc up 4
     face: disgusted
   BREATHE:
     words: [breathe, breath]
@@ -180,7 +181,7 @@ signs:
   NECK:
     words: [neck]
     class: noun
-    hand: flat_1 up-up-left/back indexTip near neck slide forward 2 > on neck slide forward 2
+    hand: flat_1 up-up-left/back indexTip near neck > on neck
     repeat: 2
     tolerance: 30
   SKIN:
@@ -266,7 +267,7 @@ signs:
     words: [smell, odor, scent]
     class: [noun, verb]
     asllex: E_02_049
-    hand: open_b left-up/back fingerPads near mouth forward 2 down 2 > up 7 arc back 2
+    hand: open_b left-up/back fingerPads near mouth forward 3 down 2 > up 7 arc back 1
     repeat: 2
   AWAKE:
     words: [awake, wake, wake up]
@@ -285,7 +286,7 @@ signs:
     words: [toothbrush, brush teeth]
     class: noun
     asllex: D_03_073
-    hand: 1 left-left-up/down-back indexSide near mouth right 3 forward 3 > left 6
+    hand: 1 left-left-up/down-back indexSide near mouth right 3 forward 4 > left 6
     repeat: 3
     tolerance: 30
     mouth: ee

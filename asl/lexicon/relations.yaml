@@ -22,7 +22,7 @@ signs:
     words: [about, regarding, concerning]
     class: other
     asllex: B_02_003
-    hand: 1 left-forward/down-back indexTip near other.fingertips right 1 circle up,forward 4 > on other.fingertips
+    hand: 1 left-forward/down-back indexTip near other.fingertips right 3 circle up,forward 3 > on other.fingertips
     other: flat_o right-forward/back at center left 9 up 4 forward 4
     tolerance: 30
   WITHOUT:
