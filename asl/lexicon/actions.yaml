@@ -15,7 +15,7 @@ signs:
     words: [have, own, possess]
     class: verb
     asllex: B_03_057
-    hand: flat_b left-left-up/back-back-left fingertips near chestSide forward 7 > on chestSide
+    hand: flat_b left-up/back-left fingertips near chestSide slide left 2 forward 8 > left-left-up/back-left on chestSide slide left 2
     other: mirror
     tolerance: 30
   STOP:
@@ -183,7 +183,7 @@ signs:
     words: [drop]
     class: verb
     asllex: C_03_052
-    hand: s up-forward/forward-down at front up 15 back 2 > 5 forward/down down 13 forward 2
+    hand: s up/forward at front up 17 back 4 right 2 > 5 forward/down down 14 forward 4
     other: mirror
   HIT:
     words: [hit, punch, strike]
@@ -282,7 +282,7 @@ signs:
     words: [hurry, rush, hurry up]
     class: verb
     asllex: G_01_075
-    hand: h up-forward/left at front up 12 back 2 > forward-forward-up/left down 7 forward 2
+    hand: h up/forward-left at front up 17 back 4 right 3 > up-forward/left-forward down 8 forward 3
     other: mirror
     repeat: 3
     pace: 0.7
@@ -290,7 +290,7 @@ signs:
     words: [give up, surrender]
     class: verb
     asllex: H_03_028
-    hand: s up-forward/forward-down at front up 9 back 2 right 3 > 5 up/forward up 13 back 6 right 5
+    hand: s up-up-forward/forward at front up 13 back 3 right 4 > 5 up/forward up 10 back 5 right 4
     other: mirror
     tolerance: 25
   ESCAPE:

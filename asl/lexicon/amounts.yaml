@@ -71,7 +71,7 @@ signs:
     words: [very, extremely]
     class: adverb
     asllex: G_02_101
-    hand: v up-left-forward/left twoTips meet center slide up 12 > up-forward/left-forward right 18 arc up 3
+    hand: v up-left-left-forward/left-down twoTips meet center slide up 12 > up-forward/left-forward right 18 arc up 3
     other: mirror
     face: intense
   EQUAL:

@@ -55,7 +55,7 @@ signs:
     words: [big, large, huge]
     class: adjective
     asllex: F_02_054
-    hand: l left-forward-up/left-back at center right 9 up 8 > up-up-forward/forward-left right 22 up 5 arc up 4
+    hand: l left-up-forward/back-left at center right 9 up 8 > up/forward right 25 up 9 back 4 arc up 4
     other: mirror
     tolerance: 25
     mouth: cha
@@ -89,7 +89,7 @@ signs:
     words: [long]
     class: adjective
     asllex: G_01_059
-    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 4 right 2 > left-left-down/down near other.elbowCrook from up up 2 arc down 2
+    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 7 right 3 > left-left-down/down near other.elbowCrook from up up 4 back 2 arc down 2
     other: open_b forward-forward-right/down at center forward 10 down 6 left 3
     pace: 1.4
     mouth: oo
@@ -277,7 +277,7 @@ signs:
     words: [strange, weird, odd]
     class: adjective
     asllex: C_03_018
-    hand: c up/left-forward radialEdge near nose forward 5 right 7 down 3 > left/down-back left 11 down 3 forward 1 arc up 4
+    hand: c up/left-forward radialEdge near nose forward 5 right 8 down 2 > left-left-down/down-back left 12 down 4 forward 1 arc up 4
     tolerance: 30
     face: puzzled
   SPECIAL:
@@ -404,8 +404,8 @@ signs:
     words: [impossible]
     class: adjective
     asllex: B_01_032
-    hand: y forward-left-up/down-forward fingerBacks near other.palm up 4 > on other.palm
-    other: open_b forward-right/up at center
+    hand: y up-forward/forward-down fingerBacks near other.palm up 5 > on other.palm
+    other: open_b right-forward-up/up-back at center up 5
     repeat: 2
     tolerance: 30
     head: shake
