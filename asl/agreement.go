@@ -23,20 +23,16 @@ var (
 // agreementReach is how many units from a verb its subject and object are looked for.
 const agreementReach = 8
 
-// directVerbs sets who each directional verb of a clause goes from and to, and drops a "me" or "you" that the verb shows.
+// directVerbs sets who each directional verb of a clause goes from and to.
 // A clause with no subject takes the one given. It returns the clause's own.
 func directVerbs(units []unit, shared Person) Person {
-	var shown []int
 	for i := range units {
 		u := &units[i]
 		if u.verbatim || len(u.tokens) != 1 || u.tokens[0].Sign.ToMe == nil || u.asNoun || len(units) == 1 || i > 0 && nounAfter[units[i-1].base] {
 			continue
 		}
 		subject := cmp.Or(subjectOf(units[max(0, i-agreementReach):i]), shared)
-		object, at := objectOf(u.base, units[i+1:min(len(units), i+1+agreementReach)])
-		if at += i + 1; object != Unspecified && !u.passive && isBarePoint(units, at) && (at == i+1 || units[at-1].base == "to" && transfers[u.base]) {
-			shown = append(shown, at)
-		}
+		object := objectOf(u.base, units[i+1:min(len(units), i+1+agreementReach)])
 		switch {
 		case u.passive:
 			subject, object = Third, subject
@@ -49,17 +45,7 @@ func directVerbs(units []unit, shared Person) Person {
 		}
 		u.tokens[0].Subject, u.tokens[0].Object = subject, object
 	}
-	own := subjectOf(units[:min(len(units), 2)])
-	for _, at := range shown {
-		units[at].tokens = nil
-	}
-	return cmp.Or(own, shared)
-}
-
-// isBarePoint finds "me" or "you" with no one joined to it.
-func isBarePoint(units []unit, i int) bool {
-	joined := i+1 < len(units) && (units[i+1].base == "and" || units[i+1].base == "or")
-	return len(units[i].tokens) == 1 && !units[i].verbatim && (units[i].tokens[0].Gloss == "I" || units[i].tokens[0].Gloss == "YOU") && !joined
+	return cmp.Or(subjectOf(units[:min(len(units), 2)]), shared)
 }
 
 // activate turns "the cat was chased by the dog" into "the cat, the dog chased", since ASL has no passive.
@@ -111,17 +97,17 @@ func subjectOf(before []unit) Person {
 	return subject
 }
 
-// objectOf returns the person that a verb goes to, and its index.
-func objectOf(verb string, after []unit) (Person, int) {
+// objectOf returns the person that a verb goes to.
+func objectOf(verb string, after []unit) Person {
 	for i, u := range after {
 		person := u.person()
 		switch {
 		case u.base == "it" && transfers[verb]:
 		case person != Unspecified:
-			return person, i
+			return person
 		case u.base == "for" || u.base == "about" || u.base == "with" || u.base == "and" || i > 2 && !transfers[verb]:
-			return Unspecified, 0
+			return Unspecified
 		}
 	}
-	return Unspecified, 0
+	return Unspecified
 }

@@ -70,7 +70,7 @@ func TestTranslate(t *testing.T) {
 			Is it red or blue? => wh(IT RED BLUE WHICH)`,
 		"wh-words that ask nothing": `
 			I know who you are => I KNOW WHO YOU
-			Tell me what you want. => 2-TELL-1 WHAT YOU WANT
+			Tell me what you want. => 2-TELL-1 I WHAT YOU WANT
 			What a nice day! => NICE DAY
 			Do you know where the bathroom is? => yesNo(YOU KNOW WHERE BATHROOM)`,
 		"yes/no questions": `
@@ -142,14 +142,14 @@ func TestTranslate(t *testing.T) {
 			Ana's book => fs-ANA BOOK
 			My name is hard to spell => MY NAME HARD FINGERSPELL`,
 		"directional verbs": `
-			Give me the book => 2-GIVE-1 BOOK
-			I tell you => I 1-TELL-2
-			She gives it to me => SHE 3-GIVE-1 IT
+			Give me the book => 2-GIVE-1 I BOOK
+			I tell you => I 1-TELL-2 YOU
+			She gives it to me => SHE 3-GIVE-1 IT I
 			I want you to help my mother => I WANT YOU 2-HELP-3 MY MOTHER
-			Thanks for helping me => THANK-YOU 2-HELP-1
+			Thanks for helping me => THANK-YOU 2-HELP-1 I
 			I need help => I NEED HELP
 			Give me and him the book => 2-GIVE-1 I AND HE BOOK
-			She came and told me => SHE FINISH COME AND 3-TELL-1`,
+			She came and told me => SHE FINISH COME AND 3-TELL-1 I`,
 		"passives": `
 			The boy was bitten by a dog => PAST topic(BOY) DOG BITE
 			The letter was sent by you => PAST topic(LETTER) YOU 2-SEND-3
@@ -175,7 +175,7 @@ func TestTranslate(t *testing.T) {
 			hi john how are you im fine => HELLO fs-JOHN, wh(HOW YOU), I FINE
 			whats your name my name is sam => wh(YOUR NAME WHAT), MY NAME fs-SAM
 			i love pizza do you => I LOVE PIZZA, yesNo(YOU)
-			if you need help ask me => conditional(IF YOU NEED HELP), 2-ASK-1
+			if you need help ask me => conditional(IF YOU NEED HELP), 2-ASK-1 I
 			if you want to go => conditional(IF YOU WANT GO)
 			what do you think i should do => wh(YOU THINK I SHOULD DO WHAT)
 			is this the book you want => yesNo(THIS BOOK YOU WANT)`,

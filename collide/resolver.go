@@ -37,11 +37,11 @@ func (r *Resolver) Step(solver Solver, dt float64) {
 	keep := math.Exp2(-dt / r.HalfLife)
 	pushed := r.push(solver, solver.Solve(&r.Corrections), r.EscapeSpeed*dt)
 	switch {
-	case !r.Speculative && !pushed:
+	case r.Speculative:
+		r.release(solver, keep)
+	case !pushed:
 		r.shrink(keep)
 		solver.Solve(&r.Corrections)
-	case !pushed:
-		r.release(solver, keep)
 	}
 }
 
