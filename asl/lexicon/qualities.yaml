@@ -404,8 +404,8 @@ signs:
     words: [impossible]
     class: adjective
     asllex: B_01_032
-    hand: y up-forward/forward-down fingerBacks near other.palm up 5 > on other.palm
-    other: open_b right-forward-up/up-back at center up 5
+    hand: y forward-left-up/down-forward fingerBacks near other.palm up 4 > on other.palm
+    other: open_b forward-right/up at center
     repeat: 2
     tolerance: 30
     head: shake
