@@ -111,14 +111,14 @@ signs:
     words: [frog]
     class: noun
     asllex: D_03_059
-    hand: s left-up/down-forward back on underChin from down > v
+    hand: s left-up/down-forward back on underChin from down > v forward 3 down 2
     repeat: 2
     tolerance: 35
   SNAKE:
     words: [snake]
     class: noun
     asllex: A_01_043
-    hand: bent_v up/forward-left radialEdge near chin > forward 7 right 5 down 2 > forward 7 left 8 down 2 > forward 6 right 5 down 2
+    hand: bent_v up/forward-left radialEdge near chin > forward 4 right 9 down 2 > forward 5 left 11 down 2 > forward 5 right 8 down 2
   DEER:
     words: [deer]
     class: noun
@@ -189,3 +189,4 @@ signs:
     pace: 0.7
     then:
       hand: open_b up/left-forward indexSide on cheek > forward 8
+      tolerance: 30

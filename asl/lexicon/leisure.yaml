@@ -27,7 +27,7 @@ signs:
     words: [music, song]
     class: noun
     asllex: A_01_080
-    hand: open_b up-forward/left ulnarEdge near other.forearm up 10 right 12 > left-up-forward/back-left left 12 arc down 2
+    hand: open_b up-forward/left ulnarEdge near other.forearm up 12 right 12 > left-up-forward/back-left left 12 arc down 2
     other: open_b right/back at center right 8 down 6
     repeat: 2
     tolerance: 30
@@ -133,6 +133,7 @@ signs:
     class: noun
     asllex: E_02_057
     hand: h up/back twoPads on nose
+    tolerance: 30
     pace: 0.7
     face: happy
     then:

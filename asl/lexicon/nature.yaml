@@ -4,7 +4,7 @@ signs:
     words: [rain]
     class: [noun, verb]
     asllex: A_03_061
-    hand: spread_open_e up-up-forward/forward at high forward 5 > forward-left/down down 13
+    hand: spread_open_e up-up-forward/forward at high forward 5 > forward-up-left/down-forward down 13
     other: mirror
     repeat: 2
     tolerance: 30
@@ -135,6 +135,7 @@ signs:
     class: adjective
     asllex: F_02_093
     hand: curved_5 up/back fingertips near mouth > up-forward-left/forward-down forward 18 right 12 down 10 arc right 3
+    tolerance: 30
     mouth: ah
   COLD:
     words: [cold, chilly]
@@ -149,7 +150,7 @@ signs:
     words: [warm]
     class: [verb, adjective]
     asllex: B_02_047
-    hand: s up/back fingerBacks near mouth > 5 up-up-forward/back forward 11 up 3 right 3
+    hand: s up/back fingerBacks near mouth back 1 > 5 up-up-forward/back forward 11 up 3 right 3
     tolerance: 30
   COOL:
     words: [cool]

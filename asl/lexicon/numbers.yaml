@@ -224,7 +224,7 @@ signs:
     class: time
     asllex: H_01_098
     hand: 1 up-up-forward/forward-forward-down heel on other.heel > on other.palm slide right 6 > up-forward/left at spelling down 6 forward 4 > up/back at spelling back 4
-    other: open_b right-right-forward/up-up-back at center right 4 down 6
+    other: open_b right-right-forward/up-up-up-back at center right 4 down 4
     tolerance: 32
   NEXT-WEEK:
     words: [next week]

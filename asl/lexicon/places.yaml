@@ -107,7 +107,7 @@ signs:
     words: [canada, canadian]
     class: noun
     asllex: C_03_034
-    hand: open_a left-up/back fingerBacks near collar slide down 2 > on collar slide down 2
+    hand: open_a left-up/back fingerBacks near collar > on collar
     repeat: 2
     tolerance: 30
   EUROPE:
@@ -181,7 +181,7 @@ signs:
     words: [prison, jail]
     class: noun
     asllex: A_01_090
-    hand: 4 left-up/back back near other.palm back 3 > on other.palm
+    hand: 4 left-up/back back near other.fingerPads back 3 > on other.fingerPads
     other: 4 up-right/back at center up 10 forward 6 > back 4
     repeat: 2
     tolerance: 30

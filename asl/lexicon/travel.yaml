@@ -75,8 +75,8 @@ signs:
     words: [run, jog]
     class: [noun, verb]
     asllex: B_03_015
-    hand: l up-forward-left/left-back indexPad on other.thumbBack > bent_l
-    other: l up-forward/right at center up 6 forward 10 > bent_l forward 11
+    hand: l up-forward-left/left indexPad on other.thumbBack > bent_l
+    other: l up-forward/right at center up 8 forward 7 > bent_l forward 11
     tolerance: 35
   TRAVEL:
     words: [travel, trip, journey, tour]
@@ -146,10 +146,10 @@ signs:
     words: [ticket]
     class: noun
     asllex: E_02_029
-    hand: bent_v left-forward/back-left twoTips near other.ulnarEdge > on other.ulnarEdge
+    hand: bent_v left-forward/down-back twoTips near other.ulnarEdge > on other.ulnarEdge
     other: open_b up-forward/back-up at center left 4 up 4
     repeat: 2
-    tolerance: 30
+    tolerance: 38
   TRAFFIC:
     words: [traffic]
     class: noun
@@ -226,7 +226,8 @@ signs:
     words: [straight, straight ahead]
     class: adjective
     asllex: E_01_081
-    hand: closed_b up/left indexSide on forehead slide up 1 > forward-up/left forward 24 down 12
+    hand: closed_b up-up-up-back/left indexSide on forehead > forward-up/left forward 24 down 12
+    tolerance: 35
   AWAY:
     words: [away]
     class: adverb
