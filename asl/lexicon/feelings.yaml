@@ -121,7 +121,7 @@ signs:
     words: [lonely, loneliness]
     class: adjective
     asllex: B_03_078
-    hand: 1 up/left indexSide on chin slide up 1 > on chin slide down 3
+    hand: 1 up/left indexSide on mouth slide down 2 > on chin slide down 2
     repeat: 2
     face: sad
   SHY:
@@ -134,17 +134,16 @@ signs:
   PROUD:
     words: [proud, pride]
     class: adjective
-    hand: open_a left-forward/down thumbTip on stomach slide up 4 > on chest slide up 5
-    tolerance: 30
+    hand: open_a left-left-forward/down thumbTip on stomach slide up 2 > on chest slide up 5
+    tolerance: 35
     face: happy
   ENJOY:
     words: [enjoy, pleasure, appreciate]
     class: verb
     asllex: D_03_033
     hand: open_b left/back palm on chest circle up,left 3
-    other: open_b right-right-right-back/back-back-back-left fingerPads on stomach circle down,left 3
+    other: open_b right/back palm on stomach circle down,left 3
     repeat: 2
-    tolerance: 35
     face: happy
   CRY:
     words: [cry, weep, tears]

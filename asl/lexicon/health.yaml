@@ -267,7 +267,7 @@ signs:
     words: [smell, odor, scent]
     class: [noun, verb]
     asllex: E_02_049
-    hand: open_b left-up/back fingerPads near mouth forward 3 down 2 > up 7 arc back 1
+    hand: open_b left-up/back fingerPads near mouth forward 2 down 2 right 2 > up 7 arc back 2
     repeat: 2
   AWAKE:
     words: [awake, wake, wake up]

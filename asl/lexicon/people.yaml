@@ -84,7 +84,7 @@ signs:
     words: [adult, grown up]
     class: noun
     asllex: C_03_008
-    hand: flat_b up-up-up-left/left fingertips near temple right 4 down 8 forward 6 > up 17 arc forward 4
+    hand: flat_b up/left fingertips near temple right 4 down 12 forward 6 > up 16 arc forward 4
     other: mirror
   STUDENT:
     words: [student, pupil, learner]
@@ -104,10 +104,10 @@ signs:
     words: [nurse]
     class: noun
     asllex: C_03_065
-    hand: h left-left-forward-up/down twoPads near other.wristInner > on other.wristInner
-    other: open_b forward/up-up-right at center forward 6 left 4 down 2
+    hand: h left-left-forward/down twoPads near other.wristInner > on other.wristInner
+    other: open_b forward-right/up-up-back at center forward 6 left 4
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   BOSS:
     words: [boss, chief, captain]
     class: noun
@@ -153,7 +153,7 @@ signs:
     class: noun
     asllex: D_02_066
     hand: f forward-up/forward-down-left indexTip on other.indexTip from right > forward-up/left-left-back on other.indexTip from right
-    other: f forward-up/right at center left 6 up 7
+    other: f forward-up/right at center left 7 up 8
     repeat: 2
     tolerance: 35
     then:
