@@ -26,7 +26,7 @@ signs:
     words: [call, phone call]
     class: [noun, verb]
     asllex: C_02_061
-    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left forward 18 right 5 down 4 arc right 3
+    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left forward 18 right 7 down 4 arc right 3
     tolerance: 30
   QUESTION:
     words: [question]

@@ -273,7 +273,7 @@ signs:
     asllex: B_01_041
     hand: v up/forward-left indexTip on eye > forward-up/down-forward at partner up 18
     toMe:
-      hand: v up-left/back at partner up 18 back 8 > up-left/back at high left 8
+      hand: flat_v up-left/back at partner up 18 back 4 > at high left 9 down 5 back 4
   WATCH:
     words: [watch]
     class: verb

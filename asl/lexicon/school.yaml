@@ -41,7 +41,7 @@ signs:
     words: [book]
     class: noun
     asllex: A_01_027
-    hand: open_b forward-up/left palm meet center > forward-up/up-back-left ulnarEdge meet center slide forward 2 arc down 1
+    hand: open_b forward-forward-up/left palm meet center > forward-forward-up/up-up-left ulnarEdge meet center arc down 1
     other: mirror
     repeat: 2
     tolerance: 35
