@@ -32,13 +32,14 @@ func (b *builder) slideAlong(a *aim, l *limb, frame geom.Quat, by geom.Vec) {
 	b.placeShapes(a.side)
 }
 
-// seat moves the posed hand along the normal until it rests on its obstacle.
-func (b *builder) seat(a *aim, l *limb, frame geom.Quat) {
+// seat moves the posed hand along the normal until it rests on its obstacle. Where that way frees
+// nothing, as with crossed forearms, it returns the overlap that is left.
+func (b *builder) seat(a *aim, l *limb, frame geom.Quat) (overlap float64) {
 	if b.off[keyClear] {
 		b.placeShapes(a.side)
-		return
+		return 0
 	}
-	const deepest, farthest, sight, closeEnough = -0.025, 0.15, 0.03, 2e-4 // metres
+	const deepest, farthest, sight, closeEnough = -0.025, 0.09, 0.03, 2e-4 // metres
 	own, theirs := collide.WholeHand|a.site.parts, collide.WholeHand|collide.Forearm|a.target.parts
 	if a.owner == asl.OtherArm && a.target.parts&collide.WholeLimb != 0 {
 		own |= collide.Forearm
@@ -48,8 +49,12 @@ func (b *builder) seat(a *aim, l *limb, frame geom.Quat) {
 	b.placeShapes(a.side)
 	for range 14 {
 		hit := b.obstacle(a, own, theirs, sight)
-		if hit.Gap > -closeEnough && hit.Gap < least {
-			best, least = at, hit.Gap
+		cost := hit.Gap
+		if cost < -closeEnough {
+			cost = sight - hit.Gap + math.Abs(at)/4 // any overlap is worse than any gap
+		}
+		if cost < least {
+			best, least, overlap = at, cost, max(0, -closeEnough-hit.Gap)
 		}
 		if math.Abs(hit.Gap) < closeEnough || clear-inside < closeEnough {
 			break
@@ -69,9 +74,10 @@ func (b *builder) seat(a *aim, l *limb, frame geom.Quat) {
 		b.slideAlong(a, l, frame, a.normal.Scale(next-at))
 		at = next
 	}
-	if !math.IsInf(least, 1) && best != at {
+	if best != at {
 		b.slideAlong(a, l, frame, a.normal.Scale(best-at))
 	}
+	return overlap
 }
 
 // miss estimates the gap between the declared patches of a seated hand.
@@ -112,8 +118,8 @@ func (b *builder) touch(a *aim, before *limb) (limb, geom.Quat) {
 		if t[3] < lowestElbow || t[3] > highestElbow || drift+b.discomfort(a, &l, before) > limit+1 {
 			return math.Inf(1)
 		}
-		b.seat(a, &l, t.frame(a))
-		trouble = max(0, b.miss(a)-0.0005)/0.0008 + b.crowding(a) + b.intrusion(a)
+		overlap := b.seat(a, &l, t.frame(a))
+		trouble = (overlap+max(0, b.miss(a)-0.0005))/0.0008 + b.crowding(a) + b.intrusion(a)
 		return trouble + drift + b.discomfort(a, &l, before) + square(max(0, b.point(a.site).Dist(a.point)-0.01)/0.015)
 	}
 	best := attitude{3: l.swivel}
