@@ -64,8 +64,8 @@ signs:
     words: [make, create, produce]
     class: verb
     asllex: C_01_032
-    hand: s left-forward/back ulnarEdge on other.radialEdge slide forward 1 > forward/left on other.radialEdge
-    other: s right-forward/back at center left 2 > forward/right
+    hand: s left-forward/back ulnarEdge on other.radialEdge slide forward 1 > forward-forward-left/left on other.radialEdge
+    other: s right-forward/back at center left 2 > forward-forward-right/right
     tolerance: 30
   MANAGE:
     words: [manage, control, manager]
