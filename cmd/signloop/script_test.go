@@ -5,6 +5,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,7 +20,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs testdata/script. Besides testscript's own, a script has the
 // command `status N PROGRAM ARGS...`, which wants that exit status, and the
-// conditions [exists:PATH] and [shared], under which $SHARED is the folder beside the repository.
+// conditions [exists:PATH], [race] and [shared], under which $SHARED is the folder beside the repository.
 func TestScripts(t *testing.T) {
 	shared, err := filepath.Abs("../../../shared")
 	if err != nil {
@@ -32,6 +34,10 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
+			if name == "race" {
+				build, ok := debug.ReadBuildInfo()
+				return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}), nil
+			}
 			path, ok := strings.CutPrefix(name, "exists:")
 			if name == "shared" {
 				path = shared
