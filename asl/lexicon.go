@@ -72,6 +72,9 @@ func (l *Lexicon) Find(word string) ([]*Sign, error) {
 			found = append(found, s)
 		}
 	}
+	if letter := l.Sign("fs-" + word); letter != nil {
+		found = append(found, letter)
+	}
 	if len(found) == 0 {
 		if s, _ := l.choose(english.Readings(strings.ToLower(word)), 0, nil); s != nil {
 			return []*Sign{s}, nil

@@ -64,6 +64,9 @@ func parseSignFile(name, text string) ([]*Sign, error) {
 	if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
 		return nil, &Mistake{File: name, Line: 1, Err: errors.New("the file is empty; a sign file starts with \"version: 1\"")}
 	} else if err != nil {
+		if strings.Contains(text, "\n\t") {
+			err = fmt.Errorf("%w (indent with spaces, not tabs)", err)
+		}
 		return nil, syntaxMistake(name, err)
 	}
 	if err := decoder.Decode(&extra); !errors.Is(err, io.EOF) {

@@ -46,6 +46,9 @@ func parseMapping(path, text string) (mapping, error) {
 	m := mapping{path: path, bones: map[Bone]*yaml.Node{}, face: map[Channel][]mappedMorph{}}
 	var root yaml.Node
 	if err := yaml.Unmarshal([]byte(text), &root); err != nil {
+		if strings.Contains(text, "\n\t") {
+			err = fmt.Errorf("%w (indent with spaces, not tabs)", err)
+		}
 		return m, fmt.Errorf("%s: %w", path, err)
 	}
 	if len(root.Content) == 0 {

@@ -87,7 +87,7 @@ func TestMappingMistakesNameTheLine(t *testing.T) {
 		"version: 1\nbones:\n neck: Head\n head: Head": `map.yaml:4: joint "Head" is already neck`,
 		"version: 1\nface:\n  smile: jawOpne":          `map.yaml:3: the rig has no morph "jawOpne"; the nearest is "jawOpen"`,
 		"version: 1\nface:\n  smile: {jawOpen: .nan}":  "map.yaml:3: the weight of",
-		"version: 1\nbones:\n\thead: x":                "map.yaml: yaml: line 3",
+		"version: 1\nbones:\n\thead: x":                "line 3: found character that cannot start any token (indent with spaces, not tabs)",
 	} {
 		if _, err := assets.Load(path, tempFile(t, "map.yaml", text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

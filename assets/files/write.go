@@ -32,6 +32,9 @@ func WriteAtomic(path string, write func(io.Writer) error) error {
 // fill the absolute path of an empty file with path's extension, which then becomes path.
 // A device or pipe cannot be replaced, so fill gets its own path.
 func Replace(path string, fill func(temp string) error) error {
+	if err := CheckPath(path); err != nil {
+		return err
+	}
 	target, err := filepath.Abs(path)
 	if err != nil {
 		return err
@@ -39,8 +42,6 @@ func Replace(path string, fill func(temp string) error) error {
 	existing, _ := os.Stat(target) // nil for a new file; creating it reports any other trouble
 	switch {
 	case existing == nil:
-	case existing.IsDir():
-		return fmt.Errorf("cannot write %s: it is a folder", path)
 	case !existing.Mode().IsRegular():
 		return blame(path, target, fill(target))
 	default:
@@ -51,9 +52,6 @@ func Replace(path string, fill func(temp string) error) error {
 
 	temp := filepath.Join(filepath.Dir(target), ".signloop-"+rand.Text()+filepath.Ext(path))
 	f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
-	}
 	if err != nil {
 		return blame(path, temp, err)
 	}
@@ -68,6 +66,20 @@ func Replace(path string, fill func(temp string) error) error {
 		err = os.Rename(temp, target)
 	}
 	return blame(path, temp, err)
+}
+
+// CheckPath finds the common reasons why path could not be written, so that long work need not be lost.
+func CheckPath(path string) error {
+	if path == "-" {
+		return errors.New("cannot write -: name a file, or /dev/stdout")
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder", path)
+	}
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
+	}
+	return nil
 }
 
 // blame rewords a failure on the temporary file with the name that the user knows.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -46,10 +45,4 @@ func (c *exportCommand) Run(ctx context.Context, con *console) error {
 		}
 		return files.WriteAtomic(path, func(w io.Writer) error { return signer.Export(ctx, w, performance) })
 	})
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -26,16 +26,18 @@ type sentence struct {
 // excuse turns the error of a corpus line with nothing to sign into a warning,
 // and returns any other with its place.
 func (s sentence) excuse(con *console, err error) error {
-	switch nothing := errors.Is(err, asl.ErrNothingToSign); {
-	case nothing && s.place != "":
-		con.warn(s.place, fmt.Sprintf("%v in %.60q", err, s.text))
-		return nil
-	case nothing:
-		return fmt.Errorf("%w in %.60q", err, s.text)
-	case s.place != "":
-		return fmt.Errorf("%s: %w", s.place, err)
+	nothing := errors.Is(err, asl.ErrNothingToSign)
+	if nothing && errors.Unwrap(err) == nil { // a wrapped one quotes what it could not sign
+		err = fmt.Errorf("%w in %.60q", err, s.text)
 	}
-	return err
+	switch {
+	case s.place == "":
+		return err
+	case nothing:
+		con.warn(s.place, err.Error())
+		return nil
+	}
+	return fmt.Errorf("%s: %w", s.place, err)
 }
 
 // given reports whether there is anything to read, for commands that have a default.

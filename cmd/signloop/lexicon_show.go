@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"signloop/anim"
 	"signloop/asl"
 	"signloop/render"
 	"signloop/render/filmstrip"
@@ -17,6 +16,7 @@ type lexiconShowCommand struct {
 	lexiconFlags
 	pictureFlags
 	rigFlags
+	motionFlags
 }
 
 func (lexiconShowCommand) Help() string {
@@ -29,6 +29,9 @@ Examples:
 }
 
 func (c *lexiconShowCommand) Run(ctx context.Context, con *console) error {
+	if err := checkPNGName(c.Output); err != nil {
+		return err
+	}
 	lexicon, err := asl.Load(c.Lexicon)
 	if err != nil {
 		return err
@@ -49,32 +52,20 @@ func (c *lexiconShowCommand) Run(ctx context.Context, con *console) error {
 }
 
 func (c *lexiconShowCommand) draw(ctx context.Context, con *console, signs []*asl.Sign) error {
-	if err := checkPNGName(c.Output); err != nil {
-		return err
-	}
-	render.Warm()
-	rig, err := c.loadRig(con)
-	if err != nil {
-		return err
-	}
-	planner, err := anim.NewPlanner(rig, anim.Settings{})
-	if err != nil {
-		return err
-	}
-	utterance := asl.Utterance{Text: strings.Join(c.Word, " ")}
-	for _, sign := range signs {
-		utterance.Tokens = append(utterance.Tokens, asl.Token{Gloss: sign.Gloss, Kind: asl.KindSign, Sign: sign, Break: asl.PhraseBreak})
-	}
-	performance, err := planner.Plan(ctx, &utterance)
-	if err != nil {
-		return err
-	}
-	con.warn("", performance.Warnings...)
-	renderer, err := c.renderer(con, rig)
+	signer, renderer, err := c.stage(con, &signerFlags{rigFlags: c.rigFlags, motionFlags: c.motionFlags})
 	if err != nil {
 		return err
 	}
 	defer renderer.Close()
+	utterance := asl.Utterance{Text: strings.Join(c.Word, " ")}
+	for _, sign := range signs {
+		utterance.Tokens = append(utterance.Tokens, asl.Token{Gloss: sign.Gloss, Kind: asl.KindSign, Sign: sign, Break: asl.PhraseBreak})
+	}
+	performance, err := signer.Planner().Plan(ctx, &utterance)
+	if err != nil {
+		return err
+	}
+	con.warn("", performance.Warnings...)
 	sheet, err := filmstrip.Draw(ctx, renderer, performance, filmstrip.Options{Views: []render.View{render.Front, render.Side, render.Hands}})
 	if err != nil {
 		return err

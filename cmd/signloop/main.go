@@ -6,6 +6,9 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"regexp"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -64,9 +67,12 @@ func newParser(ctx context.Context, con *console) *kong.Kong {
 }
 
 func run(ctx context.Context, args []string, con *console) int {
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	invocation, err := newParser(ctx, con).Parse(args)
 	if err != nil {
-		con.note("signloop: %v\nRun \"%s --help\" for usage and examples.", err, commandReached(err))
+		con.note("signloop: %v\n%s", err, advice(err, args))
 		return exitFailed
 	}
 	err = invocation.Run()
@@ -85,10 +91,17 @@ func run(ctx context.Context, args []string, con *console) int {
 	}
 }
 
-// commandReached names the command whose arguments could not be parsed.
-func commandReached(err error) string {
+// advice says what to do about arguments that could not be parsed.
+func advice(err error, args []string) string {
+	command := "signloop"
 	if failure, ok := errors.AsType[*kong.ParseError](err); ok && failure.Context.Selected() != nil {
-		return "signloop " + failure.Context.Selected().Path()
+		command += " " + failure.Context.Selected().Path()
 	}
-	return "signloop"
+	help := `Run "` + command + ` --help" for usage and examples.`
+	if strings.HasPrefix(err.Error(), "unknown flag") && slices.ContainsFunc(args, dashedText.MatchString) {
+		return "To sign a text that starts with a dash, put it last, after --.\n" + help
+	}
+	return help
 }
+
+var dashedText = regexp.MustCompile(`^-(\d|[^=]*\s)`)

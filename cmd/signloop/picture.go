@@ -7,8 +7,6 @@ import (
 	"image"
 	"image/color"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -61,13 +59,6 @@ func (f *pictureFlags) stage(con *console, flags *signerFlags) (signer *signloop
 		r.Close()
 	}
 	return signer, r, err
-}
-
-func checkPNGName(path string) error {
-	if extension := filepath.Ext(path); extension != "" && !strings.EqualFold(extension, ".png") {
-		return fmt.Errorf("cannot write %s: the picture is a PNG, so its name must end in .png", path)
-	}
-	return nil
 }
 
 func writePNG(path string, picture image.Image) error {

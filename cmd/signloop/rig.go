@@ -41,10 +41,10 @@ func (c *rigCommand) Run(ctx context.Context, con *console) error {
 		return errors.New("name the rig once: as FILE or as --rig")
 	}
 	c.Rig = cmp.Or(c.File, c.Rig)
+	if err := checkPNGName(c.Output); err != nil {
+		return err
+	}
 	if c.Output != "" {
-		if err := checkPNGName(c.Output); err != nil {
-			return err
-		}
 		render.Warm()
 	}
 	if c.WriteMap != "" {

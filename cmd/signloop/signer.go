@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"signloop"
 	"signloop/anim"
@@ -15,16 +13,15 @@ import (
 type signerFlags struct {
 	rigFlags
 	languageFlags
+	motionFlags
+}
+
+// motionFlags say how signs become motion.
+type motionFlags struct {
 	LeftHanded bool               `help:"Sign with the left hand dominant."`
 	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from ${speeds}."`
 	Disable    []string           `placeholder:"SWITCH" help:"Switch off stages of the solver: ${switches}; or a group of them: ${groups}."`
 	Set        map[string]float64 `placeholder:"NAME=VALUE" mapsep:"," help:"Change a tuning parameter: ${parameters}."`
-}
-
-func (f *signerFlags) options() signloop.Options {
-	return signloop.Options{
-		LexiconDir: f.Lexicon, Gloss: f.Gloss, LeftHanded: f.LeftHanded, Speed: f.Speed, Disable: f.Disable, Set: f.Set,
-	}
 }
 
 func (f *signerFlags) signer(con *console) (*signloop.Signer, error) {
@@ -39,7 +36,9 @@ func (f *signerFlags) signerFor(rig *assets.Rig) (*signloop.Signer, error) {
 	if f.Speed == 0 { // the library would take it for the default
 		return nil, fmt.Errorf("speed 0 is outside %v to %v", anim.MinSpeed, anim.MaxSpeed)
 	}
-	return signloop.New(rig, f.options())
+	return signloop.New(rig, signloop.Options{
+		LexiconDir: f.Lexicon, Gloss: f.Gloss, LeftHanded: f.LeftHanded, Speed: f.Speed, Disable: f.Disable, Set: f.Set,
+	})
 }
 
 // perform also prints the warnings. For a corpus line with nothing to sign it returns nil and no error.
@@ -65,10 +64,10 @@ func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sente
 		if s.place == "" {
 			return write(performance, output)
 		}
-		if err := os.MkdirAll(output, 0o777); err != nil {
-			return fmt.Errorf("with --corpus, -o names a folder: %w", err)
+		path, err := inBatch("-o", output, s.fileName(extension))
+		if err != nil {
+			return err
 		}
-		path := filepath.Join(output, s.fileName(extension))
 		if err := write(performance, path); err != nil {
 			return fmt.Errorf("%s: %w", s.place, err)
 		}

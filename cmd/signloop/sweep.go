@@ -68,6 +68,9 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	if c.Vary.name != "" && c.HTML+c.Baseline+c.WriteBaseline != "" {
 		return errors.New("--vary makes several reports, so it does not go with --html, --baseline or --write-baseline")
 	}
+	if err := checkOutput(c.WriteBaseline, c.Corpus, c.Rig, c.Map); err != nil {
+		return err
+	}
 	baseline, err := c.readBaseline()
 	if err != nil {
 		return err

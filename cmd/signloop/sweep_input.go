@@ -59,7 +59,7 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 	}
 	instrument := make(chan *diag.Instrument, 1)
 	go func() { instrument <- diag.New(rig) }()
-	if s.signer, err = signloop.New(rig, f.options()); err != nil {
+	if s.signer, err = f.signerFor(rig); err != nil {
 		return s, err
 	}
 	if !f.given() {

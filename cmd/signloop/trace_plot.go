@@ -3,9 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
 
 	"signloop/anim"
 	"signloop/diag"
@@ -54,8 +51,9 @@ func (f *plotFlags) plot(ctx context.Context, s sentence, performance *anim.Perf
 	if s.place == "" {
 		return writePNG(f.Plot, picture)
 	}
-	if err := os.MkdirAll(f.Plot, 0o777); err != nil {
-		return fmt.Errorf("with --corpus, --plot names a folder: %w", err)
+	path, err := inBatch("--plot", f.Plot, s.fileName(".png"))
+	if err != nil {
+		return err
 	}
-	return writePNG(filepath.Join(f.Plot, s.fileName(".png")), picture)
+	return writePNG(path, picture)
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image/color"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -121,16 +120,16 @@ func (c *videoCommand) readCues() ([]subtitles.Cue, error) {
 }
 
 // withGloss runs film, and writes the WebVTT file only if that succeeds.
-func (c *videoCommand) withGloss(programme video.Programme, videoPath string, film func() error) error {
+func (c *videoCommand) withGloss(programme video.Programme, videoPath string, film func() error) (err error) {
 	path := c.VTT
 	if path == "" {
 		return film()
 	}
 	if c.Corpus != "" {
-		if err := os.MkdirAll(path, 0o777); err != nil {
-			return fmt.Errorf("with --corpus, --vtt names a folder: %w", err)
+		name := strings.TrimSuffix(filepath.Base(videoPath), filepath.Ext(videoPath)) + ".vtt"
+		if path, err = inBatch("--vtt", path, name); err != nil {
+			return err
 		}
-		path = filepath.Join(path, strings.TrimSuffix(filepath.Base(videoPath), filepath.Ext(videoPath))+".vtt")
 	}
 	return files.WriteAtomic(path, func(w io.Writer) error {
 		if err := subtitles.WriteVTT(w, programme.Gloss()); err != nil {

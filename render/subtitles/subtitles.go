@@ -32,10 +32,11 @@ const timestamp = `(?:(\d{1,4}):)?([0-5]?\d):([0-5]?\d)(?:[.,](\d{1,3}))?`
 var (
 	timing = regexp.MustCompile(`^` + timestamp + `\s*-->\s*` + timestamp + `(?:\s|$)`)
 	// Only the tags that the two formats define are markup: any other <word> is text.
-	markup     = regexp.MustCompile(`(?i)</?(?:[biucv]|font|lang|ruby|rt)(?:[ .][^<>]*)?>|<[\d:]+\.\d+>|\{\\[^{}]*\}`)
-	vttAside   = regexp.MustCompile(`^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)`)
-	cueNumber  = regexp.MustCompile(`^\d+$`)
-	looksTimed = regexp.MustCompile(`^[-\d:.,\s]*\d:[\d:.,\s]*-+>`)
+	markup    = regexp.MustCompile(`(?i)</?(?:[biucv]|font|lang|ruby|rt)(?:[ .][^<>]*)?>|<[\d:]+\.\d+>|\{\\[^{}]*\}`)
+	vttAside  = regexp.MustCompile(`^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)`)
+	cueNumber = regexp.MustCompile(`^\d+$`)
+	// A mistyped arrow, or one that an editor has turned into a dash, must not pass for the last cue's text.
+	looksTimed = regexp.MustCompile(`^[-\d:.,\s]*\d:[\d:.,\s]*[-–—=]+\s*>|^\d+:\d\d:\d\d[.,:]\d{3}\D{1,9}\d+:\d\d:\d\d[.,:]\d{3}$`)
 )
 
 // Parse reads either format from text whose lines end in \n, and returns the cues that have

@@ -44,9 +44,11 @@ func TestParseNamesTheFault(t *testing.T) {
 		"Dear Ana\n":                           "line 1",
 		"1\n00:00:02,000 --> 00:00:01,000\nHi": "line 2: the cue ends before",
 		"1\n00:00:01,000 -> 00:00:02,000\nHi":  "line 2",
-		"1\n00:00:01,000 --> soon\nHi":         "line 2",
-		"1\n00:00:01,000 --> 99:00:00,000\nHi": "12 hours",
-		strings.Repeat("0:01 --> 0:02\nHi\n", MaxCues+1): "cues",
+		"0:01 --> 0:02\nHi\n\n0:03 –> 0:04\nYou":                "line 4",
+		"0:01 --> 0:02\nHi\n\n00:00:03,000 → 00:00:04,000\nYou": "line 4",
+		"1\n00:00:01,000 --> soon\nHi":                          "line 2",
+		"1\n00:00:01,000 --> 99:00:00,000\nHi":                  "12 hours",
+		strings.Repeat("0:01 --> 0:02\nHi\n", MaxCues+1):        "cues",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
