@@ -21,6 +21,9 @@ var keyLight = mgl64.Vec3{0.40, 0.48, 0.78}.Normalize()
 // shadowSize is the side of the shadow map in texels. The shadow's edge is about four of them wide.
 const shadowSize = 320
 
+// shadowReach is half the side of the shadow map, in heights of the front view.
+const shadowReach = 0.68
+
 // draw renders a frame into the target, and returns the part of it that is not just background.
 func (s *scene) draw(f *Frame) (image.Rectangle, error) {
 	if err := s.target.resize(f.Camera.Width, f.Camera.Height); err != nil {
@@ -95,8 +98,21 @@ func (s *scene) makeShadowMap() {
 func (s *scene) lightMatrix(toward mgl64.Vec3) [16]float32 {
 	shot := s.figure.Front()
 	centre := shot.Target.Add(mgl64.Vec3{0, -0.05, 0.1}.Mul(shot.Tall))
-	half := 0.68 * shot.Tall
+	half := shadowReach * shot.Tall
 	return singles(mgl64.Ortho(-half, half, -half, half, -1, 1).Mul4(mgl64.LookAtV(centre, centre.Sub(toward), mgl64.Vec3{0, 1, 0})))
+}
+
+// shadowTaps is how often each sample looks the shadow up. Once is enough until the view is so close that texels show as steps.
+func (s *scene) shadowTaps(view *camera.Camera) int32 {
+	const (
+		visible = 5 // pixels a texel; the front view has 3 at 720 lines and 4.6 at 1,080
+		closeUp = 4
+	)
+	shot := s.figure.Front()
+	if texel := 2 * shadowReach * shot.Tall / shadowSize; texel*view.PixelsPerMetre(shot.Target) > visible {
+		return closeUp
+	}
+	return 1
 }
 
 // shadowPass draws what casts shadows: the arms and the head.
@@ -149,6 +165,7 @@ func (s *scene) surfacePass(view *camera.Camera, toView mgl64.Mat3) (covered ima
 		gl.UniformMatrix4fv(p.Uniform("toClip"), 1, false, &toClip[0])
 		gl.UniformMatrix3fv(p.Uniform("toView"), 1, false, &rotation[0])
 		gl.UniformMatrix4fv(p.Uniform("toLight"), 1, false, &s.light[0])
+		gl.Uniform1i(p.Uniform("shadowTaps"), s.shadowTaps(view))
 		gl.Uniform1f(p.Uniform("gloss"), min(max(1-material.Roughness, 0), 1))
 		gl.Uniform1f(p.Uniform("cutoff"), material.AlphaCutoff)
 		bindTexture(imageUnit, gl.TEXTURE_2D, surface.image)

@@ -7,6 +7,7 @@ in vec2 texel;
 uniform sampler2D image;
 #endif
 uniform sampler2DShadow shadowMap;
+uniform int shadowTaps;
 uniform float gloss; // 0 is matt
 uniform float cutoff;
 
@@ -29,7 +30,14 @@ vec3 toSRGB(vec3 c) {
 // The four samples of a pixel each look a different way, so their mean is a soft edge for the price of one look-up.
 float unshadowed() {
 	vec2 corner = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
-	return texture(shadowMap, inShadowMap + vec3(mat2(0.9, 0.4, -0.4, 0.9) * corner / SHADOW_SIZE, 0));
+	corner = mat2(0.9, 0.4, -0.4, 0.9) * corner / SHADOW_SIZE;
+	float sum = 0.0;
+	int n = 0;
+	do {
+		sum += texture(shadowMap, inShadowMap + vec3(corner, 0));
+		corner = mat2(0.62, 0.98, -0.98, 0.62) * corner; // onward round a widening spiral
+	} while (++n < shadowTaps);
+	return sum / float(n);
 }
 
 void main() {
