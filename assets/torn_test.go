@@ -22,3 +22,14 @@ func TestOnlyManyLongTrianglesMakeATornSkin(t *testing.T) {
 		}
 	}
 }
+
+func TestAFingerIsTornByFewerLongTriangles(t *testing.T) {
+	skin := Skin{Vertices: []Vertex{{}, {Pos: geom.V(2*longEdge, 0, 0)}, {Pos: geom.V(0, 0.01, 0)}}}
+	skin.Vertices[1].Bones[0] = Right.DigitBone(Index, 1)
+	for count, torn := range map[int]bool{maxLongOnFingers: false, maxLongOnFingers + 1: true} {
+		skin.Triangles = slices.Repeat([][3]int32{{0, 1, 2}}, count)
+		if err := skin.checkWhole(); (err != nil) != torn {
+			t.Errorf("%d triangles: got %v", count, err)
+		}
+	}
+}

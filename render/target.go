@@ -44,7 +44,7 @@ func (t *target) resize(width, height int) error {
 	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, oversample)
 	attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, oversample)
 	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
-		return fmt.Errorf("%s cannot draw %dx%d pixels (framebuffer status %#x)", opengl.Name(), width, height, status)
+		return fmt.Errorf("%s cannot draw %dx%d pixels, probably for lack of memory (framebuffer status %#x); ask for a smaller picture", opengl.Name(), width, height, status)
 	}
 	t.size = image.Pt(width, height)
 	return nil
