@@ -40,7 +40,8 @@ func (b *builder) circle(s *script, step int, centre *key, turns int) *leg {
 		b.finish(k, s.Symmetry != asl.Asymmetric)
 	}
 	l := b.wait(&round[0], 0)
-	l.stances, l.at = nil, nil
+	var stances []stance
+	var at []float64
 	n := float64(turns * points)
 	clock := func(i float64) float64 { // in units of one key at full speed
 		if i < easing {
@@ -53,8 +54,9 @@ func (b *builder) circle(s *script, step int, centre *key, turns int) *leg {
 		if float64(i) > n/2 {
 			u = 1 - clock(n-float64(i))/(n+2*easing)
 		}
-		l.stances, l.at = append(l.stances, round[i%points].stance), append(l.at, u)
+		stances, at = append(stances, round[i%points].stance), append(at, u)
 	}
+	l.passThrough(stances, at)
 	b.takeSamples(l)
 	b.measure(l, 2.4*b.reversalTime*float64(turns), 0)
 	l.seconds = circleTime*float64(turns) + 0.25*l.travel

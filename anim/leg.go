@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"signloop/anim/curve"
 	"signloop/anim/fingers"
 	"signloop/assets"
 	"signloop/assets/geom"
@@ -11,7 +12,8 @@ import (
 // from 0 to 1, so that it can be found clear once and then played at any speed.
 type leg struct {
 	stances []stance
-	at      []float64 // each stance's u
+	at      []float64    // each stance's u
+	through *curve.Curve // of the stances, when there are more than two
 	routes  [2]*fingers.Route
 	arc     [2]geom.Vec // the written bulge, at its widest
 	detour  detour
@@ -25,6 +27,7 @@ type leg struct {
 	flows    bool    // it runs on into the next leg without stopping
 
 	travel  float64 // the longest path of a wrist or fingertip, in metres
+	tail    float64 // the share of it that follows its last reversal; 0 if it has none
 	least   float64 // seconds that it needs at any speed
 	seconds float64 // that it takes at normal speed
 }
@@ -43,16 +46,25 @@ func (b *builder) newLeg(from, to *stance) *leg {
 	return l
 }
 
+// passThrough gives a leg stances on its way.
+func (l *leg) passThrough(stances []stance, at []float64) {
+	l.stances, l.at, l.through = stances, at, curve.New(stanceChannels)
+	for i := range stances {
+		values := stances[i].channels()
+		l.through.Add(at[i], false, values[:]...)
+	}
+	l.through.Fit(curve.Monotone)
+}
+
 // written is the stance at u, before any detour.
 func (l *leg) written(u float64) (s stance) {
 	if len(l.stances) == 2 {
 		s = l.stances[0].toward(&l.stances[1], ease(u))
 	} else {
-		i := 1
-		for i < len(l.at)-1 && l.at[i] < u {
-			i++
-		}
-		s = l.stances[i-1].toward(&l.stances[i], (u-l.at[i-1])/(l.at[i]-l.at[i-1]))
+		var values channels
+		l.through.At(u, new(int), values[:])
+		s = l.stances[0]
+		s.read(&values)
 	}
 	l.bow(&s, u)
 	return s

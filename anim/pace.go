@@ -23,9 +23,12 @@ const peakOverMean = 1.7
 
 // course is what one arm does over a leg.
 type course struct {
-	travel    float64 // metres, of the landmark that goes farthest
-	seconds   float64 // that its speed and turn need
-	reversals float64 // seconds that keep its reversals apart
+	travel  float64 // metres, of the landmark that goes farthest
+	seconds float64 // that its speed and turn need
+	// A reversal is timed as the arm sets off again, so waiting at the end keeps the last one apart without slowing the leg.
+	early     float64 // seconds that keep apart the reversals up to the last on the way
+	tail      float64 // the share of the leg that follows that one; 0 if there is none
+	reversals float64 // seconds that keep all apart with no wait
 }
 
 // follow traces an arm along a sampled leg that takes at least floor seconds.
@@ -63,7 +66,7 @@ func (b *builder) follow(side assets.Side, d *detour, floor float64) (c course) 
 	c.seconds = max(
 		max(lengths[wristMark], lengths[elbowMark], fastest*n/peakOverMean)/b.handSpeed,
 		max(turn, fastestTurn*n/peakOverMean)/(b.turnSpeed*geom.Degree))
-	c.reversals = b.reversalSeconds(b.path, 1/(planRate*max(floor, c.seconds, b.reversalTime)))
+	b.findReversals(&c, 1/(planRate*max(floor, c.seconds, b.reversalTime)))
 	return c
 }
 
@@ -86,8 +89,11 @@ func (b *builder) measure(l *leg, floor, leeway float64) {
 		if c.reversals > l.least && leeway > 0 && !b.off[route] {
 			b.roundOff(l, side, c, leeway)
 		}
-		if l.least = max(l.least, c.seconds); c.reversals <= slowest {
-			l.least = max(l.least, c.reversals)
+		if l.least = max(l.least, c.seconds); c.early <= max(slowest, 2*floor) {
+			l.least = max(l.least, c.early)
+		}
+		if c.tail > 0 && (l.tail == 0 || c.tail < l.tail) {
+			l.tail = c.tail
 		}
 	}
 }
@@ -116,11 +122,12 @@ func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) 
 	}
 }
 
-// reversalSeconds is the time that a path needs so that no point of it doubles back twice in quick succession.
+// findReversals sets the time that the traced path needs so that no point of it doubles back twice in quick succession.
 // Its ends count as reversals, since the moves before and after may go any way. A turn that is gentle
 // from sample to sample can be sharp from step to step, so it is judged over steps of the given length in u.
-func (b *builder) reversalSeconds(path []landmarks, step float64) (seconds float64) {
+func (b *builder) findReversals(c *course, step float64) {
 	const visible, sharp = 0.0009, 0.17 // metres; the cosine of the turn from one step to the next
+	path := b.path
 	n := len(path) - 1
 	span := max(1, step*float64(n)) // in samples
 	for m := range path[0] {
@@ -139,10 +146,15 @@ func (b *builder) reversalSeconds(path []landmarks, step float64) (seconds float
 			}
 			// One reversal can show at several samples running.
 			if travel > visible && (i-since > 1 || since == 0 || i == n) {
-				seconds = max(seconds, b.reversalTime*float64(n)/float64(i-since))
+				share := float64(i-since) / float64(n)
+				c.reversals = max(c.reversals, b.reversalTime/share)
+				if i < n || since == 0 {
+					c.early = max(c.early, b.reversalTime/share)
+				} else if c.tail == 0 || share < c.tail {
+					c.tail = share
+				}
 			}
 			since, travel = i, 0
 		}
 	}
-	return seconds
 }

@@ -23,7 +23,7 @@ type sample struct {
 
 // takeSamples samples a leg closely enough that no finger passes through another between two.
 func (b *builder) takeSamples(l *leg) {
-	const spacing, fewest, most = 0.009, 12, 56 // metres; counts
+	const spacing, fewest, most, perStance = 0.018, 12, 56, 3 // metres; counts
 	var travel float64
 	for _, side := range assets.Sides {
 		from, to := &l.stances[0].arms[side], &l.stances[len(l.stances)-1].arms[side]
@@ -32,7 +32,7 @@ func (b *builder) takeSamples(l *leg) {
 		b.parked[side] = false
 		travel = max(travel, from.wrist.Dist(to.wrist)+2*l.arc[side].Len()+0.1*turn.Len())
 	}
-	n := max(len(l.stances)-1, min(most, fewest+int(travel/spacing/2)))
+	n := max(perStance*(len(l.stances)-1), min(most, fewest+int(travel/spacing)))
 	b.samples = slices.Grow(b.samples[:0], n+1)[:n+1]
 	for i := range b.samples {
 		s := &b.samples[i]
@@ -103,7 +103,7 @@ func (b *builder) setRoom(margin float64) {
 				room /= 3 // an elbow passes close by the ribs all the time
 			}
 			s.aim[p] = min(room, from+max(0, room-from)*t/ramp, to+max(0, room-to)*(1-t)/ramp)
-			floor := min(s.aim[p], 0, from+(to-from)*t)
+			floor := min(s.aim[p], 0, max(from, to))
 			s.accept[p] = floor + 0.4*(s.aim[p]-floor) - noise
 		}
 	}

@@ -46,7 +46,8 @@ func (b *builder) keepContact(l *leg, from, to *key, symmetric bool) {
 		b.finish(&k, symmetric)
 		stances, at = append(stances, k.stance), append(at, u)
 	}
-	l.stances, l.at, l.arc = append(stances, to.stance), append(at, 1), [2]geom.Vec{}
+	l.passThrough(append(stances, to.stance), append(at, 1))
+	l.arc = [2]geom.Vec{}
 	for side := range l.touching {
 		l.roams[side] = from.hands[side].aim.target != to.hands[side].aim.target || from.hands[side].aim.site != to.hands[side].aim.site || from.hands[side].aim.slid
 	}

@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -89,6 +90,11 @@ func (t *timeline) add(l *leg, stretch float64, from *key) {
 		t.arrive(l.to)
 	}
 	t.legs = append(t.legs, timed)
+	if short := t.reversalTime - l.tail*(timed.end-start); l.tail > 0 && short > 0 && !l.flows {
+		still := t.wait(cmp.Or(l.to, &key{stance: t.stance}), 0)
+		still.least = short
+		t.add(still, 1, from)
+	}
 }
 
 // goTo plays a transition, of at least so many seconds at normal speed.

@@ -27,7 +27,7 @@ const (
 	// settled is the size in metres below which a correction is dropped whole.
 	settled = 2e-5
 	// overshoot is how far past clear a push goes, in metres, so that it does not repeat.
-	overshoot = 1e-4
+	overshoot = 2e-5
 	// passes bounds the pushes in a step; one push can cause another collision.
 	passes = 3
 )
