@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"regexp"
@@ -26,6 +27,17 @@ type commands struct {
 	Gloss     glossCommand     `cmd:"" help:"Print the ASL gloss of a text."`
 	Lexicon   lexiconCommands  `cmd:"" help:"List, show and check the signs."`
 	Rig       rigCommand       `cmd:"" help:"Report what was found in an avatar, and what is missing."`
+}
+
+// AfterApply refuses a flag with an empty value. That is how an unset shell variable arrives,
+// and --baseline "$FILE" would otherwise pass with nothing compared.
+func (commands) AfterApply(invocation *kong.Context) error {
+	for _, step := range invocation.Path {
+		if step.Flag != nil && invocation.FlagValue(step.Flag) == "" {
+			return fmt.Errorf("--%s is empty", step.Flag.Name)
+		}
+	}
+	return nil
 }
 
 func (commands) Help() string {

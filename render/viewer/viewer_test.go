@@ -139,3 +139,12 @@ func TestSavingAFileSignsAgain(t *testing.T) {
 		t.Error("it missed a saved file")
 	}
 }
+
+func TestPastedLinesBecomeOneSentence(t *testing.T) {
+	var v viewer
+	v.paste("Nice to\r\nmeet")
+	v.paste(" you")
+	if got := string(v.typed); !v.typing || got != "Nice to meet you" {
+		t.Errorf("typing is %v, with %q", v.typing, got)
+	}
+}
