@@ -43,7 +43,7 @@ signs:
     words: [get, receive, obtain]
     class: verb
     asllex: B_03_007
-    hand: curved_5 forward-left/left-back ulnarEdge near other.radialEdge up 2 > s on other.radialEdge
+    hand: curved_5 forward-left/left-back ulnarEdge near other.radialEdge up 2 > s left-forward-up/back-left on other.radialEdge
     other: curved_5 forward-right/right-back at center forward 10 > s back 14
   TAKE:
     words: [take, grab]
@@ -61,15 +61,16 @@ signs:
     words: [carry]
     class: verb
     asllex: J_02_042
-    hand: open_b forward-left/up at center right 5 up 3 > forward-forward-left/up right 11 arc up 4 > forward/up right 11 arc up 4
-    other: open_b forward/up at center left 17 up 3 > forward-forward-right/up right 11 arc up 4 > forward-right/up right 11 arc up 4
+    hand: open_b forward-left/up at center up 1 > forward-left/up right 14 up 5 arc up 5 > forward/up right 14 up 4 arc up 5
+    other: open_b forward/up at center left 22 up 1 > forward/up right 14 up 5 arc up 5 > forward-forward-right/up right 14 up 4 arc up 5
     tolerance: 40
   KEEP:
     words: [keep]
     class: verb
     asllex: H_03_005
-    hand: k up-up-forward-left/left ulnarEdge near other.radialEdge up 5 > on other.radialEdge
-    other: k forward-right-up/right-back at center
+    hand: k up/left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+    other: k up-right-forward/right-back at center up 2 back 3
+    tolerance: 30
   FIND:
     words: [find, discover]
     class: verb
@@ -170,8 +171,9 @@ signs:
   CUT:
     words: [cut]
     class: verb
-    asllex: E_02_046
-    hand: v left-left-forward/back at front right 6 up 6 > h left 12 arc up 2
+    asllex: F_01_065
+    hand: v left-forward/back-left twoTips on other.fingertips > h right 5 forward 2 arc up 2
+    other: open_b right/back-down at center left 8
   BREAK:
     words: [break, broken]
     class: verb
@@ -183,7 +185,7 @@ signs:
     words: [drop]
     class: verb
     asllex: C_03_052
-    hand: s up/forward at front up 17 back 4 right 2 > 5 forward/down down 14 forward 4
+    hand: s up/forward at front up 19 back 4 right 2 > 5 forward-up/down-forward down 10 forward 4
     other: mirror
   HIT:
     words: [hit, punch, strike]
@@ -196,9 +198,9 @@ signs:
     words: [fight]
     class: [noun, verb]
     asllex: B_03_058
-    hand: s up-up-forward/left-back at front right 6 up 14 forward 3 > up-left/back ulnarEdge on other.wristBack from forward arc up 3
-    other: s up-up-forward/right-back at front left 6 up 12 back 6 > up-right/back at center right 4 up 12 back 5 arc up 3
-    tolerance: 40
+    hand: s up-up-right/forward-left at front right 10 up 16 > up-left/forward-down-left knuckles meet center up 14 arc up 3
+    other: mirror
+    tolerance: 30
     face: angry
   KILL:
     words: [kill, murder]
@@ -233,8 +235,8 @@ signs:
     words: [add, addition]
     class: verb
     asllex: E_02_030
-    hand: flatspread_5 forward-left/left-down at front right 6 down 4 > flat_o left-up/back fingertips on other.ulnarEdge from down arc down 3
-    other: flat_o right-up-forward/back-right at center up 12
+    hand: flatspread_5 left-forward/back-down at center right 10 down 10 > flat_o left-left-up/back fingertips on other.ulnarEdge from down arc right 3
+    other: flat_o up-forward/right at center up 14 left 4
     tolerance: 30
   SHARE:
     words: [share]
@@ -282,7 +284,7 @@ signs:
     words: [hurry, rush, hurry up]
     class: verb
     asllex: G_01_075
-    hand: h up/forward-left at front up 17 back 4 right 3 > up-forward/left-forward down 8 forward 3
+    hand: h up-up-up-right/left-left-forward at front up 19 back 4 right 4 > up-up-forward-forward-right/left-left-forward down 9 forward 3
     other: mirror
     repeat: 3
     pace: 0.7
@@ -303,7 +305,7 @@ signs:
     words: [appear, show up, pop up]
     class: verb
     asllex: C_03_064
-    hand: 1 up-up-forward/left-forward indexSide near other.indexSide down 12 from back > on other.indexSide from back
+    hand: 1 up/forward-left indexSide near other.indexSide down 12 from back > on other.indexSide from back
     other: 5 right-right-forward/down at center left 3 up 14 forward 1
     tolerance: 30
   DISAPPEAR:
@@ -325,8 +327,8 @@ signs:
     words: [become]
     class: verb
     asllex: H_02_008
-    hand: closed_b up-forward/forward-left palm on other.palm > up-left-forward/back-left on other.palm arc right 4
-    other: closed_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right back 3
+    hand: closed_b up-forward/forward-left-left palm on other.palm > up-left-forward/back-left on other.palm arc right 3
+    other: closed_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right-right back 3
     tolerance: 40
   ALLOW:
     words: [allow, let, permit]

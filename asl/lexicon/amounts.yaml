@@ -33,8 +33,8 @@ signs:
     words: [most]
     class: adjective
     asllex: E_01_085
-    hand: open_a up-forward/left fingerBacks on other.fingerBacks > up 13 right 2
-    other: open_a up-forward/right at center left 4 up 6
+    hand: open_a up/left fingerBacks on other.fingerBacks > up 11 right 2
+    other: open_a up-up-forward/right at center left 4 up 12
     tolerance: 25
   SOME:
     words: [some, part, portion]

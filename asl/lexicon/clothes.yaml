@@ -50,7 +50,7 @@ signs:
     words: [hat, cap]
     class: noun
     asllex: A_02_045
-    hand: open_b left-left-up-back/down fingerPads near headTop > on headTop
+    hand: open_b left-left-up/down-down-back fingerPads near headTop > on headTop
     repeat: 2
     tolerance: 40
   JACKET:
@@ -78,7 +78,7 @@ signs:
     words: [necklace]
     class: noun
     asllex: K_01_071
-    hand: flat_1 left-up/back indexTip on collar slide up 2 > left-left-up/back on chest slide up 3 right 2
+    hand: flat_1 left-up/back indexTip on collar slide up 1 left 1 > left-left-up/back on chest slide up 3 right 2
     other: mirror
     tolerance: 30
   EARRING:
@@ -107,6 +107,7 @@ signs:
     words: [wristwatch, watch]
     class: noun
     asllex: B_01_063
-    hand: f left-forward-up/down thumbTip near other.wristBack > on other.wristBack
+    hand: f left-forward-up/down thumbTip near other.wristBack slide left 1.5 > on other.wristBack slide left 1.5
     other: s right-right-forward/down at center right 5 up 3
+    tolerance: 30
     repeat: 2

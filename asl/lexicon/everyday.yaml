@@ -126,7 +126,7 @@ signs:
     words: [event]
     class: noun
     asllex: F_03_049
-    hand: open_8 left-up/back middleTip on chestSide slide down 6 > up-up-left/back up 10 forward 12 right 8 arc up 3
+    hand: open_8 up-left/back middleTip on chestSide slide down 6 > up/back up 10 forward 12 right 6 arc up 3
     other: mirror
     tolerance: 35
   STUCK:
@@ -139,7 +139,7 @@ signs:
     words: [contact, get in touch]
     class: [verb, noun]
     asllex: D_03_022
-    hand: open_8 up-up-forward/left middleTip meet center up 8 right 5 > meet center up 8
+    hand: open_8 up/left-left-forward middleTip meet center up 14 right 5 > meet center up 14
     other: mirror
     repeat: 2
     tolerance: 30
@@ -196,7 +196,7 @@ signs:
     words: [order, command]
     class: [verb, noun]
     asllex: C_03_036
-    hand: 1 up-left/back-left indexTip on mouth > up/forward forward 16 right 20 down 2 arc up 3
+    hand: 1 up-left/back-left indexTip on mouth > up-up-right/forward forward 14 right 26 down 2 arc up 3
     tolerance: 30
   MIND:
     words: [mind, brain]

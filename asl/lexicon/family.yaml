@@ -190,7 +190,7 @@ signs:
     words: [birth, born, give birth]
     class: noun
     asllex: C_02_076
-    hand: open_b left-left-up/back back near other.fingerPads back 12 up 7 > left-left-forward-up/back-up back near other.palm up 2 back 1 arc forward 3
+    hand: open_b left-left-up/back back near other.fingerPads back 12 up 9 > left-left-up/back back near other.palm up 2 back 1 arc forward 3
     other: open_b forward-forward-up-right/up-back at center down 3 forward 6 left 3
     tolerance: 30
   BOYFRIEND:
@@ -231,6 +231,8 @@ signs:
   KISS:
     words: [kiss]
     class: [noun, verb]
-    asllex: D_02_014
-    hand: flat_o up/back-left fingertips on mouthCorner slide down 2 > up-up-up-left/left-back on cheek slide up 1 back 1 arc right 3
+    asllex: K_01_005
+    hand: flat_o up-up-forward/left fingertips meet center up 16 right 7 > meet center up 16 > right 4
+    other: mirror
+    tolerance: 30
     mouth: oo

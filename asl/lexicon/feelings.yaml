@@ -223,7 +223,7 @@ signs:
     words: [emotion, emotional]
     class: noun
     asllex: B_03_005
-    hand: e up-up-left/back fingerBacks near chestSide slide up 3 left 2 circle up,forward 4
+    hand: closed_e up-up-left/back fingerBacks near chestSide slide up 3 left 2 circle up,forward 4
     other: alternate
     repeat: 2
     tolerance: 30

@@ -145,7 +145,7 @@ signs:
     words: [there, over there]
     class: other
     asllex: D_02_060
-    hand: 1 up-forward/forward-left at front up 14 right 3 back 3 > forward-forward-right-up/down-left forward 12 right 7 down 4
+    hand: 1 up-forward-right/forward-left at front up 15 right 6 back 3 > forward-forward-right-up/left-forward-down forward 11 right 5 down 8
     tolerance: 30
 
   WHAT:
@@ -294,7 +294,7 @@ signs:
     class: other
     asllex: E_02_094
     hand: 1 up-up-left/forward-left indexPad on other.indexTip up 15 > left-forward-up/down-forward on other.indexTip from up > forward-left/down right 5 down 11 arc right 2
-    other: 1 forward-right/down at center left 9
+    other: 1 forward-forward-right/down at center left 10 down 2
     tolerance: 30
   WILL:
     words: [will, shall]
@@ -311,7 +311,7 @@ signs:
     words: [must, have to]
     class: other
     asllex: F_02_004
-    hand: bent_1 up/forward at front up 20 right 3 back 3 > up-up-forward/forward down 12 forward 5 arc forward 3
+    hand: bent_1 up/forward at front up 23 right 3 back 3 > up-up-up-forward/forward down 10 forward 5 arc forward 3
   SHOULD:
     words: [should, ought, ought to]
     class: other

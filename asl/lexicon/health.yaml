@@ -156,7 +156,7 @@ signs:
     words: [hair]
     class: noun
     asllex: A_02_056
-    hand: f up/left indexTip near temple forward 2 > right 4
+    hand: f up/left-forward indexTip near temple forward 2 > right 3
     repeat: 2
   HEART:
     words: [heart]
@@ -234,7 +234,7 @@ signs:
     words: [crash]
     class: [noun, verb]
     asllex: J_02_017
-    hand: curved_5 left-forward-up/back-left knuckles near other.palm right 16 > s left-left-up/back on other.palm
+    hand: 5 up-left-forward/back-left knuckles near other.palm right 14 up 2 > claw left-up/back on other.palm slide up 2
     other: open_b up-forward/right at center left 8 up 4
     tolerance: 30
   EMERGENCY:

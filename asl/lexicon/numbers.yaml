@@ -16,7 +16,7 @@ signs:
     repeat: 2
   THIRTEEN:
     words: [thirteen]
-    hand: open_h up/back heel at spelling > bent_3
+    hand: open_h up/back heel at spelling > flat_open_h
     repeat: 2
   FOURTEEN:
     words: [fourteen]
@@ -236,7 +236,7 @@ signs:
     words: [last year, a year ago, one year ago]
     class: time
     asllex: H_02_043
-    hand: s left-up-forward/back-left ulnarEdge on other.radialEdge > 1 up-left/back up 8 back 6 right 5
+    hand: s up-left/back ulnarEdge on other.radialEdge > 1 up-left/back up 3 back 3
     other: s right-forward/back-right at center up 3
     tolerance: 30
   NEXT-YEAR:

@@ -77,7 +77,7 @@ signs:
     words: [person, individual]
     class: noun
     asllex: B_01_066
-    hand: p up-forward/left-forward at front up 14 > forward-up/down-forward-left down 18
+    hand: p up-up-forward-forward-right/left-left-forward at front up 14 right 2 > forward-forward-up-up-right/left-left-forward down 17
     other: mirror
     tolerance: 30
   ADULT:
@@ -138,7 +138,7 @@ signs:
     words: [queen]
     class: noun
     asllex: A_03_055
-    hand: g left-left-up/down thumbTip on far.collar > left-left-forward/down on stomach slide right 6 down 2 arc forward 7
+    hand: g left-left-up/down thumbTip on far.collar > left/down on stomach slide right 6 down 2 arc forward 7
     tolerance: 40
   SECRETARY:
     words: [secretary]
@@ -162,8 +162,9 @@ signs:
   DENTIST:
     words: [dentist]
     class: noun
-    asllex: K_03_027
-    hand: curved_1 up/back-left indexTip near mouthCorner > on mouthCorner
+    asllex: A_01_014
+    hand: s up/back-back-left fingerBacks near mouthCorner slide down 3 > on mouthCorner slide down 3
+    tolerance: 30
     repeat: 2
     mouth: ee
   NEIGHBOR:
@@ -173,7 +174,7 @@ signs:
     other: open_b right-right-forward/back at center up 6 forward 6 left 2
     tolerance: 30
     then:
-      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
+      hand: open_b forward-forward-up-up-right/left-left-forward at front up 12 right 6 > forward-forward-forward-right-up/left-left-forward down 15
       other: mirror
   TEAM:
     words: [team]

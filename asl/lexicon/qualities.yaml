@@ -41,7 +41,7 @@ signs:
     words: [worse, worst]
     class: adjective
     asllex: H_01_011
-    hand: v up-up-forward/back-left at front right 4 up 14 forward 3 > up-left/back ulnarEdge on other.wristBack from forward arc forward 1
+    hand: v up-up-forward/back-left at front right 4 up 14 forward 3 > left-left-up-forward/back-up ulnarEdge on other.wristBack from forward
     other: v up-up-forward/back-right at front left 4 up 13 back 6 > up-right/back at center right 4 up 12 back 5
     tolerance: 40
   GREAT:
@@ -63,7 +63,7 @@ signs:
     words: [small, little, tiny]
     class: adjective
     asllex: D_01_030
-    hand: open_b up-forward/left at center right 13 up 11 > left 6
+    hand: open_b up-forward-forward-right/left-left-forward at center right 14 up 11 > left 6
     other: mirror
     repeat: 2
     mouth: oo
@@ -89,7 +89,7 @@ signs:
     words: [long]
     class: adjective
     asllex: G_01_059
-    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 7 right 3 > left-left-down/down near other.elbowCrook from up up 4 back 2 arc down 2
+    hand: 1 left-forward-down/down indexTip on other.forearm slide forward 7 right 3 > left-left-down/down near other.elbowCrook from up up 5 back 1 arc right 3
     other: open_b forward-forward-right/down at center forward 10 down 6 left 3
     pace: 1.4
     mouth: oo
@@ -127,15 +127,15 @@ signs:
     words: [hard, difficult]
     class: adjective
     asllex: C_01_036
-    hand: curved_v up-left-forward/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
-    other: curved_v right-forward/right-back at center down 3 > up 5
+    hand: curved_v up-left-forward/left-back ulnarEdge near other.radialEdge up 15 right 6 > on other.radialEdge
+    other: curved_v right-forward/right-back at center down 6 > up 8
     face: intense
   TOUGH:
     words: [tough]
     class: adjective
     asllex: H_03_010
-    hand: curved_v left-forward-up/left-back ulnarEdge on other.radialEdge from up > forward-left/down-left right 12 down 8 forward 6 arc right 3 up 4
-    other: s right-forward/back-right at center
+    hand: curved_v left-forward-up/back-left-up ulnarEdge on other.radialEdge from up > forward-forward-left/left-left-down right 19 down 4 forward 2 arc right 3 up 5
+    other: curved_v right-forward/back-right at center left 2
     face: intense
   IMPORTANT:
     words: [important, significant]
@@ -190,14 +190,14 @@ signs:
     words: [cute, adorable]
     class: adjective
     asllex: B_03_087
-    hand: open_h up-up-left/back twoPads on chin > curved_h down 3 forward 3
+    hand: open_h up-up-left/back twoPads on chin > flat_open_h down 3 forward 3
     repeat: 2
     face: happy
   SMART:
     words: [smart, clever, intelligent]
     class: adjective
     asllex: D_02_075
-    hand: open_8 up/back-left middleTip on brow > up/forward forward 19 right 12 arc forward 2
+    hand: open_8 up-left/back middleTip on brow > up-up-left/forward forward 19 right 12 arc forward 2
     tolerance: 25
   STUPID:
     words: [stupid, dumb]
@@ -404,7 +404,7 @@ signs:
     words: [impossible]
     class: adjective
     asllex: B_01_032
-    hand: y forward-left-up/down-forward fingerBacks near other.palm up 4 > on other.palm
+    hand: y up-up-forward-left/forward-down fingerBacks near other.palm up 4 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
     tolerance: 30
