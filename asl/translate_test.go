@@ -155,6 +155,7 @@ func TestTranslate(t *testing.T) {
 			The letter was sent by you => PAST topic(LETTER) YOU 2-SEND-3
 			Was the book written by you? => yesNo(PAST BOOK YOU WRITE)
 			It must be done by Friday => IT MUST FINISH BEFORE FRIDAY
+			Shops are open => STORE OPEN
 			Store closed => STORE CLOSE`,
 		"each verb keeps its own time and negation": `
 			He was born in 1942 and died last year => topic(NINETEEN FORTY-TWO) HE BIRTH AND topic(LAST-YEAR) DIE

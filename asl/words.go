@@ -197,6 +197,8 @@ func (p phrase) expected(i int) class {
 	switch {
 	case p[i].role == askedRole && !p.isFiniteVerb(i), p[i].role == askedRole && p.can(i, noun):
 		return noun
+	case opensClause && beForms[next] && p.inflected(i, english.EndsInS):
+		return noun
 	case objects[next] && next != "you" && next != "her" && next != "it" && p.inflected(i, english.Progressive):
 		return verb
 	case degreeWords[p.text(i-1)] && p.text(i-1) != "really" && p.text(i-1) != "more":

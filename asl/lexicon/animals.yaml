@@ -84,7 +84,7 @@ signs:
     words: [elephant]
     class: noun
     asllex: A_02_059
-    hand: open_b up-left/forward back on nose > up-left-forward/forward-down forward 8 down 14 right 4 > up/forward forward 10 up 6 right 6
+    hand: open_b up-up-left/forward back on nose > up-up-left/forward-forward-down forward 8 down 14 right 2 > up-up-forward/forward forward 10 up 9 right 2
     tolerance: 40
   LION:
     words: [lion]
@@ -136,7 +136,7 @@ signs:
     words: [wolf]
     class: noun
     asllex: A_01_049
-    hand: flatspread_5 up/back fingertips on nose > flat_o forward 11 down 4 arc up 2
+    hand: flatspread_5 up-up-left/back fingertips on nose > flat_o forward 11 down 4 arc up 2
     tolerance: 30
   SPIDER:
     words: [spider]
@@ -150,7 +150,7 @@ signs:
     words: [giraffe]
     class: noun
     asllex: A_03_049
-    hand: c left-up/back fingertips near throat forward 4 > up-left/back up 18 forward 10 right 6
+    hand: c up-left/back-back-down fingertips near throat forward 4 > up-left/back-back-down up 18 forward 10 right 6
     other: c right-up/back fingertips near chest
     tolerance: 30
   TURKEY:

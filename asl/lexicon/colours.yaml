@@ -25,7 +25,7 @@ signs:
     words: [green]
     class: adjective
     asllex: B_02_085
-    hand: g up-forward/left at spelling up 3 > up-up-forward/forward-left
+    hand: g forward-forward-up/left at spelling up 3 > up-forward/down-left-forward
     repeat: 2
     tolerance: 30
   YELLOW:
@@ -70,7 +70,7 @@ signs:
     class: adjective
     asllex: F_01_080
     hand: 5 left-left-forward/back middleTip at center right 0.2 up 4 forward 6 > back 8
-    other: 5 right-right-forward/back middleTip at center left 0.2 up 4 back 2 > forward 8
+    other: 5 up-right-forward/back-back-right middleTip at center left 0.2 up 4 back 2 > forward 8
     repeat: 2
     tolerance: 30
   DARK:

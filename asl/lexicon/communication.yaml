@@ -11,7 +11,7 @@ signs:
     words: [language]
     class: noun
     asllex: A_01_067
-    hand: l up-left-forward/left-down thumbTip meet center slide up 13 > up-up-forward/forward right 7 > up-up-forward/forward-left right 5 > up/forward right 5
+    hand: l up-left-forward/left-down thumbTip meet center slide up 13 > up-forward/down-forward right 7 > up-forward/down-left-forward right 5 > up-up-forward/forward right 5
     other: mirror
   SIGN-LANGUAGE:
     words: [sign language]
@@ -135,10 +135,10 @@ signs:
     class: verb
     asllex: D_02_028
     hand: flat_o up/back fingertips on brow > 5 forward-up-right/up-left at partner right 20 up 12 back 8
-    other: flat_o up/back at center left 12 up 22 back 4 > 5 forward-up-left/up-right at partner left 18 up 8 back 8
+    other: flat_o up-up-right/back at center left 12 up 22 back 4 > 5 up-forward/right-right-up at partner left 18 up 8 back 8
     toMe:
       hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 8 up 5 right 4
-      other: flat_o up/back at center left 12 up 16 > 5 right-up/back at center left 16 down 8 back 3
+      other: flat_o up-up-right/back at center left 12 up 16 > 5 right-right-up/back at center left 16 down 8 back 3
   TALK:
     words: [talk, speak]
     class: verb
@@ -197,7 +197,7 @@ signs:
     words: [introduce, introduction]
     class: verb
     asllex: D_01_076
-    hand: flat_b forward/left-up at side forward 6 > left-forward/up-back at center right 11 arc down 3
+    hand: flat_b up-forward/left-left-up at side forward 2 up 12 > up-forward/up-back at center right 11 up 5 arc down 3
     other: mirror
     tolerance: 30
   ARGUE:
@@ -297,7 +297,7 @@ signs:
     class: [noun, verb]
     asllex: E_03_065
     hand: 1 up/forward-left indexSide near chin > up-forward/forward-down forward 20 down 10
-    other: 1 up/forward-right at center left 8 up 16 > up-forward/forward-down forward 10 down 8
+    other: 1 up-up-left/right-forward at center left 8 up 16 > up-forward/down-forward forward 10 down 8
   TV:
     words: [tv, television]
     class: noun
@@ -334,7 +334,7 @@ signs:
     words: [secret, private, privacy]
     class: noun
     asllex: C_03_076
-    hand: a up/left thumbBack near chin slide down 2 > on chin slide down 2
+    hand: a up-up-forward/left thumbBack near chin slide down 2 > on chin slide down 2
     repeat: 2
   WARN:
     words: [warn, warning, caution]

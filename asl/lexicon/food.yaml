@@ -95,9 +95,9 @@ signs:
     words: [bake, oven]
     class: verb
     asllex: B_01_051
-    hand: open_b forward-left/up palm near other.palm down 4 back 7 right 5 > forward 12 left 6
+    hand: open_b forward-forward-left/up palm near other.palm down 4 back 7 right 5 > forward 12 left 6
     other: open_b right-right-forward/down at center up 8 forward 5
-    tolerance: 30
+    tolerance: 35
   APPLE:
     words: [apple]
     class: noun
@@ -117,7 +117,7 @@ signs:
     words: [orange]
     class: noun
     asllex: A_02_020
-    hand: o up/left radialEdge on chin slide up 1 > s
+    hand: o up-up-left/left-left-down radialEdge on chin slide up 2 > s
     repeat: 2
   BREAD:
     words: [bread]
@@ -183,7 +183,7 @@ signs:
     words: [chocolate]
     class: noun
     asllex: B_01_002
-    hand: c up-left-forward/forward-down thumbBack on other.back circle forward,left 2.5
+    hand: c up-left/forward-forward-down thumbBack on other.back circle forward,left 2.5
     other: open_b right-right-forward/down at center up 6 right 3
     repeat: 2
     tolerance: 35
@@ -191,15 +191,15 @@ signs:
     words: [ice cream, icecream]
     class: noun
     asllex: A_02_013
-    hand: s up-left/left radialEdge near mouth forward 3 > down 7 forward 1 arc back 1.5
+    hand: s up-up-left/left-left-down radialEdge near mouth forward 3 > down 7 forward 1 arc back 1.5
     repeat: 2
   PIZZA:
     words: [pizza]
     class: noun
-    hand: bent_v up/forward at spelling left 4 up 10 > right 11 > left 11 down 10 > right 11
+    hand: bent_v up-up-forward/forward-forward-down at spelling left 4 up 10 > right 11 > left 11 down 10 > right 11
     tolerance: 30
     then:
-      hand: a up/forward at spelling right 7 up 2 hold
+      hand: a up-up-forward/forward-forward-down at spelling right 7 up 2 hold
       tolerance: 30
       pace: 0.6
   HAMBURGER:
@@ -239,7 +239,7 @@ signs:
     words: [fruit]
     class: noun
     asllex: C_02_083
-    hand: f up/left thumbTip on mouthCorner > up/back-back-left on mouthCorner
+    hand: f up/left thumbTip on mouthCorner > up/back-left on mouthCorner
     repeat: 2
     tolerance: 30
   VEGETABLE:
@@ -303,8 +303,9 @@ signs:
     words: [peach]
     class: noun
     asllex: A_01_070
-    hand: flatspread_5 up/left-back fingertips on cheek slide down 1 > flat_o right 4 down 1
+    hand: flatspread_5 up-up-back/left-back fingertips on cheek slide down 1 > flat_o right 4 down 1
     repeat: 2
+    tolerance: 30
   LEMON:
     words: [lemon]
     class: noun
@@ -351,7 +352,7 @@ signs:
     words: [delicious, tasty, yummy]
     class: adjective
     asllex: B_01_082
-    hand: open_8 up/back middleTip near mouth > 8 up/back-left forward 10 right 8
+    hand: open_8 up-up-forward/back-back-up middleTip near mouth > 8 up-up-forward/left-back forward 10 right 8
     tolerance: 30
     face: happy
     mouth: mm
@@ -380,8 +381,9 @@ signs:
     words: [soda, soft drink, soda pop]
     class: noun
     asllex: C_03_030
-    hand: open_8 left-forward-up/down middleTip on other.radialEdge > up 8 > 5 palm on other.radialEdge
-    other: s forward-right/right-back at center up 5
+    hand: open_8 up-left-forward/down-forward middleTip on other.radialEdge > up 8 > 5 palm on other.radialEdge
+    other: s forward-up/right at center up 5
+    tolerance: 30
   BACON:
     words: [bacon]
     class: noun
@@ -394,7 +396,7 @@ signs:
     words: [cereal]
     class: noun
     asllex: A_02_014
-    hand: 1 left-up/down indexKnuckle on chin slide right 2 > bent_1 on chin > 1 on chin slide left 1 > bent_1 on chin slide left 3
+    hand: 1 left-left-up/down-down-left indexKnuckle on chin slide right 2 > bent_1 on chin > 1 on chin slide left 1 > bent_1 on chin slide left 3
     tolerance: 30
   FRENCH-FRIES:
     words: [french fries, fries]

@@ -85,7 +85,7 @@ signs:
     words: [window]
     class: noun
     asllex: A_03_042
-    hand: open_b left/back ulnarEdge on other.radialEdge > left-left-up/back up 11
+    hand: open_b left-left-forward/back-back-left ulnarEdge on other.radialEdge > left-left-up-forward/back-back-left up 11
     other: closed_b right/back at center
     repeat: 2
     tolerance: 30
@@ -93,9 +93,10 @@ signs:
     words: [floor]
     class: noun
     asllex: D_01_062
-    hand: open_b forward/down radialEdge meet center slide down 3 > right 22
+    hand: open_b forward/down radialEdge meet center slide down 3 > forward-forward-right/down right 24
     other: mirror
     repeat: 2
+    tolerance: 30
   STAIRS:
     words: [stairs, stair, upstairs]
     class: noun
@@ -113,7 +114,7 @@ signs:
     class: noun
     asllex: A_01_010
     hand: c left-forward/back-left ulnarEdge near other.palm up 2 > on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-forward-right/up at center
     repeat: 2
     tolerance: 30
   GLASS:
@@ -136,7 +137,7 @@ signs:
     words: [bowl]
     class: noun
     asllex: C_03_049
-    hand: c forward/up-up-left at center right 7 up 2 > up-forward/left right 10 up 13 arc down 3 right 2
+    hand: c forward-forward-down/up-left-forward at center right 7 up 2 > forward-forward-up/left right 10 up 13 arc down 3 right 2
     other: mirror
     tolerance: 30
   BOTTLE:
@@ -263,7 +264,7 @@ signs:
     words: [umbrella]
     class: noun
     asllex: A_02_022
-    hand: s forward-left-up/left-back ulnarEdge on other.radialEdge > up-forward/left up 14
+    hand: s up-forward/left-back ulnarEdge on other.radialEdge > up-forward/left-left-up up 14
     other: s forward-right/right-back at center up 3
     repeat: 2
     tolerance: 35

@@ -68,7 +68,7 @@ signs:
     words: [baseball]
     class: noun
     asllex: A_03_043
-    hand: s up-up-forward/left-back ulnarEdge on other.radialEdge
+    hand: s up-right-forward/up-left-back ulnarEdge on other.radialEdge
     other: s right/back at front right 26 up 10 back 2 > forward 6
     repeat: 2
     tolerance: 35
@@ -84,7 +84,7 @@ signs:
     words: [football]
     class: noun
     asllex: A_02_027
-    hand: 5 left-up/down-back-left fingertips meet center right 8 slide up 16 > meet center slide up 16
+    hand: 5 left-left-up/down-back fingertips meet center right 8 slide up 16 > meet center slide up 16
     other: mirror
     repeat: 2
     tolerance: 30
@@ -92,7 +92,7 @@ signs:
     words: [party]
     class: noun
     asllex: F_02_001
-    hand: p left-forward/down-back at front left 8 up 6 > forward-down/down-back right 18 arc down 4
+    hand: p forward-forward-left/down-down-left at front left 8 up 6 > down-forward/down-back right 18 arc down 4
     other: p forward-down/down-back at front left 9 up 6 > right-forward/down-back right 18 arc down 4
     repeat: 2
     tolerance: 35
@@ -168,3 +168,18 @@ signs:
     hand: curved_l up/left at high up 9 left 3 back 4 > bent_l
     other: curved_l up/right at high up 9 right 3 back 4
     repeat: 2
+  GYM:
+    words: [gym, gymnasium]
+    class: noun
+    asllex: G_03_003
+    hand: closed_x up/left at spelling right 4 up 8 circle up,forward 4
+    other: mirror
+    repeat: 2
+    tolerance: 30
+  DATING:
+    words: [dating, go on a date]
+    asllex: G_01_031
+    hand: d up-forward/left thumbTip meet center right 5 slide up 6 > meet center slide up 6
+    other: mirror
+    repeat: 2
+    tolerance: 30

@@ -89,7 +89,7 @@ signs:
     pace: 0.7
     then:
       hand: open_b up/forward-left at high up 8 right 4 > flat_b
-      other: open_b up/forward-right at high down 4 forward 3 > flat_b
+      other: open_b up-up-forward/right-forward at high down 4 forward 3 > flat_b
       repeat: 2
   DECIDE:
     words: [decide, decision, determine]
@@ -142,8 +142,8 @@ signs:
     words: [plan, prepare, arrange, organize]
     class: [noun, verb]
     asllex: E_03_034
-    hand: open_b forward-forward-left/left at center left 1 up 3 > forward-forward-right/left right 24
-    other: open_b forward-forward-left/right at center left 17 up 3 > forward-forward-right/right right 24
+    hand: open_b forward-left/left at center left 1 up 7 > forward-forward-right/left right 30
+    other: open_b forward-left/right at center left 17 up 7 > forward-forward-right/right right 30
     tolerance: 30
   REASON:
     words: [reason]
@@ -169,8 +169,9 @@ signs:
     words: [interest, interesting, interested]
     class: [noun, verb]
     asllex: B_03_038
-    hand: open_8 left-up/back middleTip near chest up 4 > 8 forward 13
-    other: open_8 right/back middleTip near stomach up 3 > 8 forward 13
+    hand: open_8 left-up/back middleTip near chest up 6 > 8 forward 13
+    other: open_8 right-right-up/back middleTip near stomach up 5 > 8 forward 13
+    tolerance: 30
   CONFUSED:
     words: [confused, confuse, confusion]
     class: [verb, adjective]
@@ -181,7 +182,7 @@ signs:
     face: puzzled
     then:
       hand: curved_5 up/forward at center right 5 up 19 back 8 circle up,left 4
-      other: curved_5 up/back at center left 4 up 15 forward 5 circle down,right 4
+      other: curved_5 up-up-forward/back-back-up at center left 4 up 15 forward 5 circle down,right 4
       tolerance: 35
   CRAZY:
     words: [crazy, insane]
@@ -233,17 +234,17 @@ signs:
     words: [predict, prediction, forecast]
     class: verb
     asllex: F_01_058
-    hand: v up/forward-left indexTip on eye
+    hand: v up-up-left/left-forward indexTip on eye
     tolerance: 30
     then:
-      hand: v left-up-forward/down-left at center right 5 up 8 back 6 > up-forward/forward-down forward 19 up 2 arc down 4
+      hand: v left-forward/down-down-left at center right 5 up 8 back 6 > up-forward/down-forward forward 19 up 2 arc down 4
       other: open_b right/down-back at center up 22
       tolerance: 30
   EXPERIENCE:
     words: [experience]
     class: [noun, verb]
     asllex: B_02_064
-    hand: flatspread_5 up/back-left fingertips on cheek slide up 1 back 2 > flat_o up/back-left right 5 down 3
+    hand: flatspread_5 up-up-back/left-back fingertips on cheek slide up 1 back 2 > flat_o up-up-back/left-back right 5 down 3
     repeat: 2
     tolerance: 30
   GOAL:
@@ -295,8 +296,8 @@ signs:
     words: [trust, confident, confidence]
     class: [noun, verb]
     asllex: D_02_035
-    hand: curved_5 left-left-up/back at center up 14 right 2 > s down 5 forward 2
-    other: curved_5 right-right-up/back at center left 2 down 2 forward 2 > s down 1 forward 2
+    hand: 5 up-left/back-back-up at center up 18 right 4 > s down 4 forward 4
+    other: 5 right-up/back at center left 4 up 1 forward 2 > s down 1 forward 4
     tolerance: 30
   NOTICE:
     words: [notice, recognize]

@@ -12,7 +12,7 @@ signs:
     words: [buy, purchase]
     class: verb
     asllex: D_03_074
-    hand: flat_o left-forward/up-back back on other.palm > forward-left/up forward 16 up 6
+    hand: flat_o left-forward/up-left-back back on other.palm > left-forward/up-up-back forward 16 up 6
     other: open_b forward-right/up at center
     tolerance: 30
   COST:
@@ -32,8 +32,8 @@ signs:
     words: [cheap, inexpensive]
     class: adjective
     asllex: F_02_056
-    hand: closed_b up-forward/left fingerPads on other.palm > forward-up-left/down down 11 right 3 arc right 2
-    other: open_b up-forward/right at center left 5 up 9
+    hand: open_b up-up-forward/left fingerPads on other.palm > forward-up/down-down-left down 11 right 3 arc right 2
+    other: open_b forward-forward-up/right at center left 5 up 9
     tolerance: 30
   EXPENSIVE:
     words: [expensive, costly]
@@ -46,7 +46,7 @@ signs:
     words: [rich, wealthy, wealth]
     class: adjective
     asllex: F_03_103
-    hand: s left-forward/up-back back on other.palm > curved_5 up-left/left-down up 14
+    hand: s left-forward/up-up-back back on other.palm > curved_5 up-up-left/left-left-down up 14
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   POOR:
@@ -120,7 +120,7 @@ signs:
     class: [noun, verb]
     asllex: C_01_089
     hand: 1 left-forward-down/down indexTip near other.heel up 2 > on other.heel
-    other: open_b forward-right/up-up-up-back at center
+    other: open_b forward-forward-right/up at center
     repeat: 2
     tolerance: 30
   SPEND:

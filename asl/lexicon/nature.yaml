@@ -20,7 +20,7 @@ signs:
     words: [sun, sunshine, sunny]
     class: noun
     asllex: C_02_003
-    hand: flat_o up/forward at high up 14 right 1 back 9 circle up,left 2.5 > 5 up/back down 5 forward 2
+    hand: flat_o up-up-left/forward at high up 14 right 1 back 9 circle up,left 2.5 > 5 up-up-left/back down 5 forward 2
     tolerance: 35
   MOON:
     words: [moon]
@@ -69,12 +69,12 @@ signs:
     words: [flower, blossom]
     class: noun
     asllex: A_03_017
-    hand: flat_o up/back-left fingertips on noseSide > up-left/back on far.noseSide arc forward 5
+    hand: flat_o up-up-forward/left-back fingertips on noseSide > up-left/back-back-up on far.noseSide arc forward 5
   FOREST:
     words: [forest, woods]
     class: noun
     asllex: G_01_038
-    hand: 5 up/back at high left 9 forward 7 > up/forward-left right 3 > up/back right 3 > up/forward-left right 3
+    hand: 5 up-up-right/back at high left 9 forward 7 > up-up-right/forward-left right 3 > up-up-right/back right 3 > up-up-right/forward-left right 3
     other: open_b right/down fingerBacks on other.elbow
     tolerance: 35
   MOUNTAIN:
@@ -129,7 +129,7 @@ signs:
     words: [lightning]
     class: noun
     asllex: D_02_069
-    hand: 1 up/forward at high up 9 > right 10 down 8 > left 10 down 4 > up-forward/forward-down right 10 down 14
+    hand: 1 up-up-right/forward at high up 9 > right 10 down 8 > left 10 down 4 > up-forward/down-forward right 10 down 14
   HOT:
     words: [hot, heat]
     class: adjective
@@ -199,3 +199,11 @@ signs:
     hand: curved_5 up-forward/back-up heel on underChin slide forward 2 > forward 6 up 2 arc up 1
     repeat: 2
     tolerance: 35
+  BEACH:
+    words: [beach, shore, seashore]
+    class: noun
+    asllex: G_02_029
+    hand: flat_o left-forward/down fingertips on other.back > 5 up 4 forward 7 left 4
+    other: open_b right-forward/down at center
+    repeat: 2
+    tolerance: 30

@@ -59,7 +59,7 @@ signs:
     words: [store, shop, market]
     class: noun
     asllex: D_03_058
-    hand: flat_o left-forward-down/down-back at front up 12 right 3 > up/forward forward 6 up 6 arc down 2
+    hand: flat_o left-up/back-down at front up 14 right 3 > up/forward forward 9 up 5 arc down 2
     other: mirror
     repeat: 2
     tolerance: 30
@@ -75,7 +75,7 @@ signs:
     words: [country, nation]
     class: noun
     asllex: C_03_058
-    hand: y left-back/back-up fingerBacks on other.elbow circle up,left 2
+    hand: y left-left-back/back-back-up fingerBacks on other.elbow circle up,left 2
     other: open_b right-up/back at center right 6 up 20 forward 1
     repeat: 2
     tolerance: 40
@@ -114,13 +114,13 @@ signs:
     words: [europe, european]
     class: noun
     asllex: C_02_010
-    hand: e up/left-back fingerBacks near temple right 3 forward 3 circle up,forward 3
+    hand: e up-up-back/left-back fingerBacks near temple right 3 forward 3 circle up,forward 3
     repeat: 2
   AFRICA:
     words: [africa, african]
     class: noun
     asllex: A_02_082
-    hand: flat_o up/forward at spelling up 10 left 4 > 5 right 9 down 1 arc up 4 > flat_c up/left-forward down 7 left 1
+    hand: flat_o up-up-forward/forward-forward-down at spelling up 10 left 4 > 5 right 9 down 1 arc up 4 > flat_c up-up-forward/left-forward down 7 left 1
   ASIA:
     words: [asia, asian]
     class: noun
@@ -168,7 +168,7 @@ signs:
     words: [outside, outdoors]
     class: noun
     asllex: E_03_071
-    hand: curved_5 up/back at spelling up 6 left 3 > flat_o up/back-left right 8 up 1 forward 3
+    hand: curved_5 up/back-back-left at spelling up 6 left 3 > flat_o up/left-left-back right 8 up 1 forward 3
     repeat: 2
     tolerance: 30
   GOVERNMENT:
@@ -181,8 +181,8 @@ signs:
     words: [prison, jail]
     class: noun
     asllex: A_01_090
-    hand: 4 left-up/back back near other.fingerPads back 3 > on other.fingerPads
-    other: 4 up-right/back at center up 10 forward 6 > back 4
+    hand: 4 up/back back near other.fingerPads back 3 > on other.fingerPads
+    other: 4 right-right-right-up/back at center up 14 forward 6 > back 4
     repeat: 2
     tolerance: 30
   HOTEL:
@@ -203,4 +203,11 @@ signs:
     asllex: D_01_016
     hand: open_a left/back fingerBacks on stomach slide right 9 up 4 > left/back on chestSide
     other: mirror
+    tolerance: 30
+  STATE:
+    words: [state]
+    class: noun
+    asllex: F_01_086
+    hand: s up-up-forward/forward-left radialEdge on other.fingerPads from right > on other.heel from right arc right 4
+    other: open_b up-up-forward/right at center left 6 up 13 back 3
     tolerance: 30

@@ -85,7 +85,7 @@ signs:
     words: [college]
     class: noun
     asllex: B_01_009
-    hand: open_b left-left-forward/down palm on other.palm > up-forward/forward-down up 15 right 4 arc right 8
+    hand: open_b up-left-forward/down-down-left palm on other.palm > up-forward/down-forward up 15 right 4 arc right 8
     other: open_b forward-right/up at center
     tolerance: 30
   UNIVERSITY:
@@ -127,7 +127,7 @@ signs:
     words: [history]
     class: noun
     asllex: A_02_036
-    hand: h forward-up/left at front up 12 > forward/left down 8 arc forward 2
+    hand: h up-forward/left-left-forward at front up 12 > forward-forward-right/left-left-forward down 8 arc forward 2
     repeat: 2
   ART:
     words: [art]
@@ -181,17 +181,17 @@ signs:
     words: [sentence]
     class: noun
     asllex: H_01_025
-    hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 14 > up-up-right/forward-left right 4 > up-right/forward right 5
+    hand: f up-left-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 16 > up-up-right/forward-left right 5 > up-right/forward right 6
     other: mirror
     tolerance: 30
   STORY:
     words: [story, tale]
     class: noun
     asllex: H_03_007
-    hand: f up-left-forward/left-forward thumbTip meet center slide up 9 > open_f right 12
+    hand: f up-left/left-left-down thumbTip meet center slide up 16 > open_f right 12
     other: mirror
     repeat: 2
-    tolerance: 30
+    tolerance: 35
   ENGLISH:
     words: [english, england]
     class: noun
@@ -204,7 +204,7 @@ signs:
     words: [grammar]
     class: noun
     asllex: J_03_078
-    hand: g up-up-forward/left indexTip meet center slide up 15 > up-up-right/forward-left right 11 > up-up-right/left-forward right 5 > up-up-right/forward-left right 7
+    hand: g up-forward/left indexTip meet center slide up 15 > up-right-forward/left-forward right 11 > up-right-forward/left-forward right 5 > up-right-forward/left-forward right 7
     other: mirror
     tolerance: 30
   BIOLOGY:
@@ -219,8 +219,8 @@ signs:
     words: [psychology]
     class: noun
     asllex: F_02_074
-    hand: closed_b up-up-forward/left ulnarEdge near other.web up 2 from up > on other.web from up
-    other: l up-right/forward-right at center left 6 up 7 back 2
+    hand: open_b up-up-forward/left ulnarEdge near other.web up 2 from up > on other.web from up
+    other: open_b up-up-left/forward at center left 10 up 9 back 2
     repeat: 2
     tolerance: 35
   RESEARCH:
@@ -320,7 +320,22 @@ signs:
   INVESTIGATE:
     words: [investigate, inspect, investigation]
     class: verb
-    hand: 1 left-left-forward-down/down indexTip on other.palm > on other.fingerPads > forward 4 up 3
+    hand: 1 left-left-forward/down-down-right indexTip on other.palm > on other.fingerPads > forward 4 up 3
     other: open_b forward/up-up-right at center
     repeat: 2
+    tolerance: 30
+  GRADE:
+    words: [grade]
+    class: [noun, verb]
+    asllex: F_02_076
+    hand: g left-up-forward/left-down indexTip near other.palm right 2 > on other.palm
+    other: open_b up-up-forward/right at center left 8 up 13 back 3
+    repeat: 2
+    tolerance: 30
+  RESULT:
+    words: [result, outcome]
+    class: noun
+    asllex: J_01_039
+    hand: r left-up-forward/down twoTips on other.indexSide from up > up-up-left/forward right 12 up 2 > right 2 down 11
+    other: closed_b right/back at center up 14 forward 3
     tolerance: 30

@@ -135,12 +135,12 @@ signs:
     words: [weekend]
     class: time
     hand: 1 left/back-down fingerBacks on other.heel > on other.fingerPads
-    other: open_b right-forward/up-back at center up 3
+    other: open_b right-forward/up-up-right at center up 3
     tolerance: 35
     pace: 0.8
     then:
       hand: open_b up-left-forward/left-back palm near other.fingertips up 6 > forward-left/left-back down 13
-      other: open_b right/back at center left 5 up 3
+      other: open_b right/back-back-up at center left 5 up 3
       tolerance: 30
   ALWAYS:
     words: [always]
@@ -174,13 +174,13 @@ signs:
     words: [later, afterward, afterwards]
     class: time
     asllex: D_01_077
-    hand: l up/forward-left at spelling up 5 > up-forward/left-forward forward 13 down 4
+    hand: l up-up-right/forward-left at spelling up 5 > up-right-forward/left-forward forward 13 down 4
     tolerance: 30
   EARLY:
     words: [early]
     class: adjective
     asllex: G_01_018
-    hand: open_8 left-left-up/down middleTip on other.back slide back 2 > left/down-back forward 11 up 1
+    hand: open_8 left-up/down middleTip on other.back slide back 2 > left/down-back forward 11 up 1
     other: s right/down at center up 3 right 3
     tolerance: 35
   RECENT:
@@ -216,7 +216,7 @@ signs:
     words: [future, someday]
     class: time
     asllex: C_03_080
-    hand: open_b up/left palm near cheek right 4 > up-forward/left forward 22 arc up 4
+    hand: open_b up-up-forward/left palm near cheek right 4 > forward-forward-up/left forward 22 arc up 4
     tolerance: 30
   FOREVER:
     words: [forever, eternal]
@@ -252,7 +252,7 @@ signs:
     words: [summer]
     class: noun
     asllex: B_02_037
-    hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 left-up/down-forward right 13
+    hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 up-up-left/left-forward right 13
     tolerance: 35
     repeat: 2
   WINTER:
@@ -314,7 +314,7 @@ signs:
     repeat: 2
     tolerance: 40
   SCHEDULE:
-    words: [schedule, timetable]
+    words: [schedule, timetable, calendar]
     class: [noun, verb]
     asllex: A_03_001
     hand: 4 up-left/left-forward fingertips on other.palm slide up 4 > down 9 right 2
@@ -337,8 +337,8 @@ signs:
     words: [start, begin, beginning]
     class: [noun, verb]
     asllex: B_01_011
-    hand: 1 left/down indexTip on other.palm > left/back on other.palm
-    other: 5 up-forward/right at center left 7 up 8
+    hand: 1 left-left-up/down-down-forward indexTip on other.palm > left-left-up/back-down on other.palm
+    other: 5 up-right-forward/right at center left 7 up 13
     tolerance: 35
   END:
     words: [end]

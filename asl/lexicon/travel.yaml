@@ -190,7 +190,7 @@ signs:
     words: [north, northern]
     class: noun
     asllex: C_01_080
-    hand: flat_n up/forward at spelling down 6 > up 18
+    hand: flat_n up/forward-forward-left at spelling down 6 > up 18
   SOUTH:
     words: [south, southern]
     class: noun

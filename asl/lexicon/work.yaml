@@ -85,7 +85,7 @@ signs:
     words: [responsibility, responsible, duty]
     class: noun
     asllex: B_01_018
-    hand: flat_b up-up-left/back fingertips near shoulder > on shoulder
+    hand: flat_b up-up-left/back-back-left fingertips near shoulder > on shoulder
     other: flat_b up-right/back fingertips near far.collar > on far.collar
     repeat: 2
     tolerance: 35
@@ -142,8 +142,8 @@ signs:
     words: [quit, resign]
     class: verb
     asllex: F_01_079
-    hand: h left-forward-down/down twoTips on other.radialEdge > up/back-left up 21 back 5 right 12 arc up 3 hold
-    other: s forward-right/right-back at center up 3
+    hand: h left/down twoTips on other.radialEdge > up/back-left up 14 back 5 right 12 arc up 3 hold
+    other: s up-forward/right at center up 6
     tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
@@ -171,4 +171,10 @@ signs:
     words: [expert]
     class: [noun, adjective]
     hand: f up-left/back indexTip near chin forward 2 > on chin
+    tolerance: 30
+  RAISE:
+    words: [raise, lift]
+    class: verb
+    hand: open_b forward-forward-left/up at front down 2 > forward-up/up-back up 18
+    other: mirror
     tolerance: 30
