@@ -24,7 +24,7 @@ type Model struct {
 	rig         *assets.Rig
 	torso, head *field
 	stations    [2][LimbCapsules + 1]station
-	sleeves     [2][]geom.Vec // skin of the lower half of each upper arm, from the shoulder at rest
+	sleeves     [2]sleeve
 	trunk       surface
 	arms        [2]surface
 }
@@ -90,29 +90,6 @@ func (m *Model) measureLimb(side assets.Side) {
 		}
 		centre, radius := m.arms[side].section(point, at.to.Sub(at.from).Unit())
 		m.stations[side][i] = station{bone, centre.Sub(joint(bone)), radius}
-	}
-}
-
-// sampleSleeve spreads points over the lower half of the upper arm. It lies against the ribs in
-// most signs, and a round shape that holds a sleeve or a biceps lifts the elbow 10° too far.
-func (m *Model) sampleSleeve(side assets.Side) {
-	const count = 90
-	bone, skin := side.Bone(assets.UpperArm), &m.rig.Skin
-	shoulder, elbow := m.rig.Rest[bone], m.rig.Rest[side.Bone(assets.Forearm)]
-	var points []geom.Vec
-	for i, t := range skin.Triangles {
-		a, b, c := skin.Vertices[t[0]].Pos, skin.Vertices[t[1]].Pos, skin.Vertices[t[2]].Pos
-		if centre := a.Add(b).Add(c).Scale(1.0 / 3); skin.Owner[i] == bone && geom.ClosestOnSegment(shoulder, elbow, centre) >= 0.5 {
-			points = append(points, a, b, c, centre)
-		}
-	}
-	apart := slices.Repeat([]float64{math.Inf(1)}, len(points))
-	for range min(count, len(points)) {
-		next := points[slices.Index(apart, slices.Max(apart))]
-		for i, p := range points {
-			apart[i] = min(apart[i], p.Dist(next))
-		}
-		m.sleeves[side] = append(m.sleeves[side], next.Sub(shoulder))
 	}
 }
 

@@ -159,10 +159,9 @@ func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
 	}
 	for ; parts != 0; parts &= parts - 1 {
 		switch i := parts.first(); {
-		case f.at(arm.balls[i].centre)-arm.balls[i].radius >= hit.Gap:
 		case i == ElbowCapsule:
 			s.sleeveFromTorso(side, &hit)
-		default:
+		case f.at(arm.balls[i].centre)-arm.balls[i].radius < hit.Gap:
 			f.nearest(&arm.Capsules[i], &hit)
 		}
 	}
@@ -170,25 +169,6 @@ func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
 		hit.Normal = f.normal(hit.At)
 	}
 	return hit
-}
-
-// sleeveFromTorso lowers hit to the gap of the upper arm's own skin, where its capsule comes near.
-func (s *Scene) sleeveFromTorso(side assets.Side, hit *Hit) {
-	const give = 0.003 // metres by which flesh and cloth press together unseen
-	arm, f, rough := &s.Arms[side], s.model.torso, Hit{Gap: hit.Gap - give}
-	if !f.nearest(&arm.Capsules[ElbowCapsule], &rough) {
-		return
-	}
-	inward, upper := arm.upper.Rot.Inverse().Rotate(f.normal(rough.At)), arm.upper.Matrix()
-	axis := arm.upper.Inverse().Apply(rough.At).Dot(inward)
-	for _, p := range s.model.sleeves[side] {
-		if p.Dot(inward) < axis {
-			p = upper.Apply(p)
-			if gap := f.at(p) + give; gap < hit.Gap {
-				hit.Gap, hit.At = gap, p
-			}
-		}
-	}
 }
 
 // FromHead is FromTorso for the head.

@@ -1,0 +1,96 @@
+package collide
+
+import (
+	"math"
+	"slices"
+
+	"signloop/assets"
+	"signloop/assets/geom"
+)
+
+// sleeve is the skin of the lower half of an upper arm, as points. It lies against the ribs in most
+// signs, and a round shape that holds a biceps or loose cloth lifts the elbow about 10° too far.
+type sleeve struct {
+	points []geom.Vec   // from the shoulder, at rest
+	bound  geom.Capsule // of the points
+	drag   float64      // the share of the clavicle's move that the chest beside the arm makes
+}
+
+func (m *Model) sampleSleeve(side assets.Side) {
+	const count, spacing = 110, 0.012 // points; metres between those chosen from
+	bone, skin, s := side.Bone(assets.UpperArm), &m.rig.Skin, &m.sleeves[side]
+	shoulder, elbow := m.rig.Rest[bone], m.rig.Rest[side.Bone(assets.Forearm)]
+	var points []geom.Vec
+	for i, t := range skin.Triangles {
+		a, b, c := skin.Vertices[t[0]].Pos, skin.Vertices[t[1]].Pos, skin.Vertices[t[2]].Pos
+		if skin.Owner[i] != bone || geom.ClosestOnSegment(shoulder, elbow, a.Add(b).Add(c).Scale(1.0/3)) < 0.5 {
+			continue
+		}
+		n := min(12, 1+int(max(a.Dist(b), b.Dist(c), c.Dist(a))/spacing))
+		for u := range n + 1 {
+			for v := range n + 1 - u {
+				points = append(points, a.AddScaled(b.Sub(a), float64(u)/float64(n)).AddScaled(c.Sub(a), float64(v)/float64(n)).Sub(shoulder))
+			}
+		}
+	}
+	apart := slices.Repeat([]float64{math.Inf(1)}, len(points))
+	for range min(count, len(points)) {
+		next := points[slices.Index(apart, slices.Max(apart))]
+		for i, p := range points {
+			// They crowd toward the armpit, which is where an arm presses first.
+			apart[i] = min(apart[i], p.Dist(next)/(1e-9+p.Dot(p)))
+		}
+		s.points = append(s.points, next)
+	}
+	s.bound = geom.Capsule{A: elbow.Sub(shoulder).Scale(0.5), B: elbow.Sub(shoulder)}
+	var radius float64
+	for _, p := range s.points {
+		radius = max(radius, s.bound.Distance(p))
+	}
+	s.bound.RA, s.bound.RB = radius, radius
+	s.drag = chestDrag(m.rig, side)
+}
+
+// chestDrag averages the arm's weights over the front of the torso, where an upper arm that crosses the body presses.
+func chestDrag(rig *assets.Rig, side assets.Side) float64 {
+	pressed := rig.Rest[side.Bone(assets.UpperArm)].Add(geom.V(-0.05*side.Outward(), -0.09, 0.09))
+	sum, total := 0.0, 1e-9
+	for i, t := range rig.Skin.Triangles {
+		if rig.Skin.Owner[i] > assets.Chest && rig.Skin.Owner[i] != side.Bone(assets.Clavicle) {
+			continue
+		}
+		v := &rig.Skin.Vertices[t[0]]
+		near := 1 - geom.Smoothstep(0.03, 0.1, v.Pos.Dist(pressed))
+		total += near
+		for k, b := range v.Bones {
+			if _, _, onArm := b.Arm(); onArm {
+				sum += near * float64(v.Weights[k])
+			}
+		}
+	}
+	return sum / total
+}
+
+// sleeveFromTorso lowers hit to the gap between an upper arm's skin and the torso.
+func (s *Scene) sleeveFromTorso(side assets.Side, hit *Hit) {
+	const give = 0.003 // metres by which flesh and cloth press together unseen
+	arm, f, sleeve := &s.Arms[side], s.model.torso, &s.model.sleeves[side]
+	// The field does not move with the shoulder, so the arm is moved the other way.
+	placed := arm.upper
+	placed.Pos = placed.Pos.AddScaled(s.model.rig.Rest[side.Bone(assets.UpperArm)].Sub(placed.Pos), sleeve.drag)
+	upper, rough := placed.Matrix(), Hit{Gap: hit.Gap - give}
+	bound := geom.Capsule{A: upper.Apply(sleeve.bound.A), B: upper.Apply(sleeve.bound.B), RA: sleeve.bound.RA, RB: sleeve.bound.RB}
+	if !f.nearest(&bound, &rough) {
+		return
+	}
+	// Only the side that faces the torso can touch it.
+	inward := placed.Rot.Inverse().Rotate(f.normal(rough.At)).Reject(sleeve.bound.B.Unit()).Unit()
+	for _, p := range sleeve.points {
+		if p.Dot(inward) < 0 {
+			p = upper.Apply(p)
+			if gap := f.at(p) + give; gap < hit.Gap {
+				hit.Gap, hit.At = gap, p
+			}
+		}
+	}
+}
