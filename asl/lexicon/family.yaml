@@ -45,7 +45,7 @@ signs:
     class: noun
     asllex: C_01_017
     hand: open_b left/up-up-back back on other.forearmInner from up
-    other: open_b right-forward/up-back at center right 4 down 2 forward 4 > left 11
+    other: open_b right-forward/up-back at center right 5 down 2 forward 3 > left 10
     repeat: 2
     tolerance: 35
   BIRTHDAY:

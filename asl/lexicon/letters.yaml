@@ -34,7 +34,7 @@ signs:
   fs-N:
     hand: n up/forward heel at spelling
   fs-O:
-    hand: o up/forward-left-left-left heel at spelling
+    hand: o up-up-up-up-up-forward/forward-left-left-left heel at spelling
   fs-P:
     hand: p forward-left/down heel at spelling
     tolerance: 35
@@ -62,7 +62,7 @@ signs:
   ZERO:
     words: [zero]
     asllex: D_03_036
-    hand: 0 up/forward-left-left-left heel at spelling
+    hand: 0 up-up-up-up-up-forward/forward-left-left-left heel at spelling
   ONE:
     words: [one]
     asllex: F_03_012
