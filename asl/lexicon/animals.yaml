@@ -60,8 +60,8 @@ signs:
     words: [bear]
     class: noun
     asllex: D_03_063
-    hand: curved_5 left-up/back heel on other.wristBack > claw
-    other: curved_5 right-up/back fingertips on far.collar slide right 3 > claw
+    hand: curved_5 left-up/back-back-up heel on other.back > claw
+    other: curved_5 right-up/back-back-up fingertips on far.collar slide right 3 > claw
     repeat: 2
     tolerance: 40
   RABBIT:
@@ -84,7 +84,7 @@ signs:
     words: [elephant]
     class: noun
     asllex: A_02_059
-    hand: open_b up-up-left/forward back on nose > up-up-left/forward-forward-down forward 8 down 14 right 2 > up-up-forward/forward forward 10 up 9 right 2
+    hand: open_b up-up-left/forward back on nose > up-up-left/forward-forward-down forward 8 down 14 right 2 > up-up-forward/forward forward 10 up 8 right 9
     tolerance: 40
   LION:
     words: [lion]

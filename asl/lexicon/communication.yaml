@@ -197,7 +197,7 @@ signs:
     words: [introduce, introduction]
     class: verb
     asllex: D_01_076
-    hand: flat_b up-forward/left-left-up at side forward 2 up 12 > up-forward/up-back at center right 11 up 5 arc down 3
+    hand: flat_b up-forward/left-left-up at side forward 2 up 12 > up-forward/up-back at center right 11 up 5 arc down 6
     other: mirror
     tolerance: 30
   ARGUE:

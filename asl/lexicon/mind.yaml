@@ -142,8 +142,8 @@ signs:
     words: [plan, prepare, arrange, organize]
     class: [noun, verb]
     asllex: E_03_034
-    hand: open_b forward-left/left at center left 1 up 7 > forward-forward-right/left right 30
-    other: open_b forward-left/right at center left 17 up 7 > forward-forward-right/right right 30
+    hand: open_b forward-left/left at center left 1 up 7 > forward-forward-right/left right 23
+    other: open_b forward-left/right at center left 17 up 7 > forward-forward-right/right right 23
     tolerance: 30
   REASON:
     words: [reason]

@@ -129,7 +129,7 @@ signs:
     words: [lightning]
     class: noun
     asllex: D_02_069
-    hand: 1 up-up-right/forward at high up 9 > right 10 down 8 > left 10 down 4 > up-forward/down-forward right 10 down 14
+    hand: 1 up-up-right/forward at high up 9 > right 10 down 8 > left 10 down 4 > up-up-right/forward right 10 down 14
   HOT:
     words: [hot, heat]
     class: adjective

@@ -175,6 +175,6 @@ signs:
   RAISE:
     words: [raise, lift]
     class: verb
-    hand: open_b forward-forward-left/up at front down 2 > forward-up/up-back up 18
+    hand: open_b forward-forward-left/up at front down 2 > forward-up/up-back up 14
     other: mirror
     tolerance: 30
