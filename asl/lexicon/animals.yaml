@@ -60,7 +60,7 @@ signs:
     words: [bear]
     class: noun
     asllex: D_03_063
-    hand: curved_5 left-up/back-back-up heel on other.back > claw
+    hand: curved_5 left-up/back-back-back-up heel on other.wristBack slide up 1 right 1 > claw
     other: curved_5 right-up/back-back-up fingertips on far.collar slide right 3 > claw
     repeat: 2
     tolerance: 40
