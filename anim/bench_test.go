@@ -16,7 +16,8 @@ func benchmarkCorpus(b *testing.B, planner func() *anim.Planner, play bool) {
 		for _, text := range corpus.Sentences() {
 			performance := plan(b, p, text)
 			frames += performance.Duration * framesPerSecond
-			for player := performance.Play(); play && player.Step(); {
+			if play {
+				performance.Play().At(performance.Duration)
 			}
 		}
 	}

@@ -29,7 +29,7 @@ const (
 var calm = look{assets.Smile: 0.15}
 
 var markerLooks = map[asl.MarkerKind]look{
-	asl.Wh:          {assets.BrowFurrow: 1, assets.Squint: 0.35, assets.Pucker: 0.15, headRoll: 5, headThrust: 4, torsoLean: 1.5},
+	asl.Wh:          {assets.BrowFurrow: 1, assets.Squint: 0.35, assets.Pucker: 0.25, assets.Frown: 0.2, headRoll: 5, headThrust: 4, torsoLean: 1.5},
 	asl.YesNo:       {assets.BrowRaise: 1, assets.EyeWide: 0.6, headPitch: 4, headThrust: 6, torsoLean: 2},
 	asl.Topic:       {assets.BrowRaise: 0.75, assets.EyeWide: 0.25, headPitch: -3},
 	asl.Conditional: {assets.BrowRaise: 0.9, assets.EyeWide: 0.3, headRoll: 6, headPitch: -2},
@@ -157,7 +157,7 @@ func tokenLooks(sign *asl.Sign, grammar look, dominant assets.Side) (looks [2]lo
 	if grammar[assets.BrowRaise] > 0 {
 		grammar[assets.BrowFurrow], grammar[assets.Squint] = 0, 0
 	}
-	if grammar[assets.Frown] > 0 {
+	if grammar[headShakes] > 0 {
 		feeling[assets.Smile] = 0
 	}
 	if sign.Head == "tilt" {

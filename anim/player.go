@@ -96,7 +96,8 @@ func (p *Player) Step() bool {
 func (p *Player) At(t float64) *State {
 	const onStep = 1e-6
 	step := t * p.performance.StepRate()
-	for (p.steps == 0 || float64(p.steps-1) < step-onStep) && p.Step() {
+	for p.steps <= p.last && (p.steps == 0 || float64(p.steps-1) < step-onStep) {
+		p.Step()
 	}
 	late, share := p.State(), step-float64(p.steps-2)
 	if share > 1-onStep || p.steps == 1 {

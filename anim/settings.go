@@ -88,7 +88,7 @@ func (s Settings) config() (*config, error) {
 		}
 	}
 	c.limited = !c.off[wristLimit]
-	return c, c.tuning.set(s.Set)
+	return c, c.set(s.Set)
 }
 
 func indexFold(names []string, name string) int {

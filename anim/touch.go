@@ -44,7 +44,7 @@ func (b *builder) seat(a *aim, l *limb, frame geom.Quat) (overlap float64) {
 	if a.owner == asl.OtherArm && a.target.parts&collide.WholeLimb != 0 {
 		own |= collide.Forearm
 	}
-	inside, clear := math.Inf(-1), math.Inf(1)
+	inside, outside := math.Inf(-1), math.Inf(1)
 	at, best, least := 0.0, 0.0, math.Inf(1)
 	b.placeShapes(a.side)
 	for range 14 {
@@ -56,17 +56,17 @@ func (b *builder) seat(a *aim, l *limb, frame geom.Quat) (overlap float64) {
 		if cost < least {
 			best, least, overlap = at, cost, max(0, -closeEnough-hit.Gap)
 		}
-		if math.Abs(hit.Gap) < closeEnough || clear-inside < closeEnough {
+		if math.Abs(hit.Gap) < closeEnough || outside-inside < closeEnough {
 			break
 		}
 		next := at - hit.Gap/max(hit.Normal.Dot(a.normal), 0.4)
 		if hit.Gap < 0 {
 			inside, next = at, max(next, at+0.001)
 		} else {
-			clear, next = at, max(next, at-0.015)
+			outside, next = at, max(next, at-0.015)
 		}
-		if next <= inside || next >= clear {
-			next = (inside + clear) / 2
+		if next <= inside || next >= outside {
+			next = (inside + outside) / 2
 		}
 		if next = geom.Clamp(next, deepest, farthest); next == at {
 			break
