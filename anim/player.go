@@ -15,7 +15,8 @@ type Player struct {
 	resolver    collide.Resolver
 	steps, last int // taken; the index of the final one
 	cursors     struct{ leg, motion, looks, swings, blink int }
-	states      [2]State // of the latest two steps, by parity
+	states      [2]State       // of the latest two steps, by parity
+	torso       geom.Transform // at the latest step
 	between     State
 }
 
@@ -78,7 +79,12 @@ func (p *Player) Step() bool {
 	state.Pose.Face[assets.Blink] = perf.expression.blink(t, &at.blink)
 	perf.of.poseTrunk(&carriage, &state.Pose)
 	for _, side := range assets.Sides {
-		solver.poseArm(side, carriage.torso, &state.Pose)
+		if solver.kept[side] && carriage.torso == p.torso {
+			first, last := side.Bone(assets.Clavicle), side.DigitBone(assets.Little, assets.Segments-1)
+			copy(state.Pose.Bones[first:last+1], p.states[p.steps%2].Pose.Bones[first:])
+		} else {
+			solver.poseArm(side, carriage.torso, &state.Pose)
+		}
 		l := &solver.planned.arms[side]
 		state.Arms[side] = ArmState{
 			Signing:    leg.signing[side],
@@ -88,6 +94,7 @@ func (p *Player) Step() bool {
 			Wish:       carriage.torso.Rot.Mul(geom.Identity.Nlerp(carriage.head.Rot, l.follow)).Mul(leg.wish[side]),
 		}
 	}
+	p.torso = carriage.torso
 	return true
 }
 

@@ -13,7 +13,8 @@ type stepSolver struct {
 	planned stance
 	frames  [2]geom.Quat // of the hands, uncorrected
 	nudged  [2]collide.Nudge
-	still   [2]bool                  // the arm is as it was at the last step
+	still   [2]bool                  // nothing is yet known to have moved the arm since it was placed
+	kept    [2]bool                  // this step has left it as the last one did
 	clear   [len(collide.Pairs)]bool // the pair had room when last measured, and has not moved since
 	head    geom.Transform
 }
@@ -32,7 +33,7 @@ func (s *stepSolver) prepare(planned *stance, head geom.Transform) {
 	s.planned, s.nudged, s.head = *planned, [2]collide.Nudge{}, head
 	s.scene.PlaceHead(head)
 	for _, side := range assets.Sides {
-		if s.still[side] {
+		if s.kept[side] = s.still[side]; s.kept[side] {
 			continue
 		}
 		l, hand := &s.planned.arms[side], &s.posed[side].Hand
@@ -64,7 +65,7 @@ func (s *stepSolver) Solve(nudges *[2]collide.Nudge) *collide.Scene {
 			l.nudge(nudges[side])
 			s.aimArm(side, &l, s.frames[side], s.limited)
 			s.placeShapes(side)
-			s.clear = [len(collide.Pairs)]bool{}
+			s.kept[side], s.clear = false, [len(collide.Pairs)]bool{}
 		}
 	}
 	s.nudged = *nudges

@@ -1,6 +1,8 @@
 package collide
 
 import (
+	"slices"
+
 	"signloop/assets"
 	"signloop/assets/geom"
 )
@@ -13,8 +15,11 @@ type Feeler struct {
 		points    []geom.Vec
 		triangles [][3]int32
 	}
-	heads [feelCells * feelCells]int32
-	next  []int32
+	cells [feelCells * feelCells]struct {
+		head   int32
+		lowest float32
+	}
+	next []int32
 }
 
 const (
@@ -74,29 +79,36 @@ func (f *Feeler) see(which int, p *patch, view *geom.Matrix) {
 // cast returns the least height of points over triangles that face along Z, or under ones that face against it.
 func (f *Feeler) cast(points, corners []geom.Vec, triangles [][3]int32, facing float64) float64 {
 	cell := func(x float64) int { return int(x*(1/feelCell)+1024) - 1024 + feelCells/2 }
-	clear(f.heads[:])
-	f.next = append(f.next[:0], make([]int32, len(points)+1)...)
+	// Each cell lists its points, and keeps the height of the one that comes first.
+	clear(f.cells[:])
+	f.next = slices.Grow(f.next[:0], len(points)+1)[:len(points)+1]
 	for i, p := range points {
 		if x, y := cell(p.X), cell(p.Y); x >= 0 && y >= 0 && x < feelCells && y < feelCells {
-			f.next[i+1], f.heads[y*feelCells+x] = f.heads[y*feelCells+x], int32(i+1)
+			c := &f.cells[y*feelCells+x]
+			if height := float32(p.Z * facing); c.head == 0 || height < c.lowest {
+				c.lowest = height
+			}
+			f.next[i+1], c.head = c.head, int32(i+1)
 		}
 	}
 	least := FeelRange
 	for _, v := range triangles {
 		t := triangle{corners[v[0]], corners[v[1]], corners[v[2]]}
-		if ((t[1].X-t[0].X)*(t[2].Y-t[0].Y)-(t[1].Y-t[0].Y)*(t[2].X-t[0].X))*facing <= 0 {
-			continue
-		}
 		n := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
-		if n.Z*n.Z < grazing*grazing*n.Dot(n) {
+		if n.Z*facing <= 0 || n.Z*n.Z < grazing*grazing*n.Dot(n) {
 			continue
 		}
 		lo, hi := t.bounds()
+		top := max(lo.Z*facing, hi.Z*facing)
 		for y := max(0, cell(lo.Y)); y <= min(feelCells-1, cell(hi.Y)); y++ {
 			for x := max(0, cell(lo.X)); x <= min(feelCells-1, cell(hi.X)); x++ {
-				for i := f.heads[y*feelCells+x]; i != 0; i = f.next[i] {
+				c := &f.cells[y*feelCells+x]
+				if c.head == 0 || float64(c.lowest)-top > least {
+					continue
+				}
+				for i := c.head; i != 0; i = f.next[i] {
 					p := &points[i-1]
-					if p.X < lo.X || p.X > hi.X || p.Y < lo.Y || p.Y > hi.Y || p.Z < lo.Z-FeelRange || p.Z > hi.Z+FeelRange {
+					if p.Z*facing-top > least {
 						continue
 					}
 					if z, ok := t.heightAt(p.X, p.Y); ok && (p.Z-z)*facing > -FeelRange {

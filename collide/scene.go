@@ -211,7 +211,7 @@ func (s *Scene) FromOtherArm(side assets.Side, parts, others Parts, limit float6
 	for ; parts != 0 && others != 0; parts &= parts - 1 {
 		i := parts.first()
 		for rest := others; rest != 0; rest &= rest - 1 {
-			if j := rest.first(); !arm.balls[i].fartherThan(&other.balls[j], hit.Gap) {
+			if j := rest.first(); !arm.balls[i].fartherThan(&other.balls[j], hit.Gap) && !arm.Capsules[i].FartherThan(&other.Capsules[j], hit.Gap) {
 				if gap, normal, at := arm.Capsules[i].Clearance(&other.Capsules[j]); gap < hit.Gap {
 					hit = Hit{gap, normal, at}
 				}

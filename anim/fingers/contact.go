@@ -116,7 +116,7 @@ func (s *solver) contacts(h *posedHand, least float64, out []contact) []contact 
 	}
 	for _, p := range s.pairs {
 		apart, reach := centres[p.a].Sub(centres[p.b]), reaches[p.a]+reaches[p.b]-p.slack
-		if apart.Dot(apart) > reach*reach {
+		if apart.Dot(apart) > reach*reach || h.capsules[p.a].FartherThan(&h.capsules[p.b], 2*collide.MaxTipRelief-p.slack-least) {
 			continue
 		}
 		gap, normal, at := h.capsules[p.a].Clearance(&h.capsules[p.b])

@@ -1,5 +1,7 @@
 package geom
 
+import "math"
+
 // Capsule is a segment whose radius runs from RA at A to RB at B.
 type Capsule struct {
 	A, B   Vec
@@ -24,6 +26,15 @@ func (c *Capsule) Clearance(d *Capsule) (gap float64, normal, at Vec) {
 		return gap, c.B.Sub(c.A).Perpendicular(), at
 	}
 	return gap, apart.Scale(1 / length), at
+}
+
+// FartherThan is a quick proof that the gap to d exceeds a distance, along the line between their middles. False proves nothing.
+func (c *Capsule) FartherThan(d *Capsule, gap float64) bool {
+	apart := c.A.Add(c.B).Sub(d.A).Sub(d.B) // twice the distance between the middles
+	squared := apart.Dot(apart)
+	free := squared - math.Abs(apart.Dot(c.B.Sub(c.A))) - math.Abs(apart.Dot(d.B.Sub(d.A)))
+	reach := c.RA + c.RB + math.Abs(c.RA-c.RB) + d.RA + d.RB + math.Abs(d.RA-d.RB) + 2*gap
+	return free > 0 && free*free > reach*reach*squared
 }
 
 // ClosestOnSegment returns how far along ab, from 0 to 1, the point nearest p lies.

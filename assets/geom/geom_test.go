@@ -51,6 +51,23 @@ func TestNoSampledPointIsNearerThanTheClosest(t *testing.T) {
 	}
 }
 
+func TestFartherThanNeverOverstatesAGap(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	proofs := 0
+	for range 5000 {
+		c, d := Capsule{randomVec(r), randomVec(r), r.Float64() / 4, r.Float64() / 4}, Capsule{randomVec(r), randomVec(r), 0.1, 0.2}
+		if limit := r.Float64() - 0.3; c.FartherThan(&d, limit) {
+			proofs++
+			if gap, _, _ := c.Clearance(&d); gap < limit {
+				t.Fatalf("a gap of %v passed for over %v", gap, limit)
+			}
+		}
+	}
+	if proofs < 100 {
+		t.Errorf("it proved only %d gaps", proofs)
+	}
+}
+
 func TestDegenerateCapsules(t *testing.T) {
 	bar := Capsule{V(-1, 0, 0), V(1, 0, 0), 0.1, 0.1}
 	for name, c := range map[string]struct {
