@@ -273,3 +273,60 @@ signs:
     other: 1 up-up-forward/forward at center left 4 up 6
     repeat: 2
     tolerance: 35
+  AWFUL:
+    words: [awful, terrible, horrible]
+    class: adjective
+    hand: 8 up/forward-left at high right 2 up 3 back 4 > 5 up/left-forward right 6 forward 5 down 4
+    other: mirror
+    face: disgusted
+  DRUNK:
+    words: [drunk]
+    class: adjective
+    asllex: C_03_077
+    hand: open_a up-up-left/forward thumbTip near mouthCorner right 7 forward 6 down 3 > up-left/forward left 17 down 5 arc up 2
+    tolerance: 30
+  EXACT:
+    words: [exact, exactly, precise]
+    class: adjective
+    hand: closed_x up-up-forward/forward-left indexTip near other.thumbTip up 4 from up > on other.thumbTip from up
+    other: closed_x forward-right-up/right-back at center left 4
+    tolerance: 35
+  FAULT:
+    words: [fault]
+    class: noun
+    asllex: C_01_051
+    hand: flat_b left-up/back-down fingertips on chestSide > left/back-up on chestSide slide down 3
+    tolerance: 35
+  FORM:
+    words: [form, format]
+    class: noun
+    asllex: G_03_023
+    hand: f up/forward indexTip meet center slide up 14 > right 13 > down 12
+    other: mirror
+    tolerance: 35
+  PLUS:
+    words: [plus]
+    class: other
+    asllex: J_03_045
+    hand: 1 left-left-up/back-down indexPad near other.indexBack > on other.indexBack
+    other: 1 up-up-forward/right-forward at center left 4 up 4
+    tolerance: 35
+  PROVIDE:
+    words: [provide, supply]
+    class: verb
+    asllex: H_01_045
+    hand: flat_o left-forward-up/back-up at front right 2 > open_b forward-up-left/up-back forward 12 up 6 arc up 3
+    other: mirror
+    tolerance: 30
+  REQUIRE:
+    words: [require, requirement, demand]
+    class: verb
+    hand: bent_1 left-left-up-forward/back-back-left indexTip on other.palm
+    other: open_b up-forward/right at center left 6 up 7 forward 6 > back 10
+    tolerance: 35
+  BARELY:
+    words: [barely]
+    class: adverb
+    asllex: H_03_037
+    hand: f up/left-back indexTip on brow slide up 3 > up/left right 6 forward 8 down 4
+    tolerance: 30

@@ -158,7 +158,7 @@ signs:
     words: [laugh, laughter]
     class: [noun, verb]
     asllex: C_03_028
-    hand: l up-up-left/back indexTip on mouthCorner slide right 2 > bent_l right 4 up 1
+    hand: l up-up-left/back indexTip on mouthCorner slide right 1 > bent_l right 4 up 1 forward 3
     other: mirror
     repeat: 2
     tolerance: 30

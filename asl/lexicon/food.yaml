@@ -210,8 +210,8 @@ signs:
     other: c right-forward-up/up-right at center up 5
     tolerance: 35
     then:
-      hand: c left-forward-up/up-left palm near other.palm > on other.palm
-      other: c right-forward-up/down-right at center up 9
+      hand: curved_5 left-forward/up fingerPads near other.palm from down > on other.palm from down
+      other: open_b right-forward/down at center up 7
       tolerance: 35
   SANDWICH:
     words: [sandwich]
