@@ -43,7 +43,7 @@ var irregularForms = map[Inflection]string{
 }
 
 // uninflected words only look as if they had an ending.
-var uninflected = NewSet(`news goods means arms shorts glasses sometimes always perhaps besides unless series species politics physics
+var uninflected = NewSet(`news goods shorts glasses sometimes always perhaps besides unless series species politics physics
 	economics mars lens canvas evening morning wedding ceiling clothing earring herring pudding stocking willing during nothing
 	something anything everything outing fitting bearing seed feed need weed speed wicked sacred naked hundred united rugged
 	hardly lately nearly shortly barely early likely lovely only highly largely fairly poorly apply supply reply family
