@@ -11,13 +11,14 @@ import (
 // leg is one move of both arms, from one stop to the next. Its shape is given over u, which runs
 // from 0 to 1, so that it can be found clear once and then played at any speed.
 type leg struct {
-	stances []stance
-	at      []float64    // each stance's u
-	through *curve.Curve // of the stances, when there are more than two
-	routes  [2]*fingers.Route
-	arc     [2]geom.Vec // the written bulge, at its widest
-	detour  detour
-	wiggle  [2]float64 // how far the fingers flutter: 1 dips them, a negative lifts them
+	stances   []stance
+	at        []float64    // each stance's u
+	through   *curve.Curve // of the stances, when there are more than two
+	routes    [2]*fingers.Route
+	arc       [2]geom.Vec // the written bulge, at its widest
+	detour    detour
+	shortfall float64    // what the detour leaves of its collisions
+	wiggle    [2]float64 // how far the fingers flutter: 1 dips them, a negative lifts them
 
 	to       *key    // nil for a transition
 	touching [2]bool // the hand keeps its contact throughout

@@ -101,8 +101,7 @@ func (b *builder) measure(l *leg, floor, leeway float64) {
 // roundOff bows an arm's path, by at most leeway metres, so that what stopped dead and doubled back sweeps round instead.
 func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) {
 	const swivel = 7 * geom.Degree
-	start, out := l.detour, geom.V(side.Outward(), 0, 0)
-	left := b.shortfall(&start, math.Inf(1))
+	start, left, out := l.detour, l.shortfall, geom.V(side.Outward(), 0, 0)
 	for _, size := range [...]float64{0.5, 1, 2} {
 		for _, bow := range [...]collide.Nudge{
 			{Swivel: swivel}, {Swivel: -swivel}, {Wrist: geom.Forward}, {Wrist: out}, {Wrist: geom.Up},

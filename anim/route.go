@@ -44,15 +44,16 @@ func (b *builder) takeSamples(l *leg) {
 				continue
 			}
 			b.moveFingers(side, l, s.u, wiggleTime)
-			s.grips[side], s.tips[side] = b.grips[side], b.hands[side].Hand.Tips(&b.digits[side])
+			s.grips[side] = b.grips[side]
+			s.tips[side] = b.hands[side].Hand.Tips(&b.digits[side])
 		}
 	}
 }
 
 func (b *builder) bendSample(s *sample, d *detour, side assets.Side) {
-	l := s.arms[side]
-	l.nudge(d.at(side, &s.weights))
-	b.bendArm(side, &l)
+	l, nudge := &s.arms[side], d.at(side, &s.weights)
+	b.arms[side].Reach(l.wrist.Add(nudge.Wrist), l.swivel+nudge.Swivel, &b.posed[side])
+	b.arms[side].Bend(l.angles, &b.posed[side])
 	b.parked[side] = false
 }
 
@@ -254,7 +255,7 @@ func (b *builder) findDetour(l *leg, margin float64) {
 			}
 		}
 	}
-	l.detour = best.detour
+	l.detour, l.shortfall = best.detour, best.left
 }
 
 // seeds are the plain ways round: apart, over, under, in front and behind, narrowly and widely.

@@ -91,12 +91,15 @@ func (s *stepSolver) Room(p int) collide.Hit {
 }
 
 func (s *stepSolver) poseArm(side assets.Side, torso geom.Transform, pose *assets.Pose) {
-	for b, bone := range &s.posed[side].Bones {
-		pose.Bones[side.Bone(assets.ArmBone(b))] = torso.Mul(bone)
+	for b := range s.posed[side].Bones {
+		from, to := &s.posed[side].Bones[b], &pose.Bones[side.Bone(assets.ArmBone(b))]
+		to.Rot, to.Pos = torso.Rot.Mul(from.Rot), torso.Rot.Rotate(from.Pos).Add(torso.Pos)
 	}
 	hand := torso.Mul(s.posed[side].Hand)
 	digits := pose.Bones[side.DigitBone(assets.Thumb, 0):]
-	for i, bone := range &s.digits[side] {
-		digits[i] = hand.Mul(bone)
+	toWorld := hand.Matrix()
+	for i := range s.digits[side] {
+		bone := &s.digits[side][i]
+		digits[i].Rot, digits[i].Pos = hand.Rot.Mul(bone.Rot), toWorld.Apply(bone.Pos)
 	}
 }

@@ -22,8 +22,9 @@ type HandModel struct {
 // Place poses the capsules in hand space. A digit's runs from its base (A) toward its tip (B).
 func (m *HandModel) Place(p *ik.DigitPose, out *[HandCapsules]geom.Capsule) {
 	for i := range p {
-		c := &m.capsules[i]
-		out[i] = geom.Capsule{A: p[i].Apply(c.A), B: p[i].Apply(c.B), RA: c.RA, RB: c.RB}
+		// Field by field: Go copies a struct this large through memory.
+		c, to, bone := &m.capsules[i], &out[i], &p[i]
+		to.A, to.B, to.RA, to.RB = bone.Rot.Rotate(c.A).Add(bone.Pos), bone.Rot.Rotate(c.B).Add(bone.Pos), c.RA, c.RB
 	}
 	copy(out[ik.DigitBones:], m.capsules[ik.DigitBones:])
 }

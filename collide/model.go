@@ -24,6 +24,7 @@ type Model struct {
 	rig         *assets.Rig
 	torso, head *field
 	stations    [2][LimbCapsules + 1]station
+	limbRadii   [2][LimbCapsules]float64 // of balls that hold each capsule in any pose
 	sleeves     [2]sleeve
 	trunk       surface
 	arms        [2]surface
@@ -77,6 +78,8 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 func (m *Model) measureLimb(side assets.Side) {
 	joint := func(b assets.ArmBone) geom.Vec { return m.rig.Rest[side.Bone(b)] }
 	shoulder, elbow, wrist := joint(assets.UpperArm), joint(assets.Forearm), joint(assets.Hand)
+	var lastPoint geom.Vec
+	var lastOffset float64
 	for i, at := range [...]struct {
 		from, to geom.Vec
 		along    float64
@@ -90,6 +93,11 @@ func (m *Model) measureLimb(side assets.Side) {
 		}
 		centre, radius := m.arms[side].section(point, at.to.Sub(at.from).Unit())
 		m.stations[side][i] = station{bone, centre.Sub(joint(bone)), radius}
+		offset := centre.Dist(point)
+		if i > 0 {
+			m.limbRadii[side][i-1] = (point.Dist(lastPoint)+offset+lastOffset)/2 + max(radius, m.stations[side][i-1].radius)
+		}
+		lastPoint, lastOffset = point, offset
 	}
 }
 

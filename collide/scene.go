@@ -77,22 +77,34 @@ type Grip struct {
 	capsules [HandCapsules]geom.Capsule
 	radii    [HandCapsules]float64
 	bound    ball
+	model    *HandModel
 }
 
 // Set fits the grip to posed fingers.
 func (g *Grip) Set(model *HandModel, digits *ik.DigitPose) {
 	model.Place(digits, &g.capsules)
-	var lo, hi geom.Vec
-	var balls [HandCapsules]ball
+	if g.model != model { // bending changes no capsule's size
+		g.model = model
+		for i := range g.capsules {
+			g.radii[i] = enclose(&g.capsules[i]).radius
+		}
+	}
+	// Most of the way from the wrist to the last joints lies the middle of any handshape.
+	var centre geom.Vec
+	for i := assets.Segments - 1; i < ik.DigitBones; i += assets.Segments {
+		centre = centre.Add(g.capsules[i].A)
+	}
+	centre = centre.Scale(0.6 / float64(assets.DigitCount))
+	var farthest float64
 	for i := range g.capsules {
-		balls[i] = enclose(&g.capsules[i])
-		lo, hi = lo.Min(balls[i].centre), hi.Max(balls[i].centre)
+		c := &g.capsules[i]
+		for _, end := range [2]ball{{c.A, c.RA}, {c.B, c.RB}} {
+			if to, reach := end.centre.Sub(centre), farthest-end.radius; reach < 0 || to.Dot(to) > reach*reach {
+				farthest = to.Len() + end.radius
+			}
+		}
 	}
-	g.bound = ball{centre: lo.Lerp(hi, 0.5)}
-	for i, b := range &balls {
-		g.radii[i] = b.radius
-		g.bound.radius = max(g.bound.radius, b.centre.Dist(g.bound.centre)+b.radius)
-	}
+	g.bound = ball{centre, farthest}
 }
 
 // Arm is one arm's shapes, placed.
@@ -130,12 +142,17 @@ func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
 	arm, stations := &s.Arms[side], &s.model.stations[side]
 	arm.elbow, arm.wrist, arm.swing = pose.Elbow(), pose.Hand.Pos, pose.Swing
 	arm.upper = pose.Bones[assets.UpperArm]
-	from := pose.Bones[stations[0].bone].Apply(stations[0].centre)
+	place := func(at *station) geom.Vec {
+		bone := &pose.Bones[at.bone]
+		return bone.Rot.Rotate(at.centre).Add(bone.Pos)
+	}
+	from := place(&stations[0])
 	for i := range LimbCapsules {
 		next := &stations[i+1]
-		to := pose.Bones[next.bone].Apply(next.centre)
-		arm.Capsules[i] = geom.Capsule{A: from, B: to, RA: stations[i].radius, RB: next.radius}
-		arm.balls[i], from = enclose(&arm.Capsules[i]), to
+		to := place(next)
+		c := &arm.Capsules[i]
+		c.A, c.B, c.RA, c.RB = from, to, stations[i].radius, next.radius
+		arm.balls[i], from = ball{from.Add(to).Scale(0.5), s.model.limbRadii[side][i]}, to
 	}
 }
 
@@ -144,9 +161,10 @@ func (s *Scene) PlaceHand(side assets.Side, frame geom.Transform, grip *Grip) {
 	arm, m := &s.Arms[side], frame.Matrix()
 	for i := range grip.capsules {
 		c := &grip.capsules[i]
+		to, bound := &arm.Capsules[LimbCapsules+i], &arm.balls[LimbCapsules+i]
 		a, b := m.Apply(c.A), m.Apply(c.B)
-		arm.Capsules[LimbCapsules+i] = geom.Capsule{A: a, B: b, RA: c.RA, RB: c.RB}
-		arm.balls[LimbCapsules+i] = ball{a.Add(b).Scale(0.5), grip.radii[i]}
+		to.A, to.B, to.RA, to.RB = a, b, c.RA, c.RB
+		bound.centre, bound.radius = a.Add(b).Scale(0.5), grip.radii[i]
 	}
 	arm.hand = ball{m.Apply(grip.bound.centre), grip.bound.radius}
 }

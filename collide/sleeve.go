@@ -11,16 +11,47 @@ import (
 // sleeve is the skin of the lower half of an upper arm, as points. It lies against the ribs in most
 // signs, and a round shape that holds a biceps or loose cloth lifts the elbow about 10° too far.
 type sleeve struct {
-	points []geom.Vec   // from the shoulder, at rest
-	bound  geom.Capsule // of the points
-	drag   float64      // the share of the clavicle's move that the chest beside the arm makes
+	tufts []tuft
+	bound geom.Capsule // of the points
+	drag  float64      // the share of the clavicle's move that the chest beside the arm makes
+}
+
+// tuft is a few points that lie together, from the shoulder at rest, so that one look-up can rule out all.
+type tuft struct {
+	ball
+	points []geom.Vec
+}
+
+// gather makes tufts of points, which must start with the most widely spread.
+func gather(points []geom.Vec) []tuft {
+	const size = 5 // points, on average
+	tufts := make([]tuft, (len(points)+size-1)/size)
+	for _, p := range points {
+		nearest := 0
+		for i, seed := range points[:len(tufts)] {
+			if p.Dist(seed) < p.Dist(points[nearest]) {
+				nearest = i
+			}
+		}
+		tufts[nearest].points = append(tufts[nearest].points, p)
+	}
+	for i := range tufts {
+		t := &tufts[i]
+		for _, p := range t.points {
+			t.centre = t.centre.AddScaled(p, 1/float64(len(t.points)))
+		}
+		for _, p := range t.points {
+			t.radius = max(t.radius, p.Dist(t.centre))
+		}
+	}
+	return tufts
 }
 
 func (m *Model) sampleSleeve(side assets.Side) {
 	const count, spacing = 110, 0.012 // points; metres between those chosen from
 	bone, skin, s := side.Bone(assets.UpperArm), &m.rig.Skin, &m.sleeves[side]
 	shoulder, elbow := m.rig.Rest[bone], m.rig.Rest[side.Bone(assets.Forearm)]
-	var points []geom.Vec
+	var points, chosen []geom.Vec
 	for i, t := range skin.Triangles {
 		a, b, c := skin.Vertices[t[0]].Pos, skin.Vertices[t[1]].Pos, skin.Vertices[t[2]].Pos
 		if skin.Owner[i] != bone || geom.ClosestOnSegment(shoulder, elbow, a.Add(b).Add(c).Scale(1.0/3)) < 0.5 {
@@ -40,15 +71,15 @@ func (m *Model) sampleSleeve(side assets.Side) {
 			// They crowd toward the armpit, which is where an arm presses first.
 			apart[i] = min(apart[i], p.Dist(next)/(1e-9+p.Dot(p)))
 		}
-		s.points = append(s.points, next)
+		chosen = append(chosen, next)
 	}
 	s.bound = geom.Capsule{A: elbow.Sub(shoulder).Scale(0.5), B: elbow.Sub(shoulder)}
 	var radius float64
-	for _, p := range s.points {
+	for _, p := range chosen {
 		radius = max(radius, s.bound.Distance(p))
 	}
 	s.bound.RA, s.bound.RB = radius, radius
-	s.drag = chestDrag(m.rig, side)
+	s.tufts, s.drag = gather(chosen), chestDrag(m.rig, side)
 }
 
 // chestDrag averages the arm's weights over the front of the torso, where an upper arm that crosses the body presses.
@@ -85,8 +116,12 @@ func (s *Scene) sleeveFromTorso(side assets.Side, hit *Hit) {
 	}
 	// Only the side that faces the torso can touch it.
 	inward := placed.Rot.Inverse().Rotate(f.normal(rough.At)).Reject(sleeve.bound.B.Unit()).Unit()
-	for _, p := range sleeve.points {
-		if p.Dot(inward) < 0 {
+	for i := range sleeve.tufts {
+		t := &sleeve.tufts[i]
+		if t.centre.Dot(inward) > 0 || f.at(upper.Apply(t.centre))+give-t.radius >= hit.Gap {
+			continue
+		}
+		for _, p := range t.points {
 			p = upper.Apply(p)
 			if gap := f.at(p) + give; gap < hit.Gap {
 				hit.Gap, hit.At = gap, p

@@ -126,8 +126,8 @@ func (a *Arm) Reach(wrist geom.Vec, swivel float64, p *ArmPose) {
 	p.Swing = out.Scale(cos*radius).AddScaled(down, -sin*radius)
 	p.neutral = limbFrame(wrist.Sub(elbow), hinge, a.side)
 	p.Hand.Pos = wrist
-	p.Bones[assets.Clavicle] = geom.Transform{Rot: shrug, Pos: a.clavicle}
-	p.Bones[assets.UpperArm] = geom.Transform{Rot: limbFrame(elbow.Sub(shoulder), hinge, a.side).Mul(a.upperRest), Pos: shoulder}
+	p.Bones[assets.Clavicle].Rot, p.Bones[assets.Clavicle].Pos = shrug, a.clavicle
+	p.Bones[assets.UpperArm].Rot, p.Bones[assets.UpperArm].Pos = limbFrame(elbow.Sub(shoulder), hinge, a.side).Mul(a.upperRest), shoulder
 	p.Bones[assets.Forearm].Pos = elbow
 }
 
@@ -168,7 +168,7 @@ func (a *Arm) FrameFor(w Wrist, p *ArmPose) geom.Quat { return p.neutral.Mul(w.r
 // Bend turns the hand of a reached arm, and shares its twist along the forearm.
 func (a *Arm) Bend(w Wrist, p *ArmPose) {
 	p.Hand.Rot = a.FrameFor(w, p)
-	p.Bones[assets.Hand] = geom.Transform{Rot: p.Hand.Rot.Mul(a.handRest), Pos: p.Hand.Pos}
+	p.Bones[assets.Hand].Rot, p.Bones[assets.Hand].Pos = p.Hand.Rot.Mul(a.handRest), p.Hand.Pos
 	twist := -a.side.Outward() * (w.Supination - a.restSupination)
 	elbow := p.Elbow()
 	for i, bone := range a.twist {
@@ -176,7 +176,7 @@ func (a *Arm) Bend(w Wrist, p *ArmPose) {
 		if bone.share != 0 {
 			turned = turned.Mul(geom.AxisAngle(geom.Up, twist*bone.share))
 		}
-		p.Bones[int(assets.Forearm)+i] = geom.Transform{Rot: turned.Mul(a.foreRest), Pos: elbow.Lerp(p.Hand.Pos, bone.along)}
+		p.Bones[int(assets.Forearm)+i].Rot, p.Bones[int(assets.Forearm)+i].Pos = turned.Mul(a.foreRest), elbow.Lerp(p.Hand.Pos, bone.along)
 	}
 }
 

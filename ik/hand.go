@@ -96,18 +96,18 @@ func (h *Hand) Pose(f *Fingers, out *DigitPose) {
 			axes = axes.Mul(geom.Quat{W: cos, Y: sin})
 		}
 		joint := h.bases[d]
-		out[i] = geom.Transform{Rot: axes.Mul(h.toSegment[i]), Pos: joint}
+		out[i].Rot, out[i].Pos = axes.Mul(h.toSegment[i]), joint
 
 		joint = joint.AddScaled(lengthwise(axes), h.lengths[i])
 		axes = turnAboutX(axes, angles[MiddleBend])
 		if angles[Sway] != 0 {
 			axes = turnAboutZ(axes, -h.thumbSide*angles[Sway])
 		}
-		out[i+1] = geom.Transform{Rot: axes.Mul(h.toSegment[i+1]), Pos: joint}
+		out[i+1].Rot, out[i+1].Pos = axes.Mul(h.toSegment[i+1]), joint
 
 		joint = joint.AddScaled(lengthwise(axes), h.lengths[i+1])
 		axes = turnAboutX(axes, angles[LastBend])
-		out[i+2] = geom.Transform{Rot: axes.Mul(h.toSegment[i+2]), Pos: joint}
+		out[i+2].Rot, out[i+2].Pos = axes.Mul(h.toSegment[i+2]), joint
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 
 	"signloop"
@@ -57,6 +58,10 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 	if err != nil {
 		return s, err
 	}
+	// The detectors make much short-lived garbage over a small heap. Collecting at every doubling costs two cores a fifth of their time.
+	if len(rig.Skin.Triangles) < smallRig {
+		debug.SetGCPercent(300)
+	}
 	instrument := make(chan *diag.Instrument, 1)
 	go func() { instrument <- diag.New(rig) }()
 	if s.signer, err = f.signerFor(rig); err != nil {
@@ -107,3 +112,6 @@ func (s *subject) job(rates []frameRate) diag.Job {
 	}
 	return job
 }
+
+// smallRig is the triangle count below which a sweep can afford a heap four times what it keeps.
+const smallRig = 60_000
