@@ -25,15 +25,14 @@ func benchmarkCorpus(b *testing.B, planner func() *anim.Planner, play bool) {
 }
 
 func BenchmarkPlan(b *testing.B) {
-	p := planner(b, anim.Settings{})
-	benchmarkCorpus(b, func() *anim.Planner { return p }, false)
+	benchmarkCorpus(b, func() *anim.Planner { return planner(b, anim.Settings{}) }, false)
 }
 
-func BenchmarkPlanAndPlay(b *testing.B) {
+func BenchmarkPlayAgain(b *testing.B) {
 	p := planner(b, anim.Settings{})
 	benchmarkCorpus(b, func() *anim.Planner { return p }, true)
 }
 
-func BenchmarkFitSignsPlanAndPlay(b *testing.B) {
+func BenchmarkPlanAndPlay(b *testing.B) {
 	benchmarkCorpus(b, func() *anim.Planner { return planner(b, anim.Settings{}) }, true)
 }

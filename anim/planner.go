@@ -18,12 +18,9 @@ type Planner struct {
 	config   *config
 	builders sync.Pool
 
-	mutex   sync.Mutex
-	strokes map[variant]func() *stroke
+	strokes     cache[variant, *stroke]
+	transitions cache[[2]stance, *leg]
 }
-
-// maxStrokes bounds the cache; numbers make new signs without end.
-const maxStrokes = 4096
 
 // NewPlanner measures a rig.
 func NewPlanner(rig *assets.Rig, settings Settings) (*Planner, error) {
@@ -41,7 +38,7 @@ func (p *Planner) With(settings Settings) (*Planner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Planner{figure: p.figure, config: c, strokes: map[variant]func() *stroke{}}, nil
+	return &Planner{figure: p.figure, config: c}, nil
 }
 
 func (p *Planner) builder() *builder {
@@ -51,23 +48,20 @@ func (p *Planner) builder() *builder {
 	return &builder{poser: p.figure.newPoser(), config: p.config}
 }
 
-// stroke fits a sign once, however many goroutines ask.
 func (p *Planner) stroke(v variant) *stroke {
-	p.mutex.Lock()
-	get, ok := p.strokes[v]
-	if !ok {
-		if len(p.strokes) >= maxStrokes {
-			clear(p.strokes)
-		}
-		get = sync.OnceValue(func() *stroke {
-			own := p.builder()
-			defer p.builders.Put(own)
-			return own.buildStroke(v)
-		})
-		p.strokes[v] = get
-	}
-	p.mutex.Unlock()
-	return get()
+	return p.strokes.get(v, func() *stroke {
+		b := p.builder()
+		defer p.builders.Put(b)
+		return b.buildStroke(v)
+	})
+}
+
+func (p *Planner) transition(from, to stance) *leg {
+	return p.transitions.get([2]stance{from, to}, func() *leg {
+		b := p.builder()
+		defer p.builders.Put(b)
+		return b.transition(&from, &to)
+	})
 }
 
 // Plan lays an utterance out in time, from rest to rest.
@@ -82,7 +76,7 @@ func (p *Planner) PlanAfter(ctx context.Context, before *Performance, u *asl.Utt
 	}
 	b := p.builder()
 	defer p.builders.Put(b)
-	line := newTimeline(b, u, before)
+	line := newTimeline(p, b, u, before)
 	doubled := 0
 	for i, token := range u.Tokens {
 		if err := ctx.Err(); err != nil {

@@ -41,6 +41,7 @@ type timedLeg struct {
 type timeline struct {
 	*builder
 	*Performance
+	planner   *Planner
 	utterance *asl.Utterance
 	steps     int // now
 	stance    stance
@@ -49,8 +50,8 @@ type timeline struct {
 	opening   bearing
 }
 
-func newTimeline(b *builder, u *asl.Utterance, before *Performance) *timeline {
-	t := &timeline{builder: b, utterance: u, opening: bearing{stance: b.rest, look: calm}, grammar: grammarOf(u), Performance: &Performance{
+func newTimeline(p *Planner, b *builder, u *asl.Utterance, before *Performance) *timeline {
+	t := &timeline{builder: b, planner: p, utterance: u, opening: bearing{stance: b.rest, look: calm}, grammar: grammarOf(u), Performance: &Performance{
 		Score:  Score{Text: u.Text, Warnings: u.Warnings, Dominant: b.dominant},
 		of:     b.figure,
 		how:    b.config,
@@ -100,9 +101,9 @@ func (t *timeline) add(l *leg, stretch float64, from *key) {
 // goTo plays a transition, of at least so many seconds at normal speed.
 func (t *timeline) goTo(to stance, lean, seconds float64) {
 	to.lean = lean
-	l := t.transition(&t.stance, &to)
+	l := *t.planner.transition(t.stance, to)
 	l.seconds, l.leans = max(l.seconds, seconds), true
-	t.add(l, 1, nil)
+	t.add(&l, 1, nil)
 }
 
 // arrive records what a written posture declares.
