@@ -9,7 +9,7 @@ import (
 )
 
 // sleeve is the skin of the lower half of an upper arm, as points. It lies against the ribs in most
-// signs, and a round shape that holds a biceps or loose cloth lifts the elbow about 10° too far.
+// signs, and a round shape that holds a biceps or loose cloth lifts the elbow up to 11° too far on average.
 type sleeve struct {
 	tufts []tuft
 	bound geom.Capsule // of the points
