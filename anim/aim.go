@@ -1,11 +1,11 @@
 package anim
 
 import (
-	"signloop/anim/fingers"
+	"signloop/anim/internal/fingers"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // builder makes strokes and transitions. It is scratch space for one goroutine.

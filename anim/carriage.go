@@ -2,7 +2,7 @@ package anim
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // carriage is how the torso, neck and head are held. Each is a move from rest; the neck's

@@ -5,7 +5,7 @@ import (
 
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // circle goes round a solved key, starting and ending at the circle's first point.

@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
-	"signloop/anim/curve"
+	"signloop/anim/internal/curve"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // beat is a token's place in time: the hands leave the last sign, start and end this one, and hold it.

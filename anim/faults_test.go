@@ -10,14 +10,15 @@ import (
 	"signloop/anim"
 	"signloop/corpus"
 	"signloop/diag"
+	"signloop/internal/testkit"
 )
 
 var instrument = sync.OnceValue(func() *diag.Instrument { return diag.New(rig) })
 
 func sweep(t *testing.T, disable ...string) *diag.Report {
 	t.Helper()
-	signer := must(signloop.New(rig, signloop.Options{Disable: disable}))
-	return must(instrument().Sweep(t.Context(), signer, diag.Job{Texts: corpus.Sentences()[:12], Rates: []int{60}}))
+	signer := testkit.Must(signloop.New(rig, signloop.Options{Disable: disable}))
+	return testkit.Must(instrument().Sweep(t.Context(), signer, diag.Job{Texts: corpus.Sentences()[:12], Rates: []int{60}}))
 }
 
 // The resolvers have work enough to show a fault only when nothing clears the keys for them.
@@ -47,7 +48,7 @@ func TestSweepExposesOvershootingSplines(t *testing.T) {
 	sound := sweep(t)
 	anim.PlantOvershoot(t)
 	faulty := sweep(t)
-	if faulty.Runs[0].Total < sound.Runs[0].Total+5 || len(must(faulty.Regressions(sound))) == 0 {
+	if faulty.Runs[0].Total < sound.Runs[0].Total+5 || len(testkit.Must(faulty.Regressions(sound))) == 0 {
 		t.Errorf("artifacts went from %d to %d", sound.Runs[0].Total, faulty.Runs[0].Total)
 	}
 }

@@ -3,11 +3,11 @@ package anim
 import (
 	"slices"
 
-	"signloop/anim/fingers"
+	"signloop/anim/internal/fingers"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 	"signloop/ik"
 )
 

@@ -3,8 +3,8 @@ package anim
 import (
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 	"signloop/ik"
 )
 

@@ -6,30 +6,24 @@ import (
 
 	"signloop/anim"
 	"signloop/asl"
-	"signloop/assets/avatar"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 var (
-	rig     = must(avatar.Load(avatar.Look{}))
-	lexicon = must(asl.BuiltIn())
-	shared  = sync.OnceValue(func() *anim.Planner { return must(anim.NewPlanner(rig, anim.Settings{})) })
+	rig     = testrig.BuiltIn()
+	lexicon = testkit.Must(asl.BuiltIn())
+	shared  = sync.OnceValue(func() *anim.Planner { return testkit.Must(anim.NewPlanner(rig, anim.Settings{})) })
 )
 
 func planner(tb testing.TB, settings anim.Settings) *anim.Planner {
 	tb.Helper()
-	return must(shared().With(settings))
+	return testkit.Must(shared().With(settings))
 }
 
 func plan(tb testing.TB, p *anim.Planner, text string) *anim.Performance {
 	tb.Helper()
-	return must(p.Plan(tb.Context(), must(lexicon.Translate(text))))
+	return testkit.Must(p.Plan(tb.Context(), testkit.Must(lexicon.Translate(text))))
 }
 
 // states plays a performance and keeps every step.

@@ -1,11 +1,11 @@
 package anim
 
 import (
-	"signloop/anim/curve"
-	"signloop/anim/fingers"
+	"signloop/anim/internal/curve"
+	"signloop/anim/internal/fingers"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // leg is one move of both arms, from one stop to the next. Its shape is given over u, which runs

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // landmarks are the points of an arm whose motion a viewer follows: the wrist, the elbow and the fingertips.

@@ -3,10 +3,10 @@
 package anim
 
 import (
-	"signloop/anim/curve"
+	"signloop/anim/internal/curve"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Performance is an utterance, planned on a rig. It is read-only, so any number of Players may share it.

@@ -8,8 +8,8 @@ import (
 
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // Planner plans performances on one rig. It is safe for concurrent use.

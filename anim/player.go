@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // Player steps through a performance. It belongs to one goroutine, and a step allocates nothing.

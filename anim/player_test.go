@@ -10,8 +10,8 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/corpus"
+	"signloop/geom"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") }

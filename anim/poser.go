@@ -2,8 +2,8 @@ package anim
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 	"signloop/ik"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // The elbow may swivel between these.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // sample is a leg at one instant, with all that a detour does not change.

@@ -5,7 +5,7 @@ import (
 
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // variant is a sign as one token calls for it.

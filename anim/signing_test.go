@@ -8,12 +8,13 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
+	"signloop/internal/testkit"
 )
 
 func glossed(t *testing.T, gloss string, settings anim.Settings) *anim.Performance {
 	t.Helper()
-	return must(planner(t, settings).Plan(t.Context(), must(lexicon.ParseGloss(gloss))))
+	return testkit.Must(planner(t, settings).Plan(t.Context(), testkit.Must(lexicon.ParseGloss(gloss))))
 }
 
 func at(p *anim.Performance, t float64) *anim.State { return p.Play().At(t) }
@@ -102,7 +103,7 @@ func TestNegationShakesTheHeadAndTheHandGoesWithIt(t *testing.T) {
 	if slices.Max(before)-slices.Min(before) > 3 || slices.Max(during) < 5 || slices.Min(during) > -5 {
 		t.Errorf("the head turns %.0f° to %.0f° before, and %.0f° to %.0f° during", slices.Min(before), slices.Max(before), slices.Min(during), slices.Max(during))
 	}
-	if gap := must(instrument().Inspect(t.Context(), p, 60)).Guards.MaxContactGapMm; gap > 4 {
+	if gap := testkit.Must(instrument().Inspect(t.Context(), p, 60)).Guards.MaxContactGapMm; gap > 4 {
 		t.Errorf("a contact misses by %.1f mm", gap)
 	}
 }

@@ -3,7 +3,7 @@ package anim
 import (
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // carried reports whether a hand stays on one spot of the other, which an arc then moves with it.

@@ -2,8 +2,8 @@ package anim
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // stepSolver poses one instant for the resolvers.

@@ -1,9 +1,9 @@
 package anim
 
 import (
-	"signloop/anim/fingers"
-	"signloop/assets/geom"
+	"signloop/anim/internal/fingers"
 	"signloop/collide"
+	"signloop/geom"
 	"signloop/ik"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"signloop/asl"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // stroke is a sign fitted to a figure. It is read-only.

@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"signloop/anim/curve"
+	"signloop/anim/internal/curve"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // planRate is the solver's usual steps a second. Every stop falls on such a step.

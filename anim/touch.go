@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"signloop/asl"
-	"signloop/assets/geom"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // skinGap is the gap in metres left at a declared contact: midway between the

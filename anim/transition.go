@@ -2,7 +2,7 @@ package anim
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // transition is the leg from the end of one sign to the start of the next.

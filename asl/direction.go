@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"signloop/internal/nearest"
 )
 
 var (
@@ -38,12 +40,12 @@ func parseDirection(word string) (Direction, error) {
 	for name := range strings.SplitSeq(word, "-") {
 		axis, ok := directionAxes[name]
 		if !ok {
-			return Direction{}, unknown("direction", name, directionNames)
+			return Direction{}, nearest.Unknown("direction", name, directionNames)
 		}
 		sum = sum.plus(axis)
 	}
 	if sum == (Direction{}) {
-		return Direction{}, fmt.Errorf("the directions in %q cancel out", shorten(word))
+		return Direction{}, fmt.Errorf("the directions in %q cancel out", nearest.Shorten(word))
 	}
 	return sum.times(1 / sum.length()), nil
 }
@@ -52,7 +54,7 @@ func parseDirection(word string) (Direction, error) {
 func parseDirectionPair(word, separator string) (a, b Direction, err error) {
 	first, second, ok := strings.Cut(word, separator)
 	if !ok || first == "" || second == "" {
-		return a, b, fmt.Errorf("expected two directions such as \"up%sleft\", found %q", separator, shorten(word))
+		return a, b, fmt.Errorf("expected two directions such as \"up%sleft\", found %q", separator, nearest.Shorten(word))
 	}
 	if a, err = parseDirection(first); err != nil {
 		return a, b, err
@@ -61,7 +63,7 @@ func parseDirectionPair(word, separator string) (a, b Direction, err error) {
 		return a, b, err
 	}
 	if math.Abs(a.dot(b)) > maxAlignment {
-		return a, b, fmt.Errorf("the two directions of %q are parallel; they must lie across each other", shorten(word))
+		return a, b, fmt.Errorf("the two directions of %q are parallel; they must lie across each other", nearest.Shorten(word))
 	}
 	return a, b, nil
 }

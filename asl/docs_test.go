@@ -4,10 +4,12 @@ import (
 	"os"
 	"regexp"
 	"testing"
+
+	"signloop/internal/testkit"
 )
 
 func TestTheManualsExamplesHold(t *testing.T) {
-	manual := string(must(os.ReadFile("../docs/signs.md")))
+	manual := string(testkit.Must(os.ReadFile("../docs/signs.md")))
 	files := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
 	rules := regexp.MustCompile("(?m)^\\| [^|]+ \\| ([^|`]+) \\| `([^|`]+)` \\|$").FindAllStringSubmatch(manual, -1)
 	if len(files) == 0 || len(rules) == 0 {
@@ -19,6 +21,6 @@ func TestTheManualsExamplesHold(t *testing.T) {
 		}
 	}
 	for _, rule := range rules {
-		checkGloss(t, must(BuiltIn()), rule[1]+" => "+rule[2])
+		checkGloss(t, testkit.Must(BuiltIn()), rule[1]+" => "+rule[2])
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"signloop/internal/testkit"
 )
 
 func FuzzText(f *testing.F) {
@@ -16,7 +18,7 @@ func FuzzText(f *testing.F) {
 	} {
 		f.Add(text)
 	}
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	f.Fuzz(func(t *testing.T, text string) { checkText(t, lexicon, text) })
 }
 
@@ -32,7 +34,7 @@ func checkText(t *testing.T, lexicon *Lexicon, text string) {
 
 // Random bytes seldom reach the grammar, so this draws on the words that the rules name.
 func TestShuffledGrammarWordsTranslate(t *testing.T) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	pools := [][]string{
 		slices.Sorted(maps.Keys(functionWords)), slices.Sorted(maps.Keys(auxiliaries)), slices.Sorted(maps.Keys(senses)),
 		slices.Sorted(maps.Keys(paraphrases)), slices.Sorted(maps.Keys(whWords)), slices.Sorted(maps.Keys(pronouns)),
@@ -51,7 +53,7 @@ func TestShuffledGrammarWordsTranslate(t *testing.T) {
 
 func FuzzGloss(f *testing.F) {
 	f.Add("topic(fs-ANA), wh(3-HELP-2 negation(NOT) HOW). 25 THREE-DAY fs-007?")
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	f.Fuzz(func(t *testing.T, text string) {
 		if u, err := lexicon.ParseGloss(text); err == nil {
 			checkUtterance(t, lexicon, u)
@@ -62,7 +64,7 @@ func FuzzGloss(f *testing.F) {
 func FuzzSignFile(f *testing.F) {
 	f.Add(sampleFile)
 	f.Add("version: 1\nsigns:\n  ONE: &a {words: [\"it's 5\"], counts: 3, hand: 1 up/left on chin slide up 2 circle up,left 2, then: *a}")
-	builtIn := must(builtInSigns())
+	builtIn := testkit.Must(builtInSigns())
 	f.Fuzz(func(t *testing.T, text string) {
 		signs, err := parseSignFile("fuzz.yaml", text)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"signloop/asl/english"
+	"signloop/internal/nearest"
 )
 
 var (
@@ -82,9 +83,9 @@ func (p *glossParser) parse(at, end int) error {
 }
 
 func (p *glossParser) openMarker(word string) error {
-	name, ok := spelledAs(word, markerNames)
+	name, ok := nearest.SpelledAs(word, markerNames)
 	if !ok {
-		return unknown("marker", word, markerNames)
+		return nearest.Unknown("marker", word, markerNames)
 	}
 	kind := MarkerKind(name)
 	p.asked = p.asked || kind == Wh || kind == YesNo

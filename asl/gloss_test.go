@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"signloop/internal/testkit"
 )
 
 func TestParseGloss(t *testing.T) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	for text, want := range map[string]string{
 		"hello  my name FS-Zoë":                    "HELLO MY NAME fs-ZOE",
 		"\ufeffME DON’T-KNOW\r\n":                  "I DON'T-KNOW",
@@ -27,7 +29,7 @@ func TestParseGloss(t *testing.T) {
 }
 
 func TestPlainGlossHasOnlySigns(t *testing.T) {
-	u := must(must(BuiltIn()).ParseGloss("wh(2-HELP-1, fs-A4 fs-01)"))
+	u := testkit.Must(testkit.Must(BuiltIn()).ParseGloss("wh(2-HELP-1, fs-A4 fs-01)"))
 	if got, want := u.Gloss(), "HELP fs-A4 ZERO ONE"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -45,14 +47,14 @@ func TestBadGlossIsExplained(t *testing.T) {
 		"(GO)":      "needs a marker's name",
 		", .":       "nothing to sign",
 	} {
-		if _, err := must(BuiltIn()).ParseGloss(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := testkit.Must(BuiltIn()).ParseGloss(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
 }
 
 func TestDerivedNumbersTakeTheDigitsHandshapes(t *testing.T) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	for gloss, want := range map[string][]string{"FORTY-SEVEN": {"4", "7"}, "TWENTY-SIX": {"l", "6"}, "THREE-DAY": {"3"}, "DAY": {"1"}} {
 		var shapes []string
 		for _, p := range lexicon.Sign(gloss).Parts[0].Hand {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"signloop/asl/english"
+	"signloop/internal/nearest"
 )
 
 // Lexicon is a set of signs. It is read-only, and safe for concurrent use.
@@ -89,5 +90,5 @@ func (l *Lexicon) unknownSign(gloss string) error {
 	for i, s := range l.signs {
 		glosses[i] = s.Gloss
 	}
-	return unknown("sign", gloss, glosses)
+	return nearest.Unknown("sign", gloss, glosses)
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"signloop/internal/testkit"
+
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -44,7 +46,7 @@ func TestBuiltInFilesHaveNoMistakeAndNoRepeatedGloss(t *testing.T) {
 }
 
 func TestPosturesInherit(t *testing.T) {
-	s := must(Load(folderWith(t, sampleFile))).Sign("zorb")
+	s := testkit.Must(Load(folderWith(t, sampleFile))).Sign("zorb")
 	shoulder := Place{HandSite: "indexTip", Relation: On, Owner: FarBody, Site: "shoulder", Slide: Direction{Up: -0.02}}
 	lifted := shoulder
 	lifted.Offset.Forward = 0.1
@@ -66,28 +68,28 @@ func TestPosturesInherit(t *testing.T) {
 }
 
 func TestAFolderAddsAndOverrides(t *testing.T) {
-	lexicon := must(Load(folderWith(t, sampleFile)))
+	lexicon := testkit.Must(Load(folderWith(t, sampleFile)))
 	checkGloss(t, lexicon, "My dogs are zorbing two zorb balls => MY ZORB ZORB TWO ZORB")
-	if lexicon.Sign("MOTHER").Parts[0].Hand[0].Place.Site != "front" || must(BuiltIn()).Sign("ZORB") != nil {
+	if lexicon.Sign("MOTHER").Parts[0].Hand[0].Place.Site != "front" || testkit.Must(BuiltIn()).Sign("ZORB") != nil {
 		t.Error("the folder's signs must replace those of its own lexicon, and only those")
 	}
 }
 
 func TestCuesChooseASense(t *testing.T) {
-	checkGloss(t, must(Load(folderWith(t, `{version: 1, signs: {
+	checkGloss(t, testkit.Must(Load(folderWith(t, `{version: 1, signs: {
 		BAT-ANIMAL: {words: [bat], cues: [fly], hand: 1 up/left at front}, BAT-STICK: {words: [bat], hand: s up/left at front}}}`))), `
 		The bat flies => BAT-ANIMAL FLY
 		My bat => MY BAT-STICK`)
 }
 
 func TestFilesAsWindowsSavesThem(t *testing.T) {
-	want := must(Load(folderWith(t, sampleFile))).Sign("ZORB")
+	want := testkit.Must(Load(folderWith(t, sampleFile))).Sign("ZORB")
 	crlf := strings.ReplaceAll(sampleFile, "\n", " \r\n")
 	for name, text := range map[string]string{
 		"CRLF": crlf, "BOM": "\ufeff" + crlf,
-		"UTF-16": must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)),
+		"UTF-16": testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)),
 	} {
-		got := *must(Load(folderWith(t, text))).Sign("ZORB")
+		got := *testkit.Must(Load(folderWith(t, text))).Sign("ZORB")
 		if got.File = want.File; !reflect.DeepEqual(&got, want) {
 			t.Errorf("%s: got %+v", name, got)
 		}
@@ -141,9 +143,9 @@ func TestBadFoldersAreRefused(t *testing.T) {
 }
 
 func TestFindTakesAGlossOrAWord(t *testing.T) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	for _, word := range []string{"MOTHER", "Mom", "mothers"} {
-		if signs := must(lexicon.Find(word)); signs[0].Gloss != "MOTHER" {
+		if signs := testkit.Must(lexicon.Find(word)); signs[0].Gloss != "MOTHER" {
 			t.Errorf("%s finds %s", word, signs[0].Gloss)
 		}
 	}
@@ -154,6 +156,6 @@ func TestFindTakesAGlossOrAWord(t *testing.T) {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		newLexicon(must(readSigns(os.DirFS("lexicon"), "lexicon")))
+		newLexicon(testkit.Must(readSigns(os.DirFS("lexicon"), "lexicon")))
 	}
 }

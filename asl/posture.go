@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"signloop/internal/nearest"
 )
 
 // Limits of the notation, in the units in which it is written.
@@ -183,22 +185,22 @@ func (r *postureReader) name(word string) (what string, err error) {
 		return "hand site", nil
 	}
 	if _, err := parseDirection(word); err == nil {
-		return "", fmt.Errorf("%q needs a distance in centimetres after it, or a palm direction, as in \"up/left\"", shorten(word))
+		return "", fmt.Errorf("%q needs a distance in centimetres after it, or a palm direction, as in \"up/left\"", nearest.Shorten(word))
 	}
-	if site, ok := spelledAs(word, BodySites); ok {
+	if site, ok := nearest.SpelledAs(word, BodySites); ok {
 		return "", fmt.Errorf("%q needs \"on\" or \"near\" before it", site)
 	}
-	if site, ok := spelledAs(word, SpacePlaces); ok {
+	if site, ok := nearest.SpelledAs(word, SpacePlaces); ok {
 		return "", fmt.Errorf("%q needs \"at\" or \"meet\" before it", site)
 	}
-	return "", unknown("word", word, postureKeywords, directionNames, HandSites, ArmSites, HandshapeNames())
+	return "", nearest.Unknown("word", word, postureKeywords, directionNames, HandSites, ArmSites, HandshapeNames())
 }
 
 func limbSite(word string) (string, bool) {
-	if site, ok := spelledAs(word, HandSites); ok {
+	if site, ok := nearest.SpelledAs(word, HandSites); ok {
 		return site, true
 	}
-	return spelledAs(word, ArmSites)
+	return nearest.SpelledAs(word, ArmSites)
 }
 
 func (r *postureReader) place(keyword string, relation Relation) error {
@@ -225,24 +227,24 @@ func parseSite(word string, expectSpace bool) (Owner, string, error) {
 		if site, ok := limbSite(name); ok {
 			return OtherArm, site, nil
 		}
-		return 0, "", unknown("site of the other hand", name, HandSites, ArmSites)
+		return 0, "", nearest.Unknown("site of the other hand", name, HandSites, ArmSites)
 	}
 	if name, ok := strings.CutPrefix(word, "far."); ok {
-		if site, ok := spelledAs(name, BodySites); ok {
+		if site, ok := nearest.SpelledAs(name, BodySites); ok {
 			return FarBody, site, nil
 		}
-		return 0, "", unknown("body site", name, BodySites)
+		return 0, "", nearest.Unknown("body site", name, BodySites)
 	}
-	if site, ok := spelledAs(word, BodySites); ok {
+	if site, ok := nearest.SpelledAs(word, BodySites); ok {
 		return Body, site, nil
 	}
-	if site, ok := spelledAs(word, SpacePlaces); ok {
+	if site, ok := nearest.SpelledAs(word, SpacePlaces); ok {
 		return Space, site, nil
 	}
 	if expectSpace {
-		return 0, "", unknown("place", word, SpacePlaces)
+		return 0, "", nearest.Unknown("place", word, SpacePlaces)
 	}
-	return 0, "", unknown("site", word, BodySites, prefixed("other.", HandSites), prefixed("other.", ArmSites), prefixed("far.", BodySites))
+	return 0, "", nearest.Unknown("site", word, BodySites, prefixed("other.", HandSites), prefixed("other.", ArmSites), prefixed("far.", BodySites))
 }
 
 func prefixed(prefix string, names []string) []string {
@@ -288,7 +290,7 @@ func (r *postureReader) circle() (err error) {
 func parseNumber(what, word string, least, most float64) (float64, error) {
 	x, err := strconv.ParseFloat(word, 64)
 	if err != nil || math.IsNaN(x) || x < least || x > most {
-		return 0, fmt.Errorf("%s must be a number from %g to %g, not %q", what, least, most, shorten(word))
+		return 0, fmt.Errorf("%s must be a number from %g to %g, not %q", what, least, most, nearest.Shorten(word))
 	}
 	return x, nil
 }

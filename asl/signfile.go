@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"signloop/internal/nearest"
+
 	"go.yaml.in/yaml/v3"
 )
 
@@ -104,7 +106,7 @@ func (f *signFile) signs(root *yaml.Node) []*Sign {
 		f.fail(root, errors.New("\"version: 1\" is missing"))
 		return nil
 	case version.Value != fileVersion:
-		f.fail(version, fmt.Errorf("version %q is not one that this program reads; it reads version %s", shorten(version.Value), fileVersion))
+		f.fail(version, fmt.Errorf("version %q is not one that this program reads; it reads version %s", nearest.Shorten(version.Value), fileVersion))
 		return nil
 	case list == nil:
 		f.fail(root, errors.New("\"signs:\" is missing"))
@@ -153,9 +155,9 @@ func (f *signFile) fields(node *yaml.Node, valid []string) map[string]*yaml.Node
 	}
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		key := node.Content[i]
-		switch name, ok := spelledAs(key.Value, valid); {
+		switch name, ok := nearest.SpelledAs(key.Value, valid); {
 		case !ok:
-			f.fail(key, unknown("field", key.Value, valid))
+			f.fail(key, nearest.Unknown("field", key.Value, valid))
 		case fields[name] != nil:
 			f.fail(key, fmt.Errorf("%q is given twice", name))
 		default:
@@ -167,7 +169,7 @@ func (f *signFile) fields(node *yaml.Node, valid []string) map[string]*yaml.Node
 
 func (f *signFile) sign(key, node *yaml.Node) *Sign {
 	s := &Sign{Gloss: canonicalGloss(key.Value), File: f.name, Line: key.Line}
-	f.gloss = shorten(s.Gloss)
+	f.gloss = nearest.Shorten(s.Gloss)
 	if !glossPattern.MatchString(s.Gloss) {
 		f.fail(key, errors.New("a gloss is letters and digits joined by hyphens, such as THANK-YOU"))
 	}
@@ -244,9 +246,9 @@ func (f *signFile) phrases(node *yaml.Node) []string {
 
 func (f *signFile) choice(field string, node *yaml.Node, valid []string) string {
 	word := f.text(node)
-	choice, ok := spelledAs(word, valid)
+	choice, ok := nearest.SpelledAs(word, valid)
 	if !ok && word != "" {
-		f.fail(node, unknown(field, word, valid))
+		f.fail(node, nearest.Unknown(field, word, valid))
 	}
 	return choice
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"signloop/asl/english"
+	"signloop/internal/nearest"
 )
 
 // MaxTextBytes is the length of the longest text or gloss: over an hour of signing.
@@ -109,7 +110,7 @@ func merged(markers []Marker) []Marker {
 func listed(items []string) string {
 	var quoted []string
 	for _, item := range items {
-		q := strconv.Quote(shorten(item))
+		q := strconv.Quote(nearest.Shorten(item))
 		if slices.Contains(quoted, q) {
 			continue
 		}

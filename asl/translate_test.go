@@ -4,14 +4,9 @@ import (
 	"errors"
 	"strings"
 	"testing"
-)
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+	"signloop/internal/testkit"
+)
 
 // checkGloss takes lines of "English => full gloss".
 func checkGloss(t *testing.T, lexicon *Lexicon, cases string) {
@@ -245,12 +240,12 @@ func TestTranslate(t *testing.T) {
 			Say [wh(YOUR NAME WHAT)] again => SAY wh(YOUR NAME WHAT) AGAIN
 			Hello [the dog is here] => HELLO, DOG HERE`,
 	} {
-		t.Run(name, func(t *testing.T) { checkGloss(t, must(BuiltIn()), cases) })
+		t.Run(name, func(t *testing.T) { checkGloss(t, testkit.Must(BuiltIn()), cases) })
 	}
 }
 
 func TestAListedWordAloneGivesOneSign(t *testing.T) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	for _, s := range lexicon.Signs() {
 		for _, text := range s.Words {
 			u, err := lexicon.Translate(text)
@@ -264,8 +259,8 @@ func TestAListedWordAloneGivesOneSign(t *testing.T) {
 }
 
 func TestUnsignableTextIsNamed(t *testing.T) {
-	lexicon := must(BuiltIn())
-	u := must(lexicon.Translate("Good 👍🏽 Привет [FOOO]"))
+	lexicon := testkit.Must(BuiltIn())
+	u := testkit.Must(lexicon.Translate("Good 👍🏽 Привет [FOOO]"))
 	warnings := strings.Join(u.Warnings, "\n")
 	if u.Gloss() != "GOOD fs-FOOO" || !strings.Contains(warnings, `"👍🏽", "Привет"`) || !strings.Contains(warnings, `"FOOO"`) {
 		t.Errorf("got %s with warnings %s", u.Gloss(), warnings)
@@ -278,7 +273,7 @@ func TestUnsignableTextIsNamed(t *testing.T) {
 }
 
 func TestTokensPointAtTheirWords(t *testing.T) {
-	u := must(must(BuiltIn()).Translate("Zoë doesn’t know, thank you"))
+	u := testkit.Must(testkit.Must(BuiltIn()).Translate("Zoë doesn’t know, thank you"))
 	var got []string
 	for _, token := range u.Tokens {
 		got = append(got, u.Text[token.Source[0]:token.Source[1]])
@@ -289,7 +284,7 @@ func TestTokensPointAtTheirWords(t *testing.T) {
 }
 
 func TestSpelledWordsAreParted(t *testing.T) {
-	u := must(must(BuiltIn()).Translate("Al Bo works"))
+	u := testkit.Must(testkit.Must(BuiltIn()).Translate("Al Bo works"))
 	want := []Token{{}, {Joined: true, Break: WordBreak}, {}, {Joined: true}, {Break: SentenceBreak}}
 	for i, token := range u.Tokens {
 		if token.Joined != want[i].Joined || token.Break != want[i].Break {
@@ -299,7 +294,7 @@ func TestSpelledWordsAreParted(t *testing.T) {
 }
 
 func TestLongTextIsRefused(t *testing.T) {
-	lexicon, text := must(BuiltIn()), strings.Repeat("GO ", MaxTextBytes)
+	lexicon, text := testkit.Must(BuiltIn()), strings.Repeat("GO ", MaxTextBytes)
 	for _, read := range []func(string) (*Utterance, error){lexicon.Translate, lexicon.ParseGloss} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("got %v", err)
@@ -308,7 +303,7 @@ func TestLongTextIsRefused(t *testing.T) {
 }
 
 func TestSensesNameRealGlosses(t *testing.T) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	for _, s := range senseTable {
 		for gloss := range strings.FieldsSeq(strings.ReplaceAll(s.means, "|", " ")) {
 			if gloss != spelledOut && gloss == strings.ToUpper(gloss) && lexicon.Sign(gloss) == nil {
@@ -320,7 +315,7 @@ func TestSensesNameRealGlosses(t *testing.T) {
 
 // BenchmarkTranslate reads texts of the greatest length. Time per byte shows any rule that is not linear.
 func BenchmarkTranslate(b *testing.B) {
-	lexicon := must(BuiltIn())
+	lexicon := testkit.Must(BuiltIn())
 	for name, piece := range map[string]string{
 		"prose": "If it rains tomorrow, I don't want to drive Ana's car to school. ", "clause": "give her left ", "conditions": "if i go ",
 		"times": "on monday and ", "word": "a", "figures": "1-", "dots": "a1.", "brackets": "[", "questions": "why or not, ", "chat": "hi how are you i was seen by it and ",
@@ -329,7 +324,7 @@ func BenchmarkTranslate(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			for b.Loop() {
-				must(lexicon.Translate(text))
+				testkit.Must(lexicon.Translate(text))
 			}
 		})
 	}

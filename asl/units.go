@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"signloop/asl/english"
+	"signloop/internal/nearest"
 )
 
 // unit is a word or phrase with its signs. One that is not signed has no tokens, but may still carry a tense.
@@ -230,7 +231,7 @@ func (t *translation) isGloss(text string) bool {
 	parser := glossParser{lexicon: t.Lexicon, out: &Utterance{Text: text}}
 	if err := parser.parse(0, len(text)); err != nil {
 		if strings.ToLower(text) != text && len(t.out.Warnings) < maxListed {
-			t.out.Warnings = append(t.out.Warnings, "read ["+shorten(text)+"] as English: "+err.Error())
+			t.out.Warnings = append(t.out.Warnings, "read ["+nearest.Shorten(text)+"] as English: "+err.Error())
 		}
 		return false
 	}

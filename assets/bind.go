@@ -8,8 +8,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
 )
 
 // What every rig is scaled and moved to, in metres. The arm sets the scale because its length

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
 )
 
 // DraftMapping writes a mapping file for a rig, whether or not it can sign: the bones that

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
 )
 
 // Clip is an animation to export.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // decompose splits a transform into glTF's three parts. A mirror goes into the scale's X.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
 )
 
 const (

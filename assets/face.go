@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
 )
 
 // morphIndex finds a file's morph targets by name.

@@ -6,21 +6,23 @@ import (
 	"testing"
 
 	"signloop/assets"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 func TestBuiltInHasEveryChannel(t *testing.T) {
 	for channel := range assets.ChannelCount {
-		if !builtIn().HasChannel(channel) {
+		if !testrig.BuiltIn().HasChannel(channel) {
 			t.Errorf("no %s", channel)
 		}
 	}
-	if warnings := builtIn().Warnings; warnings != nil {
+	if warnings := testrig.BuiltIn().Warnings; warnings != nil {
 		t.Error(warnings)
 	}
 }
 
 func TestSlightBrowsAreAmplifiedAndTeethFollowTheJaw(t *testing.T) {
-	face := ok(assets.Load(sharedRig(t, "valid-woman.glb"), "")).Report().Face
+	face := testkit.Must(assets.Load(testkit.SharedFile(t, "rigs/valid-woman.glb"), "")).Report().Face
 	if brows := face[assets.BrowRaise]; brows.TravelMm < 11 || brows.Weight <= 1 {
 		t.Errorf("brows rise by %+v", brows)
 	}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // guesser finds a humanoid by the shape of a skeleton, whatever its joints are called.

@@ -3,7 +3,7 @@ package assets
 import (
 	"fmt"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // plainBend is the angle past which an elbow's bend at rest shows its axis. A smaller one may

@@ -3,7 +3,7 @@ package assets
 import (
 	"slices"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // segment is one bone of a digit at rest.

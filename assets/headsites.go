@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // features locates the parts of a face, in the rig's space.

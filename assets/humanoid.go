@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // noNode stands for a missing node.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
 )
 
 // Load reads and measures a .glb, .gltf or .vrm avatar. mapPath names a mapping file, or is empty.

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,8 +12,10 @@ import (
 
 	"signloop/assets"
 	"signloop/assets/avatar"
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 func wantSameRig(t *testing.T, got, want *assets.Rig) {
@@ -59,31 +59,13 @@ func TestDisguisesGiveTheSameRig(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			v := newVariant(t)
 			disguise(v)
-			wantSameRig(t, v.rig(), builtIn())
+			wantSameRig(t, v.rig(), testrig.BuiltIn())
 		})
 	}
 }
 
-func sharedRig(t testing.TB, name string) string {
-	path := filepath.Join("..", "..", "shared", "rigs", name)
-	if _, err := os.Stat(path); err != nil {
-		t.Skip("no ../shared/rigs")
-	}
-	return path
-}
-
-var signers = []string{"valid-woman.glb", "valid-man.glb", "unreal-mannequin.glb", "rigify-base.glb", "crimsom.vrm"}
-
-// eachRig runs a test on the built-in avatar and on each of the shared rigs that can sign.
-func eachRig(t *testing.T, test func(t *testing.T, rig *assets.Rig)) {
-	t.Run(avatar.Name, func(t *testing.T) { test(t, builtIn()) })
-	for _, name := range signers {
-		t.Run(name, func(t *testing.T) { test(t, ok(assets.Load(sharedRig(t, name), ""))) })
-	}
-}
-
 func TestEveryRigStandsUpAtLifeSize(t *testing.T) {
-	eachRig(t, func(t *testing.T, rig *assets.Rig) {
+	testrig.Each(t, testrig.Signers, func(t *testing.T, rig *assets.Rig) {
 		if hips := rig.Rest[assets.Hips]; hips.Dist(geom.V(0, 0.95, 0)) > 1e-6 {
 			t.Errorf("the hips are at %v", hips)
 		}
@@ -119,7 +101,7 @@ func TestRefusalsNameWhatIsMissing(t *testing.T) {
 		"khronos/SimpleSkin.gltf":       "no hands or fingers",
 		"khronos/AnimatedMorphCube.glb": "no skeleton",
 	} {
-		_, err := assets.Load(sharedRig(t, name), "")
+		_, err := assets.Load(testkit.SharedFile(t, "rigs/"+name), "")
 		if _, refused := errors.AsType[*assets.Refusal](err); !refused || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), name) {
 			t.Errorf("%s: got %v, want a refusal with %q", name, err, want)
 		}
@@ -128,7 +110,7 @@ func TestRefusalsNameWhatIsMissing(t *testing.T) {
 
 func (v variant) changeWeights(mesh int, change func(joints *[4]uint16, weights *[4]float32)) {
 	attributes := v.Meshes[mesh].Primitives[0].Attributes
-	joints, weights := ok(v.Joints(attributes["JOINTS_0"])), ok(v.Vec4s(attributes["WEIGHTS_0"]))
+	joints, weights := testkit.Must(v.Joints(attributes["JOINTS_0"])), testkit.Must(v.Vec4s(attributes["WEIGHTS_0"]))
 	for i := range joints {
 		change(&joints[i], &weights[i])
 	}
@@ -173,7 +155,7 @@ func TestWeightsNeedNotSumToOne(t *testing.T) {
 			}
 		})
 	}
-	wantSameRig(t, v.rig(), builtIn())
+	wantSameRig(t, v.rig(), testrig.BuiltIn())
 }
 
 func TestNodesMaySetTheProportions(t *testing.T) {
@@ -181,7 +163,7 @@ func TestNodesMaySetTheProportions(t *testing.T) {
 	head := v.node("Head")
 	v.setLocal(head, v.Nodes[head].Local().Mul4(mgl64.Scale3D(1.5, 1.5, 1.5)))
 	height := func(rig *assets.Rig) float64 { return rig.Figure().Crown[1] - rig.Rest[assets.Head].Y }
-	if got, want := height(v.rig()), 1.5*height(builtIn()); math.Abs(got-want) > 0.002 {
+	if got, want := height(v.rig()), 1.5*height(testrig.BuiltIn()); math.Abs(got-want) > 0.002 {
 		t.Errorf("the enlarged head is %.3f m tall, want %.3f", got, want)
 	}
 }
@@ -260,13 +242,13 @@ func TestRandomDamageGivesAnErrorOrAFiniteRig(t *testing.T) {
 func BenchmarkLoad(b *testing.B) {
 	b.Run(avatar.Name, func(b *testing.B) {
 		for b.Loop() {
-			ok(avatar.Load(avatar.Look{}))
+			testkit.Must(avatar.Load(avatar.Look{}))
 		}
 	})
 	b.Run("VALID", func(b *testing.B) {
-		path := sharedRig(b, signers[0])
+		path := testkit.SharedFile(b, "rigs/"+testrig.Signers[0])
 		for b.Loop() {
-			ok(assets.Load(path, ""))
+			testkit.Must(assets.Load(path, ""))
 		}
 	})
 }

@@ -8,8 +8,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"signloop/assets/files"
-	"signloop/assets/gltf"
+	"signloop/internal/files"
+	"signloop/internal/gltf"
 )
 
 // mappingVersion is the format of mapping files that is read and written.

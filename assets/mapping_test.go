@@ -8,7 +8,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"signloop/assets"
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 func TestScrambledNamesNeedOnlyTheDraft(t *testing.T) {
@@ -18,22 +20,22 @@ func TestScrambledNamesNeedOnlyTheDraft(t *testing.T) {
 		t.Fatal("scrambled names were recognised")
 	}
 	path := v.file()
-	draft := ok(assets.DraftMapping(path))
-	asWindowsSavesIt := ok(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(draft, "\n", " \r\n\r\n")))
+	draft := testkit.Must(assets.DraftMapping(path))
+	asWindowsSavesIt := testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(draft, "\n", " \r\n\r\n")))
 	for _, text := range []string{draft, "\uFEFF" + draft, asWindowsSavesIt} {
 		rig, err := assets.Load(path, tempFile(t, "map.yaml", text))
 		if err != nil {
 			t.Fatalf("%v\n%s", err, draft)
 		}
-		wantSameRig(t, rig, builtIn())
+		wantSameRig(t, rig, testrig.BuiltIn())
 	}
 }
 
 func TestTheDraftGuessesOtherSkeletons(t *testing.T) {
-	for _, name := range signers {
+	for _, name := range testrig.Signers {
 		t.Run(name, func(t *testing.T) {
-			want := ok(assets.Load(sharedRig(t, name), ""))
-			doc, _, err := gltf.Open(sharedRig(t, name))
+			want := testkit.Must(assets.Load(testkit.SharedFile(t, "rigs/"+name), ""))
+			doc, _, err := gltf.Open(testkit.SharedFile(t, "rigs/"+name))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -42,7 +44,7 @@ func TestTheDraftGuessesOtherSkeletons(t *testing.T) {
 			}
 			doc.Extensions = nil
 			path := variant{doc, t}.file()
-			got, err := assets.Load(path, tempFile(t, "map.yaml", ok(assets.DraftMapping(path))))
+			got, err := assets.Load(path, tempFile(t, "map.yaml", testkit.Must(assets.DraftMapping(path))))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -58,7 +60,7 @@ func TestTheDraftGuessesOtherSkeletons(t *testing.T) {
 func TestAMappingNamesMorphs(t *testing.T) {
 	v := newVariant(t)
 	v.renameMorphs(strings.NewReplacer("eyeBlink", "zu", "jawOpen", "Mund auf").Replace)
-	face := ok(assets.Load(v.file(), tempFile(t, "map.yaml", `
+	face := testkit.Must(assets.Load(v.file(), tempFile(t, "map.yaml", `
 version: 1
 face:
   Blink: {zuLeft: 0.5, zuRight: 0.25}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
 )
 
 // plainMaterial is for a mesh that has none. glTF's own default, white metal, hides the fingers' shading.

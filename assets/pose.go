@@ -1,6 +1,6 @@
 package assets
 
-import "signloop/assets/geom"
+import "signloop/geom"
 
 // Pose places a rig. For each bone, Pos is its joint in world space and Rot is
 // how far it has turned from rest, also in world space.

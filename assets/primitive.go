@@ -8,8 +8,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
 )
 
 // primitive is one of the file's primitives, as a node shows it.

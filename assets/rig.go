@@ -6,7 +6,7 @@ package assets
 import (
 	"image"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Rig is a measured avatar. It is read-only, so goroutines may share it.

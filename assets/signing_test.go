@@ -5,12 +5,14 @@ import (
 
 	"signloop"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 // handPoints lists both hands' landmarks at every step of a performance.
 func handPoints(t *testing.T, rig *assets.Rig) (points []geom.Vec) {
-	performance := ok(ok(signloop.New(rig, signloop.Options{})).Perform(t.Context(), "Thank you, my name is Ana. Where is school?"))
+	performance := testkit.Must(testkit.Must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), "Thank you, my name is Ana. Where is school?"))
 	for player := performance.Play(); player.Step(); {
 		for _, side := range assets.Sides {
 			landmarks := rig.Landmarks(&player.State().Pose, side)
@@ -21,7 +23,7 @@ func handPoints(t *testing.T, rig *assets.Rig) (points []geom.Vec) {
 }
 
 func TestADisguisedRigSignsTheSame(t *testing.T) {
-	want := handPoints(t, builtIn())
+	want := handPoints(t, testrig.BuiltIn())
 
 	disguised := newVariant(t)
 	for _, name := range []string{"other axes", "re-posed", "small, turned and moved", "unreal"} {
@@ -33,7 +35,7 @@ func TestADisguisedRigSignsTheSame(t *testing.T) {
 
 	for name, rig := range map[string]*assets.Rig{
 		"renamed, re-posed, rescaled and turned": disguised.rig(),
-		"scrambled and mapped":                   ok(assets.Load(path, tempFile(t, "map.yaml", ok(assets.DraftMapping(path))))),
+		"scrambled and mapped":                   testkit.Must(assets.Load(path, tempFile(t, "map.yaml", testkit.Must(assets.DraftMapping(path))))),
 	} {
 		got := handPoints(t, rig)
 		if len(got) != len(want) {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // SiteNames lists the rig's sites in alphabetical order.

@@ -7,18 +7,20 @@ import (
 
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 func TestSitesAreThoseOfTheNotation(t *testing.T) {
 	want := slices.Concat(asl.BodySites, asl.ArmSites, asl.HandSites, []string{"torso", "head", "arm", "hand"})
-	if slices.Sort(want); !slices.Equal(builtIn().SiteNames(), want) {
-		t.Errorf("sites are %v, want %v", builtIn().SiteNames(), want)
+	if slices.Sort(want); !slices.Equal(testrig.BuiltIn().SiteNames(), want) {
+		t.Errorf("sites are %v, want %v", testrig.BuiltIn().SiteNames(), want)
 	}
 }
 
 func TestSitesLieWhereTheirNamesSay(t *testing.T) {
-	eachRig(t, func(t *testing.T, rig *assets.Rig) {
+	testrig.Each(t, testrig.Signers, func(t *testing.T, rig *assets.Rig) {
 		at := func(name string) geom.Vec { return rig.Site(name, assets.Left).Anchor.Pos }
 		for _, order := range []struct {
 			along geom.Vec
@@ -58,7 +60,7 @@ func TestSitesLieWhereTheirNamesSay(t *testing.T) {
 }
 
 func TestSkinLeavesOutWhatAHandCannotTouch(t *testing.T) {
-	got := ok(assets.Load(sharedRig(t, "valid-man.glb"), "")).Report().Untouchable
+	got := testkit.Must(assets.Load(testkit.SharedFile(t, "rigs/valid-man.glb"), "")).Report().Untouchable
 	if want := []string{"h_L_eye", "h_L_gland", "h_R_eye", "h_R_gland", "h_TeethDown", "h_TeethUp"}; !slices.Equal(got, want) {
 		t.Errorf("left out %v, want %v", got, want)
 	}
@@ -70,7 +72,7 @@ func TestMaskedHairIsLeftOutWhateverItsName(t *testing.T) {
 	material := &v.Materials[*v.Meshes[*hair.Mesh].Primitives[0].Material]
 	hair.Name, material.Name, material.AlphaMode = "bob01", "bob01", "MASK"
 	rig := v.rig()
-	if len(rig.Skin.Triangles) != len(builtIn().Skin.Triangles) {
+	if len(rig.Skin.Triangles) != len(testrig.BuiltIn().Skin.Triangles) {
 		t.Error("masked hair became skin")
 	}
 	if i := slices.IndexFunc(rig.Meshes, func(m assets.Mesh) bool { return m.Name == "bob01" }); rig.Meshes[i].Material.AlphaCutoff != 0.5 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // influence is each bone's pull on a point.

@@ -3,8 +3,8 @@ package assets
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
 )
 
 // source ties a Rig to the file that it came from. In a pose, a node's transform

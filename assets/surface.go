@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // facet is a triangle of the skin at rest, ready for queries.

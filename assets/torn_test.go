@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 func TestOnlyManyLongTrianglesMakeATornSkin(t *testing.T) {

@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -17,7 +16,9 @@ import (
 
 	"signloop/assets"
 	"signloop/assets/avatar"
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 // variant is the built-in avatar's file, to be changed as other people's tools would.
@@ -26,16 +27,7 @@ type variant struct {
 	t testing.TB
 }
 
-func ok[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-var builtIn = sync.OnceValue(func() *assets.Rig { return ok(avatar.Load(avatar.Look{})) })
-
-func newVariant(t testing.TB) variant { return variant{ok(gltf.Parse(avatar.GLB())), t} }
+func newVariant(t testing.TB) variant { return variant{testkit.Must(gltf.Parse(avatar.GLB())), t} }
 
 func (v variant) bytes() []byte {
 	var file bytes.Buffer
@@ -93,7 +85,7 @@ func (v variant) wrap(m mgl64.Mat4) {
 
 func (v variant) changeBinds(change func(joint int, inverseBind mgl64.Mat4) mgl64.Mat4) {
 	skin := &v.Skins[0]
-	binds := ok(v.Mat4s(*skin.InverseBindMatrices))
+	binds := testkit.Must(v.Mat4s(*skin.InverseBindMatrices))
 	for j := range binds {
 		var m mgl64.Mat4
 		for i, x := range binds[j] {
@@ -154,7 +146,7 @@ func (v variant) renameMorphs(to func(string) string) {
 
 func (v variant) setExtension(name string, value any) {
 	v.ExtensionsUsed = append(v.ExtensionsUsed, name)
-	v.Extensions = map[string]json.RawMessage{name: ok(json.Marshal(value))}
+	v.Extensions = map[string]json.RawMessage{name: testkit.Must(json.Marshal(value))}
 }
 
 var mixamoName = regexp.MustCompile(`^(Left|Right)?(?:Hand(Thumb|Index|Middle|Ring|Little)(\d)|(.*))$`)
@@ -198,7 +190,7 @@ func (v variant) declareVRM(version int) {
 	var old []map[string]any
 	current := map[string]any{}
 	thumbs := strings.NewReplacer("ThumbMetacarpal", "ThumbProximal", "ThumbProximal", "ThumbIntermediate")
-	for _, found := range builtIn().Report().Bones {
+	for _, found := range testrig.BuiltIn().Report().Bones {
 		if !strings.Contains(found.Bone, "Twist") {
 			old = append(old, map[string]any{"bone": thumbs.Replace(found.Bone), "node": v.node(found.Joint)})
 			current[found.Bone] = map[string]int{"node": v.node(found.Joint)}
@@ -235,7 +227,7 @@ var disguises = map[string]func(v variant){
 	"rigify, with controls": func(v variant) {
 		v.rename(rigify)
 		skin := &v.Skins[0]
-		binds := ok(v.Mat4s(*skin.InverseBindMatrices))
+		binds := testkit.Must(v.Mat4s(*skin.InverseBindMatrices))
 		for _, name := range []string{"hips", "chest", "neck", "head", "ORG-hand.L", "thumb.01.R", "hand_ik.L"} {
 			v.Nodes = append(v.Nodes, gltf.Node{Name: name})
 			skin.Joints, binds = append(skin.Joints, len(v.Nodes)-1), append(binds, mgl32.Ident4())

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
 )
 
 // vrm is what a VRM extension of either version says, in version 1.0's names.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Feeler measures on the skin how far an arm can move before it touches. Shapes are good to about 2 mm,

@@ -3,7 +3,7 @@ package collide
 import (
 	"math"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // field is the signed distance to a rigid stretch of skin, sampled on a grid.

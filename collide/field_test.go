@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 func globe(radius float64, keep func(at geom.Vec) bool) (skin []triangle) {

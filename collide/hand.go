@@ -2,7 +2,7 @@ package collide
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 	"signloop/ik"
 )
 

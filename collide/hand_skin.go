@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 	"signloop/ik"
 )
 

@@ -6,16 +6,13 @@ import (
 	"testing"
 
 	"signloop/assets"
-	"signloop/assets/avatar"
-	"signloop/assets/geom"
+	"signloop/geom"
 	"signloop/ik"
+	"signloop/internal/testrig"
 )
 
 func avatarHands(t testing.TB) (*assets.Rig, [2]*ik.Hand) {
-	rig, err := avatar.Load(avatar.Look{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	rig := testrig.BuiltIn()
 	return rig, [2]*ik.Hand{ik.NewHand(rig, assets.Right), ik.NewHand(rig, assets.Left)}
 }
 

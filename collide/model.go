@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Grid steps and margins of the distance fields, in metres. The head's is finer for the nose and lips.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Kind is a way for a signer to collide, and the resolver that answers for it.

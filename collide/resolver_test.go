@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // wall is a right hand that its sign sinks depth metres into the chest.

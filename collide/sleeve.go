@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // sleeve is the skin of the lower half of an upper arm, as points. It lies against the ribs in most

@@ -2,7 +2,7 @@ package collide
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // patch is a small stretch of the real skin, which can be posed alone.

@@ -7,16 +7,14 @@ import (
 	"testing"
 
 	"signloop/asl"
+	"signloop/internal/testkit"
 )
 
 func TestCorpusIsUnchanged(t *testing.T) {
 	if n := len(Sentences()); n != 48 {
 		t.Errorf("%d sentences, want 48", n)
 	}
-	original, err := os.ReadFile("../../shared/corpus.txt")
-	if err != nil {
-		t.Skip(err)
-	}
+	original := testkit.Must(os.ReadFile(testkit.SharedFile(t, "corpus.txt")))
 	if string(original) != text {
 		t.Error("corpus.txt differs from the original")
 	}

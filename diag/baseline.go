@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"signloop/assets"
-	"signloop/assets/files"
+	"signloop/internal/files"
 )
 
 // WriteBaseline writes the report without its events, a sentence a line, so that a change reads well in a diff.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"strings"
 	"testing"
+
+	"signloop/internal/testkit"
 )
 
 // madeUp is a report at two rates, after edit has changed the findings of each sentence.
@@ -39,7 +41,7 @@ func recorded(t *testing.T) string {
 }
 
 func TestBaselineRules(t *testing.T) {
-	baseline := must(ReadBaseline(strings.NewReader(recorded(t))))(t)
+	baseline := testkit.Must(ReadBaseline(strings.NewReader(recorded(t))))
 	second := func(edit func(*Findings)) func(int, *Findings) {
 		return func(i int, f *Findings) {
 			if i == 1 {
@@ -66,7 +68,7 @@ func TestBaselineRules(t *testing.T) {
 		{"seconds rose from 2 to 2.1", second(func(f *Findings) { f.Guards.Seconds = 2.1 })},
 		{"released fell from 10 to 0", func(_ int, f *Findings) { f.Guards.Released = 0 }},
 	} {
-		worse := must(madeUp(twoTexts, c.edit).Regressions(baseline))(t)
+		worse := testkit.Must(madeUp(twoTexts, c.edit).Regressions(baseline))
 		if len(worse) != min(len(c.want), 1) || c.want != "" && !strings.Contains(worse[0], c.want) {
 			t.Errorf("got %q, want %q", worse, c.want)
 		}
@@ -74,7 +76,7 @@ func TestBaselineRules(t *testing.T) {
 }
 
 func TestBaselineAdmitsOnlyTheSameRigAndCorpus(t *testing.T) {
-	baseline := must(ReadBaseline(strings.NewReader(recorded(t))))(t)
+	baseline := testkit.Must(ReadBaseline(strings.NewReader(recorded(t))))
 	appended := madeUp([]string{twoTexts[0], twoTexts[1], "third"}, unchanged)
 	if worse, err := appended.Regressions(baseline); err != nil || worse != nil {
 		t.Errorf("an appended sentence gave %q, %v", worse, err)

@@ -1,39 +1,15 @@
 package diag
 
 import (
-	"os"
 	"testing"
 
 	"signloop"
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/corpus"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
-
-// eachRig runs on the built-in avatar and, where it is at hand, a VALID one.
-func eachRig[T interface {
-	testing.TB
-	Run(string, func(T)) bool
-}](t T, run func(T, *assets.Rig)) {
-	const valid = "../../shared/rigs/valid-woman.glb"
-	t.Run("built-in", func(t T) { run(t, must(signloop.BuiltInRig())(t)) })
-	t.Run("valid", func(t T) {
-		if _, err := os.Stat(valid); err != nil {
-			t.Skip(err)
-		}
-		run(t, must(signloop.LoadRig(valid, ""))(t))
-	})
-}
-
-func must[V any](value V, err error) func(testing.TB) V {
-	return func(t testing.TB) V {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
 
 // A recording replays a performance without solving it.
 type recording struct {
@@ -54,14 +30,14 @@ func record(performance *anim.Performance) (states []anim.State) {
 
 // BenchmarkInspect times the detectors alone, on every fourth sentence of the corpus.
 func BenchmarkInspect(b *testing.B) {
-	eachRig(b, func(b *testing.B, rig *assets.Rig) {
+	testrig.Each(b, testrig.Signers[:1], func(b *testing.B, rig *assets.Rig) {
 		for name, disable := range map[string][]string{"clean": nil, "raw": {allOff}} {
 			b.Run(name, func(b *testing.B) {
-				signer := must(signloop.New(rig, signloop.Options{Disable: disable}))(b)
+				signer := testkit.Must(signloop.New(rig, signloop.Options{Disable: disable}))
 				var clips []clip
 				steps := 0
 				for i, texts := 0, corpus.Sentences(); i < len(texts); i += 4 {
-					performance := must(signer.Perform(b.Context(), texts[i]))(b)
+					performance := testkit.Must(signer.Perform(b.Context(), texts[i]))
 					states := record(performance)
 					steps += len(states)
 					clips = append(clips, clip{&performance.Score, performance.StepRate(), func() player { return &recording{states: states} }})
@@ -69,7 +45,7 @@ func BenchmarkInspect(b *testing.B) {
 				for b.Loop() {
 					in := New(rig) // a used one would remember the poses
 					for _, c := range clips {
-						must(in.inspect(b.Context(), c, []int{30, 60, 120}))(b)
+						testkit.Must(in.inspect(b.Context(), c, []int{30, 60, 120}))
 					}
 				}
 				b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*steps), "µs/step")
@@ -79,7 +55,7 @@ func BenchmarkInspect(b *testing.B) {
 }
 
 func BenchmarkNew(b *testing.B) {
-	eachRig(b, func(b *testing.B, rig *assets.Rig) {
+	testrig.Each(b, testrig.Signers[:1], func(b *testing.B, rig *assets.Rig) {
 		for b.Loop() {
 			New(rig).NewProbe(assets.Right)
 		}
@@ -87,18 +63,18 @@ func BenchmarkNew(b *testing.B) {
 }
 
 func BenchmarkSweep(b *testing.B) {
-	eachRig(b, func(b *testing.B, rig *assets.Rig) {
+	testrig.Each(b, testrig.Signers[:1], func(b *testing.B, rig *assets.Rig) {
 		for b.Loop() {
-			signer := must(signloop.New(rig, signloop.Options{}))(b)
-			must(New(rig).Sweep(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{30, 60, 120}}))(b)
+			signer := testkit.Must(signloop.New(rig, signloop.Options{}))
+			testkit.Must(New(rig).Sweep(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{30, 60, 120}}))
 		}
 	})
 }
 
 func BenchmarkBisect(b *testing.B) {
-	rig := must(signloop.BuiltInRig())(b)
+	rig := testrig.BuiltIn()
 	for b.Loop() {
-		signer := must(signloop.New(rig, signloop.Options{}))(b)
-		must(New(rig).Bisect(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{60}}))(b)
+		signer := testkit.Must(signloop.New(rig, signloop.Options{}))
+		testkit.Must(New(rig).Bisect(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{60}}))
 	}
 }

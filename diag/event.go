@@ -9,7 +9,7 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Event is one unbroken run of frames in which one arm, or the face, shows one kind of artifact.

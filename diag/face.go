@@ -7,7 +7,7 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // faceMotion detects morph flicker. It keeps its sightings to the end,

@@ -7,7 +7,7 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // The figure is a rig of boxes in a T-pose, palms down, in which every depth is known exactly.

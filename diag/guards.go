@@ -4,8 +4,8 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/diag/skin"
+	"signloop/geom"
+	"signloop/internal/skin"
 )
 
 // Guards show whether a low count was bought by signing wrongly. They are

@@ -12,9 +12,9 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/diag/skin"
-	"signloop/render/camera"
+	"signloop/geom"
+	"signloop/internal/camera"
+	"signloop/internal/skin"
 )
 
 // MaxFrameRate is the highest rate, in frames a second, that is measured.

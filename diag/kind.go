@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Kind is a kind of artifact.

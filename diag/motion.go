@@ -5,7 +5,7 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // The points of an arm whose motion is followed.

@@ -9,7 +9,7 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // pixel is the rise, in metres, that shows as one pixel at whichever point of the right arm shows it most.

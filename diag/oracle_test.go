@@ -10,8 +10,10 @@ import (
 	"signloop"
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
 	"signloop/corpus"
+	"signloop/geom"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 var oracleFrames = flag.Int("frames", 7, "frames of each rig to compare with the brute-force test")
@@ -254,22 +256,22 @@ func (o *oracle) questions() (all []question) {
 // sample picks frames of the raw solve: its events, a kind at a time, at their worst and
 // at their edges, and then fists that are closed too far.
 func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
-	signer := must(signloop.New(in.rig, signloop.Options{Disable: []string{allOff}}))(t)
+	signer := testkit.Must(signloop.New(in.rig, signloop.Options{Disable: []string{allOff}}))
 	texts := corpus.Sentences()
 	if n < 20 {
 		texts = []string{"Nice to meet you", "Please help me eat", "I think"}
 	}
-	run := must(in.Sweep(t.Context(), signer, Job{Texts: texts, Rates: []int{15}}))(t).Finest()
+	run := testkit.Must(in.Sweep(t.Context(), signer, Job{Texts: texts, Rates: []int{15}})).Finest()
 	run.Events = overlaps(run.Events)
 	moments := run.Worst(n * 6 / 7)
 	for i := range moments {
 		moments[i].Peak = [...]float64{moments[i].Peak, moments[i].Start, moments[i].End + 1.0/30}[i/7%3]
 	}
 	for _, m := range moments {
-		states = append(states, *must(signer.Perform(t.Context(), m.Text))(t).Play().At(m.Peak))
+		states = append(states, *testkit.Must(signer.Perform(t.Context(), m.Text)).Play().At(m.Peak))
 	}
 	for i := 0; len(states) < n; i++ {
-		performance := must(signer.Perform(t.Context(), []string{"yes", "sorry"}[i%2]))(t)
+		performance := testkit.Must(signer.Perform(t.Context(), []string{"yes", "sorry"}[i%2]))
 		state := *performance.Play().At(performance.Signs[0].Start)
 		pose := &state.Pose
 		across := in.rig.HandFrame(pose, assets.Right).Rot.Rotate(geom.Left)
@@ -279,7 +281,9 @@ func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	return states
 }
 
-func TestOverlapAgreesWithBruteForce(t *testing.T) { eachRig(t, compareOverlap) }
+func TestOverlapAgreesWithBruteForce(t *testing.T) {
+	testrig.Each(t, testrig.Signers[:1], compareOverlap)
+}
 
 func compareOverlap(t *testing.T, rig *assets.Rig) {
 	limits := [...]float64{maxBodyDepth, maxHeadDepth, maxFingerDepth, maxFingertipDepth, maxHandDepth, maxHandDepth, maxArmDepth}
@@ -331,9 +335,9 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 }
 
 func TestGapAgreesWithBruteForce(t *testing.T) {
-	eachRig(t, func(t *testing.T, rig *assets.Rig) {
-		signer := must(signloop.New(rig, signloop.Options{}))(t)
-		performance := must(signer.Perform(t.Context(), "mother"))(t)
+	testrig.Each(t, testrig.Signers[:1], func(t *testing.T, rig *assets.Rig) {
+		signer := testkit.Must(signloop.New(rig, signloop.Options{}))
+		performance := testkit.Must(signer.Perform(t.Context(), "mother"))
 		posed, o, contact := New(rig).model.Pose(), oracle{rig: rig}, performance.Contacts[0]
 		var target piece
 		for _, triangle := range contact.Target.Patch {

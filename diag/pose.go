@@ -5,9 +5,9 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/diag/skin"
+	"signloop/geom"
 	"signloop/ik"
+	"signloop/internal/skin"
 )
 
 // A Probe finds the artifacts that show in a single pose: the kinds before

@@ -7,7 +7,7 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 	"signloop/ik"
 )
 

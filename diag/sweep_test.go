@@ -13,18 +13,17 @@ import (
 
 	"signloop"
 	"signloop/anim"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 var builtInSigner = sync.OnceValues(func() (*signloop.Signer, error) {
-	rig, err := signloop.BuiltInRig()
-	if err != nil {
-		return nil, err
-	}
+	rig := testrig.BuiltIn()
 	return signloop.New(rig, signloop.Options{})
 })
 
 func builtIn(t *testing.T, disable ...string) (*Instrument, *signloop.Signer) {
-	signer := must(must(builtInSigner())(t).With(signloop.Options{Disable: disable}))(t)
+	signer := testkit.Must(testkit.Must(builtInSigner()).With(signloop.Options{Disable: disable}))
 	return New(signer.Rig()), signer
 }
 
@@ -41,7 +40,7 @@ var someTexts = []string{"Meet you", "...", "Sam", "school"}
 func TestSweepIsTheSameHoweverItIsShared(t *testing.T) {
 	in, signer := builtIn(t, allOff)
 	sweep := func(workers int, rates ...int) *Report {
-		return must(in.Sweep(t.Context(), signer, Job{Texts: someTexts, Rates: rates, Workers: workers}))(t)
+		return testkit.Must(in.Sweep(t.Context(), signer, Job{Texts: someTexts, Rates: rates, Workers: workers}))
 	}
 	alone := sweep(1, 30, 120)
 	if alone.Runs[0].Total == 0 {
@@ -60,7 +59,7 @@ func TestWatchingAgreesWithAFreshLook(t *testing.T) {
 	in, signer := builtIn(t, "keyClear", "fingerOrder", "resolvers")
 	watching, fresh := in.NewProbe(0), New(in.rig).NewProbe(0)
 	found := 0
-	for _, state := range record(must(signer.Perform(t.Context(), "Please, Stu"))(t)) {
+	for _, state := range record(testkit.Must(signer.Perform(t.Context(), "Please, Stu"))) {
 		fresh.forget()
 		got, want := watching.Look(&state), fresh.Look(&state)
 		if !slices.EqualFunc(got, want, func(a, b Event) bool { return a.Kind == b.Kind && a.Size == b.Size }) {
@@ -76,7 +75,7 @@ func TestWatchingAgreesWithAFreshLook(t *testing.T) {
 func TestJSONHasTheDocumentedFields(t *testing.T) {
 	in, signer := builtIn(t, "Constraints")
 	var report map[string]any
-	if err := json.Unmarshal(asJSON(t, must(in.Sweep(t.Context(), signer, Job{Texts: someTexts[:3], Rates: []int{60}}))(t)), &report); err != nil {
+	if err := json.Unmarshal(asJSON(t, testkit.Must(in.Sweep(t.Context(), signer, Job{Texts: someTexts[:3], Rates: []int{60}}))), &report); err != nil {
 		t.Fatal(err)
 	}
 	first := func(object map[string]any, field string) map[string]any {
@@ -105,7 +104,7 @@ func TestJSONHasTheDocumentedFields(t *testing.T) {
 
 func TestBisectStartsFromWhatIsDisabled(t *testing.T) {
 	in, signer := builtIn(t, "planning")
-	reports := must(in.Bisect(t.Context(), signer, Job{Texts: []string{"Please"}, Rates: []int{30}}))(t)
+	reports := testkit.Must(in.Bisect(t.Context(), signer, Job{Texts: []string{"Please"}, Rates: []int{30}}))
 	var settings []string
 	for _, r := range reports {
 		if settings = append(settings, r.Setting); r.Disabled[0] != "planning" {
@@ -138,7 +137,7 @@ func TestBlame(t *testing.T) {
 func TestVaryWarnsOnlyWhenNothingChanges(t *testing.T) {
 	in, signer := builtIn(t, "resolvers")
 	for name, warns := range map[string]bool{"settleHalfLife": true, "strokeTime": false} {
-		reports := must(in.Vary(t.Context(), signer, Job{Texts: []string{"you"}, Rates: []int{30}}, name, []float64{0.3, 0.6}))(t)
+		reports := testkit.Must(in.Vary(t.Context(), signer, Job{Texts: []string{"you"}, Rates: []int{30}}, name, []float64{0.3, 0.6}))
 		if got := strings.Contains(strings.Join(reports[0].Warnings, " "), "same result"); got != warns {
 			t.Errorf("%s: warnings %q", name, reports[0].Warnings)
 		}

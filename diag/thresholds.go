@@ -1,6 +1,6 @@
 package diag
 
-import "signloop/assets/geom"
+import "signloop/geom"
 
 const millimetre = 0.001
 

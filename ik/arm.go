@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // The elbow's range.

@@ -8,18 +8,15 @@ import (
 	"pgregory.net/rapid"
 
 	"signloop/assets"
-	"signloop/assets/avatar"
-	"signloop/assets/geom"
+	"signloop/geom"
+	"signloop/internal/testrig"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") }
 
 func armRig(t *testing.T) *assets.Rig {
 	t.Helper()
-	rig, err := avatar.Load(avatar.Look{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	rig := testrig.BuiltIn()
 	return rig
 }
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // The angles of a digit, in radians. With all at zero it is straight, points along +Y of

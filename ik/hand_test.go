@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // skeletonHands builds two mirrored hands, turned awkwardly, whose fingers rest fanned and curled by the given angles.

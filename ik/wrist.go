@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // Wrist is the hand's orientation on the forearm, in radians. All three are

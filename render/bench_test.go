@@ -7,15 +7,14 @@ import (
 	"image"
 	"testing"
 
+	"signloop/internal/testrig"
+
 	"signloop"
 )
 
 // BenchmarkStream solves, draws and reads back frames into memory.
 func BenchmarkStream(b *testing.B) {
-	rig, err := signloop.BuiltInRig()
-	if err != nil {
-		b.Fatal(err)
-	}
+	rig := testrig.BuiltIn()
 	signer, err := signloop.New(rig, signloop.Options{})
 	if err != nil {
 		b.Fatal(err)

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // model is a rig laid out for the GPU: all meshes in one set of buffers.

@@ -7,7 +7,7 @@ import (
 	"image/color"
 
 	"signloop/assets"
-	"signloop/render/camera"
+	"signloop/internal/camera"
 )
 
 var errNoCgo = errors.New("cannot draw: this signloop was built without cgo, which OpenGL needs; " +

@@ -4,7 +4,7 @@ package render
 
 import (
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // A hand hides ambient light as one capsule for each bone of a digit, and two for the palm.

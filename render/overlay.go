@@ -6,9 +6,9 @@ import (
 	"image/color"
 	"math"
 
-	"signloop/assets/geom"
-	"signloop/render/camera"
-	"signloop/render/paint"
+	"signloop/geom"
+	"signloop/internal/camera"
+	"signloop/render/internal/paint"
 )
 
 // Overlay is what to draw over the signer. All of it is in world space, and shows through the body.

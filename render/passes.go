@@ -10,8 +10,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/render/camera"
+	"signloop/geom"
+	"signloop/internal/camera"
 )
 
 // keyLight points at the key light in view space: above the camera and to its right, so that a

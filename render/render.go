@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"signloop/assets"
-	"signloop/render/camera"
+	"signloop/internal/camera"
 )
 
 // MaxSize is the most pixels that a picture may have on either side.

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/render/camera"
+	"signloop/geom"
+	"signloop/internal/camera"
 )
 
 var (

@@ -12,8 +12,8 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"signloop/assets"
-	"signloop/render/camera"
-	"signloop/render/opengl"
+	"signloop/internal/camera"
+	"signloop/render/internal/opengl"
 )
 
 //go:embed shaders

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"signloop/assets"
-	"signloop/render/camera"
+	"signloop/internal/camera"
 )
 
 // View names a standard shot.

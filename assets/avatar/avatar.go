@@ -1,7 +1,7 @@
 // Package avatar is the built-in signer: a GLB that package figure models, embedded in the binary.
 package avatar
 
-//go:generate go run ./gen signer.glb
+//go:generate go run ./internal/gen signer.glb
 
 import (
 	"bytes"

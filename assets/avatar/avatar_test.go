@@ -9,7 +9,7 @@ import (
 
 	"signloop/assets"
 	"signloop/assets/avatar"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 var loadOnce = sync.OnceValues(func() (*assets.Rig, error) { return avatar.Load(avatar.Look{}) })

@@ -7,15 +7,15 @@ import (
 
 	"signloop/assets"
 	"signloop/assets/avatar"
-	"signloop/assets/avatar/figure"
-	"signloop/assets/geom"
+	"signloop/assets/avatar/internal/character"
+	"signloop/geom"
 )
 
 // The file is made where multiply and add round separately, as on default amd64. Where they are
 // fused, the last bits tip the mesher's choices, so it draws the same shapes with other triangles.
 func TestCommittedFileIsWhatTheGeneratorMakes(t *testing.T) {
 	var made bytes.Buffer
-	if err := figure.Build().Document().WriteGLB(&made); err != nil {
+	if err := character.Build().Document().WriteGLB(&made); err != nil {
 		t.Fatal(err)
 	}
 	if bytes.Equal(made.Bytes(), avatar.GLB()) {

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"signloop/assets/avatar/palette"
-	"signloop/assets/gltf"
+	"signloop/assets/avatar/internal/palette"
+	"signloop/internal/gltf"
 )
 
 // Look colours the signer. The zero value is the default.

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"signloop/internal/testkit"
 )
 
 func findChromium(t *testing.T) string {
@@ -34,10 +36,10 @@ func playInBrowser(t *testing.T, exportDir string, jobs []browserJob) (results [
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServer(http.Dir(nodeTools)))
 	mux.Handle("GET /exports/", http.StripPrefix("/exports", http.FileServer(http.Dir(exportDir))))
-	mux.HandleFunc("GET /jobs", func(w http.ResponseWriter, _ *http.Request) { must(w.Write(must(json.Marshal(jobs)))) })
+	mux.HandleFunc("GET /jobs", func(w http.ResponseWriter, _ *http.Request) { testkit.Must(w.Write(testkit.Must(json.Marshal(jobs)))) })
 	mux.HandleFunc("POST /results", func(_ http.ResponseWriter, r *http.Request) {
 		select {
-		case posted <- must(io.ReadAll(r.Body)):
+		case posted <- testkit.Must(io.ReadAll(r.Body)):
 		default:
 		}
 		closeBrowser()

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"signloop/anim"
-	"signloop/assets/files"
+	"signloop/internal/files"
 )
 
 type exportCommand struct {

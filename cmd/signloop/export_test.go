@@ -20,8 +20,10 @@ import (
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/assets/avatar"
-	"signloop/assets/geom"
-	"signloop/assets/gltf"
+	"signloop/geom"
+	"signloop/internal/gltf"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 var screenshots = flag.String("screenshots", "", "keep the browser's pictures of the exports in this `folder`")
@@ -49,7 +51,7 @@ func validatorErrors(t *testing.T, paths []string) (reports []map[string]int) {
 // rigsToExport returns the built-in avatar, a copy that its nodes turn, stretch and mirror, and the shared rigs if they are there.
 func rigsToExport(t *testing.T) []string {
 	t.Helper()
-	doc := must(gltf.Parse(avatar.GLB()))
+	doc := testkit.Must(gltf.Parse(avatar.GLB()))
 	doc.Nodes = append(doc.Nodes, gltf.Node{Children: doc.Scenes[0].Nodes, Matrix: &[16]float64{2: 90, 5: 100, 8: 110, 12: 7, 15: 1}})
 	doc.Scenes[0].Nodes = []int{len(doc.Nodes) - 1}
 	var distorted bytes.Buffer
@@ -63,8 +65,8 @@ func rigsToExport(t *testing.T) []string {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range []string{"valid-woman.glb", "valid-man.glb", "unreal-mannequin.glb", "rigify-base.glb", "crimsom.vrm"} {
-		paths = append(paths, must(filepath.Glob("../../../shared/rigs/"+name))...)
+	for _, name := range testrig.Signers {
+		paths = append(paths, testkit.Must(filepath.Glob(filepath.Join(testkit.SharedDir(), "rigs", name)))...)
 	}
 	return paths
 }
@@ -123,7 +125,7 @@ func TestExports(t *testing.T) {
 
 // looks returns a document's materials and the bytes of its first images.
 func looks(d *gltf.Document, images int) [][]byte {
-	parts := [][]byte{must(json.Marshal(d.Materials))}
+	parts := [][]byte{testkit.Must(json.Marshal(d.Materials))}
 	for _, image := range d.Images[:images] {
 		parts = append(parts, d.BufferViews[*image.BufferView].Data)
 	}
@@ -159,8 +161,8 @@ func newBrowserJob(t *testing.T, rigPath, export string) browserJob {
 	if err := json.Unmarshal(output(t, "trace", exportedText, "--rig", rigPath, "--fps", exportRate), &trace); err != nil {
 		t.Fatal(err)
 	}
-	rig := must(signloop.LoadRig(rigPath, ""))
-	performance := must(must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), exportedText))
+	rig := testkit.Must(signloop.LoadRig(rigPath, ""))
+	performance := testkit.Must(testkit.Must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), exportedText))
 	job := browserJob{
 		File:        filepath.Base(export),
 		PictureTime: performance.Signs[len(performance.Signs)-2].End,
@@ -247,7 +249,7 @@ func (j *browserJob) check(t *testing.T, got browserResult) {
 			t.Error(err)
 		}
 	}
-	picture := must(png.Decode(bytes.NewReader(got.Picture)))
+	picture := testkit.Must(png.Decode(bytes.NewReader(got.Picture)))
 	if middle := picture.Bounds().Max.Div(2); picture.At(middle.X, middle.Y) == picture.At(0, 0) {
 		t.Errorf("%s: three.js drew nothing in the middle of the picture", j.File)
 	}

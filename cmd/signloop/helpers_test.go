@@ -5,13 +5,6 @@ import (
 	"testing"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // output runs the command in this process.
 func output(t *testing.T, args ...string) []byte {
 	t.Helper()

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"signloop/asl"
-	"signloop/assets/files"
+	"signloop/internal/files"
 )
 
 // textFlags say what to sign.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"signloop/anim"
-	"signloop/assets/geom"
 	"signloop/diag/lexcheck"
+	"signloop/geom"
 )
 
 type lexiconFitCommand struct {

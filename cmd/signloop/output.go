@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"signloop/assets/files"
+	"signloop/internal/files"
 )
 
 // checkOutput refuses, before any work is done, a file that cannot be written or is one of the inputs.

@@ -13,9 +13,9 @@ import (
 	"signloop"
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/files"
-	"signloop/assets/geom"
 	"signloop/diag"
+	"signloop/geom"
+	"signloop/internal/files"
 	"signloop/render"
 	"signloop/render/filmstrip"
 )

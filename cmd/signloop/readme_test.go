@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"signloop/assets/avatar"
+	"signloop/internal/testkit"
 )
 
 var (
@@ -44,7 +45,7 @@ func TestTheREADMEsCommandsRun(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	makefile, dir, ran := string(must(os.ReadFile("../../Makefile"))), readersFolder(t), 0
+	makefile, dir, ran := string(testkit.Must(os.ReadFile("../../Makefile"))), readersFolder(t), 0
 	for _, block := range shellBlock.FindAllStringSubmatch(string(readme), -1) {
 		for line := range strings.Lines(strings.ReplaceAll(block[1], "\\\n", "")) {
 			if target := makeTarget.FindStringSubmatch(line); target != nil && !strings.Contains(makefile, "\n"+target[1]+":") {

@@ -11,7 +11,7 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/files"
+	"signloop/internal/files"
 	"signloop/render"
 	"signloop/render/rigsheet"
 )

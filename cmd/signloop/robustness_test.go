@@ -19,7 +19,9 @@ import (
 
 	"signloop"
 	"signloop/assets/avatar"
-	"signloop/assets/gltf"
+	"signloop/internal/gltf"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 // `make stress` raises the counts.
@@ -68,10 +70,10 @@ func randomText(r *rand.Rand, words []string) string {
 }
 
 func TestRandomTextsGiveFinitePosesOrAnError(t *testing.T) {
-	rig := must(signloop.BuiltInRig())
-	signers := []*signloop.Signer{must(signloop.New(rig, signloop.Options{}))}
+	rig := testrig.BuiltIn()
+	signers := []*signloop.Signer{testkit.Must(signloop.New(rig, signloop.Options{}))}
 	for _, options := range []signloop.Options{{LeftHanded: true, Speed: 1.5}, {Speed: 0.5}, {Gloss: true}, {Disable: []string{"constraints"}}} {
-		signers = append(signers, must(signers[0].With(options)))
+		signers = append(signers, testkit.Must(signers[0].With(options)))
 	}
 	var words []string
 	for _, sign := range signers[0].Lexicon().Signs() {
@@ -125,7 +127,7 @@ func damage(r *rand.Rand, d *gltf.Document) {
 }
 
 func damagedRig(r *rand.Rand) ([]byte, error) {
-	doc := must(gltf.Parse(avatar.GLB()))
+	doc := testkit.Must(gltf.Parse(avatar.GLB()))
 	for range 1 + r.IntN(2) {
 		damage(r, doc)
 	}

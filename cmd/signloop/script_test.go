@@ -4,12 +4,13 @@ import (
 	"errors"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"signloop/internal/testkit"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -22,10 +23,7 @@ func TestMain(m *testing.M) {
 // command `status N PROGRAM ARGS...`, which wants that exit status, and the
 // conditions [exists:PATH], [race] and [shared], under which $SHARED is the folder beside the repository.
 func TestScripts(t *testing.T) {
-	shared, err := filepath.Abs("../../../shared")
-	if err != nil {
-		t.Fatal(err)
-	}
+	shared := testkit.SharedDir()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,

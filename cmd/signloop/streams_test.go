@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"signloop/internal/testkit"
 )
 
 func wantFailure(t *testing.T, command *exec.Cmd, stderr *bytes.Buffer, status int, message string) {
@@ -24,11 +26,11 @@ func TestAClosedPipeIsReported(t *testing.T) {
 	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), "signloop", "trace", "Hi, my name is Muhammad")
 	command.Stderr = &stderr
-	pipe := must(command.StdoutPipe())
+	pipe := testkit.Must(command.StdoutPipe())
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
-	must(io.ReadFull(pipe, make([]byte, 10)))
+	testkit.Must(io.ReadFull(pipe, make([]byte, 10)))
 	pipe.Close()
 	wantFailure(t, command, &stderr, exitFailed, "standard output was closed")
 }
@@ -38,18 +40,18 @@ func TestCtrlCLeavesOnlyWholeFiles(t *testing.T) {
 	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), "signloop", "export", "--corpus", "-", "-o", dir)
 	command.Stdin, command.Stderr = strings.NewReader(strings.Repeat("Hi, my name is Muhammad\n", 500)), &stderr
-	paths := bufio.NewReader(must(command.StdoutPipe()))
+	paths := bufio.NewReader(testkit.Must(command.StdoutPipe()))
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
-	first := strings.TrimSpace(must(paths.ReadString('\n')))
+	first := strings.TrimSpace(testkit.Must(paths.ReadString('\n')))
 	if err := command.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	must(io.ReadAll(paths))
+	testkit.Must(io.ReadAll(paths))
 	wantFailure(t, command, &stderr, exitInterrupted, "interrupted")
-	for _, entry := range must(os.ReadDir(dir)) {
-		if !bytes.Equal(must(os.ReadFile(filepath.Join(dir, entry.Name()))), must(os.ReadFile(first))) {
+	for _, entry := range testkit.Must(os.ReadDir(dir)) {
+		if !bytes.Equal(testkit.Must(os.ReadFile(filepath.Join(dir, entry.Name()))), testkit.Must(os.ReadFile(first))) {
 			t.Errorf("%s is not a whole export", entry.Name())
 		}
 	}

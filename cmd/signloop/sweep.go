@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"signloop/assets/files"
 	"signloop/diag"
+	"signloop/internal/files"
 )
 
 type sweepCommand struct {

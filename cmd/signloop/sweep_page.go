@@ -13,12 +13,12 @@ import (
 	"strings"
 
 	"signloop"
-	"signloop/assets/files"
-	"signloop/assets/geom"
 	"signloop/diag"
 	"signloop/diag/page"
+	"signloop/geom"
+	"signloop/internal/camera"
+	"signloop/internal/files"
 	"signloop/render"
-	"signloop/render/camera"
 )
 
 // writePage still writes the figures where nothing can be drawn.

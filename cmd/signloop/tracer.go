@@ -13,8 +13,8 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/render/camera"
+	"signloop/geom"
+	"signloop/internal/camera"
 )
 
 // A trace keeps numbers to one part in these many.

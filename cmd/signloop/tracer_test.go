@@ -8,6 +8,9 @@ import (
 	"strconv"
 	"testing"
 
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
+
 	"pgregory.net/rapid"
 
 	"signloop"
@@ -75,8 +78,8 @@ func TestTraceDescribesEveryFrame(t *testing.T) {
 }
 
 func BenchmarkTrace(b *testing.B) {
-	rig := must(signloop.BuiltInRig())
-	performance := must(must(signloop.New(rig, signloop.Options{})).Perform(b.Context(), "Hi, my name is Muhammad"))
+	rig := testrig.BuiltIn()
+	performance := testkit.Must(testkit.Must(signloop.New(rig, signloop.Options{})).Perform(b.Context(), "Hi, my name is Muhammad"))
 	tracer := newTracer(io.Discard, rig, 60)
 	b.ReportAllocs()
 	for b.Loop() {

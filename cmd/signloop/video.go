@@ -12,7 +12,7 @@ import (
 
 	"signloop"
 	"signloop/anim"
-	"signloop/assets/files"
+	"signloop/internal/files"
 	"signloop/render"
 	"signloop/render/subtitles"
 	"signloop/render/video"

@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"signloop/internal/testkit"
 )
 
 // desktop is an Xvfb of the test's own, named by its value for DISPLAY.
@@ -26,12 +28,12 @@ func newDesktop(t *testing.T) desktop {
 	t.Helper()
 	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1100x760x24")
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
-	number := bufio.NewReader(must(server.StdoutPipe()))
+	number := bufio.NewReader(testkit.Must(server.StdoutPipe()))
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = server.Wait() })
-	return desktop{t, ":" + strings.TrimSpace(must(number.ReadString('\n')))}
+	return desktop{t, ":" + strings.TrimSpace(testkit.Must(number.ReadString('\n')))}
 }
 
 func (d desktop) command(name string, args ...string) *exec.Cmd {
@@ -40,7 +42,9 @@ func (d desktop) command(name string, args ...string) *exec.Cmd {
 	return command
 }
 
-func (d desktop) xdotool(args string) { must(d.command("xdotool", strings.Fields(args)...).Output()) }
+func (d desktop) xdotool(args string) {
+	testkit.Must(d.command("xdotool", strings.Fields(args)...).Output())
+}
 
 // sees waits until over least pixels of an area of the screen match.
 func (d desktop) sees(what string, area image.Rectangle, least int, match func(r, g, b int) bool) {
@@ -50,7 +54,7 @@ func (d desktop) sees(what string, area image.Rectangle, least int, match func(r
 		if time.Now().After(deadline) {
 			d.Fatalf("the screenshot has %d pixels of %s, want over %d", n, what, least)
 		}
-		screen := must(png.Decode(bytes.NewReader(must(d.command("import", "-silent", "-window", "root", "png24:-").Output()))))
+		screen := testkit.Must(png.Decode(bytes.NewReader(testkit.Must(d.command("import", "-silent", "-window", "root", "png24:-").Output()))))
 		n = 0
 		for i := range area.Dx() * area.Dy() {
 			if r, g, b, _ := screen.At(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx()).RGBA(); match(int(r>>8), int(g>>8), int(b>>8)) {
@@ -69,7 +73,7 @@ func TestWindowUnderXvfb(t *testing.T) {
 	}
 	save("  MINE:\n    words: [mine]\n    hand: 5 up/left thumbTip on chin\n")
 	view := d.command("signloop", "view", "--lexicon", lexicon)
-	log := bufio.NewScanner(must(view.StderrPipe()))
+	log := bufio.NewScanner(testkit.Must(view.StderrPipe()))
 	if err := view.Start(); err != nil {
 		t.Fatal(err)
 	}

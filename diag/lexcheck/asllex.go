@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"signloop/assets/files"
+	"signloop/internal/files"
 )
 
 // Entry is what ASL-LEX says of a sign's first morpheme.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/diag/skin"
+	"signloop/geom"
+	"signloop/internal/skin"
 )
 
 // location is one of ASL-LEX's major locations, other than neutral space.

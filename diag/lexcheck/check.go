@@ -18,7 +18,7 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/diag"
-	"signloop/diag/skin"
+	"signloop/internal/skin"
 )
 
 // Job is what to check.

@@ -11,16 +11,11 @@ import (
 
 	"signloop"
 	"signloop/asl"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
-func ok[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-var builtIn = sync.OnceValue(func() *signloop.Signer { return ok(signloop.New(ok(signloop.BuiltInRig()), signloop.Options{})) })
+var builtIn = sync.OnceValue(func() *signloop.Signer { return testkit.Must(signloop.New(testrig.BuiltIn(), signloop.Options{})) })
 
 func write(t testing.TB, name, content string) string {
 	path := filepath.Join(t.TempDir(), name)
@@ -41,9 +36,9 @@ X_00_003 please 1 OneHanded imrp Body TorsoTop TorsoTop 1 Circular 0 0 0 1
 func checkSign(t *testing.T, options signloop.Options, fields string) *Result {
 	t.Helper()
 	options.LexiconDir = filepath.Dir(write(t, "signs.yaml", "version: 1\nsigns:\n  TRIAL:\n    "+strings.ReplaceAll(fields, "; ", "\n    ")+"\n"))
-	signer := ok(builtIn().With(options))
-	job := Job{Signs: []*asl.Sign{signer.Lexicon().Sign("TRIAL")}, Reference: ok(ReadReference(write(t, "asllex.tsv", table)))}
-	return &ok(Check(t.Context(), signer, job)).Signs[0]
+	signer := testkit.Must(builtIn().With(options))
+	job := Job{Signs: []*asl.Sign{signer.Lexicon().Sign("TRIAL")}, Reference: testkit.Must(ReadReference(write(t, "asllex.tsv", table)))}
+	return &testkit.Must(Check(t.Context(), signer, job)).Signs[0]
 }
 
 func TestWrongSignsDisagreeAndRightOnesDoNot(t *testing.T) {
@@ -79,13 +74,13 @@ func BenchmarkCheck(b *testing.B) {
 	for signs := range slices.Chunk(builtIn().Lexicon().Signs(), 12) {
 		job.Signs = append(job.Signs, signs[0])
 	}
-	job.Reference = ok(ReadReference(write(b, "asllex.tsv", table)))
+	job.Reference = testkit.Must(ReadReference(write(b, "asllex.tsv", table)))
 	for i, sign := range job.Signs {
 		compared := *sign
 		compared.ASLLex, job.Signs[i] = "X_00_001", &compared
 	}
 	for b.Loop() {
-		ok(Check(b.Context(), builtIn(), job))
+		testkit.Must(Check(b.Context(), builtIn(), job))
 	}
 }
 
@@ -132,9 +127,9 @@ func TestArtifactsAndMissedContactsAreReported(t *testing.T) {
 }
 
 func TestReferenceAsPeopleSaveIt(t *testing.T) {
-	want := ok(ReadReference(write(t, "a.tsv", table)))
+	want := testkit.Must(ReadReference(write(t, "a.tsv", table)))
 	saved := "\uFEFF" + strings.ReplaceAll(strings.Replace(table, "Contact", "Contact.2.0", 1), "\n", " \r\n\r\n")
-	if got := ok(ReadReference(write(t, "a.tsv", saved))); len(want) != 3 || !maps.Equal(got, want) {
+	if got := testkit.Must(ReadReference(write(t, "a.tsv", saved))); len(want) != 3 || !maps.Equal(got, want) {
 		t.Errorf("read %v, want %v", got, want)
 	}
 	for text, want := range map[string]string{

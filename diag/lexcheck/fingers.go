@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 var fingers = []assets.Digit{assets.Index, assets.Middle, assets.Ring, assets.Little}

@@ -5,8 +5,8 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/diag/skin"
+	"signloop/geom"
+	"signloop/internal/skin"
 )
 
 // stroke is the poses of one sign, a solver step apart. Measuring sees nothing else of it.

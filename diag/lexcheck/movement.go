@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 	"signloop/ik"
 )
 

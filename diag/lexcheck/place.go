@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"signloop/assets"
-	"signloop/assets/geom"
-	"signloop/diag/skin"
+	"signloop/geom"
+	"signloop/internal/skin"
 )
 
 // approach is how near the dominant hand is to a location in one pose, and where.

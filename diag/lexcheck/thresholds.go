@@ -1,6 +1,6 @@
 package lexcheck
 
-import "signloop/assets/geom"
+import "signloop/geom"
 
 // ASL-LEX was coded by eye, and gives no figures. These say where each category ends. Distances are in metres.
 const (

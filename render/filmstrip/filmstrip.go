@@ -16,7 +16,7 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 	"signloop/render"
 )
 

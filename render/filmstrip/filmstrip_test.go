@@ -13,30 +13,25 @@ import (
 	"signloop"
 	"signloop/anim"
 	"signloop/assets"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 	"signloop/render"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 var (
 	signer = sync.OnceValue(func() *signloop.Signer {
-		return must(signloop.New(must(signloop.BuiltInRig()), signloop.Options{Gloss: true}))
+		return testkit.Must(signloop.New(testrig.BuiltIn(), signloop.Options{Gloss: true}))
 	})
-	renderer = sync.OnceValue(func() *render.Renderer { return must(render.New(signer().Rig(), nil)) })
+	renderer = sync.OnceValue(func() *render.Renderer { return testkit.Must(render.New(signer().Rig(), nil)) })
 )
 
 func perform(t *testing.T, gloss string) *anim.Performance {
-	return must(signer().Perform(t.Context(), gloss))
+	return testkit.Must(signer().Perform(t.Context(), gloss))
 }
 
 func TestDefaultCellsAreTheEndsOfEachStroke(t *testing.T) {
 	perf := perform(t, "THANK-YOU fs-AJ")
-	moments := must((&Options{Views: []render.View{render.Front}}).moments(t.Context(), perf))
+	moments := testkit.Must((&Options{Views: []render.View{render.Front}}).moments(t.Context(), perf))
 	var labels []string
 	for _, m := range moments {
 		labels = append(labels, strings.TrimSpace(m.gloss+" "+m.phase))
@@ -54,7 +49,7 @@ func TestCompoundsShowBothEnds(t *testing.T) {
 	for _, sign := range signer().Lexicon().Signs() {
 		if len(sign.Parts) > 1 && checked < 6 {
 			checked++
-			if moments := must(strokeMoments(t.Context(), perform(t, sign.Gloss), 10)); len(moments) < 2 || moments[len(moments)-1].phase != "end" {
+			if moments := testkit.Must(strokeMoments(t.Context(), perform(t, sign.Gloss), 10)); len(moments) < 2 || moments[len(moments)-1].phase != "end" {
 				t.Errorf("%s has %d cells, the last its %q", sign.Gloss, len(moments), moments[len(moments)-1].phase)
 			}
 		}
@@ -67,7 +62,7 @@ func TestCompoundsShowBothEnds(t *testing.T) {
 func TestBetweenShowsConsecutiveSteps(t *testing.T) {
 	perf := perform(t, "THANK-YOU")
 	o := Options{Views: []render.View{render.Front}, Between: &Stretch{0.5, 0.55}}
-	moments := must(o.moments(t.Context(), perf))
+	moments := testkit.Must(o.moments(t.Context(), perf))
 	if len(moments) != 7 {
 		t.Fatalf("%d cells, want 7", len(moments))
 	}
@@ -86,7 +81,7 @@ func TestBetweenShowsConsecutiveSteps(t *testing.T) {
 
 func TestHandsViewIsCloseAndHoldsTheSigningHands(t *testing.T) {
 	for gloss, sides := range map[string][]assets.Side{"fs-B": {assets.Right}, "NAME": assets.Sides[:]} {
-		moments := must(strokeMoments(t.Context(), perform(t, gloss), 10))
+		moments := testkit.Must(strokeMoments(t.Context(), perform(t, gloss), 10))
 		shot := renderer().Shot(render.Hands, assets.Right, handsByGroup(renderer(), moments, assets.Right)[0])
 		view := shot.Camera(100, 100)
 		for _, p := range renderer().HandPoints(&moments[0].Pose, sides...) {
@@ -103,8 +98,8 @@ func TestHandsViewIsCloseAndHoldsTheSigningHands(t *testing.T) {
 func TestEveryCellShowsTheSignerAndOverlaysShow(t *testing.T) {
 	perf := perform(t, "THANK-YOU")
 	o := Options{Views: []render.View{render.Front, render.Side, render.Hands, render.Face}, Cell: 80}
-	plain := must(Draw(t.Context(), renderer(), perf, o))
-	layout := must(newSheet("", 2, len(o.Views), o.Cell))
+	plain := testkit.Must(Draw(t.Context(), renderer(), perf, o))
+	layout := testkit.Must(newSheet("", 2, len(o.Views), o.Cell))
 	for i := range 2 * len(o.Views) {
 		skin := 0
 		corner := image.Pt(gutter+i%2*(o.Cell+gutter), layout.top+i/2*layout.rowHeight())
@@ -117,13 +112,13 @@ func TestEveryCellShowsTheSignerAndOverlaysShow(t *testing.T) {
 			t.Errorf("cell %d of the %s row has %d pixels of skin", i%2, o.Views[i/2], skin)
 		}
 	}
-	if again := must(Draw(t.Context(), renderer(), perf, o)); !slices.Equal(again.Pix, plain.Pix) {
+	if again := testkit.Must(Draw(t.Context(), renderer(), perf, o)); !slices.Equal(again.Pix, plain.Pix) {
 		t.Error("the same sheet came out differently")
 	}
 	paths, colliders := o, o
 	paths.Paths, colliders.Colliders = true, signer().Planner()
 	for name, overlaid := range map[string]Options{"paths": paths, "colliders": colliders} {
-		if slices.Equal(must(Draw(t.Context(), renderer(), perf, overlaid)).Pix, plain.Pix) {
+		if slices.Equal(testkit.Must(Draw(t.Context(), renderer(), perf, overlaid)).Pix, plain.Pix) {
 			t.Errorf("%s changed nothing", name)
 		}
 	}

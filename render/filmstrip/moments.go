@@ -9,7 +9,7 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // moment is one column of the sheet.

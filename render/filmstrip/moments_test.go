@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 func TestTellingSteps(t *testing.T) {

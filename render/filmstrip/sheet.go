@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 
-	"signloop/render/paint"
+	"signloop/render/internal/paint"
 )
 
 // Sizes in pixels.

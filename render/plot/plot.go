@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"signloop/anim"
-	"signloop/render/paint"
+	"signloop/render/internal/paint"
 )
 
 // Options choose what is plotted.

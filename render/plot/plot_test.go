@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"signloop/internal/testrig"
+
 	"signloop"
 )
 
@@ -26,10 +28,7 @@ func TestTicksAreRound(t *testing.T) {
 }
 
 func TestOnlyArmsThatActArePlotted(t *testing.T) {
-	rig, err := signloop.BuiltInRig()
-	if err != nil {
-		t.Fatal(err)
-	}
+	rig := testrig.BuiltIn()
 	signer, err := signloop.New(rig, signloop.Options{Gloss: true})
 	if err != nil {
 		t.Fatal(err)

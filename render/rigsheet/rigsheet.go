@@ -11,9 +11,9 @@ import (
 	"signloop/anim"
 	"signloop/asl"
 	"signloop/assets"
+	"signloop/internal/camera"
 	"signloop/render"
-	"signloop/render/camera"
-	"signloop/render/paint"
+	"signloop/render/internal/paint"
 )
 
 // Sizes in pixels.

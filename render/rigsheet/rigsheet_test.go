@@ -8,20 +8,14 @@ import (
 
 	"signloop/anim"
 	"signloop/asl"
-	"signloop/assets/avatar"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 	"signloop/render"
 )
 
-func ok[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestEverySiteIsMarkedInsideOneCell(t *testing.T) {
-	rig := ok(avatar.Load(avatar.Look{}))
-	r := ok(render.New(rig, nil))
+	rig := testrig.BuiltIn()
+	r := testkit.Must(render.New(rig, nil))
 	defer r.Close()
 
 	var shown []string
@@ -40,7 +34,7 @@ func TestEverySiteIsMarkedInsideOneCell(t *testing.T) {
 		t.Errorf("shows %v, want %v", shown, want)
 	}
 
-	sheet := ok(Draw(t.Context(), r, ok(anim.NewPlanner(rig, anim.Settings{}))))
+	sheet := testkit.Must(Draw(t.Context(), r, testkit.Must(anim.NewPlanner(rig, anim.Settings{}))))
 	marked := 0
 	for pixel := range slices.Chunk(sheet.Pix, 4) {
 		if pixel[0] == anchorInk.R && pixel[1] == anchorInk.G && pixel[2] == anchorInk.B {

@@ -9,10 +9,10 @@ import (
 
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/assets/geom"
+	"signloop/geom"
+	"signloop/internal/camera"
 	"signloop/render"
-	"signloop/render/camera"
-	"signloop/render/paint"
+	"signloop/render/internal/paint"
 )
 
 // headShot frames the head from the front, with a height that is a multiple of the head's.

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"signloop/anim"
-	"signloop/render/paint"
+	"signloop/render/internal/paint"
 )
 
 var (

@@ -10,21 +10,16 @@ import (
 
 	"signloop"
 	"signloop/anim"
-	"signloop/render/paint"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
+	"signloop/render/internal/paint"
 	"signloop/render/subtitles"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-var signer = sync.OnceValue(func() *signloop.Signer { return must(signloop.New(must(signloop.BuiltInRig()), signloop.Options{})) })
+var signer = sync.OnceValue(func() *signloop.Signer { return testkit.Must(signloop.New(testrig.BuiltIn(), signloop.Options{})) })
 
 func performAfter(ctx context.Context, before *anim.Performance, text string, speed float64) (*anim.Performance, error) {
-	return must(signer().With(signloop.Options{Speed: speed})).PerformAfter(ctx, before, text)
+	return testkit.Must(signer().With(signloop.Options{Speed: speed})).PerformAfter(ctx, before, text)
 }
 
 func performAt(ctx context.Context, text string, speed float64) (*anim.Performance, error) {
@@ -33,7 +28,7 @@ func performAt(ctx context.Context, text string, speed float64) (*anim.Performan
 
 func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
 	const text = "my mother and father"
-	normal, fastest := Clip{Performance: must(performAt(t.Context(), text, 1))}, Clip{Performance: must(performAt(t.Context(), text, 1.5))}
+	normal, fastest := Clip{Performance: testkit.Must(performAt(t.Context(), text, 1))}, Clip{Performance: testkit.Must(performAt(t.Context(), text, 1.5))}
 	signing := func(c Clip) float64 { return c.lastStroke() - c.Start - c.Signs[0].Start }
 	cues := []subtitles.Cue{
 		{Start: 2, End: 8, Text: text, Line: 1},
@@ -43,7 +38,7 @@ func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
 		{Start: 40, End: 41, Text: "...", Line: 5},
 	}
 	warned := map[int]string{}
-	p := must(Schedule(t.Context(), cues, performAfter, 1, 1.5, func(cue subtitles.Cue, warnings ...string) {
+	p := testkit.Must(Schedule(t.Context(), cues, performAfter, 1, 1.5, func(cue subtitles.Cue, warnings ...string) {
 		warned[cue.Line] += strings.Join(warnings, ";")
 	}))
 	if len(p.Clips) != 4 || p.Duration != 41 {
@@ -69,10 +64,10 @@ func TestScheduleKeepsTimeHurriesAndReports(t *testing.T) {
 
 func TestClipsJoinWithoutAJump(t *testing.T) {
 	for _, text := range []string{"Are you sad?", "I don't understand"} {
-		first := Clip{Performance: must(performAt(t.Context(), text, 1.5))}
+		first := Clip{Performance: testkit.Must(performAt(t.Context(), text, 1.5))}
 		for _, before := range []*anim.Performance{nil, first.Performance} {
 			first.Waits = before != nil
-			second := Clip{Performance: must(performAfter(t.Context(), before, "Not me", 1)), Start: first.length() + 0.2}
+			second := Clip{Performance: testkit.Must(performAfter(t.Context(), before, "Not me", 1)), Start: first.length() + 0.2}
 			poseAt := Programme{Clips: []Clip{first, second}}.play()
 			last := *poseAt(second.Start - 1e-9)
 			next := poseAt(second.Start)
@@ -91,7 +86,7 @@ func TestClipsJoinWithoutAJump(t *testing.T) {
 }
 
 func TestGlossHasACueForEachWord(t *testing.T) {
-	perf := must(performAt(t.Context(), "My name is Ana", 1))
+	perf := testkit.Must(performAt(t.Context(), "My name is Ana", 1))
 	cues := Programme{Clips: []Clip{{Performance: perf, Start: 10}}}.Gloss()
 	var texts []string
 	for i, cue := range cues {
@@ -106,7 +101,7 @@ func TestGlossHasACueForEachWord(t *testing.T) {
 }
 
 func TestCaptionFollowsTheWordThroughReordering(t *testing.T) {
-	perf := must(performAt(t.Context(), "Where is your mother?", 1))
+	perf := testkit.Must(performAt(t.Context(), "Where is your mother?", 1))
 	lines := wrap(perf.Text, paint.NewFont(20), 110)
 	var words []string
 	for _, sign := range perf.Signs {

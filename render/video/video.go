@@ -14,9 +14,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"signloop/assets"
-	"signloop/assets/files"
+	"signloop/internal/camera"
+	"signloop/internal/files"
 	"signloop/render"
-	"signloop/render/camera"
 )
 
 // Format is a kind of video file, named by its extension.

@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"testing"
 
+	"signloop/internal/testkit"
 	"signloop/render"
 )
 
@@ -23,11 +24,11 @@ const testWidth, testHeight, testFPS = 160, 120, 10
 
 func record(ctx context.Context, t *testing.T, path string, background color.Color, o Options) (Programme, error) {
 	t.Helper()
-	r := must(render.New(signer().Rig(), background))
+	r := testkit.Must(render.New(signer().Rig(), background))
 	defer r.Close()
 	o.Width, o.Height, o.FPS = testWidth, testHeight, testFPS
 	// The clip starts late, so that some frames repeat a held pose.
-	perf := must(performAt(t.Context(), "Thank you", 1))
+	perf := testkit.Must(performAt(t.Context(), "Thank you", 1))
 	programme := Programme{[]Clip{{Performance: perf, Start: 0.5}}, perf.Duration + 0.5}
 	return programme, Write(ctx, r, path, programme, o)
 }
@@ -40,15 +41,15 @@ func TestEachFormatPlaysBack(t *testing.T) {
 		decoder    string
 	}{{MP4, "h264", render.DefaultBackground, "h264"}, {WebM, "vp9", color.RGBA{}, "libvpx-vp9"}, {GIF, "gif", render.DefaultBackground, "gif"}} {
 		path := filepath.Join(t.TempDir(), "-i x %d."+string(c.format))
-		programme := must(record(t.Context(), t, path, c.background, Options{Format: c.format, Captions: true}))
-		probe := strings.Fields(string(must(exec.CommandContext(t.Context(), "ffprobe", "-v", "error",
+		programme := testkit.Must(record(t.Context(), t, path, c.background, Options{Format: c.format, Captions: true}))
+		probe := strings.Fields(string(testkit.Must(exec.CommandContext(t.Context(), "ffprobe", "-v", "error",
 			"-show_entries", "stream=codec_name,width,height:format=duration", "-of", "csv=p=0", path).Output())))
 		frames := int(math.Ceil(programme.Duration*testFPS - 1e-6))
-		if probe[0] != fmt.Sprintf("%s,%d,%d", c.codec, testWidth, testHeight) || math.Abs(must(strconv.ParseFloat(probe[1], 64))-float64(frames)/testFPS) > 0.011 {
+		if probe[0] != fmt.Sprintf("%s,%d,%d", c.codec, testWidth, testHeight) || math.Abs(testkit.Must(strconv.ParseFloat(probe[1], 64))-float64(frames)/testFPS) > 0.011 {
 			t.Errorf("%s: ffprobe says %v for %d frames", c.format, probe, frames)
 		}
 
-		raw := must(exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-c:v", c.decoder, "-i", path, "-f", "rawvideo", "-pix_fmt", "rgba", "-").Output())
+		raw := testkit.Must(exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-c:v", c.decoder, "-i", path, "-f", "rawvideo", "-pix_fmt", "rgba", "-").Output())
 		const frameBytes = 4 * testWidth * testHeight
 		if len(raw) != frames*frameBytes {
 			t.Fatalf("%s: %d frames, want %d", c.format, len(raw)/frameBytes, frames)
@@ -112,10 +113,10 @@ func TestFailureLeavesTheOldFileAndNoFFmpeg(t *testing.T) {
 			if _, err := record(ctx, t, path, nil, o); err == nil || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want %q", err, c.want)
 			}
-			if left := must(os.ReadDir(dir)); len(left) != 1 || string(must(os.ReadFile(path))) != "old" {
+			if left := testkit.Must(os.ReadDir(dir)); len(left) != 1 || string(testkit.Must(os.ReadFile(path))) != "old" {
 				t.Errorf("the folder holds %v, or the old file changed", left)
 			}
-			pid := must(strconv.Atoi(strings.TrimSpace(string(must(os.ReadFile(pidFile))))))
+			pid := testkit.Must(strconv.Atoi(strings.TrimSpace(string(testkit.Must(os.ReadFile(pidFile))))))
 			if err := syscall.Kill(pid, 0); !errors.Is(err, syscall.ESRCH) {
 				t.Error("ffmpeg is still running")
 			}

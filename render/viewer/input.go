@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"signloop/anim"
-	"signloop/assets/geom"
+	"signloop/geom"
 )
 
 // key is a key that types no character.

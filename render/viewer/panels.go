@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"signloop/anim"
-	"signloop/render/paint"
+	"signloop/render/internal/paint"
 )
 
 var (

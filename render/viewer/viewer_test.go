@@ -15,19 +15,14 @@ import (
 
 	"signloop"
 	"signloop/assets"
+	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 	"signloop/render"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 var (
-	signer   = sync.OnceValue(func() *signloop.Signer { return must(signloop.New(must(signloop.BuiltInRig()), signloop.Options{})) })
-	renderer = sync.OnceValue(func() *render.Renderer { return must(render.New(signer().Rig(), nil)) })
+	signer   = sync.OnceValue(func() *signloop.Signer { return testkit.Must(signloop.New(testrig.BuiltIn(), signloop.Options{})) })
+	renderer = sync.OnceValue(func() *render.Renderer { return testkit.Must(render.New(signer().Rig(), nil)) })
 	size     = image.Pt(400, 300)
 )
 
@@ -39,13 +34,13 @@ func open(t *testing.T, o Options) *viewer {
 		if text == "broken" {
 			return nil, errors.New("a mistake")
 		}
-		current := must(signer().With(signloop.Options{Disable: disable}))
+		current := testkit.Must(signer().With(signloop.Options{Disable: disable}))
 		perf, err := current.Perform(ctx, text)
 		return &Take{Performance: perf, Planner: current.Planner()}, err
 	}
 	v := newViewer(t.Context(), renderer(), o)
 	v.receive(<-v.pending)
-	must(v.picture(size))
+	testkit.Must(v.picture(size))
 	return v
 }
 
@@ -109,7 +104,7 @@ func TestSwitchesKeepTheInstant(t *testing.T) {
 func TestEachViewControlChangesTheStage(t *testing.T) {
 	v := open(t, Options{})
 	v.seek(0.5)
-	stage := func() []byte { return must(v.picture(size)).Pix[:4*size.X*v.layout.stage.Dy()] }
+	stage := func() []byte { return testkit.Must(v.picture(size)).Pix[:4*size.X*v.layout.stage.Dy()] }
 	for name, act := range map[string]func(){
 		"colliders": func() { v.press(keyTab) },
 		"zoom":      func() { v.scroll(2) },

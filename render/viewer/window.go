@@ -15,7 +15,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"signloop/render"
-	"signloop/render/opengl"
+	"signloop/render/internal/opengl"
 )
 
 const noDisplayAdvice = "run it on a desktop or over `ssh -X`, or use `signloop video` or `signloop filmstrip`, which need no display"

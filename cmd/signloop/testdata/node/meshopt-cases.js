@@ -1,4 +1,4 @@
-// Prints assets/gltf/meshopt/testdata/cases.json: made-up data, compressed and
+// Prints internal/gltf/meshopt/testdata/cases.json: made-up data, compressed and
 // then decompressed by meshoptimizer, for every mode, version and filter.
 import { MeshoptDecoder as decoder, MeshoptEncoder as encoder } from 'meshoptimizer';
 

@@ -1,0 +1,146 @@
+package skin
+
+import (
+	"signloop/assets"
+	"signloop/geom"
+)
+
+const (
+	// spacing is the most, in metres, between the points of a triangle that are
+	// measured. Where two fingers cross, the deepest is within 0.2 mm of the truth.
+	spacing = 0.003
+	// precision is the share by which an overlap may be deeper than reported.
+	// It never decides whether there is one.
+	precision = 0.02
+)
+
+// Overlap is the deepest point of one piece of skin inside another.
+type Overlap struct {
+	Depth   float64     // metres, less what the same point has at rest; 0 for no overlap
+	At      geom.Vec    // the point
+	Surface geom.Vec    // the nearest way out
+	Bone    assets.Bone // whose skin the point is
+	Into    assets.Bone // whose skin it is under
+}
+
+// A search looks for the deepest point by branch and bound. Depth changes no
+// faster than position, so one query can clear a whole ball of skin.
+type search struct {
+	*Posed
+	skin, solid *view
+	restSolid   *view // nil unless the two overlap at rest
+	limit       float64
+	floor       float64 // no point found so far is deeper, and none shallower matters
+	found       Overlap // set once a point is past limit
+}
+
+// A point of the skin is known by where it is and where it was at rest.
+type point struct{ posed, rest geom.Vec }
+
+func (s *search) run() {
+	if len(s.skin.nodes) > 0 && len(s.solid.nodes) > 0 && s.solid.nodes[0].exposed {
+		s.search++
+		s.node(0)
+	}
+}
+
+// clear reports whether no point of a ball can be deeper than the floor.
+func (s *search) clear(center geom.Vec, radius float64) bool {
+	if radius < s.floor && s.solid.near(center, s.floor-radius, none) {
+		return true
+	}
+	// From outside, the way to a deep point crosses exposed skin early, or a cap anywhere.
+	return !s.solid.near(center, radius-s.floor, radius) && !s.solid.inside(center)
+}
+
+func (s *search) node(i int32) {
+	n := &s.skin.nodes[i]
+	if !n.exposed {
+		return
+	}
+	b := s.skin.ball(i)
+	if s.skin.hull != nil && s.solid.hull != nil && s.parted(i, b.center) || s.clear(b.center, b.radius) {
+		return
+	}
+	if n.right == 0 {
+		s.leaf(i)
+		return
+	}
+	if s.found.Depth > 0 {
+		// A guess that raises the floor now saves climbing to it a triangle at a time.
+		s.guess(i + 1)
+		s.guess(n.right)
+	}
+	s.node(i + 1)
+	s.node(n.right)
+}
+
+func (s *search) guess(i int32) {
+	if n := &s.skin.nodes[i]; !n.hidden {
+		s.skin.mesh.place([]int32{n.middle})
+		s.vertex(n.middle, n.faces[0].owner)
+	}
+}
+
+func (s *search) leaf(i int32) {
+	s.skin.place(i)
+	for _, f := range s.skin.nodes[i].faces {
+		if f.hidden {
+			continue
+		}
+		for _, v := range f.corners {
+			s.vertex(v, f.owner)
+		}
+		s.triangle(s.point(f.corners[0]), s.point(f.corners[1]), s.point(f.corners[2]), f.owner)
+	}
+}
+
+func (s *search) point(v int32) point { return point{s.skin.mesh.placed[v], s.skin.mesh.rest[v].Pos} }
+
+func (s *search) vertex(v int32, owner assets.Bone) {
+	if s.visited[v] != s.search {
+		s.visited[v] = s.search
+		s.measure(s.point(v), owner)
+	}
+}
+
+// triangle measures between a triangle's corners, halving its longest edge
+// until that is short. On a coarse mesh two edges cross with no vertex near.
+func (s *search) triangle(a, b, c point, owner assets.Bone) {
+	ab, bc, ca := squared(a.rest.Sub(b.rest)), squared(b.rest.Sub(c.rest)), squared(c.rest.Sub(a.rest))
+	switch {
+	case bc > ab && bc >= ca:
+		a, b, c, ab = b, c, a, bc
+	case ca > ab:
+		a, b, c, ab = c, a, b, ca
+	}
+	if ab <= spacing*spacing {
+		return
+	}
+	middle := point{a.posed.Lerp(b.posed, 0.5), a.rest.Lerp(b.rest, 0.5)}
+	if s.clear(middle.posed, max(middle.posed.Dist(a.posed), middle.posed.Dist(c.posed))) {
+		return
+	}
+	s.measure(middle, owner)
+	s.triangle(a, middle, c, owner)
+	s.triangle(middle, b, c, owner)
+}
+
+func (s *search) measure(p point, owner assets.Bone) {
+	if s.solid.near(p.posed, s.floor, none) || !s.solid.inside(p.posed) {
+		return
+	}
+	out := s.solid.nearest(p.posed)
+	depth := out.distance
+	if s.restSolid != nil && s.restSolid.inside(p.rest) {
+		depth -= s.restSolid.nearest(p.rest).distance
+	}
+	if depth <= s.floor {
+		return
+	}
+	s.floor = depth
+	if depth > s.limit {
+		s.floor *= 1 + precision
+		s.found = Overlap{Depth: depth, At: p.posed, Surface: out.at, Bone: owner, Into: out.owner}
+	}
+}
