@@ -26,15 +26,17 @@ func (r *Rig) Carry(p *Pose, b Bone, atRest geom.Vec) geom.Vec {
 	return p.Bones[b].Apply(atRest.Sub(r.Rest[b]))
 }
 
-// Place skins one vertex. Palette is faster for many.
-func (r *Rig) Place(p *Pose, v *Vertex) geom.Vec {
-	var sum geom.Vec
-	for i, w := range v.Weights {
-		if w > 0 {
-			sum = sum.AddScaled(r.Carry(p, v.Bones[i], v.Pos), float64(w))
-		}
+// Blend is linear blend skinning: it weighs what each of the vertex's bones makes of a point or a direction.
+func (v *Vertex) Blend(movedBy func(Bone) geom.Vec) (sum geom.Vec) {
+	for i := 0; i < len(v.Weights) && v.Weights[i] > 0; i++ {
+		sum = sum.AddScaled(movedBy(v.Bones[i]), float64(v.Weights[i]))
 	}
 	return sum
+}
+
+// Place skins one vertex. Palette is faster for many.
+func (r *Rig) Place(p *Pose, v *Vertex) geom.Vec {
+	return v.Blend(func(b Bone) geom.Vec { return r.Carry(p, b, v.Pos) })
 }
 
 // HandFrame maps hand space to world space.
@@ -73,9 +75,5 @@ func (m *Palette) Set(r *Rig, p *Pose) {
 
 // Place skins one vertex.
 func (m *Palette) Place(v *Vertex) geom.Vec {
-	sum := m[v.Bones[0]].Apply(v.Pos).Scale(float64(v.Weights[0]))
-	for i := 1; i < len(v.Weights) && v.Weights[i] > 0; i++ {
-		sum = sum.AddScaled(m[v.Bones[i]].Apply(v.Pos), float64(v.Weights[i]))
-	}
-	return sum
+	return v.Blend(func(b Bone) geom.Vec { return m[b].Apply(v.Pos) })
 }
