@@ -31,16 +31,17 @@ func BuiltInRig() (*assets.Rig, error) { return avatar.Load(avatar.Look{}) }
 // Options say how a Signer signs. The zero value reads English and signs it
 // right-handed, at a clear pace, with every stage of the solver on.
 type Options struct {
-	LexiconDir string // a folder of signs that add to and override the built-in ones
-	Gloss      bool   // texts are gloss, not English
-	LeftHanded bool
-	Speed      float64            // multiplies the pace; 0 means 1
-	Disable    []string           // names from anim.Switches and anim.SwitchGroups
-	Set        map[string]float64 // by names from anim.Parameters
+	LexiconDir  string   // a folder of signs that add to and override the built-in ones
+	LexiconDirs []string // more such folders, each laid over those before it
+	Gloss       bool     // texts are gloss, not English
+	LeftHanded  bool
+	Speed       float64            // multiplies the pace; 0 means 1
+	Disable     []string           // names from anim.Switches and anim.SwitchGroups
+	Set         map[string]float64 // by names from anim.Parameters
 }
 
 func (o Options) clone() Options {
-	o.Disable, o.Set = slices.Clone(o.Disable), maps.Clone(o.Set)
+	o.LexiconDirs, o.Disable, o.Set = slices.Clone(o.LexiconDirs), slices.Clone(o.Disable), maps.Clone(o.Set)
 	return o
 }
 
@@ -61,14 +62,14 @@ func New(rig *assets.Rig, options Options) (*Signer, error) {
 	return newSigner(rig, options, func(s anim.Settings) (*anim.Planner, error) { return anim.NewPlanner(rig, s) })
 }
 
-// With returns a Signer with other options that shares the rig's measurements. It reads LexiconDir afresh.
+// With returns a Signer with other options that shares the rig's measurements. It reads the sign folders afresh.
 func (s *Signer) With(options Options) (*Signer, error) {
 	return newSigner(s.rig, options, s.planner.With)
 }
 
 func newSigner(rig *assets.Rig, o Options, plan func(anim.Settings) (*anim.Planner, error)) (*Signer, error) {
 	o = o.clone()
-	lexicon, err := asl.Load(o.LexiconDir)
+	lexicon, err := asl.Load(append([]string{o.LexiconDir}, o.LexiconDirs...)...)
 	if err != nil {
 		return nil, err
 	}
