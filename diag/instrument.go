@@ -34,9 +34,9 @@ type Instrument struct {
 // New prepares to measure a rig, which takes some tens of milliseconds.
 func New(rig *assets.Rig) *Instrument {
 	in := &Instrument{rig: rig, model: skin.NewModel(rig), morphs: measureMorphs(rig)}
-	figure := camera.Figure(rig.Figure())
+	subject := camera.Subject(rig.Figure())
 	for _, side := range assets.Sides {
-		in.lenses[side].front, in.lenses[side].side = figure.Reference(side == assets.Left)
+		in.lenses[side].front, in.lenses[side].side = subject.Reference(side == assets.Left)
 	}
 	return in
 }

@@ -30,7 +30,7 @@ func BenchmarkStream(b *testing.B) {
 	defer r.Close()
 	for _, size := range []image.Point{{280, 280}, {854, 480}, {1280, 720}, {1920, 1080}} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
-			view := r.Figure().Front().Camera(size.X, size.Y)
+			view := r.Subject().Front().Camera(size.X, size.Y)
 			frames := func(yield func(Frame) bool) {
 				player, length := perf.Play(), int(30*perf.Duration)
 				for i := range b.N {

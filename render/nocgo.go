@@ -18,7 +18,7 @@ func Warm() {}
 
 type scene struct{}
 
-func newScene(*assets.Rig, camera.Figure, color.RGBA) (*scene, error) { return nil, errNoCgo }
+func newScene(*assets.Rig, camera.Subject, color.RGBA) (*scene, error) { return nil, errNoCgo }
 
 func (*scene) drawAll(<-chan *job, func(*job) error) error { return errNoCgo }
 

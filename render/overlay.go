@@ -8,7 +8,7 @@ import (
 
 	"signloop/geom"
 	"signloop/internal/camera"
-	"signloop/render/internal/paint"
+	"signloop/internal/paint"
 )
 
 // Overlay is what to draw over the signer. All of it is in world space, and shows through the body.

@@ -96,7 +96,7 @@ func (s *scene) makeShadowMap() {
 
 // lightMatrix maps the signing space to the shadow map. It ignores the pose, so still shadows stay still.
 func (s *scene) lightMatrix(toward mgl64.Vec3) [16]float32 {
-	shot := s.figure.Front()
+	shot := s.subject.Front()
 	centre := shot.Target.Add(mgl64.Vec3{0, -0.05, 0.1}.Mul(shot.Tall))
 	half := shadowReach * shot.Tall
 	return singles(mgl64.Ortho(-half, half, -half, half, -1, 1).Mul4(mgl64.LookAtV(centre, centre.Sub(toward), mgl64.Vec3{0, 1, 0})))
@@ -108,7 +108,7 @@ func (s *scene) shadowTaps(view *camera.Camera) int32 {
 		visible = 5 // pixels a texel; the front view has 3 at 720 lines and 4.6 at 1,080
 		closeUp = 4
 	)
-	shot := s.figure.Front()
+	shot := s.subject.Front()
 	if texel := 2 * shadowReach * shot.Tall / shadowSize; texel*view.PixelsPerMetre(shot.Target) > visible {
 		return closeUp
 	}

@@ -24,14 +24,14 @@ const MaxSize = 4096
 // Frame is one picture to draw.
 type Frame struct {
 	Pose    assets.Pose
-	Camera  camera.Camera
+	Camera  Camera
 	Overlay Overlay
 }
 
 // Renderer draws one rig. It is safe for concurrent use.
 type Renderer struct {
 	rig        *assets.Rig
-	figure     camera.Figure
+	subject    camera.Subject
 	background color.RGBA
 	scene      *scene
 }
@@ -42,14 +42,14 @@ func New(rig *assets.Rig, background color.Color) (*Renderer, error) {
 	if background == nil {
 		background = DefaultBackground
 	}
-	r := &Renderer{rig: rig, figure: camera.Figure(rig.Figure())}
+	r := &Renderer{rig: rig, subject: camera.Subject(rig.Figure())}
 	r.background = color.RGBAModel.Convert(background).(color.RGBA)
 	var err error
-	if r.scene, err = newScene(rig, r.figure, r.background); err != nil {
+	if r.scene, err = newScene(rig, r.subject, r.background); err != nil {
 		return nil, err
 	}
 	// Drivers compile shaders on first use. Doing that here lets a caller overlap it with other work.
-	if _, err := r.Draw(Frame{Pose: rig.RestPose(), Camera: r.figure.Front().Camera(8, 8)}); err != nil {
+	if _, err := r.Draw(Frame{Pose: rig.RestPose(), Camera: r.subject.Front().Camera(8, 8)}); err != nil {
 		r.Close()
 		return nil, err
 	}
@@ -65,8 +65,8 @@ func (r *Renderer) Device() string { return r.scene.device() }
 // Rig returns the rig that is drawn.
 func (r *Renderer) Rig() *assets.Rig { return r.rig }
 
-// Figure gives the standard shots of the rig.
-func (r *Renderer) Figure() camera.Figure { return r.figure }
+// Subject gives the standard shots of the rig.
+func (r *Renderer) Subject() Subject { return r.subject }
 
 // Background is the colour behind the signer.
 func (r *Renderer) Background() color.RGBA { return r.background }

@@ -26,7 +26,7 @@ func Warm() { opengl.Start() }
 // scene is a rig on the GPU. Once made, it is touched only on the GL thread.
 type scene struct {
 	rig          *assets.Rig
-	figure       camera.Figure
+	subject      camera.Subject
 	background   color.RGBA
 	fingerRadius float64
 	vertexCount  int32
@@ -52,7 +52,7 @@ type surface struct {
 	image   uint32
 }
 
-func newScene(rig *assets.Rig, figure camera.Figure, background color.RGBA) (*scene, error) {
+func newScene(rig *assets.Rig, subject camera.Subject, background color.RGBA) (*scene, error) {
 	m := newModel(rig)
 	if len(m.indices) == 0 {
 		return nil, errors.New("the rig has no triangles to draw")
@@ -61,7 +61,7 @@ func newScene(rig *assets.Rig, figure camera.Figure, background color.RGBA) (*sc
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{rig: rig, figure: figure, background: background, fingerRadius: fingerRadius(rig), vertexCount: int32(len(m.vertices))}
+	s := &scene{rig: rig, subject: subject, background: background, fingerRadius: fingerRadius(rig), vertexCount: int32(len(m.vertices))}
 	if err := opengl.Do(func() error { return s.load(m, images) }); err != nil {
 		s.close()
 		return nil, err

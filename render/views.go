@@ -11,6 +11,17 @@ import (
 	"signloop/internal/camera"
 )
 
+// The types with which a frame's view is chosen. They are shared with diag,
+// which sizes its findings through the lens that draws them.
+type (
+	// Subject gives the standard shots of a rig: Front, Side and Face.
+	Subject = camera.Subject
+	// Shot says what a camera looks at. Its Camera method takes it at a given size.
+	Shot = camera.Shot
+	// Camera is a perspective view, a whole number of pixels wide and high.
+	Camera = camera.Camera
+)
+
 // View names a standard shot.
 type View string
 
@@ -32,17 +43,17 @@ func (v *View) UnmarshalText(name []byte) error {
 }
 
 // Shot frames a view. hands is what the hands view must hold, and the others ignore it.
-func (r *Renderer) Shot(view View, dominant assets.Side, hands []mgl64.Vec3) camera.Shot {
+func (r *Renderer) Shot(view View, dominant assets.Side, hands []mgl64.Vec3) Shot {
 	switch view {
 	case Side:
-		return r.figure.Side(dominant == assets.Left)
+		return r.subject.Side(dominant == assets.Left)
 	case Face:
-		return r.figure.Face()
+		return r.subject.Face()
 	case Hands:
 		hand := &r.rig.Hands[dominant]
 		return camera.Hands(hands, 1.35*hand.Tips[assets.Middle].Dist(r.rig.Rest[dominant.Bone(assets.Hand)]))
 	default:
-		return r.figure.Front()
+		return r.subject.Front()
 	}
 }
 

@@ -172,7 +172,7 @@ func (b *bench) drawing(ctx context.Context) error {
 		return err
 	}
 	defer renderer.Close()
-	frame := render.Frame{Pose: p.rig.RestPose(), Camera: renderer.Figure().Front().Camera(1920, 1080)}
+	frame := render.Frame{Pose: p.rig.RestPose(), Camera: renderer.Subject().Front().Camera(1920, 1080)}
 	if _, err := renderer.Draw(frame); err != nil { // the first frame compiles the shaders
 		return err
 	}

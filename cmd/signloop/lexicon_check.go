@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"signloop/diag/lexcheck"
+	"signloop/internal/lexcheck"
 )
 
 type lexiconCheckCommand struct {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"signloop/anim"
-	"signloop/diag/lexcheck"
 	"signloop/geom"
+	"signloop/internal/lexcheck"
 )
 
 type lexiconFitCommand struct {

@@ -12,8 +12,8 @@ import (
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/internal/files"
+	"signloop/internal/rigsheet"
 	"signloop/render"
-	"signloop/render/rigsheet"
 )
 
 type rigCommand struct {

@@ -14,10 +14,10 @@ import (
 
 	"signloop"
 	"signloop/diag"
-	"signloop/diag/page"
 	"signloop/geom"
 	"signloop/internal/camera"
 	"signloop/internal/files"
+	"signloop/internal/page"
 	"signloop/render"
 )
 
@@ -58,8 +58,8 @@ func drawEvent(ctx context.Context, renderer *render.Renderer, signer *signloop.
 	frame := render.Frame{Pose: performance.Play().At(event.Peak).Pose, Overlay: render.Overlay{Marks: []render.Mark{{At: at}}}}
 	front := camera.Shot{Target: event.At, Across: closeUp, Tall: closeUp}
 	profile := front
-	profile.Yaw = renderer.Figure().Side(at.X > 0).Yaw
-	shots := []camera.Shot{renderer.Figure().Front(), front, profile}
+	profile.Yaw = renderer.Subject().Side(at.X > 0).Yaw
+	shots := []camera.Shot{renderer.Subject().Front(), front, profile}
 	picture := image.NewRGBA(image.Rect(0, 0, len(shots)*(side+gutter)-gutter, side))
 	for i, shot := range shots {
 		frame.Camera = shot.Camera(side, side)

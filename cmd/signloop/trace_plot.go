@@ -6,7 +6,7 @@ import (
 
 	"signloop/anim"
 	"signloop/diag"
-	"signloop/render/plot"
+	"signloop/internal/plot"
 )
 
 // plotFlags are trace's for a picture.

@@ -56,7 +56,7 @@ type tracer struct {
 }
 
 func newTracer(w io.Writer, rig *assets.Rig, fps int) *tracer {
-	front, _ := camera.Figure(rig.Figure()).Reference(false)
+	front, _ := camera.Subject(rig.Figure()).Reference(false)
 	return &tracer{out: bufio.NewWriterSize(w, 64<<10), rig: rig, fps: fps, front: front}
 }
 

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"signloop/diag"
-	"signloop/render/viewer"
+	"signloop/internal/viewer"
 )
 
 type viewCommand struct {

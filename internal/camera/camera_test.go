@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-var adult = Figure{Waist: [3]float64{0, 0.95, 0}, Neck: [3]float64{0, 1.58, 0}, Crown: [3]float64{0, 1.78, 0}}
+var adult = Subject{Waist: [3]float64{0, 0.95, 0}, Neck: [3]float64{0, 1.58, 0}, Crown: [3]float64{0, 1.78, 0}}
 
 func TestFrontRunsFromWaistToAboveHead(t *testing.T) {
 	front, _ := adult.Reference(false)

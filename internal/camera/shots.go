@@ -6,8 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Figure is what a camera needs to know of a signer. Convert it from a rig: camera.Figure(rig.Figure()).
-type Figure struct {
+// Subject is what a camera needs to know of a signer. Convert it from a rig: camera.Subject(rig.Figure()).
+type Subject struct {
 	Waist, Neck, Crown [3]float64 // Neck is where the head joins it
 }
 
@@ -15,13 +15,13 @@ type Figure struct {
 const headroom = 0.09
 
 // Front shows the signer from the waist to just above the head.
-func (f Figure) Front() Shot {
+func (f Subject) Front() Shot {
 	tall := (f.Crown[1] - f.Waist[1]) * (1 + headroom)
 	return Shot{Target: mgl64.Vec3{f.Waist[0], f.Waist[1] + tall/2, f.Waist[2]}, Across: tall, Tall: tall}
 }
 
 // Side is Front seen from the dominant side, with room for the hands before the body.
-func (f Figure) Side(leftHanded bool) Shot {
+func (f Subject) Side(leftHanded bool) Shot {
 	s := f.Front()
 	s.Target[2] += 0.22 * s.Tall
 	s.Yaw = -math.Pi / 2
@@ -32,7 +32,7 @@ func (f Figure) Side(leftHanded bool) Shot {
 }
 
 // Face is a close-up of the head.
-func (f Figure) Face() Shot {
+func (f Subject) Face() Shot {
 	head := f.Crown[1] - f.Neck[1]
 	size := head*1.1 + 0.16*(f.Crown[1]-f.Waist[1])
 	return Shot{Target: mgl64.Vec3{f.Neck[0], f.Crown[1] - 0.44*size, f.Neck[2] + 0.08}, Across: size, Tall: size}
@@ -64,6 +64,6 @@ func Bounds(points []mgl64.Vec3) (lo, hi mgl64.Vec3) {
 }
 
 // Reference returns the two cameras through which artifacts are sized.
-func (f Figure) Reference(leftHanded bool) (front, side Camera) {
+func (f Subject) Reference(leftHanded bool) (front, side Camera) {
 	return f.Front().Camera(Width, Height), f.Side(leftHanded).Camera(Width, Height)
 }

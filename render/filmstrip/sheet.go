@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 
-	"signloop/render/internal/paint"
+	"signloop/internal/paint"
 )
 
 // Sizes in pixels.

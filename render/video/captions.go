@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"signloop/anim"
-	"signloop/render/internal/paint"
+	"signloop/internal/paint"
 )
 
 var (

@@ -10,9 +10,9 @@ import (
 
 	"signloop"
 	"signloop/anim"
+	"signloop/internal/paint"
 	"signloop/internal/testkit"
 	"signloop/internal/testrig"
-	"signloop/render/internal/paint"
 	"signloop/render/subtitles"
 )
 

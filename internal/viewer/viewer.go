@@ -139,7 +139,7 @@ func (v *viewer) picture(size image.Point) (*image.RGBA, error) {
 	if size != v.layout.size {
 		v.layout = newLayout(size)
 	}
-	shot := v.renderer.Figure().Front()
+	shot := v.renderer.Subject().Front()
 	scale := math.Exp(-v.orbit.zoom)
 	shot.Yaw, shot.Pitch, shot.Across, shot.Tall = v.orbit.yaw, v.orbit.pitch, shot.Across*scale, shot.Tall*scale
 	frame := render.Frame{Pose: v.renderer.Rig().RestPose(), Camera: shot.Camera(v.layout.stage.Dx(), v.layout.stage.Dy())}

@@ -11,8 +11,8 @@ import (
 	"signloop/assets"
 	"signloop/geom"
 	"signloop/internal/camera"
+	"signloop/internal/paint"
 	"signloop/render"
-	"signloop/render/internal/paint"
 )
 
 // headShot frames the head from the front, with a height that is a multiple of the head's.

@@ -12,8 +12,8 @@ import (
 	"signloop/asl"
 	"signloop/assets"
 	"signloop/internal/camera"
+	"signloop/internal/paint"
 	"signloop/render"
-	"signloop/render/internal/paint"
 )
 
 // Sizes in pixels.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"signloop/anim"
-	"signloop/render/internal/paint"
+	"signloop/internal/paint"
 )
 
 // Options choose what is plotted.
@@ -144,7 +144,7 @@ func (s *sheet) arm(top int, arm *track) {
 		top += correctionHeight + gutter
 	}
 	for _, t := range ticks(s.from, s.to, s.Rect.Dx()/110) {
-		text := figure(t) + " s"
+		text := tickLabel(t) + " s"
 		s.font.Draw(s.RGBA, image.Pt(min(int(s.x(t))-s.font.Width(text)/2, s.Rect.Dx()-s.font.Width(text)), top-gutter/2), text, faintInk)
 	}
 }
@@ -176,7 +176,7 @@ func (s *sheet) panel(top, height int, name string, least float64, lines *[lineC
 	}
 	for _, mm := range ticks(lo, hi, max(height/28, 3)) {
 		paint.Box(s.RGBA, image.Rect(left, int(y(mm)), s.Rect.Dx()-right, int(y(mm))+1), gridInk)
-		s.font.Draw(s.RGBA, image.Pt(left-6-s.font.Width(figure(mm)), int(y(mm))-s.font.LineHeight/2), figure(mm), faintInk)
+		s.font.Draw(s.RGBA, image.Pt(left-6-s.font.Width(tickLabel(mm)), int(y(mm))-s.font.LineHeight/2), tickLabel(mm), faintInk)
 	}
 	s.font.Draw(s.RGBA, image.Pt(8, top+height/2-s.font.LineHeight), name, ink)
 	s.font.Draw(s.RGBA, image.Pt(8, top+height/2), "mm", faintInk)
@@ -209,4 +209,4 @@ func ticks(lo, hi float64, most int) (values []float64) {
 	return values
 }
 
-func figure(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4, 'f', -1, 64) }
+func tickLabel(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4, 'f', -1, 64) }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"signloop/anim"
-	"signloop/render/internal/paint"
+	"signloop/internal/paint"
 )
 
 var (
