@@ -21,8 +21,8 @@ func (t *triangle) bounds() (lo, hi geom.Vec) {
 	return t[0].Min(t[1]).Min(t[2]), t[0].Max(t[1]).Max(t[2])
 }
 
-// maxFieldCells bounds the memory and time that an oddly shaped rig can ask for.
-const maxFieldCells = 1 << 20
+// These bound the memory and time that an oddly shaped rig can ask for: cells in all, and along the diagonal.
+const maxFieldCells, maxFieldSpan = 1 << 20, 1024
 
 // newField samples triangles every cell metres, to a margin around them.
 func newField(skin []triangle, cell, margin float64) *field {
@@ -36,7 +36,7 @@ func newField(skin []triangle, cell, margin float64) *field {
 	}
 	pad := geom.V(margin, margin, margin)
 	span := hi.Sub(lo).AddScaled(pad, 2)
-	f := &field{cell: max(cell, math.Cbrt(span.X*span.Y*span.Z/maxFieldCells), span.Len()/1024)}
+	f := &field{cell: max(cell, math.Cbrt(span.X*span.Y*span.Z/maxFieldCells), span.Len()/maxFieldSpan)}
 	// Nodes on a fixed lattice make the field independent of what else the mesh holds.
 	snap := func(x float64) float64 { return (math.Floor(x/f.cell) + 0.5) * f.cell }
 	f.origin = geom.V(snap(lo.X-margin), snap(lo.Y-margin), snap(lo.Z-margin))

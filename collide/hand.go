@@ -31,28 +31,36 @@ func (m *HandModel) Place(p *ik.DigitPose, out *[HandCapsules]geom.Capsule) {
 
 // guessHand lays capsules of ordinary thickness along the bones.
 func guessHand(hand *ik.Hand, p *ik.DigitPose) *HandModel {
+	const (
+		knuckleSpan          = 6.5      // finger radii from the index's knuckle to the little finger's
+		thumbRoot, thumbNeck = 1.7, 1.3 // the ends of the thumb's first bone, in finger radii
+		palmThickness        = 1.4      // finger radii
+		heelThickness        = 1.2      // palm radii
+		heelWidth            = 0.55     // of the width at the knuckles
+		shortestTip          = 3        // a last segment keeps one part in this many of its length
+	)
 	var m HandModel
 	knuckle := func(d assets.Digit) geom.Vec { return p[int(d)*assets.Segments].Pos }
 	index, little := knuckle(assets.Index), knuckle(assets.Little)
-	radius := index.Dist(little) / 6.5
+	radius := index.Dist(little) / knuckleSpan
 	for i := range p {
 		along := p[i].Rot.Inverse().Rotate(hand.Direction(p, i, geom.Up))
 		length := hand.Length(i)
 		if i%assets.Segments == assets.Segments-1 {
-			length = max(length-radius, length/3)
+			length = max(length-radius, length/shortestTip)
 		}
 		m.capsules[i] = geom.Capsule{B: along.Scale(length), RA: radius, RB: radius}
 	}
-	m.capsules[0].RA, m.capsules[0].RB = 1.7*radius, 1.3*radius
+	m.capsules[0].RA, m.capsules[0].RB = thumbRoot*radius, thumbNeck*radius
 
-	palm, thick := m.capsules[ik.DigitBones:], 1.4*radius
-	atHeel := func(v geom.Vec) geom.Vec { return geom.V(0.55*v.X, thick, 0) }
+	palm, thick := m.capsules[ik.DigitBones:], palmThickness*radius
+	atHeel := func(v geom.Vec) geom.Vec { return geom.V(heelWidth*v.X, thick, 0) }
 	rays := palm[:palmCapsules-2]
 	for i := range rays {
 		end := index.Lerp(little, float64(i)/float64(len(rays)-1))
 		rays[i] = geom.Capsule{A: atHeel(end), B: end, RA: thick, RB: thick}
 	}
 	palm[len(rays)] = geom.Capsule{A: index, B: little, RA: thick, RB: thick}
-	palm[len(rays)+1] = geom.Capsule{A: atHeel(index), B: atHeel(little), RA: 1.2 * thick, RB: 1.2 * thick}
+	palm[len(rays)+1] = geom.Capsule{A: atHeel(index), B: atHeel(little), RA: heelThickness * thick, RB: heelThickness * thick}
 	return &m
 }

@@ -91,13 +91,14 @@ func MirrorHand(rig *assets.Rig, hands [2]*ik.Hand, right *HandModel) *HandModel
 	return &left
 }
 
-// handFitPoses returns an open hand, a hand bent at the knuckles, a claw and a fist.
+// handFitPoses returns an open hand, a hand bent at the knuckles, a claw and a fist, in radians.
 func handFitPoses() (poses [4]ik.Fingers) {
 	for i, thumb := range [...][5]float64{{0.25, 0.85, 1, 0, 0}, {0.9, 0.3, 1.9, 0.1, 0.1}, {0.4, 0.6, 1.2, 0.3, 0.6}, {0.8, 0.2, 1.7, 0.7, 0.7}} {
 		poses[i][assets.Thumb] = ik.DigitAngles{ik.BaseBend: thumb[0], ik.Spread: thumb[1], ik.Roll: thumb[2], ik.MiddleBend: thumb[3], ik.LastBend: thumb[4]}
 	}
 	for d := assets.Index; d < assets.DigitCount; d++ {
-		fan := 0.2 * float64(assets.Middle-d)
+		const fanStep = 0.2 // between neighbours
+		fan := fanStep * float64(assets.Middle-d)
 		poses[0][d] = ik.DigitAngles{ik.Spread: fan}
 		poses[1][d] = ik.DigitAngles{ik.BaseBend: 1, ik.MiddleBend: 0.2}
 		poses[2][d] = ik.DigitAngles{ik.Spread: fan, ik.BaseBend: 0.2, ik.MiddleBend: 1, ik.LastBend: 0.6}

@@ -66,7 +66,8 @@ func sampleFaces(faces []handFace, count int) []handPoint {
 		f := &faces[i]
 		for due += area(f) / total * float64(count); due >= 1; due-- {
 			// The R2 sequence covers a square evenly; folding it covers a triangle.
-			u, v = math.Mod(u+0.7548776662, 1), math.Mod(v+0.5698402910, 1)
+			const stepU, stepV = 0.7548776662, 0.5698402910
+			u, v = math.Mod(u+stepU, 1), math.Mod(v+stepV, 1)
 			a, b := u, v
 			if a+b > 1 {
 				a, b = 1-a, 1-b

@@ -29,14 +29,15 @@ func (m *HandModel) TipRelief(p *ik.DigitPose, d assets.Digit, direction geom.Ve
 	n, c := p[lastBone(d)].Rot.Inverse().Rotate(direction), &tip.capsule
 	relief := furthest(tip.hull, n).Dot(n) - max(c.A.Dot(n)+c.RA, c.B.Dot(n)+c.RB)
 	// Toward its base the hull has only the cut to show.
-	return geom.Clamp(relief, -MaxTipRelief, MaxTipRelief) * geom.Smoothstep(-0.4, -0.15, n.Dot(tip.along))
+	const unknown, known = -0.4, -0.15 // cosines with the digit's length
+	return geom.Clamp(relief, -MaxTipRelief, MaxTipRelief) * geom.Smoothstep(unknown, known, n.Dot(tip.along))
 }
 
 func lastBone(d assets.Digit) int { return (int(d)+1)*assets.Segments - 1 }
 
 // measureTips keeps the outermost points of each last segment, cut short of the joint where its skin bends.
 func (m *HandModel) measureTips(p *ik.DigitPose, faces []handFace) {
-	const cutShare, directions = 0.3, 90
+	const cutShare, directions = 0.3, 90 // of the segment's length; points of the hull, at most
 	for d := range assets.DigitCount {
 		bone := lastBone(d)
 		c, toBone := m.capsules[bone], p[bone].Inverse()
@@ -68,7 +69,7 @@ func (m *HandModel) measureTips(p *ik.DigitPose, faces []handFace) {
 
 // spiral gives the ith of count directions spread evenly over all but the lowest part of a sphere.
 func spiral(i, count int) geom.Vec {
-	const goldenAngle, lowest = 2.39996323, -0.4
+	const goldenAngle, lowest = 2.39996323, -0.4 // radians; a height on the unit sphere
 	y := 1 - (1-lowest)*(float64(i)+0.5)/float64(count)
 	sin, cos := math.Sincos(goldenAngle * float64(i))
 	return geom.V(cos*math.Sqrt(1-y*y), y, sin*math.Sqrt(1-y*y))

@@ -1,5 +1,8 @@
-// Package collide measures signed clearance between a signer's parts, and
-// keeps them apart. It works in the space of the unposed trunk.
+// Package collide measures signed clearance between a signer's parts, and keeps them apart.
+//
+// A rig goes in once, and gives a Model of its trunk and arms and a HandModel of each hand. Posed arms then go into a
+// Scene, which answers with a Hit: a gap, and the way to widen it. A Resolver turns the hits of each step into a Nudge
+// for each arm. Everything is in metres, in the space of the unposed trunk.
 package collide
 
 import (
@@ -23,15 +26,15 @@ const (
 type Model struct {
 	rig         *assets.Rig
 	torso, head *field
-	stations    [2][LimbCapsules + 1]station
-	limbRadii   [2][LimbCapsules]float64 // of balls that hold each capsule in any pose
-	sleeves     [2]sleeve
+	sections    [2][LimbCapsules + 1]section
+	limbRadii   [2][LimbCapsules]float64 // of spheres that hold each capsule in any pose
+	upperArms   [2]upperArmSkin
 	trunk       surface
 	arms        [2]surface
 }
 
-// station is a round cross-section of an arm.
-type station struct {
+// section is a round cross-section of an arm.
+type section struct {
 	bone   assets.ArmBone
 	centre geom.Vec // from the bone's joint, at rest
 	radius float64
@@ -69,7 +72,7 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 	for _, side := range assets.Sides {
 		m.arms[side] = armSurface(rig, arms[side])
 		m.measureLimb(side)
-		m.sampleSleeve(side)
+		m.sampleUpperArm(side)
 	}
 	fields.Wait()
 	return m
@@ -78,24 +81,25 @@ func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
 func (m *Model) measureLimb(side assets.Side) {
 	joint := func(b assets.ArmBone) geom.Vec { return m.rig.Rest[side.Bone(b)] }
 	shoulder, elbow, wrist := joint(assets.UpperArm), joint(assets.Forearm), joint(assets.Hand)
+	const twistLead = 0.03 // metres before its joint from which a twist bone carries the skin
 	var lastPoint geom.Vec
 	var lastOffset float64
 	for i, at := range [...]struct {
 		from, to geom.Vec
-		along    float64
+		along    float64 // a share of the bone
 	}{{shoulder, elbow, 0.2}, {shoulder, elbow, 0.5}, {elbow, wrist, 0.05}, {elbow, wrist, 0.35}, {elbow, wrist, 0.65}, {elbow, wrist, 0.93}} {
 		point := at.from.Lerp(at.to, at.along)
 		bone := assets.UpperArm
 		for b := assets.Forearm; i > ElbowCapsule && b < assets.Hand; b++ {
-			if m.rig.Has[side.Bone(b)] && joint(b).Dist(elbow) < point.Dist(elbow)+0.03 {
+			if m.rig.Has[side.Bone(b)] && joint(b).Dist(elbow) < point.Dist(elbow)+twistLead {
 				bone = b
 			}
 		}
 		centre, radius := m.arms[side].section(point, at.to.Sub(at.from).Unit())
-		m.stations[side][i] = station{bone, centre.Sub(joint(bone)), radius}
+		m.sections[side][i] = section{bone, centre.Sub(joint(bone)), radius}
 		offset := centre.Dist(point)
 		if i > 0 {
-			m.limbRadii[side][i-1] = (point.Dist(lastPoint)+offset+lastOffset)/2 + max(radius, m.stations[side][i-1].radius)
+			m.limbRadii[side][i-1] = (point.Dist(lastPoint)+offset+lastOffset)/2 + max(radius, m.sections[side][i-1].radius)
 		}
 		lastPoint, lastOffset = point, offset
 	}
@@ -121,17 +125,19 @@ func (s surface) section(point, axis geom.Vec) (centre geom.Vec, radius float64)
 		return point, bare
 	}
 	centre = point
-	for i := range 40 { // Bădoiu and Clarkson: step toward the farthest point, by less each time
+	const steps, firstShare = 40, 6 // the first step goes one part in six of the way
+	for i := range steps {          // Bădoiu and Clarkson: step toward the farthest point, by less each time
 		farthest := slices.MaxFunc(cut, func(a, b geom.Vec) int { return int(math.Copysign(1, a.Dist(centre)-b.Dist(centre))) })
 		radius = farthest.Dist(centre)
-		centre = centre.Lerp(farthest, 1/float64(i+6))
+		centre = centre.Lerp(farthest, 1/float64(i+firstShare))
 	}
 	return centre, radius
 }
 
 // Outline returns points on the surfaces of the torso's and the head's fields, at rest.
 func (m *Model) Outline() (torso, head []geom.Vec) {
-	return m.torso.outline(3), m.head.outline(3)
+	const every = 3 // rows of cells
+	return m.torso.outline(every), m.head.outline(every)
 }
 
 func (f *field) outline(every int) (points []geom.Vec) {

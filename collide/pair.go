@@ -91,8 +91,8 @@ func (s *Scene) Escape(p *Pair, hit *Hit, freedom [2]float64) (nudges [2]Nudge) 
 		if p.Kind != HandHand && (p.Kind != HandLimb || side != p.Side) {
 			along = geom.ClosestOnSegment(arm.elbow, arm.wrist, hit.At)
 		}
-		// An elbow moves about half as far as its wrist.
-		byWrist, bySwivel := normal.Scale(0.5+along/2), (1-along)*normal.Dot(arm.swing)
+		const elbowShare = 0.5 // of its wrist's travel, by which an elbow moves
+		byWrist, bySwivel := normal.Scale(elbowShare+along*(1-elbowShare)), (1-along)*normal.Dot(arm.swing)
 		nudges[side] = Nudge{byWrist.Scale(freedom[side]), bySwivel / (elbowLever * elbowLever)}
 		gain += nudges[side].Wrist.Dot(byWrist) + nudges[side].Swivel*bySwivel
 	}

@@ -58,25 +58,25 @@ type Hit struct {
 	At     geom.Vec // on the axis of the first thing's nearest capsule
 }
 
-type ball struct {
+type sphere struct {
 	centre geom.Vec
 	radius float64
 }
 
-func (b *ball) fartherThan(c *ball, gap float64) bool {
+func (b *sphere) fartherThan(c *sphere, gap float64) bool {
 	apart, reach := b.centre.Sub(c.centre), b.radius+c.radius+gap
 	return reach < 0 || apart.Dot(apart) > reach*reach
 }
 
-func enclose(c *geom.Capsule) ball {
-	return ball{c.A.Lerp(c.B, 0.5), c.A.Dist(c.B)/2 + max(c.RA, c.RB)}
+func enclose(c *geom.Capsule) sphere {
+	return sphere{c.A.Lerp(c.B, 0.5), c.A.Dist(c.B)/2 + max(c.RA, c.RB)}
 }
 
 // Grip is a hand's shapes in hand space, for one pose of the fingers.
 type Grip struct {
 	capsules [HandCapsules]geom.Capsule
 	radii    [HandCapsules]float64
-	bound    ball
+	bound    sphere
 	model    *HandModel
 }
 
@@ -89,29 +89,29 @@ func (g *Grip) Set(model *HandModel, digits *ik.DigitPose) {
 			g.radii[i] = enclose(&g.capsules[i]).radius
 		}
 	}
-	// Most of the way from the wrist to the last joints lies the middle of any handshape.
+	const middle = 0.6 // the share of the way from the wrist to the last joints at which any handshape has its middle
 	var centre geom.Vec
 	for i := assets.Segments - 1; i < ik.DigitBones; i += assets.Segments {
 		centre = centre.Add(g.capsules[i].A)
 	}
-	centre = centre.Scale(0.6 / float64(assets.DigitCount))
+	centre = centre.Scale(middle / float64(assets.DigitCount))
 	var farthest float64
 	for i := range g.capsules {
 		c := &g.capsules[i]
-		for _, end := range [2]ball{{c.A, c.RA}, {c.B, c.RB}} {
+		for _, end := range [2]sphere{{c.A, c.RA}, {c.B, c.RB}} {
 			if to, reach := end.centre.Sub(centre), farthest-end.radius; reach < 0 || to.Dot(to) > reach*reach {
 				farthest = to.Len() + end.radius
 			}
 		}
 	}
-	g.bound = ball{centre, farthest}
+	g.bound = sphere{centre, farthest}
 }
 
 // Arm is one arm's shapes, placed.
 type Arm struct {
 	Capsules            [ArmCapsules]geom.Capsule
-	balls               [ArmCapsules]ball
-	hand                ball
+	spheres             [ArmCapsules]sphere
+	hand                sphere
 	elbow, wrist, swing geom.Vec
 	upper               geom.Transform
 }
@@ -139,20 +139,20 @@ func (s *Scene) PlaceHead(move geom.Transform) {
 
 // PlaceLimb places an arm's shapes down to the wrist.
 func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
-	arm, stations := &s.Arms[side], &s.model.stations[side]
+	arm, sections := &s.Arms[side], &s.model.sections[side]
 	arm.elbow, arm.wrist, arm.swing = pose.Elbow(), pose.Hand.Pos, pose.Swing
 	arm.upper = pose.Bones[assets.UpperArm]
-	place := func(at *station) geom.Vec {
+	place := func(at *section) geom.Vec {
 		bone := &pose.Bones[at.bone]
 		return bone.Rot.Rotate(at.centre).Add(bone.Pos)
 	}
-	from := place(&stations[0])
+	from := place(&sections[0])
 	for i := range LimbCapsules {
-		next := &stations[i+1]
+		next := &sections[i+1]
 		to := place(next)
 		c := &arm.Capsules[i]
-		c.A, c.B, c.RA, c.RB = from, to, stations[i].radius, next.radius
-		arm.balls[i], from = ball{from.Add(to).Scale(0.5), s.model.limbRadii[side][i]}, to
+		c.A, c.B, c.RA, c.RB = from, to, sections[i].radius, next.radius
+		arm.spheres[i], from = sphere{from.Add(to).Scale(0.5), s.model.limbRadii[side][i]}, to
 	}
 }
 
@@ -161,12 +161,12 @@ func (s *Scene) PlaceHand(side assets.Side, frame geom.Transform, grip *Grip) {
 	arm, m := &s.Arms[side], frame.Matrix()
 	for i := range grip.capsules {
 		c := &grip.capsules[i]
-		to, bound := &arm.Capsules[LimbCapsules+i], &arm.balls[LimbCapsules+i]
+		to, bound := &arm.Capsules[LimbCapsules+i], &arm.spheres[LimbCapsules+i]
 		a, b := m.Apply(c.A), m.Apply(c.B)
 		to.A, to.B, to.RA, to.RB = a, b, c.RA, c.RB
 		bound.centre, bound.radius = a.Add(b).Scale(0.5), grip.radii[i]
 	}
-	arm.hand = ball{m.Apply(grip.bound.centre), grip.bound.radius}
+	arm.hand = sphere{m.Apply(grip.bound.centre), grip.bound.radius}
 }
 
 // FromTorso returns the clearance of parts of an arm from the torso, or limit if it is no less.
@@ -178,8 +178,8 @@ func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
 	for ; parts != 0; parts &= parts - 1 {
 		switch i := parts.first(); {
 		case i == ElbowCapsule:
-			s.sleeveFromTorso(side, &hit)
-		case f.at(arm.balls[i].centre)-arm.balls[i].radius < hit.Gap:
+			s.upperArmFromTorso(side, &hit)
+		case f.at(arm.spheres[i].centre)-arm.spheres[i].radius < hit.Gap:
 			f.nearest(&arm.Capsules[i], &hit)
 		}
 	}
@@ -196,7 +196,7 @@ func (s *Scene) FromHead(side assets.Side, parts Parts, limit float64) Hit {
 		parts &^= WholeHand
 	}
 	for ; parts != 0; parts &= parts - 1 {
-		if i := parts.first(); f.at(s.toHead.Apply(arm.balls[i].centre))-arm.balls[i].radius < hit.Gap {
+		if i := parts.first(); f.at(s.toHead.Apply(arm.spheres[i].centre))-arm.spheres[i].radius < hit.Gap {
 			c := arm.Capsules[i]
 			c.A, c.B = s.toHead.Apply(c.A), s.toHead.Apply(c.B)
 			f.nearest(&c, &hit)
@@ -229,7 +229,7 @@ func (s *Scene) FromOtherArm(side assets.Side, parts, others Parts, limit float6
 	for ; parts != 0 && others != 0; parts &= parts - 1 {
 		i := parts.first()
 		for rest := others; rest != 0; rest &= rest - 1 {
-			if j := rest.first(); !arm.balls[i].fartherThan(&other.balls[j], hit.Gap) && !arm.Capsules[i].FartherThan(&other.Capsules[j], hit.Gap) {
+			if j := rest.first(); !arm.spheres[i].fartherThan(&other.spheres[j], hit.Gap) && !arm.Capsules[i].FartherThan(&other.Capsules[j], hit.Gap) {
 				if gap, normal, at := arm.Capsules[i].Clearance(&other.Capsules[j]); gap < hit.Gap {
 					hit = Hit{gap, normal, at}
 				}
@@ -239,13 +239,13 @@ func (s *Scene) FromOtherArm(side assets.Side, parts, others Parts, limit float6
 	return hit
 }
 
-// near keeps the parts that may be within gap of a ball.
-func (a *Arm) near(parts Parts, b *ball, gap float64) Parts {
+// near keeps the parts that may be within gap of a sphere.
+func (a *Arm) near(parts Parts, b *sphere, gap float64) Parts {
 	if a.hand.fartherThan(b, gap) {
 		parts &^= WholeHand
 	}
 	for rest := parts; rest != 0; rest &= rest - 1 {
-		if i := rest.first(); a.balls[i].fartherThan(b, gap) {
+		if i := rest.first(); a.spheres[i].fartherThan(b, gap) {
 			parts &^= 1 << i
 		}
 	}

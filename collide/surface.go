@@ -9,8 +9,8 @@ import (
 type patch struct {
 	vertices  []assets.Vertex
 	triangles [][3]int32
-	parts     Parts // on an arm: the capsules that stand for it
-	bound     ball  // on the trunk: where it lies
+	parts     Parts  // on an arm: the capsules that stand for it
+	bound     sphere // on the trunk: where it lies
 }
 
 // surface is skin cut into patches.
@@ -55,9 +55,9 @@ func armSurface(rig *assets.Rig, triangles []int32) surface {
 }
 
 func trunkSurface(rig *assets.Rig, triangles []int32, standing *assets.Palette) surface {
-	const cell = 0.04 // metres
+	const cell, bias = 0.04, 10 // metres; the bias keeps every coordinate positive
 	s, _ := cutSurface(rig, triangles, func(t int32) [3]int {
-		at := rig.Skin.Vertices[rig.Skin.Triangles[t][0]].Pos.Add(geom.V(10, 10, 10)).Scale(1 / cell)
+		at := rig.Skin.Vertices[rig.Skin.Triangles[t][0]].Pos.Add(geom.V(bias, bias, bias)).Scale(1 / cell)
 		return [3]int{int(at.X), int(at.Y), int(at.Z)}
 	})
 	for i := range s {

@@ -1,5 +1,7 @@
-// Package geom is the vector algebra of the per-step code. Its types are
-// structs because Go keeps structs in registers, and mathgl's arrays in memory.
+// Package geom is the vector algebra of the per-step code: vectors, rotations and capsules go in, and their
+// products, distances and closest points come out, with nothing allocated.
+//
+// Its types are structs because Go keeps structs in registers, and mathgl's arrays in memory.
 package geom
 
 import "math"

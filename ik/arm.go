@@ -1,4 +1,6 @@
-// Package ik poses an arm from where its wrist should be, and a hand from its joint angles.
+// Package ik poses arms and hands. A wrist position, an elbow swivel and three wrist angles go into an Arm, and the
+// transforms of its bones come out, in the space of the unposed trunk. Joint angles go into a Hand, and the
+// transforms of its digits come out, in hand space.
 package ik
 
 import (
@@ -145,15 +147,22 @@ func (a *Arm) ease(span float64) float64 {
 
 // shrug turns the clavicle after a wrist that is far ahead, high, or across the body.
 func (a *Arm) shrug(wrist geom.Vec) geom.Quat {
-	const follow, lift, cross = 0.06, 0.035, 0.085 // the shoulder's travel, in arm lengths
+	// All are in arm lengths: the shoulder's travel, and the stretch of the wrist's over which it builds up.
+	const (
+		follow, followFrom, followTo = 0.06, 0.75, 1.1    // from the shoulder
+		lift, liftTo                 = 0.035, 0.7         // above it
+		cross, crossFrom, crossTo    = 0.085, -0.15, 0.55 // inward of it
+		crossAhead                   = 0.6                // and ahead
+		shortestClavicle             = 0.1
+	)
 	bone := a.shoulder.Sub(a.clavicle)
-	if bone.Len() < 0.1*a.Length() {
+	if bone.Len() < shortestClavicle*a.Length() {
 		return geom.Identity
 	}
 	reach := wrist.Sub(a.shoulder).Scale(1 / a.Length())
-	move := geom.V(0, max(0, reach.Y), max(0, reach.Z)).Scale(follow * geom.Smoothstep(0.75, 1.1, reach.Len()))
-	move.Y += lift * geom.Smoothstep(0, 0.7, reach.Y)
-	move.Z += cross * geom.Smoothstep(-0.15, 0.55, -a.side.Outward()*reach.X) * geom.Smoothstep(0, 0.6, reach.Z)
+	move := geom.V(0, max(0, reach.Y), max(0, reach.Z)).Scale(follow * geom.Smoothstep(followFrom, followTo, reach.Len()))
+	move.Y += lift * geom.Smoothstep(0, liftTo, reach.Y)
+	move.Z += cross * geom.Smoothstep(crossFrom, crossTo, -a.side.Outward()*reach.X) * geom.Smoothstep(0, crossAhead, reach.Z)
 	return geom.Between(bone.Unit(), bone.AddScaled(move, a.Length()).Unit())
 }
 

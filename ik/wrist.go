@@ -80,7 +80,7 @@ func MeasureWrist(rig *assets.Rig, pose *assets.Pose, side assets.Side) Wrist {
 
 // Stops names the ends of the range at which the wrist stands.
 func (w Wrist) Stops() (names []string) {
-	const near = 0.98
+	const near = 0.98 // of the range
 	inner := w.within(near)
 	for i, over := range [...]float64{w.Supination - inner.Supination, w.Flexion - inner.Flexion, w.Radial - inner.Radial} {
 		if over > 0 {

@@ -15,7 +15,7 @@ type Feeler struct {
 		points    []geom.Vec
 		triangles [][3]int32
 	}
-	cells [feelCells * feelCells]struct {
+	cells [probeCells * probeCells]struct {
 		head   int32
 		lowest float32
 	}
@@ -23,8 +23,8 @@ type Feeler struct {
 }
 
 const (
-	feelCells = 64
-	feelCell  = 0.006 // metres; the grid spans a hand and most of its forearm
+	probeCells = 64
+	probeCell  = 0.006 // metres; the grid spans a hand and most of its forearm
 	// FeelRange is the farthest that Travel looks, in metres, before and behind.
 	FeelRange = 0.012
 	// grazing is the cosine below which skin runs along the approach: sliding past it is no meeting.
@@ -78,13 +78,14 @@ func (f *Feeler) see(which int, p *patch, view *geom.Matrix) {
 
 // cast returns the least height of points over triangles that face along Z, or under ones that face against it.
 func (f *Feeler) cast(points, corners []geom.Vec, triangles [][3]int32, facing float64) float64 {
-	cell := func(x float64) int { return int(x*(1/feelCell)+1024) - 1024 + feelCells/2 }
+	const bias = 1024 // cells; it makes int round down on both sides of zero
+	cell := func(x float64) int { return int(x*(1/probeCell)+bias) - bias + probeCells/2 }
 	// Each cell lists its points, and keeps the height of the one that comes first.
 	clear(f.cells[:])
 	f.next = slices.Grow(f.next[:0], len(points)+1)[:len(points)+1]
 	for i, p := range points {
-		if x, y := cell(p.X), cell(p.Y); x >= 0 && y >= 0 && x < feelCells && y < feelCells {
-			c := &f.cells[y*feelCells+x]
+		if x, y := cell(p.X), cell(p.Y); x >= 0 && y >= 0 && x < probeCells && y < probeCells {
+			c := &f.cells[y*probeCells+x]
 			if height := float32(p.Z * facing); c.head == 0 || height < c.lowest {
 				c.lowest = height
 			}
@@ -100,9 +101,9 @@ func (f *Feeler) cast(points, corners []geom.Vec, triangles [][3]int32, facing f
 		}
 		lo, hi := t.bounds()
 		top := max(lo.Z*facing, hi.Z*facing)
-		for y := max(0, cell(lo.Y)); y <= min(feelCells-1, cell(hi.Y)); y++ {
-			for x := max(0, cell(lo.X)); x <= min(feelCells-1, cell(hi.X)); x++ {
-				c := &f.cells[y*feelCells+x]
+		for y := max(0, cell(lo.Y)); y <= min(probeCells-1, cell(hi.Y)); y++ {
+			for x := max(0, cell(lo.X)); x <= min(probeCells-1, cell(hi.X)); x++ {
+				c := &f.cells[y*probeCells+x]
 				if c.head == 0 || float64(c.lowest)-top > least {
 					continue
 				}
