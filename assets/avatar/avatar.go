@@ -1,4 +1,4 @@
-// Package avatar is the built-in signer: a GLB that package figure models, embedded in the binary.
+// Package avatar is the built-in signer: a GLB that package character models, embedded in the binary.
 package avatar
 
 //go:generate go run ./internal/gen signer.glb

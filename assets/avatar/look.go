@@ -2,7 +2,6 @@ package avatar
 
 import (
 	"bytes"
-	"encoding/hex"
 	"fmt"
 	"image/color"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"signloop/assets/avatar/internal/palette"
+	"signloop/internal/colour"
 	"signloop/internal/gltf"
 )
 
@@ -36,11 +36,11 @@ func (l Look) apply(glb []byte) ([]byte, error) {
 	for _, tone := range palette.SkinTones {
 		tones[tone.Name] = tone.Color
 	}
-	skin, ok := parseColor(l.Skin, tones, palette.DefaultSkin)
+	skin, ok := colourOr(l.Skin, tones, palette.DefaultSkin)
 	if !ok {
 		return nil, fmt.Errorf("%q is not a skin tone: use #rrggbb or one of %s", l.Skin, strings.Join(SkinTones(), ", "))
 	}
-	top, ok := parseColor(l.Top, colornames.Map, palette.TopFor(skin))
+	top, ok := colourOr(l.Top, colornames.Map, palette.TopFor(skin))
 	if !ok {
 		return nil, fmt.Errorf("%q is not a colour for the top: use #rrggbb or a CSS name such as navy or maroon", l.Top)
 	}
@@ -62,22 +62,9 @@ func (l Look) apply(glb []byte) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// parseColor reads a name, #rrggbb or #rgb. The # may be left off, since a shell takes it for a comment.
-func parseColor(text string, named map[string]color.RGBA, ifEmpty color.RGBA) (c color.RGBA, ok bool) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if text == "" {
+func colourOr(text string, named map[string]color.RGBA, ifEmpty color.RGBA) (c color.RGBA, ok bool) {
+	if strings.TrimSpace(text) == "" {
 		return ifEmpty, true
 	}
-	if c, ok := named[text]; ok {
-		return c, true
-	}
-	digits := strings.TrimPrefix(text, "#")
-	if d := digits; len(d) == 3 {
-		digits = string([]byte{d[0], d[0], d[1], d[1], d[2], d[2]})
-	}
-	rgb, err := hex.DecodeString(digits)
-	if err != nil || len(rgb) != 3 {
-		return color.RGBA{}, false
-	}
-	return color.RGBA{rgb[0], rgb[1], rgb[2], 0xff}, true
+	return colour.Parse(text, named)
 }

@@ -11,8 +11,8 @@ import (
 	"signloop/geom"
 )
 
-// Figure is the finished character at rest.
-type Figure struct {
+// Model is the finished character at rest.
+type Model struct {
 	Joints []Joint // parents first
 	Parts  []Part
 }
@@ -34,7 +34,7 @@ type Morph struct {
 }
 
 // Build models the signer.
-func Build() *Figure {
+func Build() *Model {
 	face := newFace()
 	m := face.model()
 	for i, v := range m.Vertices {
@@ -44,12 +44,12 @@ func Build() *Figure {
 	dress(m)
 	m.FillNormals()
 
-	f := &Figure{Joints: skeleton()}
+	c := &Model{Joints: skeleton()}
 	morphs := face.morphs(m)
 	for id := range parts {
-		f.Parts = append(f.Parts, extract(m, id, morphs))
+		c.Parts = append(c.Parts, extract(m, id, morphs))
 	}
-	return f
+	return c
 }
 
 // extract takes one part out of the whole model.

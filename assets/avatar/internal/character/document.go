@@ -5,13 +5,13 @@ import (
 	"signloop/internal/gltf"
 )
 
-// Document converts the figure to glTF: one skin, and a mesh for each part.
-func (f *Figure) Document() *gltf.Document {
+// Document converts the model to glTF: one skin, and a mesh for each part.
+func (c *Model) Document() *gltf.Document {
 	doc := gltf.New("signloop")
-	joints := f.addSkeleton(doc)
+	joints := c.addSkeleton(doc)
 	scene := gltf.Scene{Name: "signer", Nodes: []int{0}}
 	materials := map[Material]int{}
-	for _, part := range f.Parts {
+	for _, part := range c.Parts {
 		if _, added := materials[part.Material]; !added {
 			materials[part.Material] = len(doc.Materials)
 			doc.Materials = append(doc.Materials, part.Material.gltf())
@@ -26,15 +26,15 @@ func (f *Figure) Document() *gltf.Document {
 }
 
 // addSkeleton makes the joints the first nodes, and returns their indices by name.
-func (f *Figure) addSkeleton(doc *gltf.Document) map[string]int {
+func (c *Model) addSkeleton(doc *gltf.Document) map[string]int {
 	index := map[string]int{}
 	skin := gltf.Skin{Name: "skeleton", Skeleton: new(0)}
 	var inverseBinds [][16]float32
-	for i, j := range f.Joints {
+	for i, j := range c.Joints {
 		index[j.Name] = i
 		local := j.Pos
 		if parent, ok := index[j.Parent]; ok {
-			local = local.Sub(f.Joints[parent].Pos)
+			local = local.Sub(c.Joints[parent].Pos)
 			doc.Nodes[parent].Children = append(doc.Nodes[parent].Children, i)
 		}
 		doc.Nodes = append(doc.Nodes, gltf.Node{Name: j.Name, Translation: new(local.Array())})

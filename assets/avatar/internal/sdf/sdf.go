@@ -109,7 +109,7 @@ func (s Shape) Gradient(p geom.Vec, step float64) geom.Vec {
 	return g.Scale(0.5 / step)
 }
 
-// fineStep, in metres, is small beside any feature of a figure.
+// fineStep, in metres, is small beside any feature of a body.
 const fineStep = 0.0003
 
 // Normal points out of the shape.
