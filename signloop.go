@@ -14,6 +14,7 @@ import (
 
 	"signloop/anim"
 	"signloop/asl"
+	"signloop/asl/translate"
 	"signloop/assets"
 	"signloop/assets/avatar"
 )
@@ -47,11 +48,12 @@ func (o Options) clone() Options {
 
 // Signer performs texts on one rig. It is safe for concurrent use.
 type Signer struct {
-	rig      *assets.Rig
-	lexicon  *asl.Lexicon
-	planner  *anim.Planner
-	options  Options
-	exporter func() (*assets.Exporter, error)
+	rig        *assets.Rig
+	lexicon    *asl.Lexicon
+	translator *translate.Translator
+	planner    *anim.Planner
+	options    Options
+	exporter   func() (*assets.Exporter, error)
 }
 
 // New measures the rig, which takes far longer than a performance, so keep the Signer.
@@ -73,12 +75,16 @@ func newSigner(rig *assets.Rig, o Options, plan func(anim.Settings) (*anim.Plann
 	if err != nil {
 		return nil, err
 	}
+	translator, err := translate.New(lexicon)
+	if err != nil {
+		return nil, err
+	}
 	planner, err := plan(anim.Settings{LeftHanded: o.LeftHanded, Speed: o.Speed, Disable: o.Disable, Set: o.Set})
 	if err != nil {
 		return nil, err
 	}
 	exporter := sync.OnceValues(func() (*assets.Exporter, error) { return assets.NewExporter(rig) })
-	return &Signer{rig: rig, lexicon: lexicon, planner: planner, options: o, exporter: exporter}, nil
+	return &Signer{rig: rig, lexicon: lexicon, translator: translator, planner: planner, options: o, exporter: exporter}, nil
 }
 
 // Perform plans the signing of a text. Whatever could not be signed is in the performance's Warnings.
@@ -92,7 +98,7 @@ func (s *Signer) PerformAfter(ctx context.Context, before *anim.Performance, tex
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	read := s.lexicon.Translate
+	read := s.translator.Translate
 	if s.options.Gloss {
 		read = s.lexicon.ParseGloss
 	}
@@ -108,6 +114,9 @@ func (s *Signer) Rig() *assets.Rig { return s.rig }
 
 // Lexicon returns the signs that the Signer knows.
 func (s *Signer) Lexicon() *asl.Lexicon { return s.lexicon }
+
+// Translator returns the stage that turns English into signs.
+func (s *Signer) Translator() *translate.Translator { return s.translator }
 
 // Planner returns the stage that turns signs into motion.
 func (s *Signer) Planner() *anim.Planner { return s.planner }

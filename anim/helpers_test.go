@@ -6,6 +6,7 @@ import (
 
 	"signloop/anim"
 	"signloop/asl"
+	"signloop/asl/translate"
 	"signloop/internal/testkit"
 	"signloop/internal/testrig"
 )
@@ -23,7 +24,7 @@ func planner(tb testing.TB, settings anim.Settings) *anim.Planner {
 
 func plan(tb testing.TB, p *anim.Planner, text string) *anim.Performance {
 	tb.Helper()
-	return testkit.Must(p.Plan(tb.Context(), testkit.Must(lexicon.Translate(text))))
+	return testkit.Must(p.Plan(tb.Context(), testkit.Must(testkit.Must(translate.New(lexicon)).Translate(text))))
 }
 
 // states plays a performance and keeps every step.

@@ -10,14 +10,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"signloop/asl/english"
 	"signloop/internal/nearest"
 )
 
 var (
 	markerKinds = []MarkerKind{Wh, YesNo, Conditional, Topic, Negation}
 	markerNames = []string{string(Wh), string(YesNo), string(Conditional), string(Topic), string(Negation)}
-	whGlosses   = english.NewSet("WHAT WHERE WHO WHY WHEN HOW WHICH HOW-MANY HOW-MUCH WHAT-FOR WHAT'S-UP")
+	whGlosses   = strings.Fields("WHAT WHERE WHO WHY WHEN HOW WHICH HOW-MANY HOW-MUCH WHAT-FOR WHAT'S-UP")
 	directed    = regexp.MustCompile(`^(?:([123])-)?(.+?)(?:-([123]))?$`)
 )
 
@@ -25,7 +24,7 @@ const glossPunctuation = "()[],;:.?!"
 
 // ParseGloss reads gloss, such as "topic(fs-ANA), wh(3-HELP-2 HOW)". docs/signs.md gives the syntax.
 func (l *Lexicon) ParseGloss(text string) (*Utterance, error) {
-	if err := checkLength(text); err != nil {
+	if err := CheckLength(text); err != nil {
 		return nil, err
 	}
 	p := glossParser{lexicon: l, out: &Utterance{Text: text}}
@@ -36,8 +35,27 @@ func (l *Lexicon) ParseGloss(text string) (*Utterance, error) {
 		word := p.unknown[0]
 		return nil, fmt.Errorf("%w (to spell a word, write it as fs-ANA)", l.unknownSign(word))
 	}
-	return p.out.finish()
+	return p.out.Finish()
 }
+
+// ReadGloss reads gloss that stands at some bytes of a longer text. It spells what is written like a gloss but is not in the
+// lexicon, and lists it; any other word is an error. The utterance is not finished, and may be empty.
+func (l *Lexicon) ReadGloss(text string, span [2]int) (u *Utterance, unknown []string, err error) {
+	if err := checkSource(span, len(text)); err != nil {
+		return nil, nil, err
+	}
+	p := glossParser{lexicon: l, out: &Utterance{Text: text}}
+	if err := p.parse(span[0], span[1]); err != nil {
+		return nil, nil, err
+	}
+	if slices.ContainsFunc(p.unknown, func(word string) bool { return checkGloss(word) != nil }) {
+		return nil, nil, ErrNotGloss
+	}
+	return p.out, p.unknown, nil
+}
+
+// ErrNotGloss is ReadGloss's error for ordinary words, such as the aside "[door opens]".
+var ErrNotGloss = errors.New("these words are not gloss")
 
 // glossParser appends what it reads to an utterance. It spells unknown glosses, and lists them.
 type glossParser struct {
@@ -108,16 +126,16 @@ func (p *glossParser) punctuation(r rune) error {
 		}
 		p.open, u.Markers = p.open[:len(p.open)-1], append(u.Markers, m)
 	case ',', ';', ':':
-		u.breakAfter(PhraseBreak)
+		u.BreakAfter(PhraseBreak)
 	case '.', '?', '!':
 		if r == '?' && !p.asked && len(p.open) == 0 && p.sentence < len(u.Tokens) {
 			m := Marker{Kind: YesNo, First: p.sentence, Last: len(u.Tokens) - 1}
-			if slices.ContainsFunc(u.Tokens[p.sentence:], func(t Token) bool { return whGlosses[t.Gloss] }) {
+			if slices.ContainsFunc(u.Tokens[p.sentence:], func(t Token) bool { return slices.Contains(whGlosses, t.Gloss) }) {
 				m.Kind = Wh
 			}
 			u.Markers = append(u.Markers, m)
 		}
-		u.breakAfter(SentenceBreak)
+		u.BreakAfter(SentenceBreak)
 		p.sentence, p.asked = len(u.Tokens), false
 	}
 	return nil
@@ -127,7 +145,7 @@ func (p *glossParser) word(word string, source [2]int) {
 	tokens := p.known(canonicalGloss(word), source)
 	if len(tokens) == 0 {
 		p.unknown = append(p.unknown, word)
-		tokens = p.lexicon.spell(word, source)
+		tokens = p.lexicon.Spell(word, source)
 	}
 	p.out.Tokens = append(p.out.Tokens, tokens...)
 }
@@ -135,35 +153,35 @@ func (p *glossParser) word(word string, source [2]int) {
 func (p *glossParser) known(gloss string, source [2]int) []Token {
 	l := p.lexicon
 	if letters, ok := strings.CutPrefix(gloss, spelledPrefix); ok {
-		if _, whole := english.Spelling(letters); !whole {
+		if _, whole := Spelling(letters); !whole {
 			return nil
 		}
-		return l.spell(letters, source)
+		return l.Spell(letters, source)
 	}
 	if s := l.byGloss[gloss]; s != nil {
-		return []Token{signToken(s, source)}
+		return []Token{s.Token(source)}
 	}
 	if l.byGloss[spelledPrefix+gloss] != nil {
-		return l.spell(gloss, source)
+		return l.Spell(gloss, source)
 	}
 	if strings.Trim(gloss, "0123456789") == "" {
-		if n, err := strconv.ParseInt(gloss, 10, 64); err == nil && n <= english.MaxCount && gloss[0] != '0' {
-			return l.named(source, cardinalGlosses(n)...)
+		if n, err := strconv.ParseInt(gloss, 10, 64); err == nil && gloss[0] != '0' {
+			return l.Count(n, source)
 		}
-		return l.spell(gloss, source)
+		return l.Spell(gloss, source)
 	}
 	found := directed.FindStringSubmatch(gloss)
 	if found == nil {
 		return nil
 	}
 	if s := l.byGloss[found[2]]; s != nil && s.ToMe != nil {
-		t := signToken(s, source)
+		t := s.Token(source)
 		t.Subject, t.Object = personOf(found[1]), personOf(found[3])
 		return []Token{t}
 	}
 	// An author may write ME for I, or HI for HELLO.
-	if s := l.signOf(strings.Join(english.Plain(strings.ToLower(gloss)), " ")); s != nil && glossPattern.MatchString(gloss) {
-		return []Token{signToken(s, source)}
+	if signs := l.byWord[wordKey(gloss)]; signs != nil && glossPattern.MatchString(gloss) {
+		return []Token{signs[0].Token(source)}
 	}
 	return nil
 }
@@ -209,7 +227,7 @@ func writeWord(tokens []Token, full bool) string {
 	for i, t := range tokens {
 		parts[i] = t.Gloss
 		if spelled && t.Kind == KindNumber {
-			parts[i] = strconv.Itoa(slices.Index(english.SmallNumbers, strings.ToLower(t.Gloss)))
+			parts[i] = strconv.Itoa(slices.Index(smallGlosses, t.Gloss))
 		}
 		if full && t.Subject != Unspecified {
 			parts[i] = fmt.Sprintf("%d-%s", t.Subject, parts[i])

@@ -72,16 +72,8 @@ func TestDerivedNumbersTakeTheDigitsHandshapes(t *testing.T) {
 // checkUtterance checks what the solver relies on, and that the gloss reads back.
 func checkUtterance(t *testing.T, lexicon *Lexicon, u *Utterance) {
 	t.Helper()
-	for i, token := range u.Tokens {
-		if token.Sign == nil || len(token.Sign.Parts) == 0 || token.Joined && i == 0 ||
-			token.Source[0] < 0 || token.Source[0] >= token.Source[1] || token.Source[1] > len(u.Text) {
-			t.Fatalf("%q: token %d is %+v", u.Text, i, token)
-		}
-	}
-	for _, m := range u.Markers {
-		if m.First < 0 || m.First > m.Last || m.Last >= len(u.Tokens) {
-			t.Fatalf("%q: marker %+v", u.Text, m)
-		}
+	if err := u.Validate(); err != nil {
+		t.Fatalf("%q: %v", u.Text, err)
 	}
 	if len(u.FullGloss()) > MaxTextBytes {
 		return

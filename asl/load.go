@@ -1,7 +1,6 @@
 package asl
 
 import (
-	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -24,22 +23,27 @@ const maxFileBytes = 2 << 20
 //go:embed lexicon/*.yaml
 var embedded embed.FS
 
-// builtInSigns leaves the search for repeated glosses to this package's tests.
-var builtInSigns = sync.OnceValues(func() ([]*Sign, error) {
+// builtInFolder leaves the search for repeated glosses to this package's tests.
+var builtInFolder = sync.OnceValues(func() (*Folder, error) {
 	dir, err := fs.Sub(embedded, "lexicon")
 	if err != nil {
 		return nil, err
 	}
-	return readSigns(dir, "asl/lexicon")
+	return readFolder(dir, "asl/lexicon")
 })
 
 var builtIn = sync.OnceValues(func() (*Lexicon, error) {
-	signs, err := builtInSigns()
+	folder, err := builtInFolder()
 	if err != nil {
 		return nil, err
 	}
-	return newLexicon(signs), nil
+	return newLexicon(folder), nil
 })
+
+// Folder is what the sign files of one folder hold, in the order of the files' names.
+type Folder struct {
+	Signs []*Sign
+}
 
 // BuiltIn returns the lexicon that is embedded in the program.
 func BuiltIn() (*Lexicon, error) { return builtIn() }
@@ -48,11 +52,10 @@ func BuiltIn() (*Lexicon, error) { return builtIn() }
 // folder laid over it in turn: a later sign replaces one with the same gloss,
 // and comes first for the words that it lists. Empty names are skipped.
 func Load(dirs ...string) (*Lexicon, error) {
-	signs, err := builtInSigns()
+	l, err := BuiltIn()
 	if err != nil {
 		return nil, err
 	}
-	layers := [][]*Sign{signs}
 	for _, dir := range dirs {
 		if dir == "" {
 			continue
@@ -62,20 +65,37 @@ func Load(dirs ...string) (*Lexicon, error) {
 		} else if !info.IsDir() {
 			return nil, fmt.Errorf("lexicon: %s is a file; name the folder that holds it", dir)
 		}
-		signs, err := readSigns(os.DirFS(dir), dir)
-		if err = cmp.Or(err, repeatedGlosses(signs)); err != nil {
+		if l, err = l.With(os.DirFS(dir), dir); err != nil {
 			return nil, err
 		}
-		layers = append(layers, signs)
 	}
-	if len(layers) == 1 {
-		return BuiltIn()
-	}
-	return newLexicon(layers...), nil
+	return l, nil
 }
 
-// readSigns reads a folder's sign files side by side, and returns their signs in the order of the files' names.
-func readSigns(dir fs.FS, dirName string) ([]*Sign, error) {
+// With returns a lexicon in which the sign files at the top of dir are laid over this one's, as by Load.
+// Mistakes and Sign.File call the folder name.
+func (l *Lexicon) With(dir fs.FS, name string) (*Lexicon, error) {
+	folder, err := ReadFolder(dir, name)
+	if err != nil {
+		return nil, err
+	}
+	return newLexicon(append(l.Folders(), folder)...), nil
+}
+
+// ReadFolder reads and checks the sign files at the top of dir.
+func ReadFolder(dir fs.FS, name string) (*Folder, error) {
+	if dir == nil {
+		return nil, errors.New("lexicon: the file system is nil")
+	}
+	folder, err := readFolder(dir, name)
+	if err != nil {
+		return nil, err
+	}
+	return folder, repeatedGlosses(folder.Signs)
+}
+
+// readFolder reads a folder's sign files side by side.
+func readFolder(dir fs.FS, dirName string) (*Folder, error) {
 	entries, err := fs.ReadDir(dir, ".")
 	if err != nil {
 		return nil, fmt.Errorf("lexicon %s: %w", dirName, err)
@@ -104,7 +124,7 @@ func readSigns(dir fs.FS, dirName string) ([]*Sign, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	return slices.Concat(signs...), errors.Join(errs...)
+	return &Folder{Signs: slices.Concat(signs...)}, errors.Join(errs...)
 }
 
 func readText(dir fs.FS, name string) (string, error) {

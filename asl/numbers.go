@@ -3,13 +3,20 @@ package asl
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-
-	"signloop/asl/english"
 )
 
 const countingShape = "1" // the handshape that a sign with Counts gives up for a digit's
+
+// MaxCount is the largest number that is signed as a count. Past it, the digits are shown one by one.
+const MaxCount = 999_999_999_999
+
+var (
+	smallGlosses = strings.Fields(`ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN
+		ELEVEN TWELVE THIRTEEN FOURTEEN FIFTEEN SIXTEEN SEVENTEEN EIGHTEEN NINETEEN`)
+	tensGlosses    = strings.Fields("ZERO TEN TWENTY THIRTY FORTY FIFTY SIXTY SEVENTY EIGHTY NINETY")
+	ordinalGlosses = strings.Fields("FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH")
+)
 
 var scaleGlosses = []struct {
 	gloss string
@@ -17,8 +24,11 @@ var scaleGlosses = []struct {
 }{{"BILLION", 1e9}, {"MILLION", 1e6}, {"THOUSAND", 1e3}, {"HUNDRED", 100}}
 
 // numberGlosses are the glosses of kind KindNumber.
-var numberGlosses = func() english.Set {
-	set := english.NewSet(strings.ToUpper(strings.Join(english.SmallOrdinals[1:10], " ")), "DECIMAL-POINT")
+var numberGlosses = func() map[string]bool {
+	set := map[string]bool{"DECIMAL-POINT": true}
+	for _, gloss := range ordinalGlosses {
+		set[gloss] = true
+	}
 	for n := range int64(100) {
 		set[smallGloss(n)] = true
 	}
@@ -32,9 +42,9 @@ var numberGlosses = func() english.Set {
 func smallGloss(n int64) string {
 	switch {
 	case n < 20:
-		return strings.ToUpper(english.SmallNumbers[n])
+		return smallGlosses[n]
 	case n%10 == 0:
-		return strings.ToUpper(english.Tens[n/10])
+		return tensGlosses[n/10]
 	}
 	return smallGloss(n-n%10) + "-" + smallGloss(n%10)
 }
@@ -54,6 +64,18 @@ func cardinalGlosses(n int64) []string {
 		glosses = append(glosses, smallGloss(n))
 	}
 	return glosses
+}
+
+// Count returns the signs of a whole number that is not negative.
+func (l *Lexicon) Count(n int64, source [2]int) []Token {
+	if n < 0 || n > MaxCount {
+		return l.Spell(fmt.Sprint(n), source)
+	}
+	var tokens []Token
+	for _, gloss := range cardinalGlosses(n) {
+		tokens = append(tokens, l.byGloss[gloss].Token(source))
+	}
+	return tokens
 }
 
 // deriveNumbers adds the numbers from 21 to 99, and forms such as THREE-DAY, where none is written.
@@ -111,36 +133,4 @@ func countedSign(unit *Sign, digit int, shape string) *Sign {
 		s.Parts[i].Hand = hand
 	}
 	return &s
-}
-
-// number returns the signs of a Count, Ordinal, Year, Digits or Clock.
-func (l *Lexicon) number(t english.Token) []Token {
-	signs := func(glosses ...string) []Token { return l.named(t.Span, glosses...) }
-	pair := func(n int64) []Token { // the end of a year or a time: 05 is two digits
-		if n < 10 {
-			return l.spell(fmt.Sprintf("%02d", n), t.Span)
-		}
-		return signs(smallGloss(n))
-	}
-	switch {
-	case t.Kind == english.Digits:
-		return l.spell(t.Text, t.Span)
-	case t.Kind == english.Ordinal && t.Value > 0 && t.Value < 10:
-		return signs(strings.ToUpper(english.SmallOrdinals[t.Value]))
-	case t.Kind == english.Ordinal:
-		return append(signs(cardinalGlosses(t.Value)...), l.spell("th", t.Span)...)
-	case t.Kind == english.Clock:
-		tokens := signs("TIME", smallGloss(t.Value))
-		if minutes, err := strconv.ParseInt(t.Text, 10, 64); err == nil {
-			tokens = append(tokens, pair(minutes)...)
-		}
-		return tokens
-	case t.Kind != english.Year || t.Value%1000 == 0:
-		return signs(cardinalGlosses(t.Value)...)
-	case t.Value%1000 < 10:
-		return l.spell(strconv.FormatInt(t.Value, 10), t.Span)
-	case t.Value%100 == 0:
-		return signs(smallGloss(t.Value/100), "HUNDRED")
-	}
-	return append(signs(smallGloss(t.Value/100)), pair(t.Value%100)...)
 }

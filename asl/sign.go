@@ -1,5 +1,6 @@
-// Package asl turns English into gloss and holds the lexicon of written signs.
-// It knows no geometry: a sign names handshapes, directions and places.
+// Package asl says what a sign and an utterance are. Sign files go in and a Lexicon comes out; gloss goes in and an
+// Utterance comes out. It knows no English grammar, which is package translate's, and no geometry: a sign names
+// handshapes, directions and places.
 package asl
 
 // Sign is a checked lexicon entry, written for a right-handed signer.

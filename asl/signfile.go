@@ -18,6 +18,8 @@ const (
 	fileVersion      = "1"
 	maxParts         = 4
 	maxRepeat        = 4
+	maxCounts        = 9
+	minPace, maxPace = 0.5, 2
 	defaultTolerance = 20 // degrees
 	maxTolerance     = 45
 	maxMistakes      = 20 // reported for one file
@@ -170,8 +172,8 @@ func (f *signFile) fields(node *yaml.Node, valid []string) map[string]*yaml.Node
 func (f *signFile) sign(key, node *yaml.Node) *Sign {
 	s := &Sign{Gloss: canonicalGloss(key.Value), File: f.name, Line: key.Line}
 	f.gloss = nearest.Shorten(s.Gloss)
-	if !glossPattern.MatchString(s.Gloss) {
-		f.fail(key, errors.New("a gloss is letters and digits joined by hyphens, such as THANK-YOU"))
+	if err := checkGloss(s.Gloss); err != nil {
+		f.fail(key, err)
 	}
 	before := len(f.mistakes)
 	fields := f.fields(node, signFields)
@@ -187,7 +189,7 @@ func (f *signFile) sign(key, node *yaml.Node) *Sign {
 	s.Feeling = f.choice("face", fields["face"], Feelings)
 	s.Mouth = f.choice("mouth", fields["mouth"], MouthShapes)
 	s.Head = f.choice("head", fields["head"], HeadMoves)
-	s.Counts = f.whole("counts", fields["counts"], 0, 9)
+	s.Counts = f.whole("counts", fields["counts"], 0, maxCounts)
 	s.Parts = f.parts(key, fields)
 	if toMe := fields["toMe"]; toMe != nil {
 		s.ToMe = f.parts(toMe, f.fields(toMe, partFields))
@@ -292,7 +294,7 @@ func (f *signFile) part(at *yaml.Node, fields map[string]*yaml.Node) Part {
 	p := Part{
 		Repeat:    f.whole("repeat", fields["repeat"], 1, maxRepeat),
 		Tolerance: f.number("tolerance", fields["tolerance"], defaultTolerance, 0, maxTolerance) * degree,
-		Pace:      f.number("pace", fields["pace"], 1, 0.5, 2),
+		Pace:      f.number("pace", fields["pace"], 1, minPace, maxPace),
 	}
 	hand, other := fields["hand"], fields["other"]
 	if hand == nil {

@@ -49,6 +49,7 @@ const (
 	First
 	Second
 	Third
+	lastPerson = Third
 )
 
 // MarkerKind is a piece of grammar shown on the face and head.

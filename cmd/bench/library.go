@@ -55,7 +55,7 @@ func (p *pipeline) stages(ctx context.Context, rigPath string) []stage {
 		}},
 		{"Translate the corpus", true, func() error {
 			for _, text := range corpus.Sentences() {
-				utterance, err := p.signer.Lexicon().Translate(text)
+				utterance, err := p.signer.Translator().Translate(text)
 				if err != nil {
 					return err
 				}

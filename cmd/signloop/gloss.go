@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"signloop/asl"
+	"signloop/asl/translate"
 )
 
 type glossCommand struct {
@@ -32,7 +33,11 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	read := lexicon.Translate
+	translator, err := translate.New(lexicon)
+	if err != nil {
+		return err
+	}
+	read := translator.Translate
 	if c.Gloss {
 		read = lexicon.ParseGloss
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"signloop/asl"
+	"signloop/asl/translate"
 	"signloop/render"
 	"signloop/render/filmstrip"
 )
@@ -36,7 +37,11 @@ func (c *lexiconShowCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	signs, err := lexicon.Find(strings.TrimSpace(strings.Join(c.Word, " ")))
+	translator, err := translate.New(lexicon)
+	if err != nil {
+		return err
+	}
+	signs, err := translator.Find(strings.TrimSpace(strings.Join(c.Word, " ")))
 	if err != nil {
 		return err
 	}

@@ -72,7 +72,7 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 			s.sentences = append(s.sentences, sentence{text, i + 1, fmt.Sprint("sentence ", i+1)})
 		}
 	}
-	read := s.signer.Lexicon().Translate
+	read := s.signer.Translator().Translate
 	if f.Gloss {
 		read = s.signer.Lexicon().ParseGloss
 	}

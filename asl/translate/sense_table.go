@@ -1,6 +1,6 @@
-package asl
+package translate
 
-import "signloop/asl/english"
+import "signloop/asl/translate/internal/english"
 
 const maxParaphrased = 7 // words
 

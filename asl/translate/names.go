@@ -1,6 +1,6 @@
-package asl
+package translate
 
-import "signloop/asl/english"
+import "signloop/asl/translate/internal/english"
 
 var (
 	// wordNames are names that are also words. They are names wherever a capital is not simply the sentence's first.
@@ -18,7 +18,7 @@ var (
 )
 
 // markNames turns names and titles into Letters, so that they are spelled even when they are also words.
-func (l *Lexicon) markNames(p phrase) {
+func (l *Translator) markNames(p phrase) {
 	for i := 0; i < len(p); i++ {
 		w := &p[i]
 		if w.Kind != english.Word {
@@ -37,7 +37,7 @@ func (l *Lexicon) markNames(p phrase) {
 	}
 }
 
-func (l *Lexicon) isName(p phrase, i int) bool {
+func (l *Translator) isName(p phrase, i int) bool {
 	w := p[i]
 	switch {
 	case w.Text == "i" || w.Text == english.Possessive || l.isAdded(w.Text):
@@ -63,7 +63,7 @@ func (l *Lexicon) isName(p phrase, i int) bool {
 }
 
 // isProper reports whether a word's sign is a place, a language or the like, which takes a capital anyway.
-func (l *Lexicon) isProper(text string) bool { return properWords[text] && l.byWord[text] != nil }
+func (l *Translator) isProper(text string) bool { return properWords[text] && l.byWord[text] != nil }
 
 var properWords = english.NewSet(`america american canada canadian europe european africa african asia asian france french germany german
 	japan japanese england english california christmas halloween thanksgiving god deaf mom dad`)
@@ -73,7 +73,7 @@ func (p phrase) isCapitalised(i int) bool {
 }
 
 // isUnknownCapital finds "Williams" and "James", which must not be read as plurals.
-func (l *Lexicon) isUnknownCapital(p phrase, i int) bool {
+func (l *Translator) isUnknownCapital(p phrase, i int) bool {
 	text := p.text(i)
 	if text == "" || !p.isCapitalised(i) || functionWords[text] || english.Months[text] || l.byWord[text] != nil || p.kind(i-1) == english.Pause && i > 0 {
 		return false
@@ -83,7 +83,7 @@ func (l *Lexicon) isUnknownCapital(p phrase, i int) bool {
 }
 
 // isIntroduced finds the word after "name is", "named" or a title.
-func (l *Lexicon) isIntroduced(p phrase, i int) bool {
+func (l *Translator) isIntroduced(p phrase, i int) bool {
 	text, before := p.text(i), p.text(i-1)
 	capital := p[i].Case == english.Capitalised
 	switch {
@@ -99,7 +99,7 @@ func (l *Lexicon) isIntroduced(p phrase, i int) bool {
 }
 
 // opensWithName decides about a sentence's first word, whose capital says nothing.
-func (l *Lexicon) opensWithName(p phrase) bool {
+func (l *Translator) opensWithName(p phrase) bool {
 	text, next := p.text(0), p.text(1)
 	switch {
 	case len(p) == 1:

@@ -1,11 +1,12 @@
-package asl
+package translate
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 // The classes of sign to which each inflection can lead. A sign without a class takes any.
@@ -29,12 +30,12 @@ const (
 )
 
 // choose picks the sign for a word among its readings.
-func (l *Lexicon) choose(readings []english.Reading, expected class, context phrase) (*Sign, english.Reading) {
-	var best *Sign
+func (l *Translator) choose(readings []english.Reading, expected class, context phrase) (*asl.Sign, english.Reading) {
+	var best *asl.Sign
 	bestReading, bestScore := readings[0], 0
 	for _, r := range readings {
 		for _, s := range l.byWord[r.Base] {
-			c := s.class()
+			c := classOfSign(s)
 			if c != 0 && c&inflects[r.Inflection] == 0 || isMisread(r, expected) {
 				continue
 			}
@@ -48,7 +49,7 @@ func (l *Lexicon) choose(readings []english.Reading, expected class, context phr
 			if r.Inflection == english.Base {
 				score += exactScore
 			}
-			if s.isCued(context) {
+			if isCued(s, context) {
 				score += cueScore
 			} else if len(s.Cues) > 0 {
 				score += noCueScore
@@ -62,7 +63,7 @@ func (l *Lexicon) choose(readings []english.Reading, expected class, context phr
 }
 
 // signOf returns the usual sign for a word or phrase as it stands, or nil.
-func (l *Lexicon) signOf(key string) *Sign {
+func (l *Translator) signOf(key string) *asl.Sign {
 	s, _ := l.choose([]english.Reading{{Base: key}}, 0, nil)
 	return s
 }
@@ -72,7 +73,7 @@ func isMisread(r english.Reading, expected class) bool {
 	return r.Inflection == english.Past && expected&noun != 0 && expected&adjective == 0
 }
 
-func (s *Sign) isCued(context phrase) bool {
+func isCued(s *asl.Sign, context phrase) bool {
 	return len(s.Cues) > 0 && slices.ContainsFunc(context, func(w word) bool {
 		return slices.ContainsFunc(s.Cues, func(cue string) bool { return isFormOf(w.key, cue) })
 	})
@@ -86,18 +87,18 @@ func isFormOf(text, base string) bool {
 }
 
 // classOf returns every class that the lexicon allows a word.
-func (l *Lexicon) classOf(text string) class {
+func (l *Translator) classOf(text string) class {
 	var c class
 	for _, r := range english.Readings(text) {
 		for _, s := range l.byWord[r.Base] {
-			c |= s.class() & inflects[r.Inflection]
+			c |= classOfSign(s) & inflects[r.Inflection]
 		}
 	}
 	return c
 }
 
 // isAdded reports whether one of the user's own signs lists a word.
-func (l *Lexicon) isAdded(text string) bool {
+func (l *Translator) isAdded(text string) bool {
 	signs := l.byWord[text]
 	return len(signs) > 0 && l.added[signs[0]]
 }
@@ -117,7 +118,7 @@ func (p phrase) startsWith(i int, words []string) bool {
 }
 
 // longestPhrase returns the longest of the lexicon's phrases that starts at a word, or nil.
-func (l *Lexicon) longestPhrase(p phrase, i int) []string {
+func (l *Translator) longestPhrase(p phrase, i int) []string {
 	var longest []string
 	for _, r := range english.Readings(p[i].key) {
 		for _, words := range l.phrases[r.Base] {
@@ -130,7 +131,7 @@ func (l *Lexicon) longestPhrase(p phrase, i int) []string {
 }
 
 // phraseAt returns the length of longestPhrase.
-func (l *Lexicon) phraseAt(p phrase, i int) int { return len(l.longestPhrase(p, i)) }
+func (l *Translator) phraseAt(p phrase, i int) int { return len(l.longestPhrase(p, i)) }
 
 var thirdPersons = english.NewSet("he she they him her them will wants can")
 
@@ -158,7 +159,7 @@ func (p phrase) staysTogether(i, n int) bool {
 var particles = english.NewSet("up down on off out in over away back know")
 
 // splitPhrase finds a verb whose particle stands behind its object, as in "wake me up". It returns the particle's index, or 0.
-func (l *Lexicon) splitPhrase(p phrase, i int) int {
+func (l *Translator) splitPhrase(p phrase, i int) int {
 	if !objects[p.text(i+1)] && !determiners[p.text(i+1)] && p.kind(i+1) != english.Letters {
 		return 0
 	}
@@ -181,18 +182,18 @@ func (l *Lexicon) splitPhrase(p phrase, i int) int {
 
 // signsFor returns the signs of the first alternative that the lexicon can sign in full.
 // A word in capitals is a gloss, and one that starts with "fs-" is spelled.
-func (l *Lexicon) signsFor(alternatives string, source [2]int) (tokens []Token, ok bool) {
+func (l *Translator) signsFor(alternatives string, source [2]int) (tokens []asl.Token, ok bool) {
 	for alternative := range strings.SplitSeq(alternatives, "|") {
 		if s := l.signOf(alternative); s != nil {
-			return []Token{signToken(s, source)}, true
+			return []asl.Token{s.Token(source)}, true
 		}
 		tokens, ok = nil, true
 		for text := range strings.FieldsSeq(alternative) {
-			s := cmp.Or(l.byGloss[text], l.signOf(text))
-			if letters, spelled := strings.CutPrefix(text, spelledPrefix); spelled {
-				tokens = append(tokens, l.spell(letters, source)...)
+			s := cmp.Or(l.exact(text), l.signOf(text))
+			if letters, spelled := strings.CutPrefix(text, "fs-"); spelled {
+				tokens = append(tokens, l.lexicon.Spell(letters, source)...)
 			} else if ok = ok && s != nil; ok {
-				tokens = append(tokens, signToken(s, source))
+				tokens = append(tokens, s.Token(source))
 			}
 		}
 		if ok {

@@ -1,11 +1,12 @@
-package asl
+package translate
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 // sense gives a word or phrase a meaning wherever all of its conditions hold.
@@ -53,7 +54,7 @@ func hasSense(words ...string) bool {
 // sense applies the first rule that fits at a word, and says how many words it
 // took. A rule gives way to a longer phrase of the lexicon, to one as long
 // unless the rule has a condition, and to the user's own signs.
-func (l *Lexicon) sense(p phrase, i, phraseLength int) ([]Token, int) {
+func (l *Translator) sense(p phrase, i, phraseLength int) ([]asl.Token, int) {
 	if p.text(i) == "" || l.isAdded(p.text(i)) {
 		return nil, 0
 	}
@@ -72,7 +73,7 @@ func (l *Lexicon) sense(p phrase, i, phraseLength int) ([]Token, int) {
 				return tokens, n
 			}
 			if n == 1 {
-				return l.spell(cmp.Or(monthSpellings[r.Base], p.text(i)), span), 1
+				return l.lexicon.Spell(cmp.Or(monthSpellings[r.Base], p.text(i)), span), 1
 			}
 		}
 	}
@@ -113,7 +114,7 @@ func (p phrase) isPlainVerb(i int) bool {
 }
 
 // paraphrase replaces the phrases of paraphrases, which would mislead the rules about a clause's shape.
-func (l *Lexicon) paraphrase(p phrase) phrase {
+func (l *Translator) paraphrase(p phrase) phrase {
 	if p.text(0) == "well" && len(p) > 2 && p.kind(1) == english.Pause {
 		p = p[2:]
 	}

@@ -1,9 +1,10 @@
-package asl
+package translate
 
 import (
 	"slices"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 var (
@@ -14,8 +15,8 @@ var (
 )
 
 // findQuestions marks the clauses that ask, and puts their subjects back in front.
-func (l *Lexicon) findQuestions(clauses []*clause, end byte) {
-	asking := MarkerKind("")
+func (l *Translator) findQuestions(clauses []*clause, end byte) {
+	asking := asl.MarkerKind("")
 	for i, c := range clauses {
 		last := i == len(clauses)-1
 		joined := i > 0 && !clauses[i-1].pause
@@ -35,7 +36,7 @@ func (l *Lexicon) findQuestions(clauses []*clause, end byte) {
 }
 
 // becomeTag turns "..., don't you?" into "..., correct?".
-func (l *Lexicon) becomeTag(c, before *clause) bool {
+func (l *Translator) becomeTag(c, before *clause) bool {
 	p := c.words
 	echo := len(p) <= 3 && auxiliaries[p.text(0)] && (anySubjects[p.text(len(p)-1)] && (len(p) == 2 || p.text(1) == "not"))
 	if len(before.words) < 2 || !before.words.has(anySubjects) && !before.words.has(auxiliaries) || !echo && (len(p) > 1 || !tagWords[p.text(0)]) {
@@ -44,17 +45,17 @@ func (l *Lexicon) becomeTag(c, before *clause) bool {
 	if echo {
 		c.words = l.newWords("correct", p.span())
 	}
-	c.question = YesNo
+	c.question = asl.YesNo
 	return true
 }
 
 // isRelative finds "..., who is my sister".
-func (c *clause) isRelative(before *clause, end byte, asking MarkerKind) bool {
+func (c *clause) isRelative(before *clause, end byte, asking asl.MarkerKind) bool {
 	first := c.words.text(0)
 	return (first == "who" || first == "which") && len(c.words) > 1 && len(before.words) > 2 && (end != '?' || asking != "")
 }
 
-func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
+func (l *Translator) findWh(c *clause, end byte, last bool) bool {
 	p, at := c.words, c.start
 	switch {
 	case c.link() == "when" && last && end == '?':
@@ -76,7 +77,7 @@ func (l *Lexicon) findWh(c *clause, end byte, last bool) bool {
 	case end == '.' && (anySubjects[next] || determiners[next] || next == "to" || p.text(at) == "how" && askedEnd == len(p)):
 		return false
 	}
-	c.question = Wh
+	c.question = asl.Wh
 	greeting := p.text(at) == "how" && whEnd == at+1 && beForms[next] && pronouns[p.text(whEnd+1)]
 	switch {
 	case l.phraseAt(p, at) == len(p)-at: // a set phrase, such as "what's up"
@@ -144,7 +145,7 @@ func (c *clause) findYesNo(end byte) bool {
 	case end == '!' && (aux == "do" || aux == "may"), aux == "do" && !personal, !anySubjects[who] && (!beForms[aux] || !determiners[who]):
 		return false
 	}
-	c.question = YesNo
+	c.question = asl.YesNo
 	p.uninvert(at)
 	return true
 }
@@ -181,9 +182,9 @@ func (p phrase) uninvert(aux int) {
 // askByTone marks a question that only its question mark shows: "You went where?", "You are Deaf?".
 func askByTone(clauses []*clause) {
 	i := len(clauses) - 1
-	kind := YesNo
+	kind := asl.YesNo
 	if p := clauses[i].words; whWords[p.text(len(p)-1)] && !p.around(len(p)-1, 1).has(asksWhether) {
-		kind = Wh
+		kind = asl.Wh
 	}
 	for i > 0 && clauses[i].link() != "but" && (!clauses[i-1].pause || len(clauses[i].words) == 1 && !interjections[clauses[i-1].words.text(0)]) {
 		i--

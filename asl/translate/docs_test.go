@@ -1,4 +1,4 @@
-package asl
+package translate
 
 import (
 	"os"
@@ -9,18 +9,18 @@ import (
 )
 
 func TestTheManualsExamplesHold(t *testing.T) {
-	manual := string(testkit.Must(os.ReadFile("../docs/signs.md")))
+	manual := string(testkit.Must(os.ReadFile("../../docs/signs.md")))
 	files := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
 	rules := regexp.MustCompile("(?m)^\\| [^|]+ \\| ([^|`]+) \\| `([^|`]+)` \\|$").FindAllStringSubmatch(manual, -1)
 	if len(files) == 0 || len(rules) == 0 {
 		t.Fatalf("found %d sign files and %d translations", len(files), len(rules))
 	}
 	for _, file := range files {
-		if _, err := Load(folderWith(t, file[1])); err != nil {
+		if _, err := withSigns(file[1]); err != nil {
 			t.Error(err)
 		}
 	}
 	for _, rule := range rules {
-		checkGloss(t, testkit.Must(BuiltIn()), rule[1]+" => "+rule[2])
+		checkGloss(t, builtIn, rule[1]+" => "+rule[2])
 	}
 }

@@ -1,16 +1,17 @@
-package asl
+package translate
 
 import (
 	"cmp"
 	"slices"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 var (
-	persons = map[string]Person{
-		"I": First, "WE": First, "MYSELF": First, "TWO-OF-US": First, "YOU": Second, "YOU-ALL": Second, "YOURSELF": Second,
-		"HE": Third, "SHE": Third, "IT": Third, "THEY": Third,
+	persons = map[string]asl.Person{
+		"I": asl.First, "WE": asl.First, "MYSELF": asl.First, "TWO-OF-US": asl.First, "YOU": asl.Second, "YOU-ALL": asl.Second, "YOURSELF": asl.Second,
+		"HE": asl.Third, "SHE": asl.Third, "IT": asl.Third, "THEY": asl.Third,
 	}
 	// These verbs take the thing as their object, and the person after "to".
 	transfers = english.NewSet("give send show lend pay bring offer")
@@ -25,7 +26,7 @@ const agreementReach = 8
 
 // directVerbs sets who each directional verb of a clause goes from and to.
 // A clause with no subject takes the one given. It returns the clause's own.
-func directVerbs(units []unit, shared Person) Person {
+func directVerbs(units []unit, shared asl.Person) asl.Person {
 	for i := range units {
 		u := &units[i]
 		if u.verbatim || len(u.tokens) != 1 || u.tokens[0].Sign.ToMe == nil || u.asNoun || len(units) == 1 || i > 0 && nounAfter[units[i-1].base] {
@@ -35,13 +36,13 @@ func directVerbs(units []unit, shared Person) Person {
 		object := objectOf(u.base, units[i+1:min(len(units), i+1+agreementReach)])
 		switch {
 		case u.passive:
-			subject, object = Third, subject
-		case subject == Unspecified && object == Second:
-			subject = First
-		case subject == Unspecified: // a command
-			subject = Second
-		case subject == object && subject != Third:
-			subject = Third
+			subject, object = asl.Third, subject
+		case subject == asl.Unspecified && object == asl.Second:
+			subject = asl.First
+		case subject == asl.Unspecified: // a command
+			subject = asl.Second
+		case subject == object && subject != asl.Third:
+			subject = asl.Third
 		}
 		u.tokens[0].Subject, u.tokens[0].Object = subject, object
 	}
@@ -50,7 +51,7 @@ func directVerbs(units []unit, shared Person) Person {
 
 // activate turns "the cat was chased by the dog" into "the cat, the dog chased", since ASL has no passive.
 func activate(units []unit) {
-	by := slices.IndexFunc(units, func(u unit) bool { return u.base == "by" && len(u.tokens) > 0 && u.tokens[0].Kind == KindLetter })
+	by := slices.IndexFunc(units, func(u unit) bool { return u.base == "by" && len(u.tokens) > 0 && u.tokens[0].Kind == asl.KindLetter })
 	if by < 2 || !units[by-1].passive {
 		return
 	}
@@ -63,51 +64,51 @@ func activate(units []unit) {
 	if end == by+1 {
 		return
 	}
-	if len(verb.tokens) == 1 && verb.tokens[0].Subject != Unspecified {
-		verb.tokens[0].Subject = cmp.Or(subjectOf(units[by+1:end]), Third)
+	if len(verb.tokens) == 1 && verb.tokens[0].Subject != asl.Unspecified {
+		verb.tokens[0].Subject = cmp.Or(subjectOf(units[by+1:end]), asl.Third)
 	}
 	for i := range units[:start] {
 		if units[i].role == bodyRole {
-			units[i].marks = append(units[i].marks, Topic)
+			units[i].marks = append(units[i].marks, asl.Topic)
 		}
 	}
 	units[by].tokens = nil
 	rotate(units[start:end], by+1-start)
 }
 
-func (u *unit) person() Person {
+func (u *unit) person() asl.Person {
 	switch {
 	case u.isName || people[u.base] || u.base == "who":
-		return Third
+		return asl.Third
 	case len(u.tokens) == 1:
 		return persons[u.tokens[0].Gloss]
 	}
-	return Unspecified
+	return asl.Unspecified
 }
 
-func subjectOf(before []unit) Person {
-	subject := Unspecified
+func subjectOf(before []unit) asl.Person {
+	subject := asl.Unspecified
 	for _, u := range before {
-		if person := u.person(); person != Unspecified {
+		if person := u.person(); person != asl.Unspecified {
 			subject = person
-		} else if subject == Unspecified && u.role == bodyRole && (determiners[u.base] || u.asNoun) {
-			subject = Third
+		} else if subject == asl.Unspecified && u.role == bodyRole && (determiners[u.base] || u.asNoun) {
+			subject = asl.Third
 		}
 	}
 	return subject
 }
 
 // objectOf returns the person that a verb goes to.
-func objectOf(verb string, after []unit) Person {
+func objectOf(verb string, after []unit) asl.Person {
 	for i, u := range after {
 		person := u.person()
 		switch {
 		case u.base == "it" && transfers[verb]:
-		case person != Unspecified:
+		case person != asl.Unspecified:
 			return person
 		case u.base == "for" || u.base == "about" || u.base == "with" || u.base == "and" || i > 2 && !transfers[verb]:
-			return Unspecified
+			return asl.Unspecified
 		}
 	}
-	return Unspecified
+	return asl.Unspecified
 }

@@ -1,9 +1,10 @@
-package asl
+package translate
 
 import (
 	"slices"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 var (
@@ -144,12 +145,12 @@ const (
 // As in ASL, a past that has been set holds until a present or a future ends it.
 func (t *translation) showTense(c *clause, timed, timedAhead bool) {
 	at := slices.IndexFunc(c.units, func(u unit) bool { return u.tense != noTense })
-	if at < 0 || c.frame == Conditional && c.link() != "when" {
+	if at < 0 || c.frame == asl.Conditional && c.link() != "when" {
 		return
 	}
 	u := &c.units[at]
 	if u.tense == futureTense && timedAhead && slices.ContainsFunc(c.units[at+1:], unit.isSignedBody) {
-		u.tokens = slices.DeleteFunc(u.tokens, func(t Token) bool { return t.Gloss == "WILL" })
+		u.tokens = slices.DeleteFunc(u.tokens, func(t asl.Token) bool { return t.Gloss == "WILL" })
 	}
 	if u.tense == presentTense || u.tense == futureTense {
 		t.inPast = false
@@ -165,7 +166,7 @@ func (t *translation) showTense(c *clause, timed, timedAhead bool) {
 	case timed || t.inPast:
 		t.inPast = true
 	case slices.ContainsFunc(c.units[at:min(len(c.units), verbAt+2)], func(u unit) bool { return resultative[u.base] }):
-	case negative || c.question == Wh || c.frame != "" || u.base == "be" || u.base == "have" || statives[base]:
+	case negative || c.question == asl.Wh || c.frame != "" || u.base == "be" || u.base == "have" || statives[base]:
 		c.units, t.inPast = append(c.units, unit{tokens: t.named(u.source, "PAST"), role: tenseRole}), true
 	default:
 		c.units, t.inPast = slices.Insert(c.units, verbAt, unit{tokens: t.named(u.source, "FINISH")}), true

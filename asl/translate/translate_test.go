@@ -1,15 +1,16 @@
-package asl
+package translate
 
 import (
 	"errors"
 	"strings"
 	"testing"
 
+	"signloop/asl"
 	"signloop/internal/testkit"
 )
 
 // checkGloss takes lines of "English => full gloss".
-func checkGloss(t *testing.T, lexicon *Lexicon, cases string) {
+func checkGloss(t *testing.T, lexicon *Translator, cases string) {
 	t.Helper()
 	for line := range strings.Lines(strings.TrimSpace(cases)) {
 		text, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
@@ -240,18 +241,18 @@ func TestTranslate(t *testing.T) {
 			Say [wh(YOUR NAME WHAT)] again => SAY wh(YOUR NAME WHAT) AGAIN
 			Hello [the dog is here] => HELLO, DOG HERE`,
 	} {
-		t.Run(name, func(t *testing.T) { checkGloss(t, testkit.Must(BuiltIn()), cases) })
+		t.Run(name, func(t *testing.T) { checkGloss(t, builtIn, cases) })
 	}
 }
 
 func TestAListedWordAloneGivesOneSign(t *testing.T) {
-	lexicon := testkit.Must(BuiltIn())
-	for _, s := range lexicon.Signs() {
+	lexicon := builtIn
+	for _, s := range lexicon.lexicon.Signs() {
 		for _, text := range s.Words {
 			u, err := lexicon.Translate(text)
 			if err != nil {
 				t.Errorf("%s: %v", text, err)
-			} else if !strings.Contains(text, " ") && (len(u.Tokens) != 1 || u.Tokens[0].Kind == KindLetter) {
+			} else if !strings.Contains(text, " ") && (len(u.Tokens) != 1 || u.Tokens[0].Kind == asl.KindLetter) {
 				t.Errorf("%s, listed by %s, gives %s", text, s.Gloss, u.Gloss())
 			}
 		}
@@ -259,21 +260,21 @@ func TestAListedWordAloneGivesOneSign(t *testing.T) {
 }
 
 func TestUnsignableTextIsNamed(t *testing.T) {
-	lexicon := testkit.Must(BuiltIn())
+	lexicon := builtIn
 	u := testkit.Must(lexicon.Translate("Good 👍🏽 Привет [FOOO]"))
 	warnings := strings.Join(u.Warnings, "\n")
 	if u.Gloss() != "GOOD fs-FOOO" || !strings.Contains(warnings, `"👍🏽", "Привет"`) || !strings.Contains(warnings, `"FOOO"`) {
 		t.Errorf("got %s with warnings %s", u.Gloss(), warnings)
 	}
 	for _, text := range []string{"", " \n", "...?", "[]", "日本"} {
-		if _, err := lexicon.Translate(text); !errors.Is(err, ErrNothingToSign) {
+		if _, err := lexicon.Translate(text); !errors.Is(err, asl.ErrNothingToSign) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
 func TestTokensPointAtTheirWords(t *testing.T) {
-	u := testkit.Must(testkit.Must(BuiltIn()).Translate("Zoë doesn’t know, thank you"))
+	u := testkit.Must(builtIn.Translate("Zoë doesn’t know, thank you"))
 	var got []string
 	for _, token := range u.Tokens {
 		got = append(got, u.Text[token.Source[0]:token.Source[1]])
@@ -284,8 +285,8 @@ func TestTokensPointAtTheirWords(t *testing.T) {
 }
 
 func TestSpelledWordsAreParted(t *testing.T) {
-	u := testkit.Must(testkit.Must(BuiltIn()).Translate("Al Bo works"))
-	want := []Token{{}, {Joined: true, Break: WordBreak}, {}, {Joined: true}, {Break: SentenceBreak}}
+	u := testkit.Must(builtIn.Translate("Al Bo works"))
+	want := []asl.Token{{}, {Joined: true, Break: asl.WordBreak}, {}, {Joined: true}, {Break: asl.SentenceBreak}}
 	for i, token := range u.Tokens {
 		if token.Joined != want[i].Joined || token.Break != want[i].Break {
 			t.Errorf("token %d is %+v", i, token)
@@ -294,8 +295,8 @@ func TestSpelledWordsAreParted(t *testing.T) {
 }
 
 func TestLongTextIsRefused(t *testing.T) {
-	lexicon, text := testkit.Must(BuiltIn()), strings.Repeat("GO ", MaxTextBytes)
-	for _, read := range []func(string) (*Utterance, error){lexicon.Translate, lexicon.ParseGloss} {
+	lexicon, text := builtIn, strings.Repeat("GO ", asl.MaxTextBytes)
+	for _, read := range []func(string) (*asl.Utterance, error){lexicon.Translate, lexicon.lexicon.ParseGloss} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("got %v", err)
 		}
@@ -303,10 +304,10 @@ func TestLongTextIsRefused(t *testing.T) {
 }
 
 func TestSensesNameRealGlosses(t *testing.T) {
-	lexicon := testkit.Must(BuiltIn())
+	lexicon := builtIn
 	for _, s := range senseTable {
 		for gloss := range strings.FieldsSeq(strings.ReplaceAll(s.means, "|", " ")) {
-			if gloss != spelledOut && gloss == strings.ToUpper(gloss) && lexicon.Sign(gloss) == nil {
+			if gloss != spelledOut && gloss == strings.ToUpper(gloss) && lexicon.lexicon.Sign(gloss) == nil {
 				t.Errorf("%s: there is no sign %s", s.words, gloss)
 			}
 		}
@@ -315,12 +316,12 @@ func TestSensesNameRealGlosses(t *testing.T) {
 
 // BenchmarkTranslate reads texts of the greatest length. Time per byte shows any rule that is not linear.
 func BenchmarkTranslate(b *testing.B) {
-	lexicon := testkit.Must(BuiltIn())
+	lexicon := builtIn
 	for name, piece := range map[string]string{
 		"prose": "If it rains tomorrow, I don't want to drive Ana's car to school. ", "clause": "give her left ", "conditions": "if i go ",
 		"times": "on monday and ", "word": "a", "figures": "1-", "dots": "a1.", "brackets": "[", "questions": "why or not, ", "chat": "hi how are you i was seen by it and ",
 	} {
-		text := strings.Repeat(piece, MaxTextBytes/len(piece)-3) + " go"
+		text := strings.Repeat(piece, asl.MaxTextBytes/len(piece)-3) + " go"
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			for b.Loop() {

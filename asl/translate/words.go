@@ -1,9 +1,10 @@
-package asl
+package translate
 
 import (
 	"slices"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 // The closed classes of English words, as lists that the tables of senses can join.
@@ -66,7 +67,7 @@ const (
 // word is a token with what the rules have found out about it.
 type word struct {
 	english.Token
-	key      string // Token.Key
+	key      string // asl.Token.Key
 	class    class  // all that the lexicon allows it
 	role     role
 	inverted bool // an auxiliary that stood before its subject
@@ -129,7 +130,7 @@ func (p phrase) skipAdverbs(i, step int) int {
 }
 
 // newWords makes words that stand for a span of the text.
-func (l *Lexicon) newWords(text string, span [2]int) phrase {
+func (l *Translator) newWords(text string, span [2]int) phrase {
 	var words phrase
 	sentences, _ := english.Scan(text, nil)
 	for _, token := range sentences[0].Tokens {
@@ -139,7 +140,7 @@ func (l *Lexicon) newWords(text string, span [2]int) phrase {
 	return words
 }
 
-func (l *Lexicon) newWord(t english.Token) word {
+func (l *Translator) newWord(t english.Token) word {
 	return word{Token: t, key: t.Key(), class: l.classOf(t.Text)}
 }
 
@@ -164,7 +165,7 @@ func (p phrase) inflected(i int, inflections ...english.Inflection) bool {
 	})
 }
 
-// class is a set of word classes, a bit for each of WordClasses.
+// class is a set of word classes, a bit for each of asl.WordClasses.
 type class uint8
 
 const (
@@ -176,10 +177,10 @@ const (
 	otherWord
 )
 
-func (s *Sign) class() class {
+func classOfSign(s *asl.Sign) class {
 	var c class
 	for _, name := range s.Classes {
-		c |= 1 << slices.Index(WordClasses, name)
+		c |= 1 << slices.Index(asl.WordClasses, name)
 	}
 	return c
 }

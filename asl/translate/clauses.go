@@ -1,9 +1,10 @@
-package asl
+package translate
 
 import (
 	"slices"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 // clause is a subject with its verb, or whatever stands between two pauses.
@@ -11,8 +12,8 @@ type clause struct {
 	words    phrase
 	start    int  // the first word after the conjunctions that open it
 	pause    bool // a pause follows
-	question MarkerKind
-	frame    MarkerKind // Conditional or Topic, if it sets the scene for the next clause
+	question asl.MarkerKind
+	frame    asl.MarkerKind // asl.Conditional or asl.Topic, if it sets the scene for the next clause
 	units    []unit
 }
 
@@ -198,7 +199,7 @@ func frameClauses(clauses []*clause) {
 		switch link := c.link(); {
 		case (link == "if" || link == "when") && !opens && clauses[i-1].takesQuestion():
 		case link == "if" || link == "unless" || link == "when" && !opens && last && c.question == "" && !refersBack[c.words.text(c.start)]:
-			end := markFrame(clauses, i, Conditional, opens)
+			end := markFrame(clauses, i, asl.Conditional, opens)
 			if main := mainClauseBefore(clauses, i); end == len(clauses) && main < i && !coordinators[c.words.text(0)] {
 				clauses[i-1].pause = false
 				rotate(clauses[main:], i-main)
@@ -206,9 +207,9 @@ func frameClauses(clauses []*clause) {
 			i = end - 1
 		case last || !opens || c.question != "":
 		case link == "when" || link == "whenever" || link == "once":
-			i = markFrame(clauses, i, Conditional, true) - 1
+			i = markFrame(clauses, i, asl.Conditional, true) - 1
 		case link == "after" || link == "before" || link == "while" || i == 0 && c.pause && isTopic(c, clauses[1]):
-			i = markFrame(clauses, i, Topic, true) - 1
+			i = markFrame(clauses, i, asl.Topic, true) - 1
 		}
 	}
 }
@@ -223,7 +224,7 @@ func (c *clause) takesQuestion() bool {
 const maxFrame = 4
 
 // markFrame marks the clauses of one condition or topic, and returns the index after them.
-func markFrame(clauses []*clause, first int, kind MarkerKind, opens bool) int {
+func markFrame(clauses []*clause, first int, kind asl.MarkerKind, opens bool) int {
 	reach := clauses[first:min(len(clauses), first+maxFrame)]
 	n := slices.IndexFunc(reach, func(c *clause) bool { return c.pause }) + 1
 	if n == 0 && !opens {

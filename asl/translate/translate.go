@@ -1,18 +1,19 @@
-package asl
+package translate
 
 import (
 	"slices"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 )
 
 // Translate turns English into signs by rule. Words that have no sign are
 // spelled, and gloss in square brackets is signed as written.
-func (l *Lexicon) Translate(text string) (*Utterance, error) {
-	if err := checkLength(text); err != nil {
+func (l *Translator) Translate(text string) (*asl.Utterance, error) {
+	if err := asl.CheckLength(text); err != nil {
 		return nil, err
 	}
-	t := translation{Lexicon: l, out: &Utterance{Text: text}}
+	t := translation{Translator: l, out: &asl.Utterance{Text: text}}
 	sentences, skipped := english.Scan(text, t.isGloss)
 	for _, sentence := range sentences {
 		t.sentence(sentence)
@@ -21,15 +22,15 @@ func (l *Lexicon) Translate(text string) (*Utterance, error) {
 		t.out.Warnings = append(t.out.Warnings, "cannot sign "+listed(skipped))
 	}
 	if len(t.unknown) > 0 {
-		t.out.Warnings = append(t.out.Warnings, "spelled "+listed(t.unknown)+": "+l.unknownSign(t.unknown[0]).Error())
+		t.out.Warnings = append(t.out.Warnings, "spelled "+listed(t.unknown)+": "+l.unknownSign(t.unknown[0]))
 	}
-	return t.out.finish()
+	return t.out.Finish()
 }
 
 // translation is the state of one call of Translate.
 type translation struct {
-	*Lexicon
-	out     *Utterance
+	*Translator
+	out     *asl.Utterance
 	inPast  bool     // the past has been set, and still holds
 	unknown []string // glosses in brackets that the lexicon lacks
 }
@@ -49,10 +50,10 @@ func (t *translation) sentence(sentence english.Sentence) {
 	}
 	timed := words.has(givesPast) || words.text(0) == "when" || slices.ContainsFunc(words, func(w word) bool { return w.role == timeRole })
 	timedAhead := words.has(givesFuture)
-	subject := Unspecified
+	subject := asl.Unspecified
 	for _, c := range clauses {
 		if c.link() != "and" && c.link() != "but" {
-			subject = Unspecified
+			subject = asl.Unspecified
 		}
 		c.units = t.readUnits(c.words)
 		subject = directVerbs(c.units, subject)
@@ -71,7 +72,7 @@ func (t *translation) sentence(sentence english.Sentence) {
 			}
 		}
 	}
-	t.out.breakAfter(SentenceBreak)
+	t.out.BreakAfter(asl.SentenceBreak)
 }
 
 // arrange puts a clause's signs in ASL's order, and marks its negation.
@@ -91,7 +92,7 @@ func (t *translation) arrange(c *clause) {
 		answer := u.tokens[0].Gloss == "NO" // it negates only itself
 		negated = negated || u.negative && !answer
 		if negated && u.role <= bodyRole || answer {
-			u.marks = append(u.marks, Negation)
+			u.marks = append(u.marks, asl.Negation)
 		}
 	}
 	c.units = units
@@ -129,7 +130,7 @@ func (c *clause) markTimeAsTopic(leadsOn bool) {
 	}
 	for i := range c.units {
 		if u := &c.units[i]; u.role == timeRole && u.base != "now" {
-			u.marks = append(u.marks, Topic)
+			u.marks = append(u.marks, asl.Topic)
 		}
 	}
 }
@@ -146,14 +147,14 @@ func (t *translation) markQuestion(clauses []*clause) {
 		last.units, first.units = append(last.units, first.units[at:]...), first.units[:at]
 	}
 	for _, c := range clauses {
-		if at := offersChoice(c.units); kind == YesNo && at >= 0 && (c == first || len(c.units) <= 3) && !c.words.has(notAChoice) {
+		if at := offersChoice(c.units); kind == asl.YesNo && at >= 0 && (c == first || len(c.units) <= 3) && !c.words.has(notAChoice) {
 			which := unit{tokens: t.named(c.units[at].source, "WHICH")}
-			c.units, kind = append(slices.DeleteFunc(c.units, func(u unit) bool { return u.base == "or" }), which), Wh
+			c.units, kind = append(slices.DeleteFunc(c.units, func(u unit) bool { return u.base == "or" }), which), asl.Wh
 		}
 	}
 	for _, c := range clauses {
 		for i := range c.units {
-			c.units[i].marks = append(slices.DeleteFunc(c.units[i].marks, func(m MarkerKind) bool { return m == Topic }), kind)
+			c.units[i].marks = append(slices.DeleteFunc(c.units[i].marks, func(m asl.MarkerKind) bool { return m == asl.Topic }), kind)
 		}
 	}
 }
@@ -161,11 +162,11 @@ func (t *translation) markQuestion(clauses []*clause) {
 // emit appends the clauses' tokens, and a marker for each run of units that share a mark.
 func (t *translation) emit(clauses []*clause) {
 	out := t.out
-	running := map[MarkerKind]int{} // the index of the marker that reaches the last token
+	running := map[asl.MarkerKind]int{} // the index of the marker that reaches the last token
 	for _, c := range clauses {
 		if c.question != "" {
-			delete(running, Wh)
-			delete(running, YesNo)
+			delete(running, asl.Wh)
+			delete(running, asl.YesNo)
 		}
 		for _, u := range c.units {
 			if c.frame != "" {
@@ -178,18 +179,18 @@ func (t *translation) emit(clauses []*clause) {
 					out.Markers[at].Last = len(out.Tokens) - 1
 				} else {
 					running[kind] = len(out.Markers)
-					out.Markers = append(out.Markers, Marker{kind, first, len(out.Tokens) - 1})
+					out.Markers = append(out.Markers, asl.Marker{Kind: kind, First: first, Last: len(out.Tokens) - 1})
 				}
 			}
 			for _, m := range u.markers {
-				out.Markers = append(out.Markers, Marker{m.Kind, first + m.First, first + m.Last})
+				out.Markers = append(out.Markers, asl.Marker{Kind: m.Kind, First: first + m.First, Last: first + m.Last})
 			}
 		}
-		delete(running, Negation)
+		delete(running, asl.Negation)
 		if c.pause {
-			out.breakAfter(PhraseBreak)
-			delete(running, Topic)
-			delete(running, Conditional)
+			out.BreakAfter(asl.PhraseBreak)
+			delete(running, asl.Topic)
+			delete(running, asl.Conditional)
 		}
 	}
 }

@@ -1,18 +1,20 @@
-package asl
+package translate
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
-	"signloop/asl/english"
+	"signloop/asl"
+	"signloop/asl/translate/internal/english"
 	"signloop/internal/nearest"
 )
 
 // unit is a word or phrase with its signs. One that is not signed has no tokens, but may still carry a tense.
 type unit struct {
-	tokens   []Token
-	markers  []Marker // of bracketed gloss, counted from its first token
-	base     string   // its first word, uninflected
+	tokens   []asl.Token
+	markers  []asl.Marker // of bracketed gloss, counted from its first token
+	base     string       // its first word, uninflected
 	source   [2]int
 	role     role
 	tense    tense
@@ -22,7 +24,7 @@ type unit struct {
 	passive  bool
 	verbatim bool
 	trails   bool // it is signed after the next unit: MONEY NONE
-	marks    []MarkerKind
+	marks    []asl.MarkerKind
 }
 
 var (
@@ -90,12 +92,12 @@ func (t *translation) readUnit(p phrase, i int) (unit, int) {
 	switch {
 	case words != nil:
 		s, _ := t.choose([]english.Reading{{Base: strings.Join(words, " ")}}, p.expected(i), p.around(i, cueDistance))
-		u.tokens = []Token{signToken(s, w.Span)}
+		u.tokens = []asl.Token{s.Token(w.Span)}
 		return u, len(words)
 	case p.isNumber(i):
 		return t.amount(p, i)
 	case w.Kind == english.Letters && (w.Case == english.Capitalised || !t.isAdded(w.key)):
-		return unit{tokens: t.spell(w.Text, w.Span), isName: true}, 1
+		return unit{tokens: t.lexicon.Spell(w.Text, w.Span), isName: true}, 1
 	case !t.isSilent(p, i):
 		u.tokens, u.asNoun = t.wordTokens(p, i), p.expected(i)&noun != 0
 	}
@@ -103,14 +105,14 @@ func (t *translation) readUnit(p phrase, i int) (unit, int) {
 }
 
 // wordTokens signs one word, or spells it.
-func (t *translation) wordTokens(p phrase, i int) []Token {
+func (t *translation) wordTokens(p phrase, i int) []asl.Token {
 	w := p[i]
 	readings := english.Readings(w.Text)
 	context := slices.Concat(p[max(0, i-cueDistance):i], p[i+1:min(len(p), i+1+cueDistance)])
 	if s, r := t.choose(readings, p.expected(i), context); s != nil {
 		before, _ := t.signsFor(addsBefore[r.Inflection], w.Span)
 		after, _ := t.signsFor(addsAfter[r.Inflection], w.Span)
-		return slices.Concat(before, []Token{signToken(s, w.Span)}, after)
+		return slices.Concat(before, []asl.Token{s.Token(w.Span)}, after)
 	}
 	for _, r := range readings {
 		if alternatives, ok := synonyms[r.Base]; ok && r.Inflection <= english.Progressive {
@@ -120,9 +122,9 @@ func (t *translation) wordTokens(p phrase, i int) []Token {
 		}
 	}
 	if short := monthSpellings[w.Text]; short != "" {
-		return t.spell(short, w.Span)
+		return t.lexicon.Spell(short, w.Span)
 	}
-	return t.spell(w.Text, w.Span)
+	return t.lexicon.Spell(w.Text, w.Span)
 }
 
 // amount reads a number, with the unit or the age that changes how it is signed.
@@ -141,7 +143,7 @@ func (t *translation) amount(p phrase, i int) (unit, int) {
 		u.tokens = append(t.named(w.Span, "AGE"), u.tokens...)
 	case next != "":
 		if s, _ := t.choose(english.Readings(next), noun, nil); s != nil && w.Value > 1 && w.Value <= int64(s.Counts) {
-			u.tokens = t.named(w.Span, smallGloss(w.Value)+"-"+s.Gloss)
+			u.tokens = t.named(w.Span, t.lexicon.Count(w.Value, w.Span)[0].Gloss+"-"+s.Gloss)
 			return u, 2
 		}
 	}
@@ -220,20 +222,19 @@ func (t *translation) isSilent(p phrase, i int) bool {
 
 // bracketed reads the gloss between square brackets, which isGloss has accepted.
 func (t *translation) bracketed(span [2]int) unit {
-	parser := glossParser{lexicon: t.Lexicon, out: &Utterance{Text: t.out.Text}}
-	_ = parser.parse(span[0], span[1])
-	t.unknown = append(t.unknown, parser.unknown...)
-	return unit{tokens: parser.out.Tokens, markers: parser.out.Markers, verbatim: true}
+	u, unknown, err := t.lexicon.ReadGloss(t.out.Text, span)
+	if err != nil {
+		return unit{verbatim: true}
+	}
+	t.unknown = append(t.unknown, unknown...)
+	return unit{tokens: u.Tokens, markers: u.Markers, verbatim: true}
 }
 
 // isGloss tells [PRACTICE fs-ASL] from an aside such as [sic].
 func (t *translation) isGloss(text string) bool {
-	parser := glossParser{lexicon: t.Lexicon, out: &Utterance{Text: text}}
-	if err := parser.parse(0, len(text)); err != nil {
-		if strings.ToLower(text) != text && len(t.out.Warnings) < maxListed {
-			t.out.Warnings = append(t.out.Warnings, "read ["+nearest.Shorten(text)+"] as English: "+err.Error())
-		}
-		return false
+	_, _, err := t.lexicon.ReadGloss(text, [2]int{0, len(text)})
+	if err != nil && !errors.Is(err, asl.ErrNotGloss) && strings.ToLower(text) != text && len(t.out.Warnings) < maxListed {
+		t.out.Warnings = append(t.out.Warnings, "read ["+nearest.Shorten(text)+"] as English: "+err.Error())
 	}
-	return !slices.ContainsFunc(parser.unknown, func(word string) bool { return !glossPattern.MatchString(word) })
+	return err == nil
 }
