@@ -3,19 +3,25 @@ package assets
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 
+	"signloop/assets/internal/face"
+	"signloop/assets/internal/humanoid"
+	"signloop/assets/internal/mapping"
+	"signloop/assets/internal/meshes"
+	"signloop/assets/internal/sites"
+	"signloop/internal/files"
 	"signloop/internal/gltf"
 )
 
 // Load reads and measures a .glb, .gltf or .vrm avatar. mapPath names a mapping file, or is empty.
 func Load(path, mapPath string) (*Rig, error) {
-	var m mapping
+	m := &mapping.Mapping{}
 	if mapPath != "" {
 		var err error
-		if m, err = readMapping(mapPath); err != nil {
+		if m, err = mapping.Open(mapPath); err != nil {
 			return nil, err
 		}
 	}
@@ -23,114 +29,102 @@ func Load(path, mapPath string) (*Rig, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	rig, err := newRig(filepath.Base(path), doc, data, &m)
+	rig, err := newRig(filepath.Base(path), doc, data, m)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return rig, nil
 }
 
+// Read is Load for streams, with the same limits on size. The avatar must need no other file.
+// name stands for it in messages, and mappingFile may be nil.
+func Read(name string, avatar, mappingFile io.Reader) (*Rig, error) {
+	m := &mapping.Mapping{}
+	if mappingFile != nil {
+		text, err := files.ReadText(mappingFile)
+		if err != nil {
+			return nil, fmt.Errorf("mapping file: %w", err)
+		}
+		if m, err = mapping.Parse("mapping", text); err != nil {
+			return nil, err
+		}
+	}
+	// One byte more than the limit is enough to be refused.
+	data, err := io.ReadAll(io.LimitReader(avatar, gltf.MaxFileBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return parse(name, data, m)
+}
+
 // Parse measures an avatar held in memory. The Rig keeps data, which must not change.
-func Parse(name string, data []byte) (*Rig, error) {
+func Parse(name string, data []byte) (*Rig, error) { return parse(name, data, &mapping.Mapping{}) }
+
+func parse(name string, data []byte, m *mapping.Mapping) (*Rig, error) {
 	doc, err := gltf.Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	rig, err := newRig(name, doc, data, &mapping{})
+	rig, err := newRig(name, doc, data, m)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return rig, nil
 }
 
-func newRig(name string, doc *gltf.Document, data []byte, m *mapping) (*Rig, error) {
+// DraftMapping writes a mapping file for a rig, whether or not it can sign: the bones that
+// are recognised, and guesses from the skeleton's shape for those that are not.
+func DraftMapping(path string) (string, error) { return mapping.Draft(path) }
+
+func newRig(name string, doc *gltf.Document, data []byte, m *mapping.Mapping) (*Rig, error) {
 	sum := sha256.Sum256(data)
-	r := &Rig{Name: name, SHA256: hex.EncodeToString(sum[:]), source: source{doc: doc}}
-	declared, err := readVRM(doc)
+	r := &Rig{Name: name, SHA256: hex.EncodeToString(sum[:])}
+	declared, err := humanoid.ReadVRM(doc)
 	if err != nil {
 		return nil, err
 	}
-	primitives, err := r.readSkeleton(&declared, m)
+	model, err := r.readSkeleton(doc, &declared, m)
 	if err != nil {
 		return nil, err
 	}
-	if primitives, err = r.readMeshes(primitives); err != nil {
+	if err := model.Build(); err != nil {
 		return nil, err
 	}
-	if err := r.readFace(primitives, &declared, m); err != nil {
+	if err := r.readFace(model, face.NewFinder(doc, declared.Expressions), m); err != nil {
 		return nil, err
 	}
 
-	r.Skin = buildSkin(r.Meshes)
-	if err := r.Skin.checkWhole(); err != nil {
+	r.Meshes, r.Skin = model.Meshes, meshes.BuildSkin(model.Meshes)
+	if err := r.Skin.CheckWhole(); err != nil {
 		return nil, err
 	}
-	skin := r.Skin.surface()
-	for _, side := range Sides {
-		if r.Hands[side], err = r.measureHand(skin, side); err != nil {
-			return nil, err
-		}
-	}
-	return r, r.measureSites(skin)
+	r.Hands, r.sites, err = sites.Measure(sites.Body{Rest: r.Rest, Has: r.Has, Meshes: r.Meshes, Skin: &r.Skin})
+	return r, err
 }
-
-// recognise finds the bones that the file declares or that their names give away.
-func recognise(h *hierarchy, declared *vrm) boneNodes {
-	if nodes, ok := declared.boneNodes(len(h.names)); ok {
-		return nodes
-	}
-	return h.byName()
-}
-
-var errNoSkeleton = errors.New("cannot sign: it has no skeleton. Signing needs a humanoid with five fingers on each hand: " +
-	"rig the model (Mixamo and Blender's Rigify both can) and export it as GLB with its skin")
 
 // readSkeleton finds the humanoid, stands it up, and ties the file's primitives to it.
-func (r *Rig) readSkeleton(declared *vrm, m *mapping) ([]*primitive, error) {
-	s, h := &r.source, newHierarchy(r.source.doc)
-	s.nodes = recognise(h, declared)
-	if err := m.applyBones(h, &s.nodes); err != nil {
+func (r *Rig) readSkeleton(doc *gltf.Document, declared *humanoid.VRM, m *mapping.Mapping) (*meshes.Model, error) {
+	h := humanoid.NewHierarchy(doc)
+	nodes := h.Recognise(declared.Bones)
+	if err := m.ApplyBones(h, &nodes); err != nil {
 		return nil, err
 	}
-	if err := s.nodes.check(h); err != nil {
-		if len(s.doc.Skins) == 0 {
-			err = errNoSkeleton
+	err := nodes.Check(h)
+	if err != nil {
+		if len(doc.Skins) == 0 {
+			err = humanoid.ErrNoSkeleton
 		}
-		return nil, &Refusal{r.skeletonReport(), err}
+		return nil, &Refusal{r.skeletonReport(doc, &nodes), err}
 	}
-	inverseBinds, err := readInverseBinds(s.doc)
+	if r.binding, err = humanoid.Bind(doc, h, nodes); err != nil {
+		return nil, err
+	}
+	model, weighted, err := meshes.Open(r.binding, h)
 	if err != nil {
 		return nil, err
 	}
-	rest, meshSpace := restPose(s.doc, h, &s.nodes, inverseBinds)
-	s.rest = rest
-	at := origins(rest)
-	if s.toRig, err = normalise(&s.nodes, at, meshSpace); err != nil {
-		return nil, err
-	}
-	primitives, weighted, err := readPrimitives(s, h, inverseBinds)
-	if err != nil {
-		return nil, err
-	}
-	s.carrier = h.carriers(&s.nodes, at)
-	h.findTwists(&s.nodes, s.carrier, at, weighted)
-	return primitives, r.placeBones(h)
-}
-
-// readMeshes fills in Meshes, and returns the primitive behind each.
-func (r *Rig) readMeshes(primitives []*primitive) (drawn []*primitive, err error) {
-	ms := newMaterials(r.source.doc)
-	for _, p := range primitives {
-		mesh, err := p.build(&r.source, ms)
-		if err != nil {
-			return nil, fmt.Errorf("mesh %q: %w", mesh.Name, err)
-		}
-		if len(mesh.Triangles) > 0 {
-			r.Meshes, drawn = append(r.Meshes, mesh), append(drawn, p)
-		}
-	}
-	if len(drawn) == 0 {
-		return nil, errors.New("cannot sign: it has a skeleton but no mesh; export it with its skin")
-	}
-	return drawn, nil
+	r.binding.FindTwists(h, weighted)
+	err = r.binding.PlaceBones(h)
+	r.Rest, r.Has = r.binding.Joints, r.binding.Has
+	return model, err
 }

@@ -162,7 +162,7 @@ func TestNodesMaySetTheProportions(t *testing.T) {
 	v := newVariant(t)
 	head := v.node("Head")
 	v.setLocal(head, v.Nodes[head].Local().Mul4(mgl64.Scale3D(1.5, 1.5, 1.5)))
-	height := func(rig *assets.Rig) float64 { return rig.Figure().Crown[1] - rig.Rest[assets.Head].Y }
+	height := func(rig *assets.Rig) float64 { return rig.Heights().Crown[1] - rig.Rest[assets.Head].Y }
 	if got, want := height(v.rig()), 1.5*height(testrig.BuiltIn()); math.Abs(got-want) > 0.002 {
 		t.Errorf("the enlarged head is %.3f m tall, want %.3f", got, want)
 	}

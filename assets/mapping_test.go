@@ -1,9 +1,13 @@
 package assets_test
 
 import (
+	"bytes"
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -94,5 +98,23 @@ func TestMappingMistakesNameTheLine(t *testing.T) {
 		if _, err := assets.Load(path, tempFile(t, "map.yaml", text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestARigAndItsMappingAreReadFromStreams(t *testing.T) {
+	v := newVariant(t)
+	v.Nodes[v.node("Head")].Name = "Kopf"
+	read := func(mapping io.Reader) (*assets.Rig, error) {
+		return assets.Read("upload", bytes.NewReader(v.bytes()), mapping)
+	}
+	wantSameRig(t, testkit.Must(read(strings.NewReader("\uFEFFversion: 1\r\nbones: {head: Kopf}"))), testrig.BuiltIn())
+	if _, err := read(nil); err == nil || !strings.Contains(err.Error(), "upload: cannot sign: missing head") {
+		t.Errorf("with no mapping: %v", err)
+	}
+	if _, err := read(strings.NewReader("version: 1\nbones: {head: Kpof}")); err == nil || !strings.Contains(err.Error(), "mapping:2:") {
+		t.Errorf("with a mistake: %v", err)
+	}
+	if _, err := assets.Read("upload", iotest.ErrReader(io.ErrClosedPipe), nil); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("with a broken stream: %v", err)
 	}
 }

@@ -26,14 +26,6 @@ func (r *Rig) Carry(p *Pose, b Bone, atRest geom.Vec) geom.Vec {
 	return p.Bones[b].Apply(atRest.Sub(r.Rest[b]))
 }
 
-// Blend is linear blend skinning: it weighs what each of the vertex's bones makes of a point or a direction.
-func (v *Vertex) Blend(movedBy func(Bone) geom.Vec) (sum geom.Vec) {
-	for i := 0; i < len(v.Weights) && v.Weights[i] > 0; i++ {
-		sum = sum.AddScaled(movedBy(v.Bones[i]), float64(v.Weights[i]))
-	}
-	return sum
-}
-
 // Place skins one vertex. Palette is faster for many.
 func (r *Rig) Place(p *Pose, v *Vertex) geom.Vec {
 	return v.Blend(func(b Bone) geom.Vec { return r.Carry(p, b, v.Pos) })

@@ -3,6 +3,11 @@ package assets
 import (
 	"math"
 	"slices"
+
+	"signloop/assets/internal/face"
+	"signloop/assets/internal/humanoid"
+	"signloop/assets/internal/meshes"
+	"signloop/internal/gltf"
 )
 
 // Report is what was found in a rig's file. Lengths are at life size.
@@ -41,12 +46,12 @@ type FaceChannel struct {
 
 // Report describes the rig.
 func (r *Rig) Report() *Report {
-	report := r.skeletonReport()
+	report := r.skeletonReport(r.binding.Doc, &r.binding.Nodes)
 	report.CanSign, report.Warnings, report.Sites = true, r.Warnings, len(r.sites)
-	report.Scale = math.Abs(math.Cbrt(r.source.toRig.Det()))
+	report.Scale = math.Abs(math.Cbrt(r.binding.ToRig.Det()))
 	report.HandLengthMm = millimetres(r.Hands[Right].Tips[Middle].Dist(r.Rest[Right.Bone(Hand)]))
 	report.SkinTriangles = len(r.Skin.Triangles)
-	touchable := touchableMeshes(r.Meshes)
+	touchable := meshes.Touchable(r.Meshes)
 	var travel [ChannelCount]float64
 	for i := range r.Meshes {
 		mesh := &r.Meshes[i]
@@ -55,34 +60,33 @@ func (r *Rig) Report() *Report {
 			report.Untouchable = append(report.Untouchable, mesh.Name)
 		}
 		for _, morph := range mesh.Morphs {
-			travel[morph.Channel] = max(travel[morph.Channel], morph.travel())
+			travel[morph.Channel] = max(travel[morph.Channel], morph.Travel())
 		}
 	}
-	for channel, uses := range r.source.morphs {
-		face := FaceChannel{Channel(channel).String(), append([]string{}, morphNames(r.source.doc, uses)...), 0, millimetres(travel[channel])}
+	for channel, uses := range r.morphs {
+		made := FaceChannel{Channel(channel).String(), append([]string{}, face.MorphNames(r.binding.Doc, uses)...), 0, millimetres(travel[channel])}
 		for _, use := range uses {
-			face.Weight = max(face.Weight, math.Round(100*use.weight)/100)
+			made.Weight = max(made.Weight, math.Round(100*use.Weight)/100)
 		}
-		report.Face = append(report.Face, face)
+		report.Face = append(report.Face, made)
 	}
 	return report
 }
 
 func millimetres(metres float64) float64 { return math.Round(metres*1e4) / 10 }
 
-func (r *Rig) skeletonReport() *Report {
-	s := &r.source
-	report := &Report{Name: r.Name, SHA256: r.SHA256, Bones: []Found{}, Missing: append([]string{}, s.nodes.missing()...)}
+func (r *Rig) skeletonReport(doc *gltf.Document, nodes *humanoid.BoneNodes) *Report {
+	report := &Report{Name: r.Name, SHA256: r.SHA256, Bones: []Found{}, Missing: append([]string{}, nodes.Missing()...)}
 	joints := map[int]bool{}
-	for _, skin := range s.doc.Skins {
+	for _, skin := range doc.Skins {
 		for _, joint := range skin.Joints {
 			joints[joint] = true
 		}
 	}
 	report.Joints = len(joints)
-	for b, node := range s.nodes {
-		if node != noNode {
-			report.Bones = append(report.Bones, Found{Bone(b).String(), s.doc.Nodes[node].Name})
+	for b, node := range nodes {
+		if node != humanoid.NoNode {
+			report.Bones = append(report.Bones, Found{Bone(b).String(), doc.Nodes[node].Name})
 		}
 	}
 	return report

@@ -1,10 +1,16 @@
-// Package assets loads an avatar and measures it. Whatever the file's axes,
-// scale and skeleton, a Rig is in metres with +Y up, faces +Z, and is skinned
+// Package assets loads an avatar and measures it: a glTF or VRM file goes in, and a Rig comes out.
+// Whatever the file's axes, scale and skeleton, a Rig is in metres with +Y up, faces +Z, and is skinned
 // to one canonical skeleton.
 package assets
 
 import (
-	"image"
+	"maps"
+	"slices"
+
+	"signloop/assets/internal/face"
+	"signloop/assets/internal/humanoid"
+	"signloop/assets/internal/meshes"
+	"signloop/assets/internal/sites"
 
 	"signloop/geom"
 )
@@ -22,74 +28,51 @@ type Rig struct {
 	Meshes []Mesh // what is drawn
 	Skin   Skin   // what can touch and be touched
 
-	sites  map[string][2]*Site
-	source source
+	sites   map[string][2]*Site
+	binding *humanoid.Binding
+	morphs  face.Uses
 }
 
-// HandRest describes a hand and its arm at rest, in world space.
-//
-// Hand space has its origin at the wrist, +Y toward the middle knuckle and +Z out of the
-// palm. The thumb lies toward +X on a right hand and −X on a left.
-type HandRest struct {
-	Frame     geom.Quat            // from hand space to world
-	Tips      [DigitCount]geom.Vec // where each digit's axis leaves the skin
-	ElbowAxis geom.Vec             // a positive turn about it bends the elbow
-}
-
-// Vertex is a point at rest and the bones that move it, heaviest first. The weights sum to one.
-type Vertex struct {
-	Pos     geom.Vec
-	Bones   [4]Bone
-	Weights [4]float32
-}
-
-// Skin is the welded surface of body and clothes, without separate hair, teeth, eyes or lashes.
-// Triangles wind anticlockwise seen from outside.
-type Skin struct {
-	Vertices  []Vertex
-	Triangles [][3]int32
-	Owner     []Bone // for each triangle, the bone with most weight; legs belong to Hips
-}
-
-// Site is a named patch of skin.
-type Site struct {
-	Name   string
-	Anchor Vertex   // the middle of the patch, on the skin
-	Normal geom.Vec // outward at rest; it turns with Anchor.Bones[0]
-	Patch  []int32  // indexes Skin.Triangles
-}
+type (
+	// HandRest describes a hand and its arm at rest: the hand's frame, its fingertips and the elbow's axis.
+	HandRest = sites.HandRest
+	// Site is a named patch of skin, with an anchor and an outward normal.
+	Site = sites.Site
+	// Vertex is a point at rest and the bones that move it.
+	Vertex = meshes.Vertex
+	// Skin is the welded surface that can touch and be touched.
+	Skin = meshes.Skin
+	// Mesh is one drawable primitive at rest.
+	Mesh = meshes.Mesh
+	// Morph is what one face channel does to a mesh at full strength.
+	Morph = meshes.Morph
+	// Material is the part of a glTF material that the renderer uses.
+	Material = meshes.Material
+)
 
 // Site finds a site by name, or returns nil. A site on the midline is the same for both sides.
 func (r *Rig) Site(name string, side Side) *Site { return r.sites[name][side] }
 
-// Mesh is one drawable primitive at rest.
-type Mesh struct {
-	Name      string
-	Vertices  []Vertex
-	Normals   [][3]float32
-	UVs       [][2]float32 // nil without a texture
-	Colors    [][4]float32 // linear; nil if the file has none
-	Triangles [][3]int32
-	Morphs    []Morph // only those that a face channel drives
-	Material  *Material
+// SiteNames lists the rig's sites in alphabetical order.
+func (r *Rig) SiteNames() []string { return slices.Sorted(maps.Keys(r.sites)) }
+
+// Heights is the three heights by which a camera frames a signer, as points at rest.
+type Heights struct {
+	Waist, Neck, Crown [3]float64
 }
 
-// Morph is what one face channel does to a mesh at full strength, gain included.
-type Morph struct {
-	Channel  Channel
-	Vertices []int32
-	Offsets  [][3]float32
-	Normals  [][3]float32 // nil if the file has none
+// Heights measures the rig. It reads every vertex, so keep the result.
+func (r *Rig) Heights() Heights {
+	crown := r.Rest[Head]
+	for _, mesh := range r.Meshes {
+		for i := range mesh.Vertices {
+			if v := &mesh.Vertices[i]; v.Bones[0] == Head {
+				crown.Y = max(crown.Y, v.Pos.Y)
+			}
+		}
+	}
+	return Heights{Waist: r.Rest[Hips].Array(), Neck: r.Rest[Head].Array(), Crown: crown.Array()}
 }
 
-// Material is the part of a glTF material that the renderer uses.
-type Material struct {
-	Name        string
-	Color       [4]float32 // linear
-	Roughness   float32
-	AlphaCutoff float32 // 0 when opaque
-	Blend       bool
-	DoubleSided bool
-	// Texture decodes the sRGB base colour on first use, since most commands draw nothing. It may be nil.
-	Texture func() (image.Image, error)
-}
+// Figure is Heights.
+func (r *Rig) Figure() Heights { return r.Heights() }

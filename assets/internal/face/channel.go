@@ -1,0 +1,33 @@
+// Package face names the movements of a face, and finds the morph targets that make each in a
+// file. A glTF document goes in, and candidate lists of targets come out.
+package face
+
+// Channel is one movement of the face, from 0 to 1, whatever morphs a rig makes it with.
+type Channel int
+
+// The face channels.
+const (
+	BrowRaise Channel = iota
+	BrowFurrow
+	BrowInnerUp
+	Blink
+	Squint
+	EyeWide
+	JawOpen
+	Smile
+	Frown
+	Pucker
+	Funnel
+	LipPress
+	LipStretch
+	CheekPuff
+	NoseWrinkle
+	ChannelCount
+)
+
+var channelNames = [ChannelCount]string{
+	"browRaise", "browFurrow", "browInnerUp", "blink", "squint", "eyeWide", "jawOpen",
+	"smile", "frown", "pucker", "funnel", "lipPress", "lipStretch", "cheekPuff", "noseWrinkle",
+}
+
+func (c Channel) String() string { return channelNames[c] }

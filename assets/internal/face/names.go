@@ -1,0 +1,82 @@
+package face
+
+import (
+	"regexp"
+	"strings"
+)
+
+// recipe is one way to make a channel: morph names, each with an optional "*weight", between spaces.
+// A "|" separates the parts that must be there from those that join in if they are.
+// "@" stands for Left and Right, "#" for L and R, and "vrm=" names a VRM expression.
+type recipe string
+
+// channelSpec says how to make a channel and how far it should move the skin.
+type channelSpec struct {
+	// A channel whose farthest vertex travels less or more, in metres, is scaled into this range.
+	// Without a range it is left as the artist made it.
+	least, most float64
+	recipes     []recipe // the first that moves anything is used: ARKit, VALID, VRoid, then looser matches
+}
+
+// maxGain stops a slight morph from being stretched until it tears the face.
+const maxGain = 2.6
+
+var channelSpecs = [ChannelCount]channelSpec{
+	BrowRaise: {0.014, 0.025, []recipe{
+		"browOuterUp@ | browInnerUp", "#browUp_h | ##browUp_h", "Fcl_BRW_Surprised",
+		"browRaise", "browsUp", "browUp@", "browUp", "browInnerUp",
+	}},
+	BrowFurrow: {0.011, 0.02, []recipe{
+		"browDown@", "#browDown_h | ##browDown_h", "Fcl_BRW_Angry", "browFurrow", "browsDown", "browDown", "vrm=angry*0.7",
+	}},
+	BrowInnerUp: {0.007, 0.02, []recipe{"browInnerUp", "browInnerUp@", "#sad_h | #pityful_h*0.5", "Fcl_BRW_Sorrow", "vrm=sad*0.7"}},
+	Blink: {0, 0, []recipe{
+		"eyeBlink@", "#eyeClose_h", "vrm=blink", "vrm=blink@", "Fcl_EYE_Close", "eyesClosed", "blink", "blink@", "vrc_blink_@",
+	}},
+	Squint: {0, 0, []recipe{
+		"eyeSquint@ | cheekSquint@*0.5", "#squint_h*0.4 | #lowLid_h*0.3", "vrc_lowerlid_@", "squint", "vrm=blink*0.3",
+	}},
+	EyeWide: {0, 0, []recipe{"eyeWide@", "#eyeOpen_h", "Fcl_EYE_Spread", "Fcl_EYE_Surprised", "eyeWide"}},
+	JawOpen: {0.012, 0.025, []recipe{
+		"jawOpen", "MouthOpen_h | t_MouthOpen_h", "vrm=aa", "Fcl_MTH_A", "mouthOpen", "viseme_aa", "vrc_v_aa",
+	}},
+	Smile: {0.007, 0.018, []recipe{
+		"mouthSmile@", "#smileClose_h*0.6 | #smileOpen_h*0.6", "Fcl_MTH_Fun", "mouthSmile", "smile", "vrm=relaxed", "vrm=happy*0.7",
+	}},
+	Frown: {0.005, 0.015, []recipe{"mouthFrown@", "#mouthSad_h", "Fcl_MTH_Angry", "mouthFrown", "frown"}},
+	Pucker: {0.007, 0.02, []recipe{
+		"mouthPucker", "Kiss_h", "vrm=ou", "Fcl_MTH_U", "viseme_U", "vrc_v_ou",
+	}},
+	Funnel: {0.007, 0.02, []recipe{
+		"mouthFunnel", "AO_a_h*0.6 | Kiss_h*0.55 t_AO_a_h*0.6", "vrm=oh", "Fcl_MTH_O", "viseme_O", "vrc_v_oh",
+	}},
+	LipPress: {0, 0, []recipe{"mouthPress@", "MPB_Up_h MPB_Down_h | t_MPB_h", "Fcl_MTH_Close", "viseme_PP", "vrc_v_pp"}},
+	LipStretch: {0.005, 0.015, []recipe{
+		"mouthStretch@", "S_h #lipSide_h*0.6 | t_S_h", "vrm=ih", "Fcl_MTH_I", "viseme_I", "vrc_v_ee",
+	}},
+	CheekPuff:   {0.006, 0.02, []recipe{"cheekPuff", "cheekPuff@", "#blow_h"}},
+	NoseWrinkle: {0, 0, []recipe{"noseSneer@", "#disgust_h"}},
+}
+
+var (
+	shortSide   = regexp.MustCompile(`(?i)[._ -]([lr])$`)
+	longSides   = map[string]string{"l": "left", "r": "right"}
+	notInKey    = regexp.MustCompile(`[^\pL0-9]`)
+	recipeSides = [2]*strings.Replacer{strings.NewReplacer("@", "Right", "#", "R"), strings.NewReplacer("@", "Left", "#", "L")}
+)
+
+const (
+	vroidPrefix  = "fcl_"
+	vrmSelection = "vrm="
+)
+
+// morphKey reduces the spellings of a morph's name to one: "blendShape1.browDown_L" is "browdownleft".
+func morphKey(name string) string {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if m := shortSide.FindStringSubmatch(name); m != nil {
+		name = strings.TrimSuffix(name, m[0]) + longSides[m[1]]
+	}
+	name = strings.ReplaceAll(name, "vrc.", "vrc_")
+	name = name[max(strings.LastIndexAny(name, ".:")+1, strings.Index(name, vroidPrefix)):]
+	return notInKey.ReplaceAllString(name, "")
+}
