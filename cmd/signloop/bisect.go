@@ -4,13 +4,14 @@ import (
 	"context"
 
 	"signloop/diag"
+	"signloop/internal/job"
 )
 
 type bisectCommand struct {
 	sweptFlags
-	FPS  frameRate   `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
-	Kind []diag.Kind `placeholder:"KIND" help:"Explain only these kinds of artifact."`
-	JSON bool        `help:"Print an array of sweep reports, one for each setting."`
+	FPS  job.FrameRate `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
+	Kind []diag.Kind   `placeholder:"KIND" help:"Explain only these kinds of artifact."`
+	JSON bool          `help:"Print an array of sweep reports, one for each setting."`
 }
 
 func (bisectCommand) Help() string {
@@ -28,10 +29,10 @@ func (c *bisectCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	job := subject.job([]frameRate{c.FPS})
+	work := subject.job([]job.FrameRate{c.FPS})
 	progress, finish := con.progress("bisecting")
-	job.Progress = progress
-	reports, err := subject.instrument.Bisect(ctx, subject.signer, job)
+	work.Progress = progress
+	reports, err := subject.instrument.Bisect(ctx, subject.signer, work)
 	finish()
 	if err != nil {
 		return err

@@ -12,14 +12,21 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"signloop/internal/files"
 )
 
-// console is a command's streams. Results go to stdout, which is not buffered;
+// console is a command's streams and files. Results go to stdout, which is not buffered;
 // everything else goes through note, warn and progress, which goroutines may share.
 type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	terminal       bool // stderr is one
+
+	// Only the command's own goroutine uses these.
+	guard     files.Guard
+	outputs   files.Group // get their names when the command succeeds, or at commit
+	announced []string    // notes that wait for that
 
 	mu       sync.Mutex
 	bar      *progressbar.ProgressBar

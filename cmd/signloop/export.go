@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"signloop/anim"
-	"signloop/internal/files"
+	"signloop/internal/job"
 )
 
 type exportCommand struct {
 	textFlags
-	Output string `short:"o" required:"" placeholder:"FILE.glb" help:"The file to write, or with --corpus the folder."`
+	Output string `short:"o" file:"each" required:"" placeholder:"FILE.glb" help:"The file to write, or with --corpus the folder."`
 	signerFlags
 }
 
@@ -32,17 +32,18 @@ func (c *exportCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	if c.Corpus == "" && !strings.EqualFold(filepath.Ext(c.Output), extension) {
+	if !c.batch() && !strings.EqualFold(filepath.Ext(c.Output), extension) {
 		return fmt.Errorf("export writes binary glTF, so the name %s must end in %s", c.Output, extension)
+	}
+	to, err := con.destination("-o", c.Output, extension, c.batch(), sentences)
+	if err != nil {
+		return err
 	}
 	signer, err := c.signer(con)
 	if err != nil {
 		return err
 	}
-	return writeEach(ctx, con, signer, sentences, c.Output, extension, func(performance *anim.Performance, path string) error {
-		if sameFile(path, c.Rig) {
-			return fmt.Errorf("%s is the rig itself; choose another name for the export", path)
-		}
-		return files.WriteAtomic(path, func(w io.Writer) error { return signer.Export(ctx, w, performance) })
+	return writeEach(ctx, con, signer, sentences, to, func(_ job.Sentence, performance *anim.Performance, path string) error {
+		return con.outputs.Write(path, func(w io.Writer) error { return signer.Export(ctx, w, performance) })
 	})
 }

@@ -2,17 +2,16 @@ package main
 
 import (
 	"context"
-	"math"
+	"io"
 
 	"signloop/anim"
-	"signloop/diag"
+	"signloop/internal/job"
 	"signloop/render"
-	"signloop/render/filmstrip"
 )
 
 type filmstripCommand struct {
 	textFlags
-	Output    string        `short:"o" required:"" placeholder:"FILE" help:"The PNG to write, or a folder for a corpus."`
+	Output    string        `short:"o" file:"each" required:"" placeholder:"FILE" help:"The PNG to write, or a folder for a corpus."`
 	View      []render.View `default:"front" placeholder:"VIEW" help:"A row for each of: front, side, hands, face."`
 	Frames    int           `placeholder:"N" help:"Show N evenly spaced instants, not the ends of each stroke."`
 	Cell      int           `placeholder:"PIXELS" help:"The side of a cell."`
@@ -36,7 +35,7 @@ Examples:
 }
 
 func (c *filmstripCommand) Run(ctx context.Context, con *console) error {
-	options := c.sheetOptions()
+	options := job.Filmstrip{Views: c.View, Frames: c.Frames, Cell: c.Cell, From: c.From, To: c.To, Mark: c.Mark, Colliders: c.Colliders}
 	if err := options.Check(); err != nil {
 		return err
 	}
@@ -44,47 +43,22 @@ func (c *filmstripCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	if c.Corpus == "" {
+	if !c.batch() {
 		if err := checkPNGName(c.Output); err != nil {
 			return err
 		}
+	}
+	to, err := con.destination("-o", c.Output, ".png", c.batch(), sentences)
+	if err != nil {
+		return err
 	}
 	signer, renderer, err := c.stage(con, &c.signerFlags)
 	if err != nil {
 		return err
 	}
 	defer renderer.Close()
-	if c.Colliders {
-		options.Colliders = signer.Planner()
-	}
-	var instrument *diag.Instrument
-	if c.Mark {
-		instrument = diag.New(signer.Rig())
-	}
-	return writeEach(ctx, con, signer, sentences, c.Output, ".png", func(performance *anim.Performance, path string) error {
-		if instrument != nil {
-			if options.Marks, err = artifacts(ctx, instrument, performance); err != nil {
-				return err
-			}
-		}
-		sheet, err := filmstrip.Draw(ctx, renderer, performance, options)
-		if err != nil {
-			return err
-		}
-		return writePNG(path, sheet)
+	stage := job.NewStage(signer, renderer)
+	return writeEach(ctx, con, signer, sentences, to, func(_ job.Sentence, performance *anim.Performance, path string) error {
+		return con.outputs.Write(path, func(w io.Writer) error { return options.Write(ctx, w, stage, performance) })
 	})
-}
-
-func (c *filmstripCommand) sheetOptions() filmstrip.Options {
-	options := filmstrip.Options{Views: c.View, Cell: c.Cell, Frames: c.Frames, Paths: c.Mark}
-	if c.From != nil || c.To != nil {
-		options.Between = &filmstrip.Stretch{To: math.Inf(1)}
-	}
-	if c.From != nil {
-		options.Between.From = *c.From
-	}
-	if c.To != nil {
-		options.Between.To = *c.To
-	}
-	return options
 }

@@ -16,7 +16,7 @@ import (
 
 // lexiconFlags choose the signs.
 type lexiconFlags struct {
-	Lexicon string `placeholder:"DIR" help:"Add the signs in DIR, which override built-in ones."`
+	Lexicon []string `file:"signs" sep:"none" placeholder:"DIR" help:"Add the signs in DIR, which override built-in ones. It may be repeated; later folders win."`
 }
 
 // languageFlags say how text becomes signs.
@@ -27,8 +27,8 @@ type languageFlags struct {
 
 // rigFlags choose the avatar.
 type rigFlags struct {
-	Rig  string `placeholder:"FILE" help:"The avatar: a .glb, .gltf or .vrm file. The default is built in."`
-	Map  string `placeholder:"FILE" help:"A mapping file for the rig's bone and morph names."`
+	Rig  string `file:"rig" placeholder:"FILE" help:"The avatar: a .glb, .gltf or .vrm file. The default is built in."`
+	Map  string `file:"in" placeholder:"FILE" help:"A mapping file for the rig's bone and morph names."`
 	Skin string `placeholder:"COLOUR" help:"The built-in avatar's skin tone: #rrggbb or ${skinTones}."`
 	Top  string `placeholder:"COLOUR" help:"The colour of the built-in avatar's top: #rrggbb or a CSS name."`
 }

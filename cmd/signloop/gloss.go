@@ -6,6 +6,7 @@ import (
 
 	"signloop/asl"
 	"signloop/asl/translate"
+	"signloop/internal/job"
 )
 
 type glossCommand struct {
@@ -29,7 +30,7 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	lexicon, err := asl.Load(c.Lexicon)
+	lexicon, err := asl.Load(c.Lexicon...)
 	if err != nil {
 		return err
 	}
@@ -37,23 +38,13 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	read := translator.Translate
-	if c.Gloss {
-		read = lexicon.ParseGloss
-	}
-	write := (*asl.Utterance).Gloss
-	if c.Full {
-		write = (*asl.Utterance).FullGloss
-	}
-	return each(ctx, con, sentences, func(s sentence) error {
-		gloss := ""
-		if utterance, err := read(s.text); err == nil {
-			con.warn(s.place, utterance.Warnings...)
-			gloss = write(utterance)
-		} else if err := s.excuse(con, err); err != nil {
+	reader := job.Reader{Translator: translator, Gloss: c.Gloss, Warn: con.warn}
+	return each(ctx, con, sentences, func(s job.Sentence) error {
+		gloss, err := reader.GlossOf(s, c.Full)
+		if err != nil {
 			return err
 		}
-		_, err := fmt.Fprintln(con.stdout, gloss)
+		_, err = fmt.Fprintln(con.stdout, gloss)
 		return err
 	})
 }

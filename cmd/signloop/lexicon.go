@@ -34,7 +34,7 @@ func (lexiconListCommand) Help() string {
 }
 
 func (c *lexiconListCommand) Run(con *console) error {
-	lexicon, err := asl.Load(c.Lexicon)
+	lexicon, err := asl.Load(c.Lexicon...)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 
 type lexiconCheckCommand struct {
 	Signs  []string `arg:"" optional:"" help:"Glosses, words or sign files to check. The default is every sign."`
-	ASLLex string   `name:"asllex" placeholder:"FILE" help:"Also compare each sign with its entry in this ASL-LEX table (tab-separated)."`
+	ASLLex string   `name:"asllex" file:"in" placeholder:"FILE" help:"Also compare each sign with its entry in this ASL-LEX table (tab-separated)."`
 	JSON   bool     `help:"Print JSON, with every sign and all that was measured."`
 	signerFlags
 }

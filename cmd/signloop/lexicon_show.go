@@ -13,7 +13,7 @@ import (
 
 type lexiconShowCommand struct {
 	Word   []string `arg:"" help:"A gloss, or an English word or phrase."`
-	Output string   `short:"o" placeholder:"FILE" help:"Also draw the signs, as a PNG."`
+	Output string   `short:"o" file:"out" placeholder:"FILE" help:"Also draw the signs, as a PNG."`
 	lexiconFlags
 	pictureFlags
 	rigFlags
@@ -33,7 +33,7 @@ func (c *lexiconShowCommand) Run(ctx context.Context, con *console) error {
 	if err := checkPNGName(c.Output); err != nil {
 		return err
 	}
-	lexicon, err := asl.Load(c.Lexicon)
+	lexicon, err := asl.Load(c.Lexicon...)
 	if err != nil {
 		return err
 	}
@@ -75,5 +75,5 @@ func (c *lexiconShowCommand) draw(ctx context.Context, con *console, signs []*as
 	if err != nil {
 		return err
 	}
-	return writePNG(c.Output, sheet)
+	return con.writePNG(c.Output, sheet)
 }

@@ -17,6 +17,8 @@ import (
 
 // commands has a field for each command, whose type has a file of its own.
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Filmstrip filmstripCommand `cmd:"" help:"Draw the signing as a contact sheet."`
 	Video     videoCommand     `cmd:"" help:"Film the signing as MP4, WebM or GIF."`
 	View      viewCommand      `cmd:"" help:"Watch and inspect the signing in a live window."`
@@ -33,7 +35,7 @@ type commands struct {
 // and --baseline "$FILE" would otherwise pass with nothing compared.
 func (commands) AfterApply(invocation *kong.Context) error {
 	for _, step := range invocation.Path {
-		if step.Flag != nil && invocation.FlagValue(step.Flag) == "" {
+		if step.Flag != nil && slices.Contains(texts(step.Flag.Target), "") {
 			return fmt.Errorf("--%s is empty", step.Flag.Name)
 		}
 	}
@@ -60,11 +62,19 @@ const (
 var errRegression = errors.New("check failed")
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the clean-up
 	// With this, a write to a closed pipe fails, where it would end the process silently.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	os.Exit(run(ctx, os.Args[1:], newConsole(os.Stdin, os.Stdout, os.Stderr)))
+}
+
+// stopSignals end a command after its clean-up. Under nohup a hang-up stays ignored.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 func newParser(ctx context.Context, con *console) *kong.Kong {
@@ -73,6 +83,7 @@ func newParser(ctx context.Context, con *console) *kong.Kong {
 		kong.Description("Make a 3D avatar sign English text in ASL, and measure how clean the animation is."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		helpLists(),
+		kong.Vars{"version": "signloop " + version()},
 		kong.Writers(con.stdout, con.stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(con))
@@ -87,7 +98,7 @@ func run(ctx context.Context, args []string, con *console) int {
 		con.note("signloop: %v\n%s", err, advice(err, args))
 		return exitFailed
 	}
-	err = invocation.Run()
+	err = con.execute(ctx, invocation)
 	switch {
 	case err == nil:
 		return exitDone

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,24 +11,42 @@ import (
 	"slices"
 	"strings"
 
-	"signloop/internal/files"
+	"github.com/alecthomas/kong"
+
+	"signloop"
+	"signloop/anim"
+	"signloop/internal/job"
 )
 
-// checkOutput refuses, before any work is done, a file that cannot be written or is one of the inputs.
-func checkOutput(path string, inputs ...string) error {
-	if path == "" {
-		return nil
+// execute runs a command, and gives its outputs their names only if all of it succeeds.
+// A check that found something worse has succeeded, and its report is wanted.
+func (c *console) execute(ctx context.Context, invocation *kong.Context) error {
+	defer c.outputs.Discard()
+	if err := c.guardFiles(invocation.Selected()); err != nil {
+		return err
 	}
-	if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(path, input) }) {
-		return fmt.Errorf("cannot write %s: it is also an input; choose another name", path)
+	err := invocation.Run()
+	if err != nil && (ctx.Err() != nil || !errors.Is(err, errRegression)) {
+		return err
 	}
-	return files.CheckPath(path)
+	return cmp.Or(c.commit(), err)
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+// commit gives their names to the outputs that have been written.
+func (c *console) commit() error {
+	if err := c.outputs.Commit(); err != nil {
+		return err
+	}
+	for _, note := range c.announced {
+		c.note("%s", note)
+	}
+	c.announced = nil
+	return nil
+}
+
+// onCommit is note for what is true only once the outputs have their names.
+func (c *console) onCommit(format string, args ...any) {
+	c.announced = append(c.announced, fmt.Sprintf(format, args...))
 }
 
 // checkPNGName passes a name with no extension, such as /dev/stdout, and the empty one of a flag left out.
@@ -34,19 +54,75 @@ func checkPNGName(path string) error {
 	if extension := filepath.Ext(path); extension != "" && !strings.EqualFold(extension, ".png") {
 		return fmt.Errorf("cannot write %s: the picture is a PNG, so its name must end in .png", path)
 	}
-	return checkOutput(path)
+	return nil
+}
+
+// destination is where a flag sends the output of each sentence: one file, or in a batch a folder.
+type destination struct {
+	flag, path, extension string
+	batch                 bool
 }
 
 var outputExtensions = []string{".png", ".mp4", ".webm", ".gif", ".vtt", ".glb"}
 
-// inBatch makes the folder that a flag names for a corpus, and returns the path of a file in it.
-func inBatch(flag, folder, name string) (string, error) {
-	_, err := os.Stat(folder)
-	if errors.Is(err, fs.ErrNotExist) && slices.Contains(outputExtensions, strings.ToLower(filepath.Ext(folder))) {
-		return "", fmt.Errorf("with --corpus, %s names a folder that gets a file for each line, but %s is the name of a file", flag, folder)
+// destination checks every file of a batch before the first is written. The path is empty for a flag left out.
+func (c *console) destination(flag, path, extension string, batch bool, sentences []job.Sentence) (destination, error) {
+	d := destination{flag, path, extension, batch}
+	if !batch || path == "" {
+		return d, nil
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", fmt.Errorf("with --corpus, %s names a folder: %w", flag, err)
+	_, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) && slices.Contains(outputExtensions, strings.ToLower(filepath.Ext(path))) {
+		return d, fmt.Errorf("with --corpus, %s names a folder that gets a file for each line, but %s is the name of a file", flag, path)
 	}
-	return filepath.Join(folder, name), nil
+	for _, s := range sentences {
+		if err := c.guard.OutputInNewFolder(flag, filepath.Join(path, s.FileName(extension))); err != nil {
+			return d, err
+		}
+	}
+	return d, nil
+}
+
+// pathOf also makes a batch's folder.
+func (d destination) pathOf(s job.Sentence) (string, error) {
+	if !d.batch {
+		return d.path, nil
+	}
+	if err := os.MkdirAll(filepath.Clean(d.path), 0o777); err != nil {
+		return "", fmt.Errorf("with --corpus, %s names a folder: %w", d.flag, err)
+	}
+	return filepath.Join(d.path, s.FileName(d.extension)), nil
+}
+
+// writeEach performs the sentences and has write add the outputs of each. A batch is read through first, so that a
+// bad line changes nothing. Then each line's files get their names together, and the path of the main one is printed.
+func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sentences []job.Sentence,
+	to destination, write func(s job.Sentence, performance *anim.Performance, path string) error,
+) error {
+	if to.batch {
+		if err := job.ReaderOf(signer, func(string, ...string) {}).Check(ctx, sentences); err != nil {
+			return err
+		}
+	}
+	return each(ctx, con, sentences, func(s job.Sentence) error {
+		performance, err := job.Perform(ctx, signer, s, con.warn)
+		if performance == nil {
+			return err
+		}
+		path, err := to.pathOf(s)
+		if err != nil {
+			return err
+		}
+		if !to.batch {
+			return write(s, performance, path)
+		}
+		if err := write(s, performance, path); err != nil {
+			return fmt.Errorf("%s: %w", s.Place, err)
+		}
+		if err := con.commit(); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintln(con.stdout, path)
+		return err
+	})
 }

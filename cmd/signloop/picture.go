@@ -2,8 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"io"
@@ -11,11 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"signloop"
-	"signloop/anim"
 	"signloop/assets"
-	"signloop/diag"
-	"signloop/geom"
-	"signloop/internal/files"
 	"signloop/render"
 	"signloop/render/filmstrip"
 )
@@ -61,23 +55,6 @@ func (f *pictureFlags) stage(con *console, flags *signerFlags) (signer *signloop
 	return signer, r, err
 }
 
-func writePNG(path string, picture image.Image) error {
-	return files.WriteAtomic(path, func(w io.Writer) error { return filmstrip.Encode(w, picture) })
-}
-
-// markOf hands one of diag's findings to render.
-func markOf(event diag.Event) render.Mark {
-	return render.Mark{At: geom.FromArray(event.At), Label: fmt.Sprintf("%s %.3g %s", event.Kind, event.Size, event.Unit)}
-}
-
-// artifacts marks what diag finds on a performance's solver steps.
-func artifacts(ctx context.Context, instrument *diag.Instrument, performance *anim.Performance) (marks []render.Event, err error) {
-	findings, err := instrument.Inspect(ctx, performance, int(performance.StepRate()))
-	if err != nil {
-		return nil, err
-	}
-	for _, event := range findings.Events[0] {
-		marks = append(marks, render.Event{Mark: markOf(event), From: event.Start, To: event.End})
-	}
-	return marks, nil
+func (c *console) writePNG(path string, picture image.Image) error {
+	return c.outputs.Write(path, func(w io.Writer) error { return filmstrip.Encode(w, picture) })
 }

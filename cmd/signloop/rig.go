@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"signloop/anim"
@@ -17,9 +16,9 @@ import (
 )
 
 type rigCommand struct {
-	File     string `arg:"" optional:"" help:"A .glb, .gltf or .vrm file. The default is the built-in avatar."`
-	Output   string `short:"o" placeholder:"FILE" help:"Draw the handshapes, face channels, skin sites and colliders in this PNG."`
-	WriteMap string `placeholder:"FILE" help:"Draft a mapping file, guessing the bones whose names are not recognised."`
+	File     string `arg:"" optional:"" file:"rig" help:"A .glb, .gltf or .vrm file. The default is the built-in avatar."`
+	Output   string `short:"o" file:"out" placeholder:"FILE" help:"Draw the handshapes, face channels, skin sites and colliders in this PNG."`
+	WriteMap string `file:"out" placeholder:"FILE" help:"Draft a mapping file, guessing the bones whose names are not recognised."`
 	JSON     bool   `help:"Print the report as JSON."`
 	rigFlags
 	pictureFlags
@@ -90,18 +89,13 @@ func (c *rigCommand) writeDraft(con *console) error {
 			return fmt.Errorf("%s already exists and is not this draft: remove it, or name another file", c.WriteMap)
 		}
 	}
-	err = files.WriteAtomic(c.WriteMap, func(w io.Writer) error {
-		_, err := io.WriteString(w, draft)
-		return err
+	con.onCommit("Wrote %s. Check it, then pass it as --map.", c.WriteMap)
+	return con.outputs.Fill(c.WriteMap, func(temp string) error {
+		if info, err := os.Stat(temp); err == nil && info.Mode().IsRegular() {
+			c.Map = temp
+		}
+		return os.WriteFile(temp, []byte(draft), 0o666)
 	})
-	if err != nil {
-		return err
-	}
-	con.note("Wrote %s. Check it, then pass it as --map.", c.WriteMap)
-	if info, err := os.Stat(c.WriteMap); err == nil && info.Mode().IsRegular() {
-		c.Map = c.WriteMap
-	}
-	return nil
 }
 
 func (c *rigCommand) print(con *console, report *assets.Report) error {
@@ -125,5 +119,5 @@ func (c *rigCommand) draw(ctx context.Context, con *console, rig *assets.Rig) er
 	if err != nil {
 		return err
 	}
-	return writePNG(c.Output, sheet)
+	return con.writePNG(c.Output, sheet)
 }

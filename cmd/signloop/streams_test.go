@@ -35,7 +35,13 @@ func TestAClosedPipeIsReported(t *testing.T) {
 	wantFailure(t, command, &stderr, exitFailed, "standard output was closed")
 }
 
-func TestCtrlCLeavesOnlyWholeFiles(t *testing.T) {
+func TestASignalLeavesOnlyWholeFiles(t *testing.T) {
+	for _, stop := range stopSignals() {
+		t.Run(stop.String(), func(t *testing.T) { wantOnlyWholeFilesAfter(t, stop) })
+	}
+}
+
+func wantOnlyWholeFilesAfter(t *testing.T, stop os.Signal) {
 	dir := t.TempDir()
 	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), "signloop", "export", "--corpus", "-", "-o", dir)
@@ -45,7 +51,7 @@ func TestCtrlCLeavesOnlyWholeFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	first := strings.TrimSpace(testkit.Must(paths.ReadString('\n')))
-	if err := command.Process.Signal(os.Interrupt); err != nil {
+	if err := command.Process.Signal(stop); err != nil {
 		t.Fatal(err)
 	}
 	testkit.Must(io.ReadAll(paths))

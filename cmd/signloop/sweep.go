@@ -9,19 +9,19 @@ import (
 	"strings"
 
 	"signloop/diag"
-	"signloop/internal/files"
+	"signloop/internal/job"
 )
 
 type sweepCommand struct {
 	sweptFlags
-	FPS           []frameRate `placeholder:"N" help:"Frame rates. The default is 30,60,120, or those of --baseline."`
-	JSON          bool        `help:"Print the report as JSON, with every event."`
-	All           bool        `help:"List every event, flawed sentence and sign past a guard, not only the worst ten."`
-	Kind          []diag.Kind `placeholder:"KIND" help:"List every event of these kinds, and no others."`
-	HTML          string      `placeholder:"DIR" help:"Also write DIR/index.html, with pictures of the worst events."`
-	Baseline      string      `placeholder:"FILE" help:"Exit with status 1 if anything is worse than in FILE."`
-	WriteBaseline string      `placeholder:"FILE" help:"Record the result in FILE."`
-	Vary          variation   `placeholder:"NAME=A,B,C" help:"Tabulate a sweep for each value of a tuning parameter."`
+	FPS           []job.FrameRate `placeholder:"N" help:"Frame rates. The default is 30,60,120, or those of --baseline."`
+	JSON          bool            `help:"Print the report as JSON, with every event."`
+	All           bool            `help:"List every event, flawed sentence and sign past a guard, not only the worst ten."`
+	Kind          []diag.Kind     `placeholder:"KIND" help:"List every event of these kinds, and no others."`
+	HTML          string          `file:"own" placeholder:"DIR" help:"Also write DIR/index.html, with pictures of the worst events."`
+	Baseline      string          `file:"own" placeholder:"FILE" help:"Exit with status 1 if anything is worse than in FILE."`
+	WriteBaseline string          `file:"out" placeholder:"FILE" help:"Record the result in FILE."`
+	Vary          variation       `placeholder:"NAME=A,B,C" help:"Tabulate a sweep for each value of a tuning parameter."`
 }
 
 func (sweepCommand) Help() string {
@@ -38,7 +38,7 @@ Examples:
 	signloop sweep --vary settleHalfLife=0.05,0.12,0.3`
 }
 
-var defaultRates = []frameRate{30, 60, 120}
+var defaultRates = []job.FrameRate{30, 60, 120}
 
 // variation is the value of --vary.
 type variation struct {
@@ -68,8 +68,11 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	if c.Vary.name != "" && c.HTML+c.Baseline+c.WriteBaseline != "" {
 		return errors.New("--vary makes several reports, so it does not go with --html, --baseline or --write-baseline")
 	}
-	if err := checkOutput(c.WriteBaseline, c.Corpus, c.Rig, c.Map); err != nil {
-		return err
+	con.guard.Input("--baseline", c.Baseline) // after --write-baseline was claimed, since that may renew it
+	if c.HTML != "" {
+		if err := con.guard.OutputInNewFolder("--html", c.pagePath()); err != nil {
+			return err
+		}
 	}
 	baseline, err := c.readBaseline()
 	if err != nil {
@@ -79,19 +82,19 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	job := subject.job(c.rates(baseline))
+	work := subject.job(c.rates(baseline))
 	if baseline != nil {
-		if err := baseline.Admits(subject.signer.Rig(), job.Texts, job.Rates); err != nil {
+		if err := baseline.Admits(subject.signer.Rig(), work.Texts, work.Rates); err != nil {
 			return fmt.Errorf("baseline %s: %w", c.Baseline, err)
 		}
 	}
 	progress, finish := con.progress("sweeping")
 	defer finish()
-	job.Progress = progress
+	work.Progress = progress
 	if c.Vary.name != "" {
-		return c.vary(ctx, con, &subject, job)
+		return c.vary(ctx, con, &subject, work)
 	}
-	report, err := subject.instrument.Sweep(ctx, subject.signer, job)
+	report, err := subject.instrument.Sweep(ctx, subject.signer, work)
 	if err != nil {
 		return err
 	}
@@ -115,12 +118,12 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 		}
 	}
 	if c.WriteBaseline != "" {
-		return files.WriteAtomic(c.WriteBaseline, report.WriteBaseline)
+		return con.outputs.Write(c.WriteBaseline, report.WriteBaseline)
 	}
 	return nil
 }
 
-func (c *sweepCommand) rates(baseline *diag.Report) (rates []frameRate) {
+func (c *sweepCommand) rates(baseline *diag.Report) (rates []job.FrameRate) {
 	switch {
 	case len(c.FPS) > 0:
 		return c.FPS
@@ -128,13 +131,13 @@ func (c *sweepCommand) rates(baseline *diag.Report) (rates []frameRate) {
 		return defaultRates
 	}
 	for _, fps := range baseline.Rates() {
-		rates = append(rates, frameRate(fps))
+		rates = append(rates, job.FrameRate(fps))
 	}
 	return rates
 }
 
-func (c *sweepCommand) vary(ctx context.Context, con *console, subject *subject, job diag.Job) error {
-	reports, err := subject.instrument.Vary(ctx, subject.signer, job, c.Vary.name, c.Vary.values)
+func (c *sweepCommand) vary(ctx context.Context, con *console, subject *subject, work diag.Job) error {
+	reports, err := subject.instrument.Vary(ctx, subject.signer, work, c.Vary.name, c.Vary.values)
 	if err != nil {
 		return err
 	}

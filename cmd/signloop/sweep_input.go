@@ -10,6 +10,7 @@ import (
 	"signloop"
 	"signloop/corpus"
 	"signloop/diag"
+	"signloop/internal/job"
 )
 
 const maxRandomSentences = 100_000
@@ -27,7 +28,7 @@ type sweptFlags struct {
 type subject struct {
 	signer     *signloop.Signer
 	instrument *diag.Instrument
-	sentences  []sentence
+	sentences  []job.Sentence
 }
 
 func (f *sweptFlags) check() error {
@@ -69,19 +70,11 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 	}
 	if !f.given() {
 		for i, text := range f.generate(s.signer) {
-			s.sentences = append(s.sentences, sentence{text, i + 1, fmt.Sprint("sentence ", i+1)})
+			s.sentences = append(s.sentences, job.Sentence{Text: text, Number: i + 1, Place: fmt.Sprint("sentence ", i+1)})
 		}
 	}
-	read := s.signer.Translator().Translate
-	if f.Gloss {
-		read = s.signer.Lexicon().ParseGloss
-	}
-	for _, line := range s.sentences {
-		if utterance, err := read(line.text); err == nil {
-			con.warn(line.place, utterance.Warnings...)
-		} else if err := line.excuse(con, err); err != nil {
-			return s, err
-		}
+	if err := job.ReaderOf(s.signer, con.warn).Check(ctx, s.sentences); err != nil {
+		return s, err
 	}
 	s.instrument = <-instrument
 	return s, nil
@@ -100,17 +93,17 @@ func (f *sweptFlags) generate(signer *signloop.Signer) []string {
 	}
 }
 
-func (s *subject) job(rates []frameRate) diag.Job {
-	var job diag.Job
+func (s *subject) job(rates []job.FrameRate) diag.Job {
+	var work diag.Job
 	for _, line := range s.sentences {
-		job.Texts = append(job.Texts, line.text)
+		work.Texts = append(work.Texts, line.Text)
 	}
 	for _, fps := range rates {
-		if !slices.Contains(job.Rates, int(fps)) {
-			job.Rates = append(job.Rates, int(fps))
+		if !slices.Contains(work.Rates, int(fps)) {
+			work.Rates = append(work.Rates, int(fps))
 		}
 	}
-	return job
+	return work
 }
 
 // smallRig is the triangle count below which a sweep can afford a heap four times what it keeps.

@@ -16,7 +16,6 @@ import (
 	"signloop/diag"
 	"signloop/geom"
 	"signloop/internal/camera"
-	"signloop/internal/files"
 	"signloop/internal/page"
 	"signloop/render"
 )
@@ -35,13 +34,11 @@ func (c *sweepCommand) writePage(ctx context.Context, con *console, signer *sign
 			options.Draw = func(event diag.Event) (image.Image, error) { return drawEvent(ctx, renderer, signer, event) }
 		}
 	}
-	path := filepath.Join(c.HTML, "index.html")
-	if err := files.WriteAtomic(path, func(w io.Writer) error { return page.Write(w, report, options) }); err != nil {
-		return err
-	}
-	con.note("wrote %s", path)
-	return nil
+	con.onCommit("wrote %s", c.pagePath())
+	return con.outputs.Write(c.pagePath(), func(w io.Writer) error { return page.Write(w, report, options) })
 }
+
+func (c *sweepCommand) pagePath() string { return filepath.Join(c.HTML, "index.html") }
 
 // drawEvent shows an event's worst instant: the whole signer, then the place from the front and the side.
 func drawEvent(ctx context.Context, renderer *render.Renderer, signer *signloop.Signer, event diag.Event) (image.Image, error) {
@@ -80,11 +77,14 @@ func (c *sweepCommand) reproduce(event diag.Event) []string {
 		"--mark", "--view", "front,side,hands", "-o", "event.png",
 	}
 	for _, flag := range [][2]string{
-		{"--rig", c.Rig}, {"--map", c.Map}, {"--lexicon", c.Lexicon}, {"--disable", strings.Join(c.Disable, ",")},
+		{"--rig", c.Rig}, {"--map", c.Map}, {"--disable", strings.Join(c.Disable, ",")},
 	} {
 		if flag[1] != "" {
 			words = append(words, flag[0]+"="+flag[1])
 		}
+	}
+	for _, folder := range c.Lexicon {
+		words = append(words, "--lexicon="+folder)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Set)) {
 		words = append(words, "--set", fmt.Sprintf("%s=%g", name, c.Set[name]))

@@ -2,11 +2,13 @@ package main
 
 import (
 	"context"
+
+	"signloop/internal/job"
 )
 
 type traceCommand struct {
 	textFlags
-	FPS frameRate `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
+	FPS job.FrameRate `default:"60" placeholder:"N" help:"Frames a second; 60 by default."`
 	plotFlags
 	signerFlags
 }
@@ -23,10 +25,14 @@ Examples:
 }
 
 func (c *traceCommand) Run(ctx context.Context, con *console) error {
-	if err := c.check(c.Corpus != ""); err != nil {
+	if err := c.check(c.batch()); err != nil {
 		return err
 	}
 	sentences, err := c.sentences(ctx, con)
+	if err != nil {
+		return err
+	}
+	plots, err := con.destination("--plot", c.Plot, ".png", c.batch(), sentences)
 	if err != nil {
 		return err
 	}
@@ -35,14 +41,14 @@ func (c *traceCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	tracer := newTracer(con.stdout, signer.Rig(), int(c.FPS))
-	return each(ctx, con, sentences, func(s sentence) error {
-		performance, err := s.perform(ctx, con, signer)
+	return each(ctx, con, sentences, func(s job.Sentence) error {
+		performance, err := job.Perform(ctx, signer, s, con.warn)
 		if err != nil {
 			return err
 		}
-		if err := c.plot(ctx, s, performance); err != nil {
+		if err := c.plot(ctx, con, plots, s, performance); err != nil {
 			return err
 		}
-		return tracer.write(ctx, s.text, performance)
+		return tracer.write(ctx, s.Text, performance)
 	})
 }

@@ -6,12 +6,13 @@ import (
 
 	"signloop/anim"
 	"signloop/diag"
+	"signloop/internal/job"
 	"signloop/internal/plot"
 )
 
 // plotFlags are trace's for a picture.
 type plotFlags struct {
-	Plot string  `placeholder:"FILE" help:"Also draw each wrist's target, posed path and correction as a PNG. With --corpus, FILE is a folder."`
+	Plot string  `file:"each" placeholder:"FILE" help:"Also draw each wrist's target, posed path and correction as a PNG. With --corpus, FILE is a folder."`
 	From float64 `placeholder:"T" help:"Start the plot at T seconds."`
 	To   float64 `placeholder:"T" help:"End the plot at T seconds."`
 
@@ -29,14 +30,14 @@ func (f *plotFlags) check(batch bool) error {
 }
 
 // plot does nothing without --plot, or for a line with nothing to sign.
-func (f *plotFlags) plot(ctx context.Context, s sentence, performance *anim.Performance) error {
+func (f *plotFlags) plot(ctx context.Context, con *console, to destination, s job.Sentence, performance *anim.Performance) error {
 	if f.Plot == "" || performance == nil {
 		return nil
 	}
 	if f.instrument == nil {
 		f.instrument = diag.New(performance.Rig())
 	}
-	marks, err := artifacts(ctx, f.instrument, performance)
+	marks, err := job.Artifacts(ctx, f.instrument, performance)
 	if err != nil {
 		return err
 	}
@@ -48,12 +49,12 @@ func (f *plotFlags) plot(ctx context.Context, s sentence, performance *anim.Perf
 	if err != nil {
 		return err
 	}
-	if s.place == "" {
-		return writePNG(f.Plot, picture)
-	}
-	path, err := inBatch("--plot", f.Plot, s.fileName(".png"))
+	path, err := to.pathOf(s)
 	if err != nil {
 		return err
 	}
-	return writePNG(path, picture)
+	if err := con.writePNG(path, picture); err != nil || !to.batch {
+		return err
+	}
+	return con.commit()
 }

@@ -5,29 +5,27 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/color"
 	"io"
 	"path/filepath"
-	"strings"
 
-	"signloop"
 	"signloop/anim"
+	"signloop/asl/script"
 	"signloop/internal/files"
+	"signloop/internal/job"
 	"signloop/render"
-	"signloop/render/subtitles"
 	"signloop/render/video"
 )
 
 type videoCommand struct {
 	textFlags
-	Subtitles string       `placeholder:"FILE" help:"Sign each cue of a .srt or .vtt file at its time."`
-	Output    string       `short:"o" required:"" placeholder:"FILE" help:"The .mp4, .webm or .gif to write, or a folder for a corpus."`
-	Format    video.Format `placeholder:"FORMAT" help:"For a corpus: mp4 (the default), webm or gif."`
-	Size      imageSize    `default:"1280x720" placeholder:"WxH" help:"The size in pixels; 1280x720 by default."`
-	FPS       frameRate    `default:"30" placeholder:"N" help:"Frames a second; 30 by default."`
-	View      render.View  `default:"front" aliases:"camera" placeholder:"VIEW" help:"The camera: front, side, hands or face."`
-	Captions  bool         `help:"Show the text, with the word being signed highlighted."`
-	VTT       string       `placeholder:"FILE" help:"Also write the gloss as WebVTT; a folder for a corpus."`
+	Subtitles string        `file:"in" placeholder:"FILE" help:"Sign each cue of a .srt or .vtt file at its time."`
+	Output    string        `short:"o" file:"each" required:"" placeholder:"FILE" help:"The .mp4, .webm or .gif to write, or a folder for a corpus."`
+	Format    video.Format  `placeholder:"FORMAT" help:"For a corpus: mp4 (the default), webm or gif."`
+	Size      job.Size      `default:"1280x720" placeholder:"WxH" help:"The size in pixels; 1280x720 by default."`
+	FPS       job.FrameRate `default:"30" placeholder:"N" help:"Frames a second; 30 by default."`
+	View      render.View   `default:"front" aliases:"camera" placeholder:"VIEW" help:"The camera: front, side, hands or face."`
+	Captions  bool          `help:"Show the text, with the word being signed highlighted."`
+	VTT       string        `file:"each" placeholder:"FILE" help:"Also write the gloss as WebVTT; a folder for a corpus."`
 	pictureFlags
 	signerFlags
 }
@@ -48,13 +46,21 @@ func (c *videoCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	var cues []subtitles.Cue
-	var sentences []sentence
+	var cues []script.Cue
+	var sentences []job.Sentence
 	if c.Subtitles != "" {
 		cues, err = c.readCues()
 	} else {
 		sentences, err = c.sentences(ctx, con)
 	}
+	if err != nil {
+		return err
+	}
+	to, err := con.destination("-o", c.Output, "."+string(options.Format), c.batch(), sentences)
+	if err != nil {
+		return err
+	}
+	glosses, err := con.destination("--vtt", c.VTT, ".vtt", c.batch(), sentences)
 	if err != nil {
 		return err
 	}
@@ -66,45 +72,49 @@ func (c *videoCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	defer renderer.Close()
-	film := func(programme video.Programme, path string) error {
+	film := func(s job.Sentence, programme video.Programme, path string) error {
+		if c.VTT != "" {
+			path, err := glosses.pathOf(s)
+			if err != nil {
+				return err
+			}
+			if err := con.outputs.Write(path, func(w io.Writer) error { return script.WriteVTT(w, programme.Gloss()) }); err != nil {
+				return err
+			}
+		}
 		var finish func()
 		options.Progress, finish = con.progress("filming")
 		defer finish()
-		return c.withGloss(programme, path, func() error { return video.Write(ctx, renderer, path, programme, options) })
+		return con.outputs.Fill(path, func(temp string) error { return video.Write(ctx, renderer, temp, programme, options) })
 	}
 	if c.Subtitles == "" {
-		return writeEach(ctx, con, signer, sentences, c.Output, "."+string(options.Format),
-			func(performance *anim.Performance, path string) error { return film(video.Single(performance), path) })
+		return writeEach(ctx, con, signer, sentences, to, func(s job.Sentence, performance *anim.Performance, path string) error {
+			return film(s, video.Single(performance), path)
+		})
 	}
-	programme, err := video.Schedule(ctx, cues, paced(signer), c.Speed, anim.MaxSpeed, func(cue subtitles.Cue, warnings ...string) {
-		con.warn(fmt.Sprintf("%s:%d", c.Subtitles, cue.Line), warnings...)
-	})
+	programme, err := job.Schedule(ctx, signer, c.Subtitles, cues, con.warn)
 	if err != nil {
-		return fmt.Errorf("%s: %w", c.Subtitles, err)
+		return err
 	}
-	return film(programme, c.Output)
+	return film(job.Sentence{}, programme, c.Output)
 }
 
 func (c *videoCommand) videoOptions() (video.Options, error) {
 	o := video.Options{
-		Format: cmp.Or(c.Format, video.MP4), Width: c.Size.width, Height: c.Size.height, FPS: int(c.FPS), View: c.View, Captions: c.Captions,
+		Format: cmp.Or(c.Format, video.MP4), Width: c.Size.Width, Height: c.Size.Height, FPS: int(c.FPS), View: c.View, Captions: c.Captions,
 	}
-	if c.Corpus == "" {
+	if !c.batch() {
 		if err := o.Format.UnmarshalText([]byte(filepath.Ext(c.Output))); err != nil {
 			return o, fmt.Errorf("cannot write %s: %w", c.Output, err)
 		}
 		if c.Format != "" && c.Format != o.Format {
 			return o, fmt.Errorf("--format %s disagrees with the name %s", c.Format, c.Output)
 		}
-		if c.VTT != "" && (filepath.Clean(c.VTT) == filepath.Clean(c.Output) || sameFile(c.VTT, c.Output) || sameFile(c.VTT, c.Subtitles)) {
-			return o, fmt.Errorf("--vtt would overwrite %s: give it a name of its own", c.VTT)
-		}
 	}
-	_, _, _, alpha := cmp.Or[color.Color](c.Background.Color, render.DefaultBackground).RGBA()
-	return o, o.Check(alpha == 0)
+	return o, job.CheckVideo(o, c.Background.Color)
 }
 
-func (c *videoCommand) readCues() ([]subtitles.Cue, error) {
+func (c *videoCommand) readCues() ([]script.Cue, error) {
 	if c.given() {
 		return nil, errors.New("--subtitles supplies the text, so it does not go with TEXT or --corpus")
 	}
@@ -112,44 +122,9 @@ func (c *videoCommand) readCues() ([]subtitles.Cue, error) {
 	if err != nil {
 		return nil, fmt.Errorf("subtitles: %w", err)
 	}
-	cues, err := subtitles.Parse(text)
+	cues, err := script.ParseCues(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.Subtitles, err)
 	}
 	return cues, nil
-}
-
-// withGloss runs film, and writes the WebVTT file only if that succeeds.
-func (c *videoCommand) withGloss(programme video.Programme, videoPath string, film func() error) (err error) {
-	path := c.VTT
-	if path == "" {
-		return film()
-	}
-	if c.Corpus != "" {
-		name := strings.TrimSuffix(filepath.Base(videoPath), filepath.Ext(videoPath)) + ".vtt"
-		if path, err = inBatch("--vtt", path, name); err != nil {
-			return err
-		}
-	}
-	return files.WriteAtomic(path, func(w io.Writer) error {
-		if err := subtitles.WriteVTT(w, programme.Gloss()); err != nil {
-			return err
-		}
-		return film()
-	})
-}
-
-// paced performs at any speed, keeping a signer for each.
-func paced(signer *signloop.Signer) video.Performer {
-	signers := map[float64]*signloop.Signer{signer.Options().Speed: signer}
-	return func(ctx context.Context, before *anim.Performance, text string, speed float64) (_ *anim.Performance, err error) {
-		if signers[speed] == nil {
-			options := signer.Options()
-			options.Speed = speed
-			if signers[speed], err = signer.With(options); err != nil {
-				return nil, err
-			}
-		}
-		return signers[speed].PerformAfter(ctx, before, text)
-	}
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"signloop/diag"
+	"signloop/internal/job"
 	"signloop/internal/viewer"
 )
 
@@ -45,10 +46,10 @@ func (c *viewCommand) Run(ctx context.Context, con *console) error {
 			return nil, err
 		}
 		take := &viewer.Take{Planner: current.Planner()}
-		if take.Performance, err = (sentence{text: text}).perform(ctx, con, current); err != nil {
+		if take.Performance, err = job.Perform(ctx, current, job.Sentence{Text: text}, con.warn); err != nil {
 			return nil, err
 		}
-		take.Artifacts, err = artifacts(ctx, instrument(), take.Performance)
+		take.Artifacts, err = job.Artifacts(ctx, instrument(), take.Performance)
 		return take, err
 	}
 	return viewer.Run(ctx, renderer, viewer.Options{

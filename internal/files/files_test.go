@@ -67,7 +67,7 @@ func TestWriteNamesTheCause(t *testing.T) {
 
 func TestFullDiskIsBlamedOnTheUsersPath(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.txt")
-	err := Replace(path, func(temp string) error { return &os.PathError{Op: "write", Path: temp, Err: syscall.ENOSPC} })
+	err := new(Group).Fill(path, func(temp string) error { return &os.PathError{Op: "write", Path: temp, Err: syscall.ENOSPC} })
 	if !errors.Is(err, syscall.ENOSPC) || !strings.HasPrefix(err.Error(), "cannot write "+path) {
 		t.Errorf("got %v", err)
 	}

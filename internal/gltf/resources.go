@@ -28,10 +28,7 @@ func (r *resources) fetch(uri string) ([]byte, error) {
 		}
 		return data, nil
 	}
-	name, err := url.PathUnescape(uri)
-	if err != nil {
-		name = uri // a bare % is common in file names that an exporter did not escape
-	}
+	name := fileName(uri)
 	if r.dir == "" || strings.Contains(uri, ":") || !filepath.IsLocal(name) {
 		return nil, unsupported("%.200q is outside the avatar's folder; put the file beside the .gltf and name it there, or export a .glb", uri)
 	}
@@ -46,6 +43,13 @@ func (r *resources) fetch(uri string) ([]byte, error) {
 	}
 	r.budget -= len(data)
 	return data, nil
+}
+
+func fileName(uri string) string {
+	if name, err := url.PathUnescape(uri); err == nil {
+		return name
+	}
+	return uri // a bare % is common in file names that an exporter did not escape
 }
 
 // loadViews gives every buffer view its bytes, after which the buffers are not needed.

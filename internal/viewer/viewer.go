@@ -23,7 +23,7 @@ type Take struct {
 type Options struct {
 	Text    string
 	Disable []string // switches, or groups of them, that start off
-	Watch   string   // a folder whose changes make the text be signed again; may be empty
+	Watch   []string // folders whose changes make the text be signed again
 	// Sign runs in the background, whenever the text, the switches or the folder change.
 	Sign func(ctx context.Context, text string, disable []string) (*Take, error)
 }

@@ -122,7 +122,7 @@ func TestEachViewControlChangesTheStage(t *testing.T) {
 
 func TestSavingAFileSignsAgain(t *testing.T) {
 	dir := t.TempDir()
-	v := open(t, Options{Watch: dir})
+	v := open(t, Options{Watch: []string{dir}})
 	first := v.take
 	if v.advance(pollInterval); v.pending != nil || v.take != first {
 		t.Fatal("it signed again with nothing saved")

@@ -74,7 +74,9 @@ func Write(ctx context.Context, r *render.Renderer, path string, programme Progr
 	if len(programme.Clips) == 0 {
 		return errors.New("there is nothing to film")
 	}
-	return files.Replace(path, func(temp string) error {
+	var file files.Group
+	defer file.Discard()
+	err := file.Fill(path, func(temp string) error {
 		return encode(ctx, o.arguments(temp, transparent), func(w io.Writer) error {
 			if o.Format == GIF {
 				first := programme.Clips[0]
@@ -88,6 +90,10 @@ func Write(ctx context.Context, r *render.Renderer, path string, programme Progr
 			return o.film(ctx, r, w, programme, count, func(i int) float64 { return float64(i) / float64(o.FPS) })
 		})
 	})
+	if err != nil {
+		return err
+	}
+	return file.Commit()
 }
 
 // film writes count raw frames, taken at times that never go back.

@@ -1,5 +1,5 @@
-// Package subtitles reads SubRip and WebVTT cues, and writes WebVTT.
-package subtitles
+// Package script reads subtitles: SubRip or WebVTT text goes in, and timed cues come out. It also writes cues as WebVTT.
+package script
 
 import (
 	"cmp"
@@ -39,9 +39,9 @@ var (
 	looksTimed = regexp.MustCompile(`^[-\d:.,\s]*\d:[\d:.,\s]*[-–—=]+\s*>|^\d+:\d\d:\d\d[.,:]\d{3}\D{1,9}\d+:\d\d:\d\d[.,:]\d{3}$`)
 )
 
-// Parse reads either format from text whose lines end in \n, and returns the cues that have
+// ParseCues reads either format from text whose lines end in \n, and returns the cues that have
 // text, in order of time and without their markup.
-func Parse(text string) ([]Cue, error) {
+func ParseCues(text string) ([]Cue, error) {
 	lines := strings.Split(text, "\n")
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])

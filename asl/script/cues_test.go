@@ -1,4 +1,4 @@
-package subtitles
+package script
 
 import (
 	"math"
@@ -27,7 +27,7 @@ func TestParseReadsBothFormatsAsPeopleSaveThem(t *testing.T) {
 		"no blank lines":  strings.ReplaceAll(srt, "\n\n", "\n"),
 		"out of order":    rest + "\n" + first,
 	} {
-		got, err := Parse(text)
+		got, err := ParseCues(text)
 		for i := range got {
 			got[i].Line = 0
 		}
@@ -50,7 +50,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		"1\n00:00:01,000 --> 99:00:00,000\nHi":                  "12 hours",
 		strings.Repeat("0:01 --> 0:02\nHi\n", MaxCues+1):        "cues",
 	} {
-		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ParseCues(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
 		}
 	}
@@ -61,7 +61,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(srt)
 	f.Add(vtt)
 	f.Fuzz(func(t *testing.T, text string) {
-		cues, err := Parse(text)
+		cues, err := ParseCues(text)
 		if err != nil {
 			return
 		}
@@ -69,7 +69,7 @@ func FuzzParse(f *testing.F) {
 		if err := WriteVTT(&written, cues); err != nil {
 			t.Fatal(err)
 		}
-		again, err := Parse(written.String())
+		again, err := ParseCues(written.String())
 		if err != nil || len(again) != len(cues) {
 			t.Fatalf("%q reads back as %v, %v", written.String(), again, err)
 		}

@@ -1,10 +1,11 @@
-package main
+package job
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
 
+	"signloop/anim"
 	"signloop/diag"
 	"signloop/render"
 )
@@ -16,22 +17,24 @@ const (
 	maxImageSide   = render.MaxSize
 )
 
-// frameRate is the value of an --fps flag.
-type frameRate int
+// FrameRate is frames a second.
+type FrameRate int
 
-func (r *frameRate) UnmarshalText(text []byte) error {
+// UnmarshalText refuses a rate past the limits.
+func (r *FrameRate) UnmarshalText(text []byte) error {
 	n, err := strconv.Atoi(strings.TrimSpace(string(text)))
 	if err != nil || n < 1 || n > maxFrameRate {
 		return fmt.Errorf("%q is not a whole number of frames a second from 1 to %d", text, maxFrameRate)
 	}
-	*r = frameRate(n)
+	*r = FrameRate(n)
 	return nil
 }
 
-// imageSize is the value of a --size flag, in pixels.
-type imageSize struct{ width, height int }
+// Size is that of a picture, in pixels.
+type Size struct{ Width, Height int }
 
-func (s *imageSize) UnmarshalText(text []byte) error {
+// UnmarshalText reads a size such as 1280x720, and refuses one past the limits.
+func (s *Size) UnmarshalText(text []byte) error {
 	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(string(text)), "x")
 	width, widthErr := strconv.Atoi(w)
 	height, heightErr := strconv.Atoi(h)
@@ -41,6 +44,14 @@ func (s *imageSize) UnmarshalText(text []byte) error {
 	if min(width, height) < minImageSide || max(width, height) > maxImageSide {
 		return fmt.Errorf("each side of %s must be from %d to %d pixels", text, minImageSide, maxImageSide)
 	}
-	*s = imageSize{width, height}
+	*s = Size{width, height}
+	return nil
+}
+
+// CheckSpeed refuses a speed of 0, which the library would take for its default. The library refuses any other bad one.
+func CheckSpeed(speed float64) error {
+	if speed == 0 {
+		return fmt.Errorf("speed 0 is outside %v to %v", anim.MinSpeed, anim.MaxSpeed)
+	}
 	return nil
 }

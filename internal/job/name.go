@@ -1,4 +1,4 @@
-package main
+package job
 
 import (
 	"fmt"
@@ -10,9 +10,9 @@ import (
 
 const maxSlugLength = 40
 
-// fileName names a corpus line's output, such as 003-thank-you.png. The number
+// FileName names a corpus line's output, such as 003-thank-you.png. The number
 // keeps names apart and in order, and nothing of the text but letters and digits gets in.
-func (s sentence) fileName(extension string) string {
+func (s Sentence) FileName(extension string) string {
 	folded := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r) || r == '\'' || r == '’':
@@ -21,7 +21,7 @@ func (s sentence) fileName(extension string) string {
 			return unicode.ToLower(r)
 		}
 		return ' '
-	}, norm.NFKD.String(s.text))
+	}, norm.NFKD.String(s.Text))
 	slug := strings.Join(strings.Fields(folded), "-")
-	return strings.TrimSuffix(fmt.Sprintf("%03d-%.*s", s.number, maxSlugLength, slug), "-") + extension
+	return strings.TrimSuffix(fmt.Sprintf("%03d-%.*s", s.Number, maxSlugLength, slug), "-") + extension
 }

@@ -1,4 +1,4 @@
-package main
+package job
 
 import (
 	"strings"
@@ -14,7 +14,7 @@ func TestFileNamesHoldOnlyLettersAndDigits(t *testing.T) {
 		"你好":                        "007.png",
 		strings.Repeat("abc ", 100): "007" + strings.Repeat("-abc", 10) + ".png",
 	} {
-		if got := (sentence{text: text, number: 7}).fileName(".png"); got != want {
+		if got := (Sentence{Text: text, Number: 7}).FileName(".png"); got != want {
 			t.Errorf("%q is named %q, want %q", text, got, want)
 		}
 	}
