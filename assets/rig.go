@@ -48,6 +48,18 @@ type (
 	Morph = meshes.Morph
 	// Material is the part of a glTF material that the renderer uses.
 	Material = meshes.Material
+	// Kind says how a mesh, or a triangle of the skin, takes part in signing.
+	Kind = meshes.Kind
+)
+
+// The kinds. Only the first four are skin.
+const (
+	Flesh       = meshes.Flesh       // a body, or a body and its clothes in one mesh: hard within the cores
+	Hard        = meshes.Hard        // gives way nowhere
+	Cloth       = meshes.Cloth       // soft outside the cores; there may be no body under it
+	Hair        = meshes.Hair        // soft, and often open sheets
+	Untouchable = meshes.Untouchable // drawn only
+	Hidden      = meshes.Hidden      // neither drawn nor touched, and so not among a Rig's Meshes
 )
 
 // Site finds a site by name, or returns nil. A site on the midline is the same for both sides.

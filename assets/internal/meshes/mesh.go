@@ -31,11 +31,13 @@ type Skin struct {
 	Vertices  []Vertex
 	Triangles [][3]int32
 	Owner     []skel.Bone // for each triangle, the bone with most weight; legs belong to Hips
+	Kind      []Kind      // for each triangle: Flesh, Hard, Cloth or Hair
 }
 
 // Mesh is one drawable primitive at rest.
 type Mesh struct {
 	Name      string
+	Kind      Kind
 	Vertices  []Vertex
 	Normals   [][3]float32
 	UVs       [][2]float32 // nil without a texture

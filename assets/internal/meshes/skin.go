@@ -93,6 +93,7 @@ func BuildSkin(meshes []Mesh) Skin {
 				owner = skel.Head
 			}
 			skin.Triangles, skin.Owner = append(skin.Triangles, t), append(skin.Owner, owner)
+			skin.Kind = append(skin.Kind, mesh.Kind)
 		}
 	}
 	return skin
