@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"signloop/assets"
+	"signloop/assets/avatar"
 	"signloop/internal/files"
 )
 
@@ -63,7 +64,8 @@ func (r *Report) Admits(rig *assets.Rig, texts []string, rates []int) error {
 }
 
 func (r *Report) admits(rig, sha string, texts []string, rates []int) error {
-	if sha != r.RigSHA256 {
+	// The built-in avatar is the same signer in every release, however it is drawn.
+	if bothBuiltIn := rig == avatar.Name && r.Rig == avatar.Name; sha != r.RigSHA256 && !bothBuiltIn {
 		return fmt.Errorf("it was recorded on a different rig: %s (SHA-256 %.12s), not %s (%.12s)", r.Rig, r.RigSHA256, rig, sha)
 	}
 	for _, fps := range rates {

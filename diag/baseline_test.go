@@ -2,10 +2,12 @@ package diag
 
 import (
 	"bytes"
+	"os"
 	"strings"
 	"testing"
 
 	"signloop/internal/testkit"
+	"signloop/internal/testrig"
 )
 
 // madeUp is a report at two rates, after edit has changed the findings of each sentence.
@@ -116,5 +118,30 @@ func TestReadBaseline(t *testing.T) {
 		if _, err := ReadBaseline(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+// testdata/baseline-v1.json was written by the first release, and is never recorded again.
+func TestABaselineOfTheFirstReleaseOpensWhole(t *testing.T) {
+	stored := testkit.Must(os.ReadFile("testdata/baseline-v1.json"))
+	baseline := testkit.Must(ReadBaseline(bytes.NewReader(stored)))
+	var again bytes.Buffer
+	if err := baseline.WriteBaseline(&again); err != nil || !bytes.Equal(again.Bytes(), stored) {
+		t.Errorf("it was read as %s, %v", &again, err)
+	}
+
+	texts, redrawn := []string{"Please help me", "Hi, my name is Muhammad"}, *testrig.BuiltIn()
+	redrawn.SHA256 = "another drawing"
+	if err := baseline.Admits(&redrawn, texts, []int{30, 60, 120}); err != nil {
+		t.Errorf("after the built-in avatar is redrawn: %v", err)
+	}
+	now := madeUp(texts, unchanged)
+	now.Rig = redrawn.Name
+	if worse, err := now.Regressions(baseline); err != nil || !strings.Contains(strings.Join(worse, "\n"), "flicker rose from 0 to 1") {
+		t.Errorf("after the built-in avatar is redrawn, the comparison gave %q, %v", worse, err)
+	}
+	redrawn.Name = "other.glb"
+	if err := baseline.Admits(&redrawn, texts, []int{30}); err == nil || !strings.Contains(err.Error(), "different rig") {
+		t.Errorf("another rig gave %v", err)
 	}
 }

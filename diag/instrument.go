@@ -1,5 +1,6 @@
-// Package diag measures how clean an animation is. It sees only the posed rig
-// and its skinned mesh, and sizes what it finds in pixels through the real camera.
+// Package diag measures how clean an animation is. Performances go in, or a signer and texts;
+// out come the artifacts and guards, as findings, reports, baselines and traces.
+// It sees only the posed rig and its skinned mesh, and sizes what it finds in pixels through the real camera.
 package diag
 
 import (

@@ -115,7 +115,8 @@ func (a *armMotion) jitter(point int) {
 	z, middle := &a.zigzags[point], a.ago(2)
 	inner := a.ago(1).points[point].Add(a.ago(3).points[point])
 	outer := a.ago(0).points[point].Add(a.ago(4).points[point])
-	cubic := inner.Scale(4.0/6).AddScaled(outer, -1.0/6)
+	const innerWeight, outerWeight = 4.0 / 6, -1.0 / 6 // of the cubic through four even steps, at their middle
+	cubic := inner.Scale(innerWeight).AddScaled(outer, outerWeight)
 	pixels := a.lens.pixels(cubic, middle.points[point])
 	if pixels <= visiblePixels {
 		z.length = 0

@@ -38,7 +38,7 @@ func moving(channel assets.Channel, weight func(*anim.State) float64) func(*anim
 }
 
 func TestMotionFiresJustPastItsThreshold(t *testing.T) {
-	rig := figure()
+	rig := boxRig()
 	px := pixel(rig)
 	// A sawtooth of amplitude a lies 8a/3 off the cubic.
 	sawtooth := func(pixels float64) func(*anim.State) {
@@ -116,7 +116,7 @@ func TestAuthoredReversalsAreCountedApart(t *testing.T) {
 		for _, step := range c.turns {
 			score.Turns[assets.Right] = append(score.Turns[assets.Right], step/stepRate)
 		}
-		findings := perform(t, figure(), score, func(s *anim.State) {
+		findings := perform(t, boxRig(), score, func(s *anim.State) {
 			lift(&s.Pose, tap(s))
 			s.Arms[assets.Right].Correction = geom.Up.Scale(c.correction)
 		}, 60)
@@ -140,7 +140,7 @@ func TestGlossAt(t *testing.T) {
 }
 
 func TestGuardsNameTheirSign(t *testing.T) {
-	rig := figure()
+	rig := boxRig()
 	score := anim.Score{Signs: twoSigns, Wishes: []anim.Wish{{T: 0.2, Tolerance: 20 * geom.Degree}, {T: 0.6, Tolerance: 30 * geom.Degree}}}
 	g := perform(t, rig, score, func(s *anim.State) {
 		arm := &s.Arms[assets.Right]
@@ -160,7 +160,7 @@ func TestGuardsNameTheirSign(t *testing.T) {
 }
 
 func TestContactGap(t *testing.T) {
-	rig := figure()
+	rig := boxRig()
 	chest := &assets.Site{Patch: []int32{10, 11}}
 	pad := &assets.Site{Patch: addBox(rig, rightTip, rig.Rest[rightTip], geom.V(0.001, 0.001, digitHalf))[8:10]}
 	score := anim.Score{Signs: twoSigns, Contacts: []anim.Contact{{Start: 0.6, End: 0.8, Site: pad, Target: chest}}}
@@ -182,7 +182,7 @@ func TestContactGap(t *testing.T) {
 }
 
 func TestNaNIsAnErrorAndNotACleanResult(t *testing.T) {
-	rig, score := figure(), anim.Score{Duration: 1}
+	rig, score := boxRig(), anim.Score{Duration: 1}
 	play := func() player {
 		return &script{rig: rig, score: &score, act: func(s *anim.State) { s.Pose.Bones[rightTip].Pos.X = math.NaN() }}
 	}

@@ -57,7 +57,7 @@ func TestOverlapFiresJustPastItsThreshold(t *testing.T) {
 	} {
 		t.Run(c.kind.String()+"/"+c.parts[0], func(t *testing.T) {
 			at := func(mm float64) []Event {
-				return overlaps(look(figure(), func(s *anim.State) { c.plant(&s.Pose, mm*millimetre) }))
+				return overlaps(look(boxRig(), func(s *anim.State) { c.plant(&s.Pose, mm*millimetre) }))
 			}
 			if events := at(c.mm - 0.1); len(events) > 0 {
 				t.Errorf("a near miss gave %+v", events)
@@ -84,7 +84,7 @@ func TestSkinThatIsLeftOut(t *testing.T) {
 		"first segments":   func(p *assets.Pose) { p.Bones[assets.Right.DigitBone(assets.Index, 0)].Pos.Z -= 0.015 },
 		"top of upper arm": func(p *assets.Pose) { p.Bones[assets.Right.Bone(assets.UpperArm)].Pos = geom.V(-0.05, 1.2, 0) },
 	} {
-		if events := overlaps(look(figure(), func(s *anim.State) { plant(&s.Pose) })); len(events) > 0 {
+		if events := overlaps(look(boxRig(), func(s *anim.State) { plant(&s.Pose) })); len(events) > 0 {
 			t.Errorf("%s gave %+v", name, events)
 		}
 	}
@@ -115,7 +115,7 @@ func TestDepthOnAwkwardMeshes(t *testing.T) {
 			addBox(rig, assets.Head, geom.V(0, 1.6, faceFront-0.026), geom.V(-0.04, -0.02, -0.02))
 		}, 1.6, faceFront, 0.005, 0.005},
 	} {
-		rig := figure()
+		rig := boxRig()
 		c.build(rig)
 		events := overlaps(look(rig, func(s *anim.State) { poke(&s.Pose, c.height, c.front, c.depth) }))
 		if len(events) != 1 || math.Abs(events[0].Size*millimetre/c.want-1) > 0.02 {
@@ -125,15 +125,15 @@ func TestDepthOnAwkwardMeshes(t *testing.T) {
 }
 
 func TestARigWithNothingToMeasureIsNoticed(t *testing.T) {
-	rig := figure()
+	rig := boxRig()
 	if New(rig).model.Hollow() {
-		t.Error("the whole figure is hollow")
+		t.Error("the whole rig is hollow")
 	}
 	const headTriangles = 12 // after as many of the torso
 	rig.Skin.Triangles = slices.Delete(rig.Skin.Triangles, headTriangles, 2*headTriangles)
 	rig.Skin.Owner = slices.Delete(rig.Skin.Owner, headTriangles, 2*headTriangles)
 	if !New(rig).model.Hollow() {
-		t.Error("a figure with no head is not hollow")
+		t.Error("a rig with no head is not hollow")
 	}
 	if events := look(rig, func(s *anim.State) { poke(&s.Pose, 1.6, faceFront, 0.01) }); len(overlaps(events)) > 0 {
 		t.Errorf("got %+v", events)
@@ -141,7 +141,7 @@ func TestARigWithNothingToMeasureIsNoticed(t *testing.T) {
 }
 
 func TestOverlapAtRestIsDiscounted(t *testing.T) {
-	rig := figure()
+	rig := boxRig()
 	const atRest = 0.005
 	addBox(rig, assets.Right.Bone(assets.Forearm), geom.V(0, 1.2, torsoFront+0.02-atRest), geom.V(0.02, 0.02, 0.02))
 	deeper := func(by float64) []Event {
@@ -181,11 +181,11 @@ func TestJointsFireJustPastTheirRange(t *testing.T) {
 		{ElbowLocked, "rightElbow", 0, bendElbow(0, true), bendElbow(0, false)},
 		{ElbowFolded, "rightElbow", 0.041 / geom.Degree, bendElbow(ik.MaxElbowFlexion+0.041, false), bendElbow(ik.MaxElbowFlexion+0.039, false)},
 	} {
-		events := ofKind(look(figure(), c.fault), c.kind)
+		events := ofKind(look(boxRig(), c.fault), c.kind)
 		if len(events) != 1 || events[0].Parts[0] != c.part || math.Abs(events[0].Size-c.degrees) > 0.01 || events[0].Pixels == 0 {
 			t.Errorf("%s: the fault gave %+v", c.kind, events)
 		}
-		if events := ofKind(look(figure(), c.miss), c.kind); len(events) > 0 {
+		if events := ofKind(look(boxRig(), c.miss), c.kind); len(events) > 0 {
 			t.Errorf("%s: a near miss gave %+v", c.kind, events)
 		}
 	}
@@ -194,7 +194,7 @@ func TestJointsFireJustPastTheirRange(t *testing.T) {
 // A creeping finger is not searched at every step, and must still be caught at the first one past the limit.
 func TestSlowOverlapIsCaughtOnTime(t *testing.T) {
 	creep := func(s *anim.State) { poke(&s.Pose, 1.2, torsoFront, 0.00001+0.006*s.T) }
-	events := perform(t, figure(), anim.Score{}, creep, stepRate).Events[0]
+	events := perform(t, boxRig(), anim.Score{}, creep, stepRate).Events[0]
 	if len(events) != 1 || events[0].Start != 0.5 || events[0].End != 1 || events[0].Size != 6.01 {
 		t.Errorf("got %+v, want one event from 0.5 s to 1 s", events)
 	}
@@ -220,7 +220,7 @@ func TestFramesDependOnTheRate(t *testing.T) {
 		{0.4, 0.7, []int{1, 1, 1, 1}},
 	} {
 		var got []int
-		for _, events := range perform(t, figure(), anim.Score{}, during(c.from, c.to), rates...).Events {
+		for _, events := range perform(t, boxRig(), anim.Score{}, during(c.from, c.to), rates...).Events {
 			got = append(got, len(ofKind(events, BodyPenetration)))
 		}
 		if !slices.Equal(got, c.want) {

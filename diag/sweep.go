@@ -28,11 +28,24 @@ func (in *Instrument) Inspect(ctx context.Context, performance *anim.Performance
 // Job is what to sweep.
 type Job struct {
 	Texts []string // one with nothing to sign gives an empty result
-	Rates []int    // frames a second
+	Rates []int    // frames a second; none means 30, 60 and 120
 	// Workers is how many sentences are measured at once; 0 means one per core. It never changes a result.
 	Workers int
 	// Progress may be nil. Calls to it do not overlap.
 	Progress func(done, total int)
+}
+
+// distinctRates gives each rate once, or the usual three for none.
+func distinctRates(rates []int) (distinct []int) {
+	if len(rates) == 0 {
+		return []int{30, 60, 120}
+	}
+	for _, fps := range rates {
+		if !slices.Contains(distinct, fps) {
+			distinct = append(distinct, fps)
+		}
+	}
+	return distinct
 }
 
 // Sweep performs and measures every text.
@@ -105,18 +118,18 @@ func (in *Instrument) Vary(ctx context.Context, signer *signloop.Signer, job Job
 	if err != nil {
 		return nil, err
 	}
-	samePoses, sameFigures := true, true
+	samePoses, sameReadings := true, true
 	for i, r := range reports {
 		r.Setting = fmt.Sprintf("%s=%g", name, values[i])
 		samePoses = samePoses && r.motion == reports[0].motion
-		sameFigures = sameFigures && slices.EqualFunc(r.Runs, reports[0].Runs, func(a, b Run) bool {
-			return a.Counts == b.Counts && slices.Equal(a.Figures(), b.Figures())
+		sameReadings = sameReadings && slices.EqualFunc(r.Runs, reports[0].Runs, func(a, b Run) bool {
+			return a.Counts == b.Counts && slices.Equal(a.Readings(), b.Readings())
 		})
 	}
 	switch warnings := &reports[0].Warnings; {
 	case samePoses:
 		*warnings = append(*warnings, fmt.Sprintf("every value of %s gives the same result: it changes no pose in these sentences", name))
-	case sameFigures:
+	case sameReadings:
 		*warnings = append(*warnings, fmt.Sprintf("every value of %s gives the same result: it changes the poses, but nothing that is measured", name))
 	}
 	return reports, nil
@@ -124,9 +137,10 @@ func (in *Instrument) Vary(ctx context.Context, signer *signloop.Signer, job Job
 
 // sweep shares out every sentence of every signer among the workers.
 func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job Job) ([]*Report, error) {
-	if len(job.Texts) == 0 || len(job.Rates) == 0 {
-		return nil, errors.New("a sweep needs at least one text and one frame rate")
+	if len(job.Texts) == 0 {
+		return nil, errors.New("a sweep needs at least one text")
 	}
+	job.Rates = distinctRates(job.Rates)
 	// The longest go first, so that no worker is left with one at the end.
 	order := make([]int, len(job.Texts))
 	for i := range order {

@@ -151,12 +151,12 @@ func (r *Report) kindTable() (t table) {
 	return t
 }
 
-// A Figure is one guard, ready to print.
-type Figure struct{ Name, Value, Gloss string }
+// A Reading is one guard, ready to print.
+type Reading struct{ Name, Value, Gloss string }
 
-// Figures lists the guards.
-func (g *Guards) Figures() []Figure {
-	return []Figure{
+// Readings lists the guards.
+func (g *Guards) Readings() []Reading {
+	return []Reading{
 		{"contact gap, mm", fixed(g.MaxContactGapMm, 1), g.ContactGapGloss},
 		{"stroke correction, mm", fixed(g.MaxStrokeCorrectionMm, 1), g.StrokeCorrectionGloss},
 		{"orientation error, deg", fixed(g.MaxOrientationErrorDeg, 1), g.OrientationErrorGloss},
@@ -172,7 +172,7 @@ func (g *Guards) Figures() []Figure {
 
 func (r *Report) guardTable() (t table) {
 	t.row("guard", "value", "worst in")
-	for _, f := range r.Runs[0].Figures() {
+	for _, f := range r.Runs[0].Readings() {
 		t.row(f.Name, f.Value, f.Gloss)
 	}
 	return t

@@ -11,8 +11,16 @@ type Subject struct {
 	Waist, Neck, Crown [3]float64 // Neck is where the head joins it
 }
 
-// headroom is the space above the crown, as a share of the height from waist to crown.
-const headroom = 0.09
+// How the shots are framed.
+const (
+	headroom = 0.09 // above the crown, as a share of the height from waist to crown
+	handRoom = 0.22 // by which the side view looks ahead of the body, as a share of its height
+
+	faceHeads  = 1.1  // the close-up's size is so many heads,
+	faceTrunks = 0.16 // and this share of the height from waist to crown
+	faceDrop   = 0.44 // from the crown to its middle, as a share of its size
+	faceAhead  = 0.08 // metres from the neck to the plane in focus
+)
 
 // Front shows the signer from the waist to just above the head.
 func (f Subject) Front() Shot {
@@ -23,7 +31,7 @@ func (f Subject) Front() Shot {
 // Side is Front seen from the dominant side, with room for the hands before the body.
 func (f Subject) Side(leftHanded bool) Shot {
 	s := f.Front()
-	s.Target[2] += 0.22 * s.Tall
+	s.Target[2] += handRoom * s.Tall
 	s.Yaw = -math.Pi / 2
 	if leftHanded {
 		s.Yaw = -s.Yaw
@@ -34,8 +42,8 @@ func (f Subject) Side(leftHanded bool) Shot {
 // Face is a close-up of the head.
 func (f Subject) Face() Shot {
 	head := f.Crown[1] - f.Neck[1]
-	size := head*1.1 + 0.16*(f.Crown[1]-f.Waist[1])
-	return Shot{Target: mgl64.Vec3{f.Neck[0], f.Crown[1] - 0.44*size, f.Neck[2] + 0.08}, Across: size, Tall: size}
+	size := head*faceHeads + faceTrunks*(f.Crown[1]-f.Waist[1])
+	return Shot{Target: mgl64.Vec3{f.Neck[0], f.Crown[1] - faceDrop*size, f.Neck[2] + faceAhead}, Across: size, Tall: size}
 }
 
 // Hands is a close-up, from the front, of some points of the hands. It is never narrower than

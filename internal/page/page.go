@@ -1,4 +1,4 @@
-// Package page writes a sweep's report as one HTML file that needs nothing else.
+// Package page takes a sweep's report and writes one HTML file that needs nothing else.
 package page
 
 import (
@@ -19,10 +19,10 @@ import (
 
 // Options supply what a report does not know.
 type Options struct {
-	// Draw pictures an event with its place marked. It may be nil.
+	// Draw pictures an event with its place marked, as Pictures does. It may be nil.
 	Draw func(diag.Event) (image.Image, error)
-	// Reproduce gives the words of a command that shows an event.
-	Reproduce func(diag.Event) []string
+	// Flags are those that name the sweep's rig and signs, for the command that shows an event.
+	Flags []string
 }
 
 const (
@@ -95,7 +95,7 @@ func Write(w io.Writer, report *diag.Report, options Options) error {
 		if err != nil {
 			return err
 		}
-		c.Cards = append(c.Cards, card{event, picture, shellLine(options.Reproduce(event))})
+		c.Cards = append(c.Cards, card{event, picture, shellLine(reproduce(report, event, options.Flags))})
 	}
 	return layout.Execute(w, c)
 }

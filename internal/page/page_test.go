@@ -20,8 +20,8 @@ func TestTextStaysText(t *testing.T) {
 	}}}
 	var out strings.Builder
 	err := Write(&out, report, Options{
-		Draw:      func(diag.Event) (image.Image, error) { return image.NewRGBA(image.Rect(0, 0, 8, 8)), nil },
-		Reproduce: func(e diag.Event) []string { return []string{"signloop", e.Text} },
+		Draw:  func(diag.Event) (image.Image, error) { return image.NewRGBA(image.Rect(0, 0, 8, 8)), nil },
+		Flags: []string{"--rig=<b>.glb"},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -31,7 +31,7 @@ func TestTextStaysText(t *testing.T) {
 			t.Errorf("the page holds %s", markup)
 		}
 	}
-	for _, want := range []string{"1 artifact at 60 fps", "signloop &#39;&lt;script&gt;", "&lt;/script&gt; %s", `src="data:image/jpeg;base64,`} {
+	for _, want := range []string{"1 artifact at 60 fps", "-- &#39;&lt;script&gt;", "&lt;/script&gt; %s", `src="data:image/jpeg;base64,`} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("the page lacks %s", want)
 		}

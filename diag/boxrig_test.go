@@ -10,7 +10,7 @@ import (
 	"signloop/geom"
 )
 
-// The figure is a rig of boxes in a T-pose, palms down, in which every depth is known exactly.
+// boxRig is a rig of boxes in a T-pose, palms down, in which every depth is known exactly.
 const (
 	torsoFront = 0.1
 	faceFront  = 0.09
@@ -21,7 +21,7 @@ const (
 	segment    = 0.03
 )
 
-func figure() *assets.Rig {
+func boxRig() *assets.Rig {
 	rig := &assets.Rig{Name: "figure", SHA256: "f16"}
 	for bone, height := range []float64{0.95, 1.1, 1.3, 1.46, 1.55, 1.65, 1.65} {
 		rig.Rest[bone] = geom.V(0, height, 0)
