@@ -28,6 +28,8 @@ type Event struct {
 	Pixels       float64    `json:"pixels"`
 	CorrectionMm float64    `json:"correctionMm"`
 	At           [3]float64 `json:"at"` // in world space
+
+	Sentence int `json:"-"` // in a sweep, the index of its text
 }
 
 // A sighting is an artifact at one instant, or a stretch that a detector judges whole.

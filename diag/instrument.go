@@ -35,7 +35,7 @@ type Instrument struct {
 // New prepares to measure a rig, which takes some tens of milliseconds.
 func New(rig *assets.Rig) *Instrument {
 	in := &Instrument{rig: rig, model: skin.NewModel(rig), morphs: measureMorphs(rig)}
-	subject := camera.Subject(rig.Figure())
+	subject := camera.Subject(rig.Heights())
 	for _, side := range assets.Sides {
 		in.lenses[side].front, in.lenses[side].side = subject.Reference(side == assets.Left)
 	}

@@ -52,7 +52,7 @@ type Sentence struct {
 func (r *Run) add(text string, events []Event, findings *Findings) {
 	sentence := Sentence{Text: text, Guards: findings.Guards, BySign: findings.Signs}
 	for _, e := range events {
-		e.Text = text
+		e.Text, e.Sentence = text, len(r.BySentence)
 		r.Events = append(r.Events, e)
 		sentence.Counts[e.Kind]++
 		r.Counts[e.Kind]++

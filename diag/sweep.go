@@ -15,6 +15,7 @@ import (
 
 	"signloop"
 	"signloop/anim"
+	"signloop/asl"
 )
 
 // Inspect measures one performance at some frame rates. With none, it measures only the guards.
@@ -28,11 +29,24 @@ func (in *Instrument) Inspect(ctx context.Context, performance *anim.Performance
 // Job is what to sweep.
 type Job struct {
 	Texts []string // one with nothing to sign gives an empty result
-	Rates []int    // frames a second; none means 30, 60 and 120
+	// Utterances, if not nil, holds what to sign for each text, which is then only a label. A nil one has nothing to sign.
+	Utterances []*asl.Utterance
+	Rates      []int // frames a second; none means 30, 60 and 120
 	// Workers is how many sentences are measured at once; 0 means one per core. It never changes a result.
 	Workers int
 	// Progress may be nil. Calls to it do not overlap.
 	Progress func(done, total int)
+}
+
+// Perform plans the job's i'th sentence.
+func (j *Job) Perform(ctx context.Context, signer *signloop.Signer, i int) (*anim.Performance, error) {
+	switch {
+	case j.Utterances == nil:
+		return signer.Perform(ctx, j.Texts[i])
+	case j.Utterances[i] == nil:
+		return nil, signloop.ErrNothingToSign
+	}
+	return signer.Planner().Plan(ctx, j.Utterances[i])
 }
 
 // distinctRates gives each rate once, or the usual three for none.
@@ -140,6 +154,9 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 	if len(job.Texts) == 0 {
 		return nil, errors.New("a sweep needs at least one text")
 	}
+	if job.Utterances != nil && len(job.Utterances) != len(job.Texts) {
+		return nil, fmt.Errorf("the job has %d texts and %d utterances", len(job.Texts), len(job.Utterances))
+	}
 	job.Rates = distinctRates(job.Rates)
 	// The longest go first, so that no worker is left with one at the end.
 	order := make([]int, len(job.Texts))
@@ -160,7 +177,7 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 				break
 			}
 			group.Go(func() (err error) {
-				if findings[s][i], err = in.sentence(running, signer, job.Texts[i], job.Rates); err != nil {
+				if findings[s][i], err = in.sentence(running, signer, &job, i); err != nil {
 					return fmt.Errorf("%s: %w", quoted(job.Texts[i]), err)
 				}
 				mu.Lock()
@@ -182,15 +199,15 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 	return reports, nil
 }
 
-func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, text string, rates []int) (*Findings, error) {
-	performance, err := signer.Perform(ctx, text)
+func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, job *Job, i int) (*Findings, error) {
+	performance, err := job.Perform(ctx, signer, i)
 	if errors.Is(err, signloop.ErrNothingToSign) {
-		return &Findings{Events: make([][]Event, len(rates))}, nil
+		return &Findings{Events: make([][]Event, len(job.Rates))}, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return in.Inspect(ctx, performance, rates...)
+	return in.Inspect(ctx, performance, job.Rates...)
 }
 
 func (in *Instrument) report(options signloop.Options, job Job, findings []*Findings) *Report {

@@ -19,6 +19,7 @@ import (
 
 	"signloop"
 	"signloop/assets/avatar"
+	"signloop/diag"
 	"signloop/internal/gltf"
 	"signloop/internal/testkit"
 	"signloop/internal/testrig"
@@ -80,14 +81,14 @@ func TestRandomTextsGiveFinitePosesOrAnError(t *testing.T) {
 		words = append(append(words, sign.Gloss), sign.Words...)
 	}
 
-	r, tracer, signed := rand.New(rand.NewPCG(*seed, 0)), newTracer(io.Discard, rig, 120), 0
+	r, tracer, signed := rand.New(rand.NewPCG(*seed, 0)), diag.NewTracer(io.Discard, rig, 120), 0
 	for range *textCount {
 		text, signer := randomText(r, words), pick(r, signers...)
 		name := fmt.Sprintf("%q with %+v", text, signer.Options())
 		stop := watch(name)
 		if performance, err := signer.Perform(t.Context(), text); err == nil {
 			signed++
-			if err := tracer.write(t.Context(), text, performance); err != nil {
+			if err := tracer.Write(t.Context(), text, performance); err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 
 	"signloop/diag"
@@ -21,7 +20,7 @@ type sweepCommand struct {
 	HTML          string          `file:"own" placeholder:"DIR" help:"Also write DIR/index.html, with pictures of the worst events."`
 	Baseline      string          `file:"own" placeholder:"FILE" help:"Exit with status 1 if anything is worse than in FILE."`
 	WriteBaseline string          `file:"out" placeholder:"FILE" help:"Record the result in FILE."`
-	Vary          variation       `placeholder:"NAME=A,B,C" help:"Tabulate a sweep for each value of a tuning parameter."`
+	Vary          diag.Variation  `placeholder:"NAME=A,B,C" help:"Tabulate a sweep for each value of a tuning parameter."`
 }
 
 func (sweepCommand) Help() string {
@@ -38,34 +37,8 @@ Examples:
 	signloop sweep --vary settleHalfLife=0.05,0.12,0.3`
 }
 
-var defaultRates = []job.FrameRate{30, 60, 120}
-
-// variation is the value of --vary.
-type variation struct {
-	name   string
-	values []float64
-}
-
-func (v *variation) UnmarshalText(text []byte) error {
-	name, list, ok := strings.Cut(string(text), "=")
-	if v.name != "" {
-		return errors.New("only one parameter can be varied at a time")
-	}
-	if v.name = strings.TrimSpace(name); !ok || v.name == "" {
-		return fmt.Errorf("%q is not a parameter and its values, such as sway=0,1,2", text)
-	}
-	for word := range strings.SplitSeq(list, ",") {
-		value, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
-		if err != nil {
-			return fmt.Errorf("%q is not a number", word)
-		}
-		v.values = append(v.values, value)
-	}
-	return nil
-}
-
 func (c *sweepCommand) Run(ctx context.Context, con *console) error {
-	if c.Vary.name != "" && c.HTML+c.Baseline+c.WriteBaseline != "" {
+	if c.Vary.Name != "" && c.HTML+c.Baseline+c.WriteBaseline != "" {
 		return errors.New("--vary makes several reports, so it does not go with --html, --baseline or --write-baseline")
 	}
 	con.guard.Input("--baseline", c.Baseline) // after --write-baseline was claimed, since that may renew it
@@ -82,8 +55,11 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	work := subject.job(c.rates(baseline))
+	work := subject.job(c.FPS)
 	if baseline != nil {
+		if work.Rates == nil {
+			work.Rates = baseline.Rates()
+		}
 		if err := baseline.Admits(subject.signer.Rig(), work.Texts, work.Rates); err != nil {
 			return fmt.Errorf("baseline %s: %w", c.Baseline, err)
 		}
@@ -91,7 +67,7 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	progress, finish := con.progress("sweeping")
 	defer finish()
 	work.Progress = progress
-	if c.Vary.name != "" {
+	if c.Vary.Name != "" {
 		return c.vary(ctx, con, &subject, work)
 	}
 	report, err := subject.instrument.Sweep(ctx, subject.signer, work)
@@ -108,7 +84,7 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	}
 	con.warn("", report.Warnings...)
 	if c.HTML != "" {
-		if err := c.writePage(ctx, con, subject.signer, report); err != nil {
+		if err := c.writePage(ctx, con, subject.signer, work, report); err != nil {
 			return err
 		}
 	}
@@ -123,21 +99,8 @@ func (c *sweepCommand) Run(ctx context.Context, con *console) error {
 	return nil
 }
 
-func (c *sweepCommand) rates(baseline *diag.Report) (rates []job.FrameRate) {
-	switch {
-	case len(c.FPS) > 0:
-		return c.FPS
-	case baseline == nil:
-		return defaultRates
-	}
-	for _, fps := range baseline.Rates() {
-		rates = append(rates, job.FrameRate(fps))
-	}
-	return rates
-}
-
 func (c *sweepCommand) vary(ctx context.Context, con *console, subject *subject, work diag.Job) error {
-	reports, err := subject.instrument.Vary(ctx, subject.signer, work, c.Vary.name, c.Vary.values)
+	reports, err := subject.instrument.Vary(ctx, subject.signer, work, c.Vary.Name, c.Vary.Values)
 	if err != nil {
 		return err
 	}

@@ -2,18 +2,13 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
 
 	"signloop"
-	"signloop/corpus"
 	"signloop/diag"
 	"signloop/internal/job"
 )
-
-const maxRandomSentences = 100_000
 
 // sweptFlags say what sweep and bisect measure.
 type sweptFlags struct {
@@ -31,21 +26,10 @@ type subject struct {
 	sentences  []job.Sentence
 }
 
-func (f *sweptFlags) check() error {
-	switch {
-	case f.Random != nil && f.LetterPairs || (f.Random != nil || f.LetterPairs) && f.given():
-		return errors.New("give only one of TEXT, --corpus, --random and --letter-pairs")
-	case f.Random != nil && (*f.Random < 1 || *f.Random > maxRandomSentences):
-		return fmt.Errorf("--random must be from 1 to %d", maxRandomSentences)
-	case f.Seed != nil && f.Random == nil:
-		return errors.New("--seed needs --random")
-	}
-	return nil
-}
-
 // subject also refuses a bad sentence at once, where a sweep would reach it late.
 func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err error) {
-	if err := f.check(); err != nil {
+	selection := diag.Selection{Random: f.Random, Seed: f.Seed, LetterPairs: f.LetterPairs}
+	if err := selection.Check(f.given()); err != nil {
 		return s, err
 	}
 	if f.given() {
@@ -53,7 +37,7 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 			return s, err
 		}
 	} else {
-		f.Gloss = f.Random != nil || f.LetterPairs
+		f.Gloss = selection.Gloss()
 	}
 	rig, err := f.loadRig(con)
 	if err != nil {
@@ -69,7 +53,7 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 		return s, err
 	}
 	if !f.given() {
-		for i, text := range f.generate(s.signer) {
+		for i, text := range selection.Texts(s.signer.Lexicon()) {
 			s.sentences = append(s.sentences, job.Sentence{Text: text, Number: i + 1, Place: fmt.Sprint("sentence ", i+1)})
 		}
 	}
@@ -80,28 +64,13 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 	return s, nil
 }
 
-func (f *sweptFlags) generate(signer *signloop.Signer) []string {
-	switch {
-	case f.LetterPairs:
-		return corpus.LetterPairs()
-	case f.Random == nil:
-		return corpus.Sentences()
-	case f.Seed == nil:
-		return corpus.Random(signer.Lexicon(), *f.Random, 1)
-	default:
-		return corpus.Random(signer.Lexicon(), *f.Random, *f.Seed)
-	}
-}
-
 func (s *subject) job(rates []job.FrameRate) diag.Job {
 	var work diag.Job
 	for _, line := range s.sentences {
 		work.Texts = append(work.Texts, line.Text)
 	}
 	for _, fps := range rates {
-		if !slices.Contains(work.Rates, int(fps)) {
-			work.Rates = append(work.Rates, int(fps))
-		}
+		work.Rates = append(work.Rates, int(fps))
 	}
 	return work
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 
+	"signloop/diag"
 	"signloop/internal/job"
 )
 
@@ -40,7 +41,7 @@ func (c *traceCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	tracer := newTracer(con.stdout, signer.Rig(), int(c.FPS))
+	tracer := diag.NewTracer(con.stdout, signer.Rig(), int(c.FPS))
 	return each(ctx, con, sentences, func(s job.Sentence) error {
 		performance, err := job.Perform(ctx, signer, s, con.warn)
 		if err != nil {
@@ -49,6 +50,6 @@ func (c *traceCommand) Run(ctx context.Context, con *console) error {
 		if err := c.plot(ctx, con, plots, s, performance); err != nil {
 			return err
 		}
-		return tracer.write(ctx, s.Text, performance)
+		return tracer.Write(ctx, s.Text, performance)
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Subject is what a camera needs to know of a signer. Convert it from a rig: camera.Subject(rig.Figure()).
+// Subject is what a camera needs to know of a signer. Convert it from a rig: camera.Subject(rig.Heights()).
 type Subject struct {
 	Waist, Neck, Crown [3]float64 // Neck is where the head joins it
 }

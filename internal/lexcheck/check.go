@@ -25,6 +25,8 @@ import (
 type Job struct {
 	Signs     []*asl.Sign
 	Reference Reference // nil for no comparison with ASL-LEX
+	// Instrument is one of the signer's rig to use again. Nil makes a new one.
+	Instrument *diag.Instrument
 	// Progress may be nil. Calls to it do not overlap.
 	Progress func(done, total int)
 }
@@ -85,7 +87,10 @@ type checker struct {
 
 // Check performs and measures the job's signs, on every core.
 func Check(ctx context.Context, signer *signloop.Signer, job Job) (*Report, error) {
-	instrument := diag.New(signer.Rig())
+	instrument := job.Instrument
+	if instrument == nil {
+		instrument = diag.New(signer.Rig())
+	}
 	sharedAtlas := sync.OnceValue(func() *atlas { return newAtlas(signer.Rig()) })
 	results := make([]Result, len(job.Signs))
 	var (

@@ -10,27 +10,30 @@ import (
 	"strings"
 
 	"signloop"
+	"signloop/anim"
 	"signloop/diag"
 	"signloop/geom"
 	"signloop/render"
 )
 
-// Pictures returns an Options.Draw for the events of a signer's sweep.
-func Pictures(ctx context.Context, renderer *render.Renderer, signer *signloop.Signer) func(diag.Event) (image.Image, error) {
-	return func(event diag.Event) (image.Image, error) { return drawEvent(ctx, renderer, signer, event) }
+// Pictures returns an Options.Draw for the events of a signer's sweep of a job.
+func Pictures(ctx context.Context, renderer *render.Renderer, signer *signloop.Signer, job diag.Job) func(diag.Event) (image.Image, error) {
+	return func(event diag.Event) (image.Image, error) {
+		performance, err := job.Perform(ctx, signer, event.Sentence)
+		if err != nil {
+			return nil, err
+		}
+		return drawEvent(renderer, performance, event)
+	}
 }
 
 // drawEvent shows an event's worst instant: the whole signer, then the place from the front and the side.
-func drawEvent(ctx context.Context, renderer *render.Renderer, signer *signloop.Signer, event diag.Event) (image.Image, error) {
+func drawEvent(renderer *render.Renderer, performance *anim.Performance, event diag.Event) (image.Image, error) {
 	const (
 		side    = 320 // pixels
 		gutter  = 4
 		closeUp = 0.3 // metres
 	)
-	performance, err := signer.Perform(ctx, event.Text)
-	if err != nil {
-		return nil, err
-	}
 	at := geom.FromArray(event.At)
 	frame := render.Frame{Pose: performance.Play().At(event.Peak).Pose, Overlay: render.Overlay{Marks: []render.Mark{{At: at}}}}
 	front := render.Shot{Target: event.At, Across: closeUp, Tall: closeUp}
