@@ -1,17 +1,24 @@
 package anim
 
-import "testing"
+import (
+	"signloop/anim/internal/body"
+	"signloop/collide"
+)
 
-// PlantOvershoot gives the arms Catmull–Rom curves until the test ends.
-func PlantOvershoot(t *testing.T) {
-	sound := armSlope
-	armSlope = func(before, after float64, _ bool) float64 { return (before + after) / 2 }
-	t.Cleanup(func() { armSlope = sound })
+// PlantOvershoot gives a planner's arms Catmull–Rom curves.
+func PlantOvershoot(p *Planner) {
+	p.slope = func(before, after float64, _ bool) float64 { return (before + after) / 2 }
 }
 
-// PlantClampedClearance hides all room to spare from the resolvers until the test ends.
-func PlantClampedClearance(t *testing.T) {
-	sound := signedRoom
-	signedRoom = func(room float64) float64 { return min(room, 0) }
-	t.Cleanup(func() { signedRoom = sound })
+// PlantClampedClearance hides all room to spare from a planner's resolvers.
+func PlantClampedClearance(p *Planner) {
+	p.resolving = func(s *body.Solver) collide.Solver { return clamped{s} }
+}
+
+type clamped struct{ *body.Solver }
+
+func (c clamped) Room(pair int) collide.Hit {
+	hit := c.Solver.Room(pair)
+	hit.Gap = min(hit.Gap, 0)
+	return hit
 }

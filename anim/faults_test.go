@@ -17,7 +17,13 @@ var instrument = sync.OnceValue(func() *diag.Instrument { return diag.New(rig) }
 
 func sweep(t *testing.T, disable ...string) *diag.Report {
 	t.Helper()
+	return sweepWith(t, func(*anim.Planner) {}, disable...)
+}
+
+func sweepWith(t *testing.T, plant func(*anim.Planner), disable ...string) *diag.Report {
+	t.Helper()
 	signer := testkit.Must(signloop.New(rig, signloop.Options{Disable: disable}))
+	plant(signer.Planner())
 	return testkit.Must(instrument().Sweep(t.Context(), signer, diag.Job{Texts: corpus.Sentences()[:12], Rates: []int{60}}))
 }
 
@@ -34,8 +40,7 @@ func TestSweepExposesReleaseWithoutASecondSolve(t *testing.T) {
 
 func TestSweepExposesClearanceClampedAtZero(t *testing.T) {
 	sound := sweep(t, unplanned)
-	anim.PlantClampedClearance(t)
-	faulty := sweep(t, unplanned)
+	faulty := sweepWith(t, anim.PlantClampedClearance, unplanned)
 	if sound.Runs[0].Released == 0 || faulty.Runs[0].Released != 0 {
 		t.Errorf("releases went from %d to %d", sound.Runs[0].Released, faulty.Runs[0].Released)
 	}
@@ -46,8 +51,7 @@ func TestSweepExposesClearanceClampedAtZero(t *testing.T) {
 
 func TestSweepExposesOvershootingSplines(t *testing.T) {
 	sound := sweep(t)
-	anim.PlantOvershoot(t)
-	faulty := sweep(t)
+	faulty := sweepWith(t, anim.PlantOvershoot)
 	if faulty.Runs[0].Total < sound.Runs[0].Total+5 || len(testkit.Must(faulty.Regressions(sound))) == 0 {
 		t.Errorf("artifacts went from %d to %d", sound.Runs[0].Total, faulty.Runs[0].Total)
 	}

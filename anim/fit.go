@@ -1,9 +1,10 @@
 package anim
 
 import (
+	"signloop/anim/internal/fit"
+	"signloop/anim/internal/route"
 	"signloop/asl"
 	"signloop/assets"
-	"signloop/collide"
 	"signloop/geom"
 	"signloop/ik"
 )
@@ -23,63 +24,43 @@ type Fit struct {
 	Detour         float64       // metres by which the way here was bent
 }
 
-// Fit solves a sign's postures, and says how each turned out.
+// Fit solves a sign's postures, and says how each turned out. The sign must be valid.
 func (p *Planner) Fit(sign *asl.Sign) (fits []Fit) {
-	b := p.builder()
-	defer p.builders.Put(b)
-	direction := func(v geom.Vec) asl.Direction {
-		return asl.Direction{Right: v.X * b.dominant.Outward(), Up: v.Y, Forward: v.Z}
-	}
-	for part, s := range b.scripts(variant{sign: sign}) {
-		keys, legs := b.buildPart(&s)
-		for step, k := range keys {
-			b.assume(&k.stance)
-			for _, side := range [2]assets.Side{b.dominant, b.dominant.Other()} {
-				hand, l, frame := &k.hands[side], &k.arms[side], b.posed[side].Hand.Rot
-				if !hand.signing || side != b.dominant && s.Symmetry == asl.Mirror {
-					continue
+	dominant := p.cfg.Dominant
+	parts := fit.Sign(p.model, p.cfg, fit.Variant{Sign: sign})
+	for i, part := range parts {
+		stroke := route.Sign(p.model, p.cfg, parts[i:i+1])
+		for step, key := range part.Keys {
+			for _, side := range [2]assets.Side{dominant, dominant.Other()} {
+				if key.Hands[side].Signing && (side == dominant || part.Symmetry != asl.Mirror) {
+					f := p.describe(key, side, stroke)
+					f.Part, f.Step = i+1, step+1
+					fits = append(fits, f)
 				}
-				fit := Fit{
-					Part: part + 1, Step: step + 1, Dominant: side == b.dominant,
-					Knuckles: direction(frame.Rotate(geom.Up)), Palm: direction(frame.Rotate(geom.Forward)),
-					Error: frame.Angle(hand.aim.frame), Wrist: l.angles, Elbow: l.swivel,
-					Moved: direction(b.posed[side].Hand.Pos.Sub(l.wrist.Sub(l.shift))),
-				}
-				if hand.touches {
-					fit.Miss, fit.Blocker = max(0, b.miss(&hand.aim)), b.blocker(&hand.aim)
-				}
-				for i, gap := range b.gaps(0) {
-					if pair := &collide.Pairs[i]; pair.Side == side || pair.BetweenArms() {
-						fit.Overlap = max(fit.Overlap, -gap-k.slack[i])
-					}
-				}
-				for _, way := range legs {
-					if way.to == k {
-						middle := weightsAt(0.5)
-						fit.Detour = max(fit.Detour, way.detour.at(side, &middle).Wrist.Len())
-					}
-				}
-				fits = append(fits, fit)
 			}
 		}
 	}
 	return fits
 }
 
-// blocker names the part of a seated hand that is nearest to what it rests on.
-func (b *builder) blocker(a *aim) string {
-	theirs := collide.WholeHand | collide.Forearm | a.target.parts
-	hit, name := b.obstacle(a, collide.Forearm, theirs, 1), "forearm"
-	try := func(parts collide.Parts, called string) {
-		if nearer := b.obstacle(a, parts, theirs, hit.Gap); nearer.Gap < hit.Gap {
-			hit, name = nearer, called
+// describe says what became of one hand at a key of a stroke.
+func (p *Planner) describe(key *fit.Key, side assets.Side, stroke *route.Stroke) Fit {
+	direction := func(v geom.Vec) asl.Direction {
+		return asl.Direction{Right: v.X * p.cfg.Dominant.Outward(), Up: v.Y, Forward: v.Z}
+	}
+	out, arm := fit.Inspect(p.model, key, side), &key.Arms[side]
+	f := Fit{
+		Dominant: side == p.cfg.Dominant,
+		Knuckles: direction(out.Hand.Rot.Rotate(geom.Up)), Palm: direction(out.Hand.Rot.Rotate(geom.Forward)),
+		Error: out.Hand.Rot.Angle(key.Hands[side].Goal.Frame), Wrist: arm.Angles, Elbow: arm.Swivel,
+		Moved: direction(out.Hand.Pos.Sub(arm.Wrist.Sub(arm.Shift))),
+		Miss:  out.Miss, Blocker: out.Blocker, Overlap: out.Overlap,
+	}
+	const halfway = 0.5
+	for _, way := range stroke.Segments {
+		if way.To == key {
+			f.Detour = max(f.Detour, way.Detour(halfway)[side].Wrist.Len())
 		}
 	}
-	try(collide.Palm, "palm")
-	for digit := range assets.DigitCount {
-		for segment, place := range [...]string{" base", " middle", " tip"} {
-			try(collide.PartsOf(a.side.DigitBone(digit, segment)), digit.String()+place)
-		}
-	}
-	return name
+	return f
 }

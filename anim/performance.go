@@ -1,10 +1,13 @@
-// Package anim turns an utterance into motion: signs to timed keys, keys to
-// curves, and curves to poses, one fixed step at a time.
+// Package anim turns an utterance into motion. A Planner takes an asl.Utterance and returns a Performance;
+// a Player steps through that and returns poses.
+//
+// Planning runs in four stages, each a package of its own that takes a value and returns one:
+// fit (a sign to keys), route (keys to clear, timed segments), timeline (segments to curves) and face.
 package anim
 
 import (
-	"signloop/anim/internal/curve"
-	"signloop/asl"
+	"signloop/anim/internal/face"
+	"signloop/anim/internal/timeline"
 	"signloop/assets"
 	"signloop/geom"
 )
@@ -13,67 +16,17 @@ import (
 type Performance struct {
 	Score
 
-	of         *figure
-	how        *config
-	legs       []timedLeg
-	motion     *curve.Curve
-	expression expression
-	handover   bearing // at Score.Handover
-}
-
-// bearing is the whole signer, standing still.
-type bearing struct {
-	stance stance
-	look   look
-	swings [2]float64
+	engine
+	timeline   *timeline.Timeline
+	expression *face.Expression
+	head       *face.HeadTrack
 }
 
 // Rig returns the rig that performs.
-func (p *Performance) Rig() *assets.Rig { return p.of.rig }
+func (p *Performance) Rig() *assets.Rig { return p.model.Rig }
 
 // StepRate returns the solver's steps a second.
-func (p *Performance) StepRate() float64 { return p.how.stepRate }
-
-// Score is what a performance sets out to do. Times are in seconds, and fall on solver steps.
-type Score struct {
-	Text     string
-	Warnings []string
-	Duration float64
-	Handover float64 // when the last sign has been held, and the hands start to fall
-	Dominant assets.Side
-	Signs    []Span
-	Markers  []MarkerSpan
-	Contacts []Contact
-	Wishes   []Wish
-	// Turns holds, for each hand and in order, the turning points that the written signs declare.
-	Turns [2][]float64
-}
-
-// Span is the stroke of one token, without the transitions around it.
-type Span struct {
-	asl.Token
-	Start, End float64
-}
-
-// MarkerSpan is a stretch of facial grammar.
-type MarkerSpan struct {
-	Kind       asl.MarkerKind
-	Start, End float64
-}
-
-// Contact declares that two patches of skin touch from Start to End, which may be equal.
-type Contact struct {
-	Start, End   float64
-	Side         assets.Side
-	Site, Target *assets.Site
-}
-
-// Wish is the orientation that a written sign asks of a hand at one instant.
-type Wish struct {
-	T         float64
-	Side      assets.Side
-	Tolerance float64 // radians
-}
+func (p *Performance) StepRate() float64 { return p.cfg.StepRate }
 
 // State is a performance at one instant.
 type State struct {

@@ -4,8 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 
+	"signloop/anim/internal/body"
+	"signloop/anim/internal/config"
+	"signloop/anim/internal/curve"
+	"signloop/anim/internal/face"
+	"signloop/anim/internal/fit"
+	"signloop/anim/internal/route"
+	"signloop/anim/internal/timeline"
 	"signloop/asl"
 	"signloop/assets"
 	"signloop/collide"
@@ -14,54 +20,37 @@ import (
 
 // Planner plans performances on one rig. It is safe for concurrent use.
 type Planner struct {
-	figure   *figure
-	config   *config
-	builders sync.Pool
+	engine
+	strokes     cache[fit.Variant, *route.Stroke]
+	transitions cache[[2]body.KeyPose, *route.Segment]
+}
 
-	strokes     cache[variant, *stroke]
-	transitions cache[[2]stance, *leg]
+// engine is what a planner and its performances run on.
+type engine struct {
+	model     *body.Model
+	cfg       *config.Config
+	slope     curve.Slope                       // of the arms' curves
+	resolving func(*body.Solver) collide.Solver // what the resolvers are given
 }
 
 // NewPlanner measures a rig.
 func NewPlanner(rig *assets.Rig, settings Settings) (*Planner, error) {
-	p, err := new(Planner).With(settings)
+	cfg, err := settings.check()
 	if err != nil {
 		return nil, err
 	}
-	p.figure = newFigure(rig)
-	return p, nil
+	return &Planner{engine: engine{body.NewModel(rig), cfg, curve.Monotone, func(s *body.Solver) collide.Solver { return s }}}, nil
 }
 
 // With returns a planner with other settings that shares p's measurements.
 func (p *Planner) With(settings Settings) (*Planner, error) {
-	c, err := settings.config()
+	cfg, err := settings.check()
 	if err != nil {
 		return nil, err
 	}
-	return &Planner{figure: p.figure, config: c}, nil
-}
-
-func (p *Planner) builder() *builder {
-	if b, ok := p.builders.Get().(*builder); ok {
-		return b
-	}
-	return &builder{poser: p.figure.newPoser(), config: p.config}
-}
-
-func (p *Planner) stroke(v variant) *stroke {
-	return p.strokes.get(v, func() *stroke {
-		b := p.builder()
-		defer p.builders.Put(b)
-		return b.buildStroke(v)
-	})
-}
-
-func (p *Planner) transition(from, to stance) *leg {
-	return p.transitions.get([2]stance{from, to}, func() *leg {
-		b := p.builder()
-		defer p.builders.Put(b)
-		return b.transition(&from, &to)
-	})
+	other := &Planner{engine: p.engine}
+	other.cfg = cfg
+	return other, nil
 }
 
 // Plan lays an utterance out in time, from rest to rest.
@@ -71,66 +60,78 @@ func (p *Planner) Plan(ctx context.Context, u *asl.Utterance) (*Performance, err
 
 // PlanAfter is Plan, but starts in the pose that another performance of the rig has at its Handover. Nil means rest.
 func (p *Planner) PlanAfter(ctx context.Context, before *Performance, u *asl.Utterance) (*Performance, error) {
-	if before != nil && before.of != p.figure {
-		return nil, errors.New("a performance can follow only one from the same planner, or from one made by its With")
+	arms, weights, head := p.model.Rest, face.Calm, face.HeadState{}
+	if before != nil {
+		if before.model != p.model {
+			return nil, errors.New("a performance can follow only one from the same planner, or from one made by its With")
+		}
+		arms = before.timeline.HandoverPose
+		weights = before.expression.At(before.Handover, new(face.Cursor))
+		head = before.head.At(before.Handover, new(face.HeadCursor))
 	}
-	b := p.builder()
-	defer p.builders.Put(b)
-	line := newTimeline(p, b, u, before)
+	sequence, err := p.sequence(ctx, u, arms)
+	if err != nil {
+		return nil, err
+	}
+	sequence.FromRest = before == nil
+	line := timeline.Lay(p.cfg, sequence, p.slope)
+	return &Performance{
+		Score:      newScore(u, line, p.cfg.Dominant),
+		engine:     p.engine,
+		timeline:   line,
+		expression: face.PlanExpression(u, line.Beats, weights),
+		head:       face.PlanHead(u, line, p.cfg.Dominant, head),
+	}, nil
+}
+
+// sequence fits and routes each token, and routes the ways between them from a pose to rest.
+func (p *Planner) sequence(ctx context.Context, u *asl.Utterance, pose body.KeyPose) (*timeline.Sequence, error) {
+	const longestSlide = 3 // doubled letters; then the hand starts again from its place
+	s := &timeline.Sequence{LeastFinalHold: face.BlinkTime}
 	doubled := 0
-	for i, token := range u.Tokens {
+	for i := range u.Tokens {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		const longestSlide = 3 // then the hand starts again from its place
+		token := &u.Tokens[i]
 		if doubled = (doubled + 1) % longestSlide; !token.Joined || i == 0 || token.Sign != u.Tokens[i-1].Sign {
 			doubled = 0
 		}
-		line.sign(i, p.stroke(variant{token.Sign, token.Subject, token.Object, doubled}))
+		stroke := p.stroke(fit.Variant{Sign: token.Sign, Subject: token.Subject, Object: token.Object, Doubled: doubled})
+		first, last := stroke.First.KeyPose, stroke.Last().KeyPose
+		first.Lean = face.Lean(u, i)
+		last.Lean = first.Lean
+		s.Signs = append(s.Signs, timeline.Sign{Token: token, Approach: p.transition(pose, first), Stroke: stroke})
+		pose = last
 	}
-	return line.finish(), nil
+	s.Fall = p.transition(pose, p.model.Rest)
+	return s, nil
+}
+
+func (p *Planner) stroke(v fit.Variant) *route.Stroke {
+	return p.strokes.get(v, func() *route.Stroke { return route.Sign(p.model, p.cfg, fit.Sign(p.model, p.cfg, v)) })
+}
+
+func (p *Planner) transition(from, to body.KeyPose) *route.Segment {
+	return p.transitions.get([2]body.KeyPose{from, to}, func() *route.Segment { return route.Transition(p.model, p.cfg, &from, &to) })
 }
 
 // Still holds a handshape where letters are made.
 func (p *Planner) Still(shape string) (assets.Pose, error) {
-	if p.figure.hands[p.config.dominant].Shape(shape) == nil {
+	if p.model.Hands[p.cfg.Dominant].Shape(shape) == nil {
 		return assets.Pose{}, fmt.Errorf("unknown handshape %q", shape)
 	}
 	sign := &asl.Sign{Parts: []asl.Part{{Repeat: 1, Pace: 1, Tolerance: 20 * geom.Degree, Hand: []asl.Posture{{
 		Shape: shape, Knuckles: asl.Direction{Up: 1}, Palm: asl.Direction{Forward: 1},
 		Place: asl.Place{HandSite: "heel", Site: "spelling"},
 	}}}}}
-	b := p.builder()
-	defer p.builders.Put(b)
-	b.assume(&b.buildStroke(variant{sign: sign}).first.stance)
-	return b.trunkPose(), nil
+	poser := p.model.NewPoser()
+	poser.Assume(&fit.Sign(p.model, p.cfg, fit.Variant{Sign: sign})[0].Keys[0].KeyPose)
+	return poser.Pose(), nil
 }
 
 // Colliders returns the capsules that stand for the arms and hands in a pose.
-func (p *Planner) Colliders(pose *assets.Pose) (capsules []geom.Capsule) {
-	b := p.figure.newPoser()
-	for _, side := range assets.Sides {
-		posed := &b.posed[side]
-		posed.Hand = b.rig.HandFrame(pose, side)
-		copy(posed.Bones[:], pose.Bones[side.Bone(assets.Clavicle):])
-		for i := range b.digits[side] {
-			b.digits[side][i] = posed.Hand.Inverse().Mul(pose.Bones[int(side.DigitBone(assets.Thumb, 0))+i])
-		}
-		b.grips[side].Set(b.hands[side].Model, &b.digits[side])
-		b.placeShapes(side)
-		capsules = append(capsules, b.scene.Arms[side].Capsules[:collide.ArmCapsules]...)
-	}
-	return capsules
-}
+func (p *Planner) Colliders(pose *assets.Pose) []geom.Capsule { return p.model.Colliders(pose) }
 
 // BodyOutline returns points on the surfaces that stand for the torso and head in a pose.
-func (p *Planner) BodyOutline(pose *assets.Pose) (points []geom.Vec) {
-	torso, head := p.figure.shapes.Outline()
-	for _, at := range torso {
-		points = append(points, p.figure.rig.Carry(pose, assets.Chest, at))
-	}
-	for _, at := range head {
-		points = append(points, p.figure.rig.Carry(pose, assets.Head, at))
-	}
-	return points
-}
+func (p *Planner) BodyOutline(pose *assets.Pose) []geom.Vec { return p.model.Outline(pose) }

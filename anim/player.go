@@ -3,6 +3,9 @@ package anim
 import (
 	"math"
 
+	"signloop/anim/internal/body"
+	"signloop/anim/internal/face"
+	"signloop/anim/internal/timeline"
 	"signloop/assets"
 	"signloop/collide"
 	"signloop/geom"
@@ -11,27 +14,38 @@ import (
 // Player steps through a performance. It belongs to one goroutine, and a step allocates nothing.
 type Player struct {
 	performance *Performance
-	solver      stepSolver
+	solver      *body.Solver
+	resolving   collide.Solver // the solver, as the resolvers see it
 	resolver    collide.Resolver
 	steps, last int // taken; the index of the final one
-	cursors     struct{ leg, motion, looks, swings, blink int }
+	cursors     cursors
 	states      [2]State       // of the latest two steps, by parity
 	torso       geom.Transform // at the latest step
 	between     State
 }
 
+// cursors remember the place in each track, so that playing in order never searches.
+type cursors struct {
+	clip, motion int
+	expression   face.Cursor
+	head         face.HeadCursor
+}
+
+// onStep is how near to a step, in steps, counts as on it.
+const onStep = 1e-6
+
 // Play returns a player that has not yet stepped.
 func (p *Performance) Play() *Player {
-	pl := &Player{
+	solver := p.model.NewSolver(p.cfg.On.WristLimit)
+	return &Player{
 		performance: p,
-		solver:      stepSolver{poser: *p.of.newPoser(), limited: p.how.limited},
-		resolver:    collide.Resolver{Speculative: !p.how.off[release], HalfLife: p.how.settleHalfLife, EscapeSpeed: p.how.escapeSpeed},
-		last:        int(math.Ceil(p.Duration*p.StepRate() - 1e-6)),
+		solver:      solver,
+		resolving:   p.resolving(solver),
+		resolver: collide.Resolver{
+			Enabled: p.cfg.On.Resolvers, Speculative: p.cfg.On.Release, HalfLife: p.cfg.SettleHalfLife, EscapeSpeed: p.cfg.EscapeSpeed,
+		},
+		last: int(math.Ceil(p.Duration*p.StepRate() - onStep)),
 	}
-	for kind := range collide.KindCount {
-		pl.resolver.Enabled[kind] = !p.how.off[kind.String()]
-	}
-	return pl
 }
 
 // State returns the latest step. Later steps overwrite it.
@@ -42,66 +56,70 @@ func (p *Player) Step() bool {
 	if p.steps > p.last {
 		return false
 	}
-	perf, solver, at := p.performance, &p.solver, &p.cursors
-	state := &p.states[p.steps%2]
+	perf, state := p.performance, &p.states[p.steps%2]
 	t := float64(p.steps) / perf.StepRate()
 	p.steps++
 
-	const instant = 1e-9
-	for at.leg < len(perf.legs)-1 && t > perf.legs[at.leg].end+instant {
-		at.leg++
-	}
-	leg := &perf.legs[at.leg]
-	u := geom.Clamp((t-leg.start)/(leg.end-leg.start), 0, 1)
-	var values channels
-	var planned stance
-	perf.motion.At(t, &at.motion, values[:])
-	planned.read(&values)
-	leg.bow(&planned, u)
-	weights := weightsAt(u)
-	for _, side := range assets.Sides {
-		planned.arms[side].nudge(leg.detour.at(side, &weights))
-		if solver.moveFingers(side, leg.leg, u, leg.end-leg.start) {
-			solver.still[side] = false
-		}
-	}
-
-	var face look
-	var swings [2]float64
-	perf.expression.looks.At(t, &at.looks, face[:])
-	perf.expression.swings.At(t, &at.swings, swings[:])
-	carriage := perf.of.carry(&planned, &face, &swings)
-	solver.prepare(&planned, carriage.head)
-	p.resolver.Step(solver, 1/perf.StepRate())
+	var planned body.KeyPose
+	clip := p.readArms(t, &planned)
+	trunk := perf.model.Trunk(&planned, perf.head.At(t, &p.cursors.head).Pose())
+	p.solver.Prepare(&planned, trunk.Head)
+	p.resolver.Step(p.resolving, 1/perf.StepRate())
 
 	state.T, state.Released, state.Refused = t, p.resolver.Released, p.resolver.Refused
-	copy(state.Pose.Face[:], face[:])
-	state.Pose.Face[assets.Blink] = perf.expression.blink(t, &at.blink)
-	perf.of.poseTrunk(&carriage, &state.Pose)
+	state.Pose.Face = perf.expression.At(t, &p.cursors.expression)
+	perf.model.PoseTrunk(&trunk, &state.Pose)
 	for _, side := range assets.Sides {
-		if solver.kept[side] && carriage.torso == p.torso {
-			first, last := side.Bone(assets.Clavicle), side.DigitBone(assets.Little, assets.Segments-1)
-			copy(state.Pose.Bones[first:last+1], p.states[p.steps%2].Pose.Bones[first:])
-		} else {
-			solver.poseArm(side, carriage.torso, &state.Pose)
-		}
-		l := &solver.planned.arms[side]
-		state.Arms[side] = ArmState{
-			Signing:    leg.signing[side],
-			Written:    carriage.torso.Apply(l.wrist.Sub(l.shift)),
-			Target:     carriage.torso.Apply(l.wrist),
-			Correction: carriage.torso.Rot.Rotate(p.resolver.Corrections[side].Wrist),
-			Wish:       carriage.torso.Rot.Mul(geom.Identity.Nlerp(carriage.head.Rot, l.follow)).Mul(leg.wish[side]),
-		}
+		p.writeArm(side, clip, &trunk, state)
 	}
-	p.torso = carriage.torso
+	p.torso = trunk.Torso
 	return true
+}
+
+// readArms reads the arms' controls at t and bends the fingers, and returns the clip that is playing.
+func (p *Player) readArms(t float64, planned *body.KeyPose) *timeline.Clip {
+	const instant = 1e-9 // seconds
+	line, at := p.performance.timeline, &p.cursors
+	for at.clip < len(line.Clips)-1 && t > line.Clips[at.clip].End+instant {
+		at.clip++
+	}
+	clip := &line.Clips[at.clip]
+	u := geom.Clamp((t-clip.Start)/(clip.End-clip.Start), 0, 1)
+	var values body.Channels
+	line.Motion.At(t, &at.motion, values[:])
+	planned.Read(&values)
+	clip.Bow(planned, u)
+	for side, nudge := range clip.Detour(u) {
+		planned.Arms[side].Nudge(nudge)
+		p.solver.MoveFingers(assets.Side(side), &clip.Path, u, clip.End-clip.Start)
+	}
+	return clip
+}
+
+// writeArm puts a solved arm in a state.
+func (p *Player) writeArm(side assets.Side, clip *timeline.Clip, trunk *body.TrunkPose, state *State) {
+	if p.solver.Kept(side) && trunk.Torso == p.torso {
+		first, last := side.Bone(assets.Clavicle), side.DigitBone(assets.Little, assets.Segments-1)
+		copy(state.Pose.Bones[first:last+1], p.states[p.steps%2].Pose.Bones[first:])
+	} else {
+		p.solver.PoseArm(side, trunk.Torso, &state.Pose)
+	}
+	arm := p.solver.Planned(side)
+	state.Arms[side] = ArmState{
+		Written:    trunk.Torso.Apply(arm.Wrist.Sub(arm.Shift)),
+		Target:     trunk.Torso.Apply(arm.Wrist),
+		Correction: trunk.Torso.Rot.Rotate(p.resolver.Corrections[side].Wrist),
+	}
+	if clip.Arrives != nil {
+		hand := &clip.Arrives.Hands[side]
+		state.Arms[side].Signing = clip.InStroke && hand.Signing && !clip.Links
+		state.Arms[side].Wish = trunk.Torso.Rot.Mul(geom.Identity.Nlerp(trunk.Head.Rot, arm.Follow)).Mul(hand.Goal.Frame)
+	}
 }
 
 // At returns the state at t, which must not be before the step that precedes the latest.
 // Between steps it blends the two, so a pose does not depend on the rate at which it is asked for.
 func (p *Player) At(t float64) *State {
-	const onStep = 1e-6
 	step := t * p.performance.StepRate()
 	for p.steps <= p.last && (p.steps == 0 || float64(p.steps-1) < step-onStep) {
 		p.Step()

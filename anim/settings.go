@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"signloop/anim/internal/config"
 	"signloop/assets"
 	"signloop/collide"
 )
@@ -25,70 +26,85 @@ const (
 	MaxSpeed = 1.5
 )
 
-// The stages besides the resolvers that can be switched off.
-const (
-	wristLimit  = "wristLimit"  // keeps the wrist in range
-	release     = "release"     // tests a smaller correction before keeping it
-	keyClear    = "keyClear"    // makes each written posture touch without entering
-	route       = "route"       // bends a path round what it would hit
-	anticipate  = "anticipate"  // spreads what a route leaves into the moments before and after
-	fingerOrder = "fingerOrder" // moves one digit out of another's way
-	timing      = "timing"      // gives long moves, large turns and reversals the time they need
-)
+// toggle is a stage that can be switched off, and the group that it belongs to besides "constraints".
+type toggle struct {
+	name, group string
+	on          *bool
+}
 
-func resolverNames() (names []string) {
+func togglesOf(s *config.Switches) (all []toggle) {
 	for _, kind := range []collide.Kind{collide.Body, collide.HandHand, collide.HandLimb, collide.Swivel} {
-		names = append(names, kind.String())
+		all = append(all, toggle{kind.String(), "resolvers", &s.Resolvers[kind]})
+	}
+	return append(all,
+		toggle{"wristLimit", "", &s.WristLimit},
+		toggle{"release", "", &s.Release},
+		toggle{"keyClear", "planning", &s.KeyClear},
+		toggle{"route", "planning", &s.Route},
+		toggle{"anticipate", "planning", &s.Anticipate},
+		toggle{"fingerOrder", "planning", &s.FingerOrder},
+		toggle{"timing", "planning", &s.Timing},
+	)
+}
+
+// Switches lists the stages that Settings.Disable can name.
+func Switches() (names []string) {
+	for _, t := range togglesOf(new(config.Switches)) {
+		names = append(names, t.name)
 	}
 	return names
 }
 
-func planningNames() []string { return []string{keyClear, route, anticipate, fingerOrder, timing} }
-
-// Switches lists the stages that Settings.Disable can name.
-func Switches() []string {
-	return slices.Concat(resolverNames(), []string{wristLimit, release}, planningNames())
-}
-
 // SwitchGroups lists the names that stand for several switches.
 func SwitchGroups() map[string][]string {
-	return map[string][]string{"resolvers": resolverNames(), "planning": planningNames(), "constraints": Switches()}
-}
-
-// config is Settings, checked.
-type config struct {
-	tuning
-	dominant assets.Side
-	speed    float64
-	off      map[string]bool
-	limited  bool // wristLimit, which is asked too often for a map
-}
-
-func (s Settings) config() (*config, error) {
-	c := &config{speed: cmp.Or(s.Speed, 1), off: map[string]bool{}}
-	if s.LeftHanded {
-		c.dominant = assets.Left
+	groups := map[string][]string{"constraints": Switches()}
+	for _, t := range togglesOf(new(config.Switches)) {
+		if t.group != "" {
+			groups[t.group] = append(groups[t.group], t.name)
+		}
 	}
-	if !(c.speed >= MinSpeed && c.speed <= MaxSpeed) {
+	return groups
+}
+
+// SpellSwitch returns the name of a switch or group as this package spells it, whatever its letter case.
+func SpellSwitch(name string) (string, error) {
+	names := slices.Concat(Switches(), slices.Sorted(maps.Keys(SwitchGroups())))
+	i := indexFold(names, name)
+	if i < 0 {
+		return "", fmt.Errorf("unknown switch %q; the switches are %s", name, strings.Join(names, ", "))
+	}
+	return names[i], nil
+}
+
+// ExpandSwitches returns the switches that names of switches and groups stand for, once each and in the order of Switches.
+func ExpandSwitches(names []string) ([]string, error) {
+	var named []string
+	for _, name := range names {
+		name, err := SpellSwitch(name)
+		if err != nil {
+			return nil, err
+		}
+		named = append(append(named, name), SwitchGroups()[name]...)
+	}
+	return slices.DeleteFunc(Switches(), func(name string) bool { return !slices.Contains(named, name) }), nil
+}
+
+func (s Settings) check() (*config.Config, error) {
+	c := &config.Config{Speed: cmp.Or(s.Speed, 1)}
+	if s.LeftHanded {
+		c.Dominant = assets.Left
+	}
+	if !(c.Speed >= MinSpeed && c.Speed <= MaxSpeed) {
 		return nil, fmt.Errorf("speed %v is outside %v to %v", s.Speed, MinSpeed, MaxSpeed)
 	}
-	known := SwitchGroups()
-	groups := slices.Sorted(maps.Keys(known))
-	for _, name := range Switches() {
-		known[name] = []string{name}
+	off, err := ExpandSwitches(s.Disable)
+	if err != nil {
+		return nil, err
 	}
-	names := slices.Concat(Switches(), groups)
-	for _, name := range s.Disable {
-		i := indexFold(names, name)
-		if i < 0 {
-			return nil, fmt.Errorf("unknown switch %q; the switches are %s", name, strings.Join(names, ", "))
-		}
-		for _, member := range known[names[i]] {
-			c.off[member] = true
-		}
+	for _, t := range togglesOf(&c.On) {
+		*t.on = !slices.Contains(off, t.name)
 	}
-	c.limited = !c.off[wristLimit]
-	return c, c.set(s.Set)
+	return c, setParameters(c, s.Set)
 }
 
 func indexFold(names []string, name string) int {

@@ -1,4 +1,4 @@
-package anim
+package fit
 
 import (
 	"slices"
@@ -8,26 +8,26 @@ import (
 	"signloop/geom"
 )
 
-// variant is a sign as one token calls for it.
-type variant struct {
-	sign            *asl.Sign
-	subject, object asl.Person
-	doubled         int // how many times running this letter or digit came just before
+// Variant is a sign as one token calls for it.
+type Variant struct {
+	Sign            *asl.Sign
+	Subject, Object asl.Person
+	Doubled         int // how many times running this letter or digit came just before
 }
 
-// cue is a written posture in the rig's axes, for one side.
-type cue struct {
+// posture is a written posture in the rig's axes, for one side.
+type posture struct {
 	asl.Posture
-	frame                    geom.Quat
+	Frame                    geom.Quat
 	from, slide, offset, arc geom.Vec
 	circle                   [2]geom.Vec // from the centre to the first point, and a quarter turn on
 	yaw                      geom.Quat   // turns signing space toward a third person
 }
 
-// script is one part of a sign, with a cue for each hand at each step. A resting hand has none.
-type script struct {
+// movement is one part of a sign, with a posture for each hand at each step. A resting hand has none.
+type movement struct {
 	*asl.Part
-	cues [2][]cue
+	postures [2][]posture
 }
 
 const (
@@ -35,21 +35,21 @@ const (
 	doubledSlide   = 0.03 // metres outward for each repeat of a letter
 )
 
-func (c *config) scripts(v variant) (all []script) {
-	parts := v.sign.Parts
-	if v.object == asl.First && v.sign.ToMe != nil {
-		parts = v.sign.ToMe
+func (f *fitter) movements(v Variant) (all []movement) {
+	parts := v.Sign.Parts
+	if v.Object == asl.First && v.Sign.ToMe != nil {
+		parts = v.Sign.ToMe
 	}
 	for i := range parts {
 		part := &parts[i]
-		s := script{Part: part}
+		s := movement{Part: part}
 		steps := max(len(part.Hand), len(part.Other))
 		for step := range steps {
-			s.cues[c.dominant] = append(s.cues[c.dominant], c.cue(postureAt(part.Hand, step), v, c.dominant))
-			if other := c.dominant.Other(); part.Symmetry != asl.Asymmetric {
-				s.cues[other] = append(s.cues[other], c.cue(reflected(part, step), v, other))
+			s.postures[f.cfg.Dominant] = append(s.postures[f.cfg.Dominant], f.posture(postureAt(part.Hand, step), v, f.cfg.Dominant))
+			if other := f.cfg.Dominant.Other(); part.Symmetry != asl.Asymmetric {
+				s.postures[other] = append(s.postures[other], f.posture(reflected(part, step), v, other))
 			} else if len(part.Other) > 0 {
-				s.cues[other] = append(s.cues[other], c.cue(postureAt(part.Other, step), v, c.dominant))
+				s.postures[other] = append(s.postures[other], f.posture(postureAt(part.Other, step), v, f.cfg.Dominant))
 			}
 		}
 		all = append(all, s)
@@ -90,23 +90,23 @@ func reflected(part *asl.Part, step int) asl.Posture {
 	return behind
 }
 
-// cue reads a posture with "right" meaning the side given.
-func (c *config) cue(p asl.Posture, v variant, right assets.Side) cue {
+// posture reads a posture with "right" meaning the side given.
+func (f *fitter) posture(p asl.Posture, v Variant, right assets.Side) posture {
 	person := asl.Unspecified
 	switch {
-	case p.Place.Site == "partner" && v.object == asl.First, p.Place.Site != "partner" && p.Place.Owner == asl.Space && v.object != asl.First:
-		person = v.subject
-	case p.Place.Site == "partner", p.Place.Offset != (asl.Direction{}) && v.object != asl.First:
-		person = v.object
+	case p.Place.Site == "partner" && v.Object == asl.First, p.Place.Site != "partner" && p.Place.Owner == asl.Space && v.Object != asl.First:
+		person = v.Subject
+	case p.Place.Site == "partner", p.Place.Offset != (asl.Direction{}) && v.Object != asl.First:
+		person = v.Object
 	}
-	q := cue{Posture: p, yaw: geom.Identity}
-	if person == asl.Third && v.sign.ToMe != nil {
-		q.yaw = geom.AxisAngle(geom.Up, thirdPersonYaw*c.dominant.Outward())
+	q := posture{Posture: p, yaw: geom.Identity}
+	if person == asl.Third && v.Sign.ToMe != nil {
+		q.yaw = geom.AxisAngle(geom.Up, thirdPersonYaw*f.cfg.Dominant.Outward())
 	}
 	vec := func(d asl.Direction) geom.Vec { return q.yaw.Rotate(geom.V(d.Right*right.Outward(), d.Up, d.Forward)) }
-	q.frame = geom.Frame(vec(p.Knuckles), vec(p.Palm))
+	q.Frame = geom.Frame(vec(p.Knuckles), vec(p.Palm))
 	q.from, q.slide, q.arc = vec(p.Place.From), vec(p.Place.Slide), vec(p.Arc)
-	q.offset = vec(p.Place.Offset).Add(vec(asl.Direction{Right: doubledSlide * float64(v.doubled)}))
+	q.offset = vec(p.Place.Offset).Add(vec(asl.Direction{Right: doubledSlide * float64(v.Doubled)}))
 	start := vec(p.Circle.Start)
 	q.circle = [2]geom.Vec{start.Scale(p.Circle.Radius), vec(p.Circle.Next).Reject(start).Unit().Scale(p.Circle.Radius)}
 	return q

@@ -1,9 +1,10 @@
-package anim
+package route
 
 import (
 	"math"
 	"slices"
 
+	"signloop/anim/internal/config"
 	"signloop/assets"
 	"signloop/collide"
 	"signloop/geom"
@@ -21,37 +22,37 @@ const (
 // peakOverMean is how much faster than its mean speed a move may go. An eased straight one reaches 1.5.
 const peakOverMean = 1.7
 
-// course is what one arm does over a leg.
-type course struct {
+// trajectory is what one arm does over a segment.
+type trajectory struct {
 	travel  float64 // metres, of the landmark that goes farthest
 	seconds float64 // that its speed and turn need
-	// A reversal is timed as the arm sets off again, so waiting at the end keeps the last one apart without slowing the leg.
+	// A reversal is timed as the arm sets off again, so waiting at the end keeps the last one apart without slowing the segment.
 	early     float64 // seconds that keep apart the reversals up to the last on the way
-	tail      float64 // the share of the leg that follows that one; 0 if there is none
+	tail      float64 // the share of the segment that follows that one; 0 if there is none
 	reversals float64 // seconds that keep all apart with no wait
 }
 
-// follow traces an arm along a sampled leg that takes at least floor seconds.
-func (b *builder) follow(side assets.Side, d *detour, floor float64) (c course) {
-	if b.stays(side, d) {
-		return course{}
+// trace follows an arm along a sampled segment that takes at least floor seconds.
+func (r *router) trace(side assets.Side, d *detour, floor float64) (c trajectory) {
+	if r.stays(side, d) {
+		return trajectory{}
 	}
-	n := float64(len(b.samples) - 1)
-	b.path = slices.Grow(b.path[:0], len(b.samples))[:len(b.samples)]
+	n := float64(len(r.samples) - 1)
+	r.path = slices.Grow(r.path[:0], len(r.samples))[:len(r.samples)]
 	var lengths [len(landmarks{})]float64
 	var turn, fastestTurn, fastest float64
 	var last geom.Quat
-	for i := range b.samples {
-		b.bendSample(&b.samples[i], d, side)
-		torso, at := b.torso(&b.samples[i].stance), &b.path[i]
-		hand := torso.Mul(b.posed[side].Hand)
-		at[wristMark], at[elbowMark] = hand.Pos, torso.Apply(b.posed[side].Elbow())
-		for d, tip := range b.samples[i].tips[side] {
+	for i := range r.samples {
+		r.bendSample(&r.samples[i], d, side)
+		torso, at := r.Torso(&r.samples[i].KeyPose), &r.path[i]
+		hand := torso.Mul(r.Posed[side].Hand)
+		at[wristMark], at[elbowMark] = hand.Pos, torso.Apply(r.Posed[side].Elbow())
+		for d, tip := range r.samples[i].tips[side] {
 			at[firstTipMark+d] = hand.Apply(tip)
 		}
 		if i > 0 {
 			for m := range lengths {
-				stride := at[m].Dist(b.path[i-1][m])
+				stride := at[m].Dist(r.path[i-1][m])
 				if lengths[m] += stride; m < firstTipMark {
 					fastest = max(fastest, stride)
 				}
@@ -64,42 +65,42 @@ func (b *builder) follow(side assets.Side, d *detour, floor float64) (c course) 
 	}
 	c.travel = slices.Max(lengths[:])
 	c.seconds = max(
-		max(lengths[wristMark], lengths[elbowMark], fastest*n/peakOverMean)/b.handSpeed,
-		max(turn, fastestTurn*n/peakOverMean)/(b.turnSpeed*geom.Degree))
-	b.findReversals(&c, 1/(planRate*max(floor, c.seconds, b.reversalTime)))
+		max(lengths[wristMark], lengths[elbowMark], fastest*n/peakOverMean)/r.cfg.HandSpeed,
+		max(turn, fastestTurn*n/peakOverMean)/(r.cfg.TurnSpeed*geom.Degree))
+	r.findReversals(&c, 1/(config.PlanRate*max(floor, c.seconds, r.cfg.ReversalTime)))
 	return c
 }
 
-// measure sets how far a sampled leg travels and the least time that it needs, which is no less than floor.
-func (b *builder) measure(l *leg, floor, leeway float64) {
+// measure sets how far a sampled segment travels and the least time that it needs, which is no less than floor.
+func (r *router) measure(l *Segment, floor, leeway float64) {
 	const slowest = 0.5 // seconds; a longer move to spread reversals would look worse than they do
-	l.least = max(floor, l.routes[0].Seconds, l.routes[1].Seconds)
-	var courses [2]course
+	l.Least = max(floor, l.Fingers[0].Seconds, l.Fingers[1].Seconds)
+	var courses [2]trajectory
 	for _, side := range assets.Sides {
-		courses[side] = b.follow(side, &l.detour, l.least)
-		if l.travel = max(l.travel, courses[side].travel); !b.off[timing] {
-			l.least = max(l.least, courses[side].seconds)
+		courses[side] = r.trace(side, &l.detour, l.Least)
+		if l.Travel = max(l.Travel, courses[side].travel); r.cfg.On.Timing {
+			l.Least = max(l.Least, courses[side].seconds)
 		}
 	}
-	if b.off[timing] {
+	if !r.cfg.On.Timing {
 		return
 	}
 	for _, side := range assets.Sides {
 		c := &courses[side]
-		if c.reversals > l.least && leeway > 0 && !b.off[route] {
-			b.roundOff(l, side, c, leeway)
+		if c.reversals > l.Least && leeway > 0 && r.cfg.On.Route {
+			r.roundOff(l, side, c, leeway)
 		}
-		if l.least = max(l.least, c.seconds); c.early <= max(slowest, 2*floor) {
-			l.least = max(l.least, c.early)
+		if l.Least = max(l.Least, c.seconds); c.early <= max(slowest, 2*floor) {
+			l.Least = max(l.Least, c.early)
 		}
-		if c.tail > 0 && (l.tail == 0 || c.tail < l.tail) {
-			l.tail = c.tail
+		if c.tail > 0 && (l.Tail == 0 || c.tail < l.Tail) {
+			l.Tail = c.tail
 		}
 	}
 }
 
 // roundOff bows an arm's path, by at most leeway metres, so that what stopped dead and doubled back sweeps round instead.
-func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) {
+func (r *router) roundOff(l *Segment, side assets.Side, c *trajectory, leeway float64) {
 	const swivel = 7 * geom.Degree
 	start, left, out := l.detour, l.shortfall, geom.V(side.Outward(), 0, 0)
 	for _, size := range [...]float64{0.5, 1, 2} {
@@ -112,8 +113,8 @@ func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) 
 			for i := range d[side] {
 				d[side][i] = d[side][i].Plus(bow, size)
 			}
-			if try := b.follow(side, &d, l.least); max(try.reversals, try.seconds) < c.reversals && b.shortfall(&d, left) <= left {
-				if l.detour, *c = d, try; c.reversals <= l.least {
+			if try := r.trace(side, &d, l.Least); max(try.reversals, try.seconds) < c.reversals && r.shortfall(&d, left) <= left {
+				if l.detour, *c = d, try; c.reversals <= l.Least {
 					return
 				}
 			}
@@ -124,9 +125,9 @@ func (b *builder) roundOff(l *leg, side assets.Side, c *course, leeway float64) 
 // findReversals sets the time that the traced path needs so that no point of it doubles back twice in quick succession.
 // Its ends count as reversals, since the moves before and after may go any way. A turn that is gentle
 // from sample to sample can be sharp from step to step, so it is judged over steps of the given length in u.
-func (b *builder) findReversals(c *course, step float64) {
+func (r *router) findReversals(c *trajectory, step float64) {
 	const visible, sharp = 0.0009, 0.17 // metres; the cosine of the turn from one step to the next
-	path := b.path
+	path := r.path
 	n := len(path) - 1
 	span := max(1, step*float64(n)) // in samples
 	for m := range path[0] {
@@ -146,9 +147,9 @@ func (b *builder) findReversals(c *course, step float64) {
 			// One reversal can show at several samples running.
 			if travel > visible && (i-since > 1 || since == 0 || i == n) {
 				share := float64(i-since) / float64(n)
-				c.reversals = max(c.reversals, b.reversalTime/share)
+				c.reversals = max(c.reversals, r.cfg.ReversalTime/share)
 				if i < n || since == 0 {
-					c.early = max(c.early, b.reversalTime/share)
+					c.early = max(c.early, r.cfg.ReversalTime/share)
 				} else if c.tail == 0 || share < c.tail {
 					c.tail = share
 				}

@@ -1,0 +1,127 @@
+package body
+
+import (
+	"signloop/assets"
+	"signloop/collide"
+	"signloop/geom"
+)
+
+// Solver poses one instant for the resolvers.
+type Solver struct {
+	Poser
+	limited bool
+	planned KeyPose
+	frames  [2]geom.Quat // of the hands, uncorrected
+	nudged  [2]collide.Nudge
+	still   [2]bool                  // nothing is yet known to have moved the arm since it was placed
+	kept    [2]bool                  // this step has left it as the last one did
+	clear   [len(collide.Pairs)]bool // the pair had room when last measured, and has not moved since
+	head    geom.Transform
+}
+
+// NewSolver returns a solver. If limited, it keeps the wrists in their range.
+func (m *Model) NewSolver(limited bool) *Solver {
+	return &Solver{Poser: *m.NewPoser(), limited: limited}
+}
+
+// MoveFingers is Poser.MoveFingers, before Prepare.
+func (s *Solver) MoveFingers(side assets.Side, path *Path, u, seconds float64) {
+	if s.Poser.MoveFingers(side, path, u, seconds) {
+		s.still[side] = false
+	}
+}
+
+// Planned returns an arm as Prepare posed it.
+func (s *Solver) Planned(side assets.Side) *Arm { return &s.planned.Arms[side] }
+
+// Kept reports whether this step has left an arm as the last one did.
+func (s *Solver) Kept(side assets.Side) bool { return s.kept[side] }
+
+// Prepare poses the planned pose, with the hands that follow the head moved along with it.
+func (s *Solver) Prepare(planned *KeyPose, head geom.Transform) {
+	for _, side := range assets.Sides {
+		l := &planned.Arms[side]
+		s.still[side] = s.still[side] && *l == s.planned.Arms[side] && l.Follow == 0 && s.nudged[side] == collide.Nudge{}
+	}
+	for i := range collide.Pairs {
+		p := &collide.Pairs[i]
+		s.clear[i] = s.clear[i] && s.still[p.Side] && (s.still[p.Side.Other()] || !p.BetweenArms()) && planned.Slack == s.planned.Slack &&
+			(head == s.head || p.Kind != collide.Body || planned.Arms[p.Side].Wrist == s.Rest.Arms[p.Side].Wrist)
+	}
+	s.planned, s.nudged, s.head = *planned, [2]collide.Nudge{}, head
+	s.Scene.PlaceHead(head)
+	for _, side := range assets.Sides {
+		if s.kept[side] = s.still[side]; s.kept[side] {
+			continue
+		}
+		l, hand := &s.planned.Arms[side], &s.Posed[side].Hand
+		s.still[side] = true
+		if s.limited {
+			l.Angles = l.Angles.Limited()
+		}
+		s.BendArm(side, l)
+		if l.Follow > 0 {
+			pivot := hand.Apply(l.Pivot)
+			pivot = pivot.Lerp(head.Apply(pivot), l.Follow)
+			frame := geom.Identity.Nlerp(head.Rot, l.Follow).Mul(hand.Rot)
+			l.Wrist = l.Wrist.Add(pivot.Sub(frame.Rotate(l.Pivot)).Sub(hand.Pos))
+			for range 3 { // a wrist at its limit cannot turn with the head, so the arm makes it up
+				s.AimArm(side, l, frame, s.limited)
+				l.Wrist = l.Wrist.AddScaled(pivot.Sub(hand.Apply(l.Pivot)), LimitedGain)
+			}
+			s.AimArm(side, l, frame, s.limited)
+		}
+		s.frames[side] = hand.Rot
+		s.PlaceShapes(side)
+	}
+}
+
+// Solve poses the prepared arms with the resolvers' nudges.
+func (s *Solver) Solve(nudges *[2]collide.Nudge) *collide.Scene {
+	for _, side := range assets.Sides {
+		if s.nudged[side] != nudges[side] {
+			l := s.planned.Arms[side]
+			l.Nudge(nudges[side])
+			s.AimArm(side, &l, s.frames[side], s.limited)
+			s.PlaceShapes(side)
+			s.kept[side], s.clear = false, [len(collide.Pairs)]bool{}
+		}
+	}
+	s.nudged = *nudges
+	return &s.Scene
+}
+
+// LimitedGain is the share of a hand's miss to make up in one try when its wrist is at a limit.
+// The hand then swings with the forearm, and a full step overshoots.
+const LimitedGain = 0.65
+
+// allowance is the overlap of shapes in metres that the resolvers let pass: less than the shapes' own error.
+const allowance = 0.001
+
+// Room is how far a pair is from needing a push.
+func (s *Solver) Room(p int) collide.Hit {
+	const sight = 1e-4 // metres
+	floor := -allowance - s.planned.Slack[p]
+	hit := collide.Hit{Gap: floor + sight}
+	if !s.clear[p] {
+		hit = s.Scene.Clearance(&collide.Pairs[p], hit.Gap)
+		s.clear[p] = hit.Gap == floor+sight
+	}
+	hit.Gap -= floor
+	return hit
+}
+
+// PoseArm writes an arm's bones, carried by the torso.
+func (s *Solver) PoseArm(side assets.Side, torso geom.Transform, pose *assets.Pose) {
+	for b := range s.Posed[side].Bones {
+		from, to := &s.Posed[side].Bones[b], &pose.Bones[side.Bone(assets.ArmBone(b))]
+		to.Rot, to.Pos = torso.Rot.Mul(from.Rot), torso.Rot.Rotate(from.Pos).Add(torso.Pos)
+	}
+	hand := torso.Mul(s.Posed[side].Hand)
+	digits := pose.Bones[side.DigitBone(assets.Thumb, 0):]
+	toWorld := hand.Matrix()
+	for i := range s.Digits[side] {
+		bone := &s.Digits[side][i]
+		digits[i].Rot, digits[i].Pos = hand.Rot.Mul(bone.Rot), toWorld.Apply(bone.Pos)
+	}
+}

@@ -1,0 +1,34 @@
+// Package config holds anim.Settings as the stages read them: checked, with every default filled in.
+package config
+
+import (
+	"signloop/assets"
+	"signloop/collide"
+)
+
+// PlanRate is the solver's usual steps a second. Every stop falls on such a step.
+const PlanRate = 120
+
+// Config is read-only. anim.Parameters gives each number's unit and meaning.
+type Config struct {
+	Dominant assets.Side
+	Speed    float64
+	On       Switches
+
+	StepRate, SettleHalfLife, EscapeSpeed    float64
+	KeyMargin, RouteMargin, NearDistance     float64
+	TransitionTime, StrokeTime, LetterHold   float64
+	HandSpeed, TurnSpeed, ReversalTime, Sway float64
+}
+
+// Switches says which stages run.
+type Switches struct {
+	Resolvers   [collide.KindCount]bool
+	WristLimit  bool // keeps the wrist in range
+	Release     bool // tests a smaller correction before keeping it
+	KeyClear    bool // makes each written posture touch without entering
+	Route       bool // bends a path round what it would hit
+	Anticipate  bool // spreads what a route leaves into the moments before and after
+	FingerOrder bool // moves one digit out of another's way
+	Timing      bool // gives long moves, large turns and reversals the time they need
+}

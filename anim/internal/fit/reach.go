@@ -1,0 +1,128 @@
+package fit
+
+import (
+	"signloop/anim/internal/body"
+
+	"math"
+
+	"signloop/assets"
+	"signloop/collide"
+	"signloop/geom"
+)
+
+// The elbow may swivel between these.
+const (
+	lowestElbow  = -20 * geom.Degree
+	highestElbow = 95 * geom.Degree
+)
+
+func square(x float64) float64 { return x * x }
+
+// hold poses the arm with the goal's site at point and the hand as near to frame as the wrist allows.
+func (f *fitter) hold(a *Goal, frame geom.Quat, swivel float64, point geom.Vec) body.Arm {
+	const closeEnough, pastReach, wristToSite = 2e-4, 0.03, 0.08 // metres; the last is a first guess
+	const tries = 12
+	posed := &f.Posed[a.Side]
+	l := body.Arm{Wrist: point.AddScaled(frame.Rotate(geom.Up), -wristToSite), Swivel: swivel, Shape: a.Shape}
+	f.BendFingers(a.Side, &a.Shape.Angles)
+	var miss geom.Vec
+	for i := range tries {
+		gain := 1.0
+		if !f.AimArm(a.Side, &l, frame, f.cfg.On.WristLimit) && i > 0 {
+			gain = body.LimitedGain
+		}
+		miss = point.Sub(f.SitePoint(a.Site))
+		if i == tries-1 || miss.Len() < closeEnough || i > 1 && l.Wrist.Dist(posed.Hand.Pos) > pastReach {
+			break
+		}
+		l.Wrist = l.Wrist.AddScaled(miss, gain)
+	}
+	l.Shift = l.Wrist.Sub(posed.Hand.Pos.Add(miss))
+	return l
+}
+
+// easySwivel is where an elbow hangs when nothing asks otherwise: low, and out as the hand crosses the body or rises.
+func (f *fitter) easySwivel(a *Goal, wrist geom.Vec) float64 {
+	const hanging, perCrossing, whenRaised = 12, 35, 8 // degrees; the second for each arm length
+	const farOut, farAcross, raised = -0.3, 0.5, 0.5   // arm lengths from the shoulder
+	reach := wrist.Sub(f.Rig.Rest[a.Side.Bone(assets.UpperArm)]).Scale(1 / f.Arms[a.Side].Length())
+	inward := geom.Clamp(-reach.X*a.Side.Outward(), farOut, farAcross)
+	return (hanging+perCrossing*inward+whenRaised*geom.Smoothstep(0, raised, reach.Y))*geom.Degree + a.elbow
+}
+
+// What costs an arm one point of discomfort.
+const (
+	swivelPerPoint   = 22 * geom.Degree  // from the easy swivel
+	swingPerPoint    = 30 * geom.Degree  // of the elbow, from the key before
+	strainPerPoint   = 35 * geom.Degree  // of the wrist
+	turnPerPoint     = 16 * geom.Degree  // from the written orientation, within the sign's tolerance
+	overturnPerPoint = 1.5 * geom.Degree // and past usableTolerance of it
+	usableTolerance  = 0.9
+	shiftPerPoint    = 0.004 // metres from the written place
+	crowdingPerPoint = 0.002 // metres short of room
+)
+
+// discomfort scores the arm as now posed.
+func (f *fitter) discomfort(a *Goal, l *body.Arm, before *body.Arm) float64 {
+	posed := &f.Posed[a.Side]
+	off := posed.Hand.Rot.Angle(a.Frame)
+	cost := square((l.Swivel-f.easySwivel(a, l.Wrist))/swivelPerPoint) +
+		l.Angles.Strain()/square(strainPerPoint) +
+		square(min(off, a.Tolerance)/turnPerPoint) + max(0, off-usableTolerance*a.Tolerance)/overturnPerPoint +
+		posed.Hand.Pos.Dist(l.Wrist.Sub(l.Shift))/shiftPerPoint
+	if before != nil {
+		cost += square((l.Swivel - before.Swivel) / swingPerPoint)
+	}
+	return cost
+}
+
+// crowding scores how far the posed limb is from having room, where no contact is meant.
+func (f *fitter) crowding(a *Goal) float64 {
+	if !f.cfg.On.KeyClear {
+		return 0
+	}
+	const spare = 0.001 // metres
+	room := f.cfg.KeyMargin + spare
+	free := collide.LowerLimb &^ a.Site.Parts
+	want := func(hit collide.Hit) float64 { return (room - hit.Gap) / crowdingPerPoint }
+	cost := want(f.Scene.FromBody(a.Side, free, room))
+	if a.heedsOther {
+		others := collide.WholeArm
+		if a.touches && a.Target.Parts&collide.WholeLimb != 0 {
+			free &^= collide.Forearm
+		}
+		cost += want(f.Scene.FromOtherArm(a.Side, free, others, room))
+	}
+	return cost
+}
+
+// reach poses the arm with the goal's site at point, and the elbow where it is most at ease.
+func (f *fitter) reach(a *Goal, point geom.Vec, before *body.Arm) body.Arm {
+	const coarse, halvings = 8, 4
+	best, least := 0.0, math.Inf(1)
+	try := func(swivel float64) {
+		if swivel < lowestElbow || swivel > highestElbow {
+			return
+		}
+		l := f.hold(a, a.Frame, swivel, point)
+		if cost := f.discomfort(a, &l, before); cost < least {
+			f.Scene.PlaceLimb(a.Side, &f.Posed[a.Side])
+			if cost += f.crowding(a); cost < least {
+				best, least = swivel, cost
+			}
+		}
+	}
+	step := (highestElbow - lowestElbow) / coarse
+	for i := range coarse {
+		try(lowestElbow + step*(float64(i)+0.5))
+	}
+	for range halvings {
+		step /= 2
+		centre := best
+		try(centre - step)
+		try(centre + step)
+	}
+	l := f.hold(a, a.Frame, best, point)
+	f.PlaceShapes(a.Side)
+	return l
+}

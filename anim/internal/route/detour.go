@@ -1,0 +1,207 @@
+package route
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"signloop/anim/internal/body"
+	"signloop/assets"
+	"signloop/collide"
+	"signloop/geom"
+)
+
+// detourControls is the number of inner control points of a detour.
+const detourControls = 4
+
+// detour is a Bézier curve of nudges that starts and ends at none.
+type detour [2][detourControls]collide.Nudge
+
+// weights are the Bernstein polynomials of degree five, less the outer two.
+type weights [detourControls]float64
+
+func weightsAt(u float64) weights {
+	t := body.Ease(u)
+	r := 1 - t
+	return weights{5 * t * r * r * r * r, 10 * t * t * r * r * r, 10 * t * t * t * r * r, 5 * t * t * t * t * r}
+}
+
+func (d *detour) at(side assets.Side, w *weights) (n collide.Nudge) {
+	for i, control := range &d[side] {
+		n = n.Plus(control, w[i])
+	}
+	return n
+}
+
+func (d *detour) size() (sum float64) {
+	for side := range d {
+		for _, control := range &d[side] {
+			sum += control.Size() / detourControls
+		}
+	}
+	return sum
+}
+
+// basis turns a sample's weights into how far each control moves for a unit push there.
+type basis func(w *weights) weights
+
+// broad moves the controls as those of a cubic: one for leaving, one for arriving.
+func broad(w *weights) (moves weights) {
+	leave, arrive := weights{0.6, 0.6, 0.3, 0}, weights{0, 0.3, 0.6, 0.6}
+	var a, b float64
+	for i := range w {
+		a, b = a+leave[i]*w[i], b+arrive[i]*w[i]
+	}
+	for i := range moves {
+		moves[i] = (a*leave[i] + b*arrive[i]) / (a*a + b*b + endDamping)
+	}
+	return moves
+}
+
+// local moves each control alone.
+func local(w *weights) (moves weights) {
+	sum := endDamping
+	for _, x := range w {
+		sum += x * x
+	}
+	for i, x := range w {
+		moves[i] = x / sum
+	}
+	return moves
+}
+
+// endDamping keeps a push near an end, where the controls have almost no say, from flinging them.
+const endDamping = 0.002
+
+// bounded keeps a control within what an arm can do. At the end of its reach a push has no effect, and would be repeated without end.
+func bounded(n collide.Nudge) collide.Nudge {
+	const widest, highest = 0.25, 70 * geom.Degree // metres; of swivel
+	if length := n.Wrist.Len(); length > widest {
+		n.Wrist = n.Wrist.Scale(widest / length)
+	}
+	n.Swivel = geom.Clamp(n.Swivel, -highest, highest)
+	return n
+}
+
+// relax pushes a detour out of each collision in turn, and returns the best that it passed through.
+func (r *router) relax(d detour, spread basis, freedom [2]float64) (best detour, least float64) {
+	const rounds, scored, longestPush = 10, 3, 0.012 // only the last rounds are scored; metres
+	best, least = d, math.Inf(1)
+	for round := range rounds {
+		start, sum := d, 0.0
+		for n := 1; n < len(r.samples)-1; n++ {
+			s := &r.samples[n]
+			if round%2 == 1 {
+				s = &r.samples[len(r.samples)-1-n]
+			}
+			r.placeSample(s, &d)
+			for p := range collide.Pairs {
+				hit := r.tightest(s, p)
+				if hit.Gap == s.accept[p] {
+					continue
+				}
+				sum += s.accept[p] - hit.Gap
+				moves, depth := spread(&s.weights), min(s.aim[p]-hit.Gap, longestPush)
+				for side, escape := range r.Scene.Escape(&collide.Pairs[p], &hit, freedom) {
+					for i, move := range moves {
+						d[side][i] = bounded(d[side][i].Plus(escape, move*depth))
+					}
+				}
+			}
+		}
+		if sum == 0 {
+			return start, 0
+		}
+		if round >= rounds-scored {
+			if left := r.shortfall(&d, least); left < least {
+				best, least = d, left
+			}
+		}
+	}
+	return best, least
+}
+
+// findDetour bends a sampled segment round whatever it would hit.
+func (r *router) findDetour(l *Segment, margin float64) {
+	if !r.cfg.On.Route && !r.cfg.On.Anticipate {
+		return
+	}
+	r.setRoom(margin)
+	const stillFreedom, dominantFreedom, underWay = 0.05, 0.5, 0.05 // shares of a moving hand's; metres of travel
+	var freedom [2]float64
+	for side := range freedom {
+		// A hand that is on its way gives way before one that is holding still.
+		freedom[side] = stillFreedom + min(1, l.Poses[0].Arms[side].Wrist.Dist(l.Poses[1].Arms[side].Wrist)/underWay)
+	}
+	freedom[r.cfg.Dominant] += dominantFreedom
+	freedom = [2]float64{freedom[0] / max(freedom[0], freedom[1]), freedom[1] / max(freedom[0], freedom[1])}
+
+	type attempt struct {
+		detour
+		left float64
+	}
+	// A millimetre of overlap at one sample is worth this many of detour: in a route, and in a seed not yet pushed clear.
+	const overlapCost, seedOverlapCost = 30, 3
+	cost := func(a attempt) float64 { return overlapCost*a.left + a.size() }
+	polish := func(seed detour) attempt {
+		a := attempt{seed, math.Inf(1)}
+		if r.cfg.On.Route {
+			a.detour, a.left = r.relax(seed, broad, freedom)
+		}
+		if a.left > 0 && r.cfg.On.Anticipate {
+			if d, left := r.relax(a.detour, local, freedom); cost(attempt{d, left}) < cost(a) {
+				a = attempt{d, left}
+			}
+		}
+		return a
+	}
+	best := polish(detour{})
+	if plain := (attempt{}); best.left > 0 {
+		if plain.left = r.shortfall(&plain.detour, math.Inf(1)); cost(plain) < cost(best) {
+			best = plain
+		}
+	}
+	const modest, tries = 0.07, 4 // metres of cost; seeds polished
+	if cost(best) > modest && r.cfg.On.Route {
+		// Pushing cannot take one hand round the far side of the other, so start again from each side.
+		var seeds []attempt
+		for _, seed := range r.seeds(freedom) {
+			seeds = append(seeds, attempt{seed, r.shortfall(&seed, math.Inf(1))})
+		}
+		slices.SortStableFunc(seeds, func(x, y attempt) int {
+			return cmp.Compare(seedOverlapCost*x.left+x.size(), seedOverlapCost*y.left+y.size())
+		})
+		for _, seed := range seeds[:tries] {
+			if seed.size() < cost(best) {
+				if a := polish(seed.detour); cost(a) < cost(best) {
+					best = a
+				}
+			}
+		}
+	}
+	l.detour, l.shortfall = best.detour, best.left
+}
+
+// seeds are the plain ways round: apart, over, under, in front and behind, narrowly and widely.
+func (r *router) seeds(freedom [2]float64) (seeds []detour) {
+	out := geom.V(r.cfg.Dominant.Outward(), 0, 0)
+	up, ahead := geom.Up, geom.Forward
+	ways := [][2]geom.Vec{
+		{out, out.Scale(-1)}, {up, up.Scale(-1)}, {up.Scale(-1), up}, {ahead, {}}, {{}, ahead}, {ahead, ahead},
+		{out.Add(up).Unit(), out.Add(up).Unit().Scale(-1)}, {out.Add(ahead).Unit(), ahead.Sub(out).Unit()},
+		{out.Sub(up).Unit(), up.Sub(out).Unit()}, {ahead.Add(up).Unit(), up.Scale(-0.5)},
+	}
+	const narrow, wide = 0.04, 0.1 // metres
+	for _, width := range []float64{narrow, wide} {
+		for _, way := range ways {
+			var d detour
+			for hand, side := range [2]assets.Side{r.cfg.Dominant, r.cfg.Dominant.Other()} {
+				for i, share := range (weights{0.8, 1.1, 1.1, 0.8}) {
+					d[side][i].Wrist = way[hand].Scale(width * share * freedom[side])
+				}
+			}
+			seeds = append(seeds, d)
+		}
+	}
+	return seeds
+}
