@@ -59,7 +59,20 @@ func (p *Planner) Plan(ctx context.Context, u *asl.Utterance) (*Performance, err
 }
 
 // PlanAfter is Plan, but starts in the pose that another performance of the rig has at its Handover. Nil means rest.
+// It refuses an utterance that fails Validate. The planner remembers each Sign that it has seen, so do not change one afterwards.
 func (p *Planner) PlanAfter(ctx context.Context, before *Performance, u *asl.Utterance) (*Performance, error) {
+	if err := u.Validate(); err != nil {
+		return nil, err
+	}
+	return p.plan(ctx, before, u)
+}
+
+// Rest returns a short performance in which the signer only stands.
+func (p *Planner) Rest(ctx context.Context) (*Performance, error) {
+	return p.plan(ctx, nil, &asl.Utterance{})
+}
+
+func (p *Planner) plan(ctx context.Context, before *Performance, u *asl.Utterance) (*Performance, error) {
 	arms, weights, head := p.model.Rest, face.Calm, face.HeadState{}
 	if before != nil {
 		if before.model != p.model {
@@ -104,7 +117,9 @@ func (p *Planner) sequence(ctx context.Context, u *asl.Utterance, pose body.KeyP
 		s.Signs = append(s.Signs, timeline.Sign{Token: token, Approach: p.transition(pose, first), Stroke: stroke})
 		pose = last
 	}
-	s.Fall = p.transition(pose, p.model.Rest)
+	if s.Fall = route.Hold(&fit.Key{KeyPose: pose}, 0); len(u.Tokens) > 0 {
+		s.Fall = p.transition(pose, p.model.Rest)
+	}
 	return s, nil
 }
 

@@ -111,21 +111,11 @@ func (p *Poser) Pose() (pose assets.Pose) {
 }
 
 // SitePoint is where a site of an arm now lies.
-func (p *Poser) SitePoint(s *Site) (at geom.Vec) {
-	for i, w := range s.Anchor.Weights {
-		if b := s.Anchor.Bones[i]; w > 0 {
-			at = at.AddScaled(p.bone(b).Apply(s.Anchor.Pos.Sub(p.Rig.Rest[b])), float64(w))
-		}
-	}
-	return at
+func (p *Poser) SitePoint(s *Site) geom.Vec {
+	return s.Anchor.Blend(func(b assets.Bone) geom.Vec { return p.bone(b).Apply(s.Anchor.Pos.Sub(p.Rig.Rest[b])) })
 }
 
 // SiteNormal is the way that a site of an arm now faces.
-func (p *Poser) SiteNormal(s *Site) (n geom.Vec) {
-	for i, w := range s.Anchor.Weights {
-		if w > 0 {
-			n = n.AddScaled(p.bone(s.Anchor.Bones[i]).Rot.Rotate(s.Normal), float64(w))
-		}
-	}
-	return n.Unit()
+func (p *Poser) SiteNormal(s *Site) geom.Vec {
+	return s.Anchor.Blend(func(b assets.Bone) geom.Vec { return p.bone(b).Rot.Rotate(s.Normal) }).Unit()
 }
