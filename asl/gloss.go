@@ -14,15 +14,21 @@ import (
 )
 
 var (
-	markerKinds = []MarkerKind{Wh, YesNo, Conditional, Topic, Negation}
-	markerNames = []string{string(Wh), string(YesNo), string(Conditional), string(Topic), string(Negation)}
+	markerKinds = []MarkerKind{RoleA, RoleB, RoleC, RoleD, Wh, YesNo, Rhetorical, Conditional, Topic, Relative, Negation} // the outermost first
+	markerNames = func() (names []string) {
+		for _, kind := range markerKinds {
+			names = append(names, string(kind))
+		}
+		return names
+	}()
 	whGlosses   = strings.Fields("WHAT WHERE WHO WHY WHEN HOW WHICH HOW-MANY HOW-MUCH WHAT-FOR WHAT'S-UP")
-	directed    = regexp.MustCompile(`^(?:([123])-)?(.+?)(?:-([123]))?$`)
+	loanLetters = regexp.MustCompile(`^[A-Z]+$`)
+	directed    = regexp.MustCompile(`^(?:([123A-D])-)?(.+?)(?:-([123A-D]))?$`)
 )
 
 const glossPunctuation = "()[],;:.?!"
 
-// ParseGloss reads gloss, such as "topic(fs-ANA), wh(3-HELP-2 HOW)". docs/signs.md gives the syntax.
+// ParseGloss reads gloss, such as "topic(fs-ANA), wh(a-HELP-2 HOW)". docs/signs.md gives the syntax.
 func (l *Lexicon) ParseGloss(text string) (*Utterance, error) {
 	if err := CheckLength(text); err != nil {
 		return nil, err
@@ -48,7 +54,7 @@ func (l *Lexicon) ReadGloss(text string, span [2]int) (u *Utterance, unknown []s
 	if err := p.parse(span[0], span[1]); err != nil {
 		return nil, nil, err
 	}
-	if slices.ContainsFunc(p.unknown, func(word string) bool { return checkGloss(word) != nil }) {
+	if slices.ContainsFunc(p.unknown, func(word string) bool { return checkGloss(strings.Trim(word, "#+")) != nil }) {
 		return nil, nil, ErrNotGloss
 	}
 	return p.out, p.unknown, nil
@@ -106,7 +112,7 @@ func (p *glossParser) openMarker(word string) error {
 		return nearest.Unknown("marker", word, markerNames)
 	}
 	kind := MarkerKind(name)
-	p.asked = p.asked || kind == Wh || kind == YesNo
+	p.asked = p.asked || kind == Wh || kind == YesNo || kind == Rhetorical
 	p.open = append(p.open, Marker{Kind: kind, First: len(p.out.Tokens)})
 	return nil
 }
@@ -158,86 +164,57 @@ func (p *glossParser) known(gloss string, source [2]int) []Token {
 		}
 		return l.Spell(letters, source)
 	}
-	if s := l.byGloss[gloss]; s != nil {
-		return []Token{s.Token(source)}
+	if letters, ok := strings.CutPrefix(gloss, loanPrefix); ok && loanLetters.MatchString(letters) {
+		tokens := l.Spell(letters, source)
+		for i := range tokens {
+			tokens[i].Loan = true
+		}
+		return tokens
 	}
-	if l.byGloss[spelledPrefix+gloss] != nil {
+	if l.byGloss[gloss] == nil && l.byGloss[spelledPrefix+gloss] != nil {
 		return l.Spell(gloss, source)
 	}
-	if strings.Trim(gloss, "0123456789") == "" {
+	if l.byGloss[gloss] == nil && strings.Trim(gloss, "0123456789") == "" {
 		if n, err := strconv.ParseInt(gloss, 10, 64); err == nil && gloss[0] != '0' {
 			return l.Count(n, source)
 		}
 		return l.Spell(gloss, source)
 	}
-	found := directed.FindStringSubmatch(gloss)
-	if found == nil {
+	once := strings.TrimRight(gloss, "+")
+	t, ok := p.sign(once, source)
+	if !ok {
 		return nil
 	}
-	if s := l.byGloss[found[2]]; s != nil && s.ToMe != nil {
+	t.Repeated = once != gloss
+	return []Token{t}
+}
+
+// sign reads one sign, with the persons that it may have on either side.
+func (p *glossParser) sign(gloss string, source [2]int) (Token, bool) {
+	l := p.lexicon
+	s, subject, object := l.byGloss[gloss], Unspecified, Unspecified
+	if found := directed.FindStringSubmatch(gloss); s == nil && found != nil {
+		s, subject, object = l.byGloss[found[2]], personOf(found[1]), personOf(found[3])
+	}
+	switch {
+	case s == nil:
+	case s.PointsAt() != Unspecified && subject == Unspecified:
+		return l.pointAt(s, object, source), true
+	case s.ToMe != nil || subject == Unspecified && object == Unspecified:
 		t := s.Token(source)
-		t.Subject, t.Object = personOf(found[1]), personOf(found[3])
-		return []Token{t}
+		t.Subject, t.Object = subject, object
+		return t, true
 	}
 	// An author may write ME for I, or HI for HELLO.
 	if signs := l.byWord[wordKey(gloss)]; signs != nil && glossPattern.MatchString(gloss) {
-		return []Token{signs[0].Token(source)}
+		return signs[0].Token(source), true
 	}
-	return nil
+	return Token{}, false
 }
 
-func personOf(digit string) Person {
-	n, _ := strconv.Atoi(digit)
-	return Person(n)
-}
-
-// Gloss returns the signs alone on one line, with spelled words as fs-ANA.
-func (u *Utterance) Gloss() string { return u.write(false) }
-
-// FullGloss is Gloss with the markers, breaks and verb directions, so that ParseGloss gives the same signing back.
-func (u *Utterance) FullGloss() string { return u.write(true) }
-
-func (u *Utterance) write(full bool) string {
-	opens, closes := map[int]string{}, map[int]string{}
-	if full {
-		for _, m := range u.Markers {
-			opens[m.First] += string(m.Kind) + "("
-			closes[m.Last] += ")"
-		}
+func personOf(letter string) Person {
+	if letter == "3" {
+		return Third
 	}
-	var words []string
-	for first := 0; first < len(u.Tokens); {
-		last := first
-		for last+1 < len(u.Tokens) && u.Tokens[last+1].Joined {
-			last++
-		}
-		word := opens[first] + writeWord(u.Tokens[first:last+1], full) + closes[last]
-		if full && last+1 < len(u.Tokens) {
-			word += [...]string{PhraseBreak: ",", SentenceBreak: "."}[u.Tokens[last].Break]
-		}
-		words, first = append(words, word), last+1
-	}
-	return strings.Join(words, " ")
-}
-
-// writeWord writes one sign, or the joined tokens of a spelled word.
-func writeWord(tokens []Token, full bool) string {
-	spelled := full && len(tokens) > 1 || slices.ContainsFunc(tokens, func(t Token) bool { return t.Kind == KindLetter })
-	parts := make([]string, len(tokens))
-	for i, t := range tokens {
-		parts[i] = t.Gloss
-		if spelled && t.Kind == KindNumber {
-			parts[i] = strconv.Itoa(slices.Index(smallGlosses, t.Gloss))
-		}
-		if full && t.Subject != Unspecified {
-			parts[i] = fmt.Sprintf("%d-%s", t.Subject, parts[i])
-		}
-		if full && t.Object != Unspecified {
-			parts[i] = fmt.Sprintf("%s-%d", parts[i], t.Object)
-		}
-	}
-	if spelled {
-		return spelledPrefix + strings.Join(parts, "")
-	}
-	return strings.Join(parts, " ")
+	return Person(strings.Index(personLetters, strings.ToLower(letter)))
 }

@@ -11,19 +11,24 @@ import (
 func TestParseGloss(t *testing.T) {
 	lexicon := testkit.Must(BuiltIn())
 	for text, want := range map[string]string{
-		"hello  my name FS-Zoë":                    "HELLO MY NAME fs-ZOE",
-		"\ufeffME DON’T-KNOW\r\n":                  "I DON'T-KNOW",
-		"topic(BOOK), 3-GIVE-1. GIVE-2":            "topic(BOOK), 3-GIVE-1. GIVE-2",
-		"YESNO(YOU negation(NOT HUNGRY))?":         "yesNo(YOU negation(NOT HUNGRY))",
-		"GO. YOUR NAME WHAT? YOU DEAF?":            "GO. wh(YOUR NAME WHAT). yesNo(YOU DEAF)",
-		"120 007 fs-12 B THREE-DAY SIXTY-SEVEN":    "ONE HUNDRED TWENTY fs-007 fs-12 fs-B THREE-DAY SIXTY-SEVEN",
-		"negation(NOT negation(GO)) negation(EAT)": "negation(NOT GO) negation(EAT)",
+		"hello  my name FS-Zoë":                          "HELLO MY NAME fs-ZOE",
+		"\ufeffME DON’T-KNOW\r\n":                        "I DON'T-KNOW",
+		"topic(BOOK), 3-GIVE-1. GIVE-2":                  "topic(BOOK), a-GIVE-1. GIVE-2",
+		"ix-A POSS-d self-3 THEY-b THEY IX IX-1 POSS-2":  "IX-a POSS-d SELF-a THEY-b THEY IX-a I YOUR",
+		"c-TELL-B++ WAIT+ #back A-LOT CAN'T DO-NOT-KNOW": "c-TELL-b++ WAIT++ #BACK MUCH CANNOT DON'T-KNOW",
+		"relative(MAN IX-a) rolea(rhq(WHY)? GO)":         "relative(MAN IX-a) roleA(rhq(WHY). GO)",
+		"YESNO(YOU negation(NOT HUNGRY))?":               "yesNo(YOU negation(NOT HUNGRY))",
+		"GO. YOUR NAME WHAT? YOU DEAF?":                  "GO. wh(YOUR NAME WHAT). yesNo(YOU DEAF)",
+		"120 007 fs-12 B THREE-DAY SIXTY-SEVEN":          "ONE HUNDRED TWENTY fs-007 fs-12 fs-B THREE-DAY SIXTY-SEVEN",
+		"negation(NOT negation(GO)) negation(EAT)":       "negation(NOT GO) negation(EAT)",
 	} {
 		u, err := lexicon.ParseGloss(text)
 		if err != nil {
 			t.Errorf("%q: %v", text, err)
 		} else if got := u.FullGloss(); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)
+		} else {
+			checkUtterance(t, lexicon, u)
 		}
 	}
 }
@@ -39,6 +44,10 @@ func TestBadGlossIsExplained(t *testing.T) {
 	for text, want := range map[string]string{
 		"MY MOTHRE": `unknown sign "MOTHRE"; the nearest is "MOTHER"`,
 		"1-EAT-2":   `unknown sign "1-EAT-2"`,
+		"1-IX-a":    "unknown sign",
+		"IX-e":      "unknown sign",
+		"#":         "unknown sign",
+		"++":        "unknown sign",
 		"fs-你":      "unknown sign",
 		"topik(GO)": `the nearest is "topic"`,
 		"wh(GO":     "never closed",
@@ -88,5 +97,39 @@ func checkUtterance(t *testing.T, lexicon *Lexicon, u *Utterance) {
 	}
 	if err != nil || !slices.EqualFunc(u.Tokens, back.Tokens, same) || !slices.Equal(u.Markers, back.Markers) {
 		t.Fatalf("%q: %s does not read back: %v", u.Text, u.FullGloss(), err)
+	}
+}
+
+func TestEachSentenceHasItsTone(t *testing.T) {
+	for text, want := range map[string]Tone{
+		"HELLO MY FRIEND": Warm, "GOOD MORNING": Warm, "I GO SCHOOL": Neutral, "I negation(NOT HAPPY)": Neutral, "GOOD MORNING, fs-EVACUATE NOW": Serious,
+		"THANK-YOU, FIRE HERE": Serious, "negation(NOT DRINK WATER)": Serious, "DANGER. THANK-YOU": Warm, "HELLO. DANGER": Serious,
+	} {
+		tokens := testkit.Must(testkit.Must(BuiltIn()).ParseGloss(text)).Tokens
+		if got := tokens[len(tokens)-1].Tone; got != want {
+			t.Errorf("%s ends %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestAQuestionCanBeAskedByHand(t *testing.T) {
+	lexicon := testkit.Must(BuiltIn())
+	u := lexicon.AskByHand(testkit.Must(lexicon.ParseGloss("yesNo(YOU negation(NOT TIRED)). wh(WHY). yesNo(fs-AL)")))
+	got := strings.ReplaceAll(u.FullGloss(), "QUESTION-MARK", "QUESTION")
+	if want := "yesNo(YOU negation(NOT TIRED) QUESTION). wh(WHY). yesNo(fs-AL QUESTION)"; got != want || lexicon.AskByHand(u).FullGloss() != u.FullGloss() {
+		t.Errorf("got %s, want %s, once only", got, want)
+	}
+	checkUtterance(t, lexicon, u)
+}
+
+func TestDoubtsAreSummedUpInOneLine(t *testing.T) {
+	var d Doubts
+	if d.String() != "" {
+		t.Errorf("got %s", &d)
+	}
+	d.Add(&Utterance{Spelled: []Doubt{{Text: "Tap"}, {Text: "valve"}}})
+	d.Add(&Utterance{Spelled: []Doubt{{Text: "tap"}}, Guesses: []Doubt{{Text: "she", Reading: "Ana"}}})
+	if want := `spelled 3 words (Tap, valve); 1 guess ("she" as Ana)`; d.String() != want {
+		t.Errorf("got %s, want %s", &d, want)
 	}
 }

@@ -31,6 +31,7 @@ func newLexicon(folders ...*Folder) *Lexicon {
 	}
 	l.signs = slices.SortedFunc(maps.Values(l.byGloss), func(a, b *Sign) int { return strings.Compare(a.Gloss, b.Gloss) })
 	l.deriveNumbers()
+	l.derivePointers()
 	return l
 }
 
@@ -67,7 +68,7 @@ func (l *Lexicon) Signs() []*Sign { return slices.Clone(l.signs) }
 func (l *Lexicon) Folders() []*Folder { return slices.Clone(l.folders) }
 
 // Sign returns the sign with a gloss, in any letter case, or nil. It also knows
-// the forms that are derived from the digits, such as FORTY-TWO and THREE-DAY.
+// the forms that are derived from the digits, such as FORTY-TWO and THREE-DAY, and IX, POSS and SELF.
 func (l *Lexicon) Sign(gloss string) *Sign {
 	if s := l.byGloss[gloss]; s != nil {
 		return s

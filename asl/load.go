@@ -42,7 +42,15 @@ var builtIn = sync.OnceValues(func() (*Lexicon, error) {
 
 // Folder is what the sign files of one folder hold, in the order of the files' names.
 type Folder struct {
-	Signs []*Sign
+	Signs  []*Sign
+	Senses []Line // the lines under "senses", for a translator
+}
+
+// Line is a line of a sign file.
+type Line struct {
+	File   string
+	Number int
+	Text   string
 }
 
 // BuiltIn returns the lexicon that is embedded in the program.
@@ -107,7 +115,7 @@ func readFolder(dir fs.FS, dirName string) (*Folder, error) {
 	if len(entries) == 0 {
 		return nil, fmt.Errorf("lexicon: %s holds no .yaml file", dirName)
 	}
-	signs, errs := make([][]*Sign, len(entries)), make([]error, len(entries))
+	files, errs := make([]*Folder, len(entries)), make([]error, len(entries))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, entry := range entries {
@@ -117,14 +125,21 @@ func readFolder(dir fs.FS, dirName string) (*Folder, error) {
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			signs[i], errs[i] = parseSignFile(name, text)
+			files[i], errs[i] = parseSignFile(name, text)
 			return nil
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	return &Folder{Signs: slices.Concat(signs...)}, errors.Join(errs...)
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	all := &Folder{}
+	for _, file := range files {
+		all.Signs, all.Senses = append(all.Signs, file.Signs...), append(all.Senses, file.Senses...)
+	}
+	return all, nil
 }
 
 func readText(dir fs.FS, name string) (string, error) {

@@ -27,7 +27,7 @@ const (
 )
 
 var (
-	fileFields = []string{"version", "signs"}
+	fileFields = []string{"version", "signs", "senses"}
 	partFields = []string{"hand", "other", "repeat", "tolerance", "pace", "then"}
 	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head"})
 	symmetries = []string{Mirror: "mirror", Alternate: "alternate", Parallel: "parallel"}
@@ -58,10 +58,11 @@ type signFile struct {
 	name     string
 	lines    []string
 	gloss    string // the sign being read
+	senses   []Line
 	mistakes []error
 }
 
-func parseSignFile(name, text string) ([]*Sign, error) {
+func parseSignFile(name, text string) (*Folder, error) {
 	f := signFile{name: name, lines: strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")}
 	var doc, extra yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -77,7 +78,7 @@ func parseSignFile(name, text string) ([]*Sign, error) {
 		return nil, &Mistake{File: name, Line: max(extra.Line, 1), Err: errors.New("a sign file holds one YAML document")}
 	}
 	signs := f.signs(doc.Content[0])
-	return signs, errors.Join(f.mistakes...)
+	return &Folder{Signs: signs, Senses: f.senses}, errors.Join(f.mistakes...)
 }
 
 // syntaxMistake gives the YAML library's message the form of our own.
@@ -110,25 +111,42 @@ func (f *signFile) signs(root *yaml.Node) []*Sign {
 	case version.Value != fileVersion:
 		f.fail(version, fmt.Errorf("version %q is not one that this program reads; it reads version %s", nearest.Shorten(version.Value), fileVersion))
 		return nil
-	case list == nil:
+	case list == nil && fields["senses"] == nil:
 		f.fail(root, errors.New("\"signs:\" is missing"))
 		return nil
-	case list.Kind != yaml.MappingNode && list.Tag != "!!null":
+	case list != nil && list.Kind != yaml.MappingNode && list.Tag != "!!null":
 		f.fail(list, errors.New("\"signs\" must hold glosses, each with its fields indented below it"))
 		return nil
 	}
+	f.readSenses(fields["senses"])
 	var signs []*Sign
-	for i := 0; i+1 < len(list.Content) && len(f.mistakes) < maxMistakes; i += 2 {
+	for i := 0; list != nil && i+1 < len(list.Content) && len(f.mistakes) < maxMistakes; i += 2 {
 		key := list.Content[i]
 		sign := f.sign(key, list.Content[i+1])
 		next := len(f.lines) + 1
 		if i+2 < len(list.Content) {
 			next = list.Content[i+2].Line
+		} else if len(f.senses) > 0 && f.senses[0].Number > key.Line {
+			next = f.senses[0].Number - 1
 		}
 		sign.Source = f.excerpt(key, next)
 		signs = append(signs, sign)
 	}
 	return signs
+}
+
+// readSenses keeps the lines of a block, which are package translate's to understand.
+func (f *signFile) readSenses(block *yaml.Node) {
+	if block == nil || block.Tag == "!!null" {
+		return
+	}
+	if block.Kind != yaml.ScalarNode || block.Style != yaml.LiteralStyle {
+		f.fail(block, errors.New("write \"senses: |\", and indent one sense to a line below it"))
+		return
+	}
+	for i, text := range strings.Split(block.Value, "\n") {
+		f.senses = append(f.senses, Line{File: f.name, Number: block.Line + 1 + i, Text: text})
+	}
 }
 
 // excerpt returns the lines indented under a key, with the key's own indent removed.

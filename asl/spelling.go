@@ -7,7 +7,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const spelledPrefix = "fs-"
+const (
+	spelledPrefix = "fs-"
+	loanPrefix    = "#"
+)
 
 // undecomposed gives the Latin letters that Unicode does not split into a plain letter and a mark.
 var undecomposed = map[rune]string{'ß': "SS", 'Æ': "AE", 'Œ': "OE", 'Ø': "O", 'Ł': "L", 'Đ': "D", 'Ð': "D", 'Þ': "TH"}

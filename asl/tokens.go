@@ -39,7 +39,7 @@ func (u *Utterance) BreakAfter(b Break) {
 }
 
 // Finish completes an utterance that was built token by token, and returns it: it parts spelled words from
-// each other, ends the last sentence and sorts the markers.
+// each other, ends the last sentence, sorts the markers and infers each sentence's tone from its signs.
 func (u *Utterance) Finish() (*Utterance, error) {
 	if len(u.Tokens) == 0 {
 		if len(u.Warnings) > 0 {
@@ -55,6 +55,7 @@ func (u *Utterance) Finish() (*Utterance, error) {
 	}
 	u.BreakAfter(SentenceBreak)
 	u.Markers = merged(u.Markers)
+	u.inferTones()
 	return u, nil
 }
 

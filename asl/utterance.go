@@ -6,6 +6,8 @@ type Utterance struct {
 	Tokens   []Token
 	Markers  []Marker
 	Warnings []string // what could not be signed
+	Spelled  []Doubt  // the words, names apart, that are spelled because no sign has their sense
+	Guesses  []Doubt  // where the text can be read in more than one way
 }
 
 // Kind is what a token is.
@@ -24,8 +26,11 @@ type Token struct {
 	Kind            Kind
 	Sign            *Sign
 	Joined          bool   // continues the spelled word or string of digits before it
+	Loan            bool   // a letter of a loan sign such as #BACK, which is quicker and smoother than a spelled word
+	Repeated        bool   // played again, for a plural or an action that goes on: WAIT++
 	Break           Break  // what follows it
-	Subject, Object Person // set for a directional verb
+	Subject, Object Person // set for a directional verb; a sign that points has only an Object
+	Tone            Tone   // of its sentence
 	Source          [2]int // the bytes of Text that it translates
 }
 
@@ -40,19 +45,34 @@ const (
 	SentenceBreak
 )
 
-// Person is who a directional verb starts from or ends at.
+// Person is whom a sign points at, or a directional verb starts from or ends at: the signer,
+// the viewer, or whoever was given one of four places in the space before the signer.
 type Person int
 
-// The persons.
+// The persons. Places a and c are on the dominant side, and b and d on the other; a and b are the outer two.
 const (
 	Unspecified Person = iota
 	First
 	Second
-	Third
-	lastPerson = Third
+	PlaceA
+	PlaceB
+	PlaceC
+	PlaceD
+
+	Third = PlaceA // gloss may write a as 3
 )
 
-// MarkerKind is a piece of grammar shown on the face and head.
+const personLetters = " 12abcd"
+
+// String returns a person as gloss writes it: 1, 2, or a to d.
+func (p Person) String() string {
+	if p <= Unspecified || p > PlaceD {
+		return ""
+	}
+	return personLetters[p : p+1]
+}
+
+// MarkerKind is a piece of grammar shown on the face, head and trunk.
 type MarkerKind string
 
 // The kinds of marker.
@@ -62,7 +82,18 @@ const (
 	Negation    MarkerKind = "negation"
 	Topic       MarkerKind = "topic"
 	Conditional MarkerKind = "conditional"
+	Rhetorical  MarkerKind = "rhq"      // a question that the signer goes on to answer
+	Relative    MarkerKind = "relative" // a noun with the clause that picks it out
+	RoleA       MarkerKind = "roleA"    // the body and gaze take the part of the person at place a
+	RoleB       MarkerKind = "roleB"
+	RoleC       MarkerKind = "roleC"
+	RoleD       MarkerKind = "roleD"
 )
+
+var roles = map[MarkerKind]Person{RoleA: PlaceA, RoleB: PlaceB, RoleC: PlaceC, RoleD: PlaceD}
+
+// Role returns the place of the person whose part a marker takes, or Unspecified.
+func (k MarkerKind) Role() Person { return roles[k] }
 
 // Marker spans Tokens[First] to Tokens[Last], both included.
 type Marker struct {

@@ -171,8 +171,9 @@ func (t Token) check(textBytes int) error {
 	return cmp.Or(
 		oneOf("kind", string(t.Kind), []string{string(KindSign), string(KindLetter), string(KindNumber)}),
 		within("the break", float64(t.Break), float64(NoBreak), float64(SentenceBreak)),
-		within("the subject", float64(t.Subject), float64(Unspecified), float64(lastPerson)),
-		within("the object", float64(t.Object), float64(Unspecified), float64(lastPerson)),
+		within("the subject", float64(t.Subject), float64(Unspecified), float64(PlaceD)),
+		within("the object", float64(t.Object), float64(Unspecified), float64(PlaceD)),
+		within("the tone", float64(t.Tone), float64(Neutral), float64(Serious)),
 		checkSource(t.Source, textBytes),
 	)
 }

@@ -140,15 +140,15 @@ func TestTranslate(t *testing.T) {
 		"directional verbs": `
 			Give me the book => 2-GIVE-1 I BOOK
 			I tell you => I 1-TELL-2 YOU
-			She gives it to me => SHE 3-GIVE-1 IT I
-			I want you to help my mother => I WANT YOU 2-HELP-3 MY MOTHER
+			She gives it to me => SHE a-GIVE-1 IT I
+			I want you to help my mother => I WANT YOU 2-HELP-a MY MOTHER
 			Thanks for helping me => THANK-YOU 2-HELP-1 I
 			I need help => I NEED HELP
 			Give me and him the book => 2-GIVE-1 I AND HE BOOK
-			She came and told me => SHE FINISH COME AND 3-TELL-1 I`,
+			She came and told me => SHE FINISH COME AND a-TELL-1 I`,
 		"passives": `
 			The boy was bitten by a dog => PAST topic(BOY) DOG BITE
-			The letter was sent by you => PAST topic(LETTER) YOU 2-SEND-3
+			The letter was sent by you => PAST topic(LETTER) YOU 2-SEND-a
 			Was the book written by you? => yesNo(PAST BOOK YOU WRITE)
 			It must be done by Friday => IT MUST FINISH BEFORE FRIDAY
 			Shops are open => STORE OPEN
