@@ -10,9 +10,9 @@ import (
 
 // Doubt is a piece of a text whose signing a reviewer should look at.
 type Doubt struct {
-	Text    string // as it was typed
-	Reading string // for a guess, how it was taken, such as "a name" or "Ana"
-	Source  [2]int // its bytes in the utterance's Text
+	Text    string `json:"text"`              // as it was typed
+	Reading string `json:"reading,omitempty"` // for a guess, how it was taken, such as "a name" or "Ana"
+	Source  [2]int `json:"source"`            // its bytes in the utterance's Text
 }
 
 // String returns a spelled word as it stands, and a guess as `"she" as Ana`.

@@ -14,10 +14,13 @@ const MaxTextBytes = 40_000
 // ErrNothingToSign is returned for a text with no word or number that can be signed.
 var ErrNothingToSign = errors.New("nothing to sign")
 
+// ErrLimit is wrapped by the error for a text or an utterance that is too long.
+var ErrLimit = errors.New("the limit")
+
 // CheckLength refuses a text of more than MaxTextBytes.
 func CheckLength(text string) error {
 	if len(text) > MaxTextBytes {
-		return fmt.Errorf("the text is %d bytes long; the limit is %d", len(text), MaxTextBytes)
+		return fmt.Errorf("the text is %d bytes long; %w is %d", len(text), ErrLimit, MaxTextBytes)
 	}
 	return nil
 }

@@ -35,6 +35,15 @@ func ParseTone(name string) (Tone, error) {
 	return Tone(slices.Index(toneNames, spelled)), nil
 }
 
+// MarshalText writes the tone's name.
+func (t Tone) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText is ParseTone.
+func (t *Tone) UnmarshalText(name []byte) (err error) {
+	*t, err = ParseTone(string(name))
+	return err
+}
+
 // SetTone gives every sentence one tone, in place of those that Finish inferred.
 func (u *Utterance) SetTone(tone Tone) {
 	for i := range u.Tokens {

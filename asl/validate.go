@@ -138,7 +138,7 @@ func (u *Utterance) Validate() error {
 	case u == nil || len(u.Tokens) == 0:
 		return ErrNothingToSign
 	case len(u.Tokens) > MaxTokens || len(u.Markers) > MaxTokens:
-		return fmt.Errorf("the utterance has %d tokens and %d markers; the limit is %d of each", len(u.Tokens), len(u.Markers), MaxTokens)
+		return fmt.Errorf("the utterance has %d tokens and %d markers; %w is %d of each", len(u.Tokens), len(u.Markers), ErrLimit, MaxTokens)
 	case u.Tokens[0].Joined:
 		return errors.New("token 0: the first token has nothing to be joined to")
 	}
