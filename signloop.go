@@ -8,6 +8,8 @@ package signloop
 import (
 	"context"
 	"errors"
+	"io"
+	"io/fs"
 	"maps"
 	"slices"
 	"sync"
@@ -26,6 +28,12 @@ var ErrNothingToSign = asl.ErrNothingToSign
 // mapping file for bones and morphs that are not recognised, and may be empty.
 func LoadRig(path, mapPath string) (*assets.Rig, error) { return assets.Load(path, mapPath) }
 
+// ReadRig is LoadRig for an avatar that needs no other file, such as a GLB or a VRM. Messages
+// call it name. mapping holds a mapping file, and may be nil.
+func ReadRig(name string, avatar, mapping io.Reader) (*assets.Rig, error) {
+	return assets.Read(name, avatar, mapping)
+}
+
 // BuiltInRig returns the avatar that is embedded in the library. Package avatar loads it in other colours.
 func BuiltInRig() (*assets.Rig, error) { return avatar.Load(avatar.Look{}) }
 
@@ -34,6 +42,7 @@ func BuiltInRig() (*assets.Rig, error) { return avatar.Load(avatar.Look{}) }
 type Options struct {
 	LexiconDir  string   // a folder of signs that add to and override the built-in ones
 	LexiconDirs []string // more such folders, each laid over those before it
+	LexiconFS   fs.FS    // sign files at the top of a file system, laid over the folders
 	Gloss       bool     // texts are gloss, not English
 	LeftHanded  bool
 	Speed       float64            // multiplies the pace; 0 means 1
@@ -59,7 +68,7 @@ type Signer struct {
 // New measures the rig, which takes far longer than a performance, so keep the Signer.
 func New(rig *assets.Rig, options Options) (*Signer, error) {
 	if rig == nil {
-		return nil, errors.New("there is no rig: get one from LoadRig or BuiltInRig")
+		return nil, errors.New("there is no rig: get one from LoadRig, ReadRig or BuiltInRig")
 	}
 	return newSigner(rig, options, func(s anim.Settings) (*anim.Planner, error) { return anim.NewPlanner(rig, s) })
 }
@@ -74,6 +83,11 @@ func newSigner(rig *assets.Rig, o Options, plan func(anim.Settings) (*anim.Plann
 	lexicon, err := asl.Load(append([]string{o.LexiconDir}, o.LexiconDirs...)...)
 	if err != nil {
 		return nil, err
+	}
+	if o.LexiconFS != nil {
+		if lexicon, err = lexicon.With(o.LexiconFS, "LexiconFS"); err != nil {
+			return nil, err
+		}
 	}
 	translator, err := translate.New(lexicon)
 	if err != nil {
@@ -98,15 +112,28 @@ func (s *Signer) PerformAfter(ctx context.Context, before *anim.Performance, tex
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	read := s.translator.Translate
-	if s.options.Gloss {
-		read = s.lexicon.ParseGloss
-	}
-	utterance, err := read(text)
+	utterance, err := s.Read(text)
 	if err != nil {
 		return nil, err
 	}
 	return s.planner.PlanAfter(ctx, before, utterance)
+}
+
+// Read returns the signs that Perform would make for a text, to inspect or change before PerformUtterance.
+func (s *Signer) Read(text string) (*asl.Utterance, error) {
+	if s.options.Gloss {
+		return s.lexicon.ParseGloss(text)
+	}
+	return s.translator.Translate(text)
+}
+
+// PerformUtterance plans an utterance that the caller built, or refuses one that is not valid. Its signs
+// need not be in the lexicon, but each must stay unchanged afterwards, since its motion is cached.
+func (s *Signer) PerformUtterance(ctx context.Context, utterance *asl.Utterance) (*anim.Performance, error) {
+	if err := utterance.Validate(); err != nil {
+		return nil, err
+	}
+	return s.planner.Plan(ctx, utterance)
 }
 
 // Rig returns the avatar.
