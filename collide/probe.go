@@ -7,9 +7,9 @@ import (
 	"signloop/geom"
 )
 
-// Feeler measures on the skin how far an arm can move before it touches. Shapes are good to about 2 mm,
+// ContactProbe measures on the skin how far an arm can move before it touches. Shapes are good to about 2 mm,
 // which keeps parts apart; making them touch takes the skin itself. It is scratch space for one goroutine.
-type Feeler struct {
+type ContactProbe struct {
 	palette assets.Palette
 	seen    [2]struct { // the mover's skin and the target's, with Z along the approach
 		points    []geom.Vec
@@ -33,7 +33,7 @@ const (
 
 // Travel returns how far a hand and forearm can move against the normal before their skin, around a point, meets the
 // other arm's or the body's. It is negative if they overlap, and FeelRange if they are no nearer. The scene must be in the pose.
-func (f *Feeler) Travel(s *Scene, pose *assets.Pose, side assets.Side, otherArm bool, around, normal geom.Vec) float64 {
+func (f *ContactProbe) Travel(s *Scene, pose *assets.Pose, side assets.Side, otherArm bool, around, normal geom.Vec) float64 {
 	const sight, shrug = 0.008, 0.015 // metres between shapes whose skin may be nearest; that a shoulder moves the chest
 	f.palette.Set(s.model.rig, pose)
 	view := geom.Transform{Rot: geom.Frame(normal.Perpendicular(), normal), Pos: around}.Inverse().Matrix()
@@ -65,7 +65,7 @@ func (f *Feeler) Travel(s *Scene, pose *assets.Pose, side assets.Side, otherArm 
 	return min(f.cast(own.points, theirs.points, theirs.triangles, 1), f.cast(theirs.points, own.points, own.triangles, -1))
 }
 
-func (f *Feeler) see(which int, p *patch, view *geom.Matrix) {
+func (f *ContactProbe) see(which int, p *patch, view *geom.Matrix) {
 	seen := &f.seen[which]
 	base := int32(len(seen.points))
 	for i := range p.vertices {
@@ -77,7 +77,7 @@ func (f *Feeler) see(which int, p *patch, view *geom.Matrix) {
 }
 
 // cast returns the least height of points over triangles that face along Z, or under ones that face against it.
-func (f *Feeler) cast(points, corners []geom.Vec, triangles [][3]int32, facing float64) float64 {
+func (f *ContactProbe) cast(points, corners []geom.Vec, triangles [][3]int32, facing float64) float64 {
 	const bias = 1024 // cells; it makes int round down on both sides of zero
 	cell := func(x float64) int { return int(x*(1/probeCell)+bias) - bias + probeCells/2 }
 	// Each cell lists its points, and keeps the height of the one that comes first.

@@ -252,14 +252,8 @@ func spelled(names []string) []string {
 	return exact
 }
 
-// switchesIn replaces each group with its members.
-func switchesIn(names []string) (switches []string) {
-	for _, name := range spelled(names) {
-		if members, ok := anim.SwitchGroups()[name]; ok {
-			switches = append(switches, members...)
-		} else {
-			switches = append(switches, name)
-		}
-	}
+// switchesIn replaces each group with its members. The names are ones that a Signer has accepted.
+func switchesIn(names []string) []string {
+	switches, _ := anim.ExpandSwitches(names)
 	return switches
 }

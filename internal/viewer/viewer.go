@@ -66,10 +66,7 @@ type result struct {
 
 func newViewer(ctx context.Context, r *render.Renderer, o Options) *viewer {
 	v := &viewer{Options: o, ctx: ctx, renderer: r, folder: newFolderWatch(o.Watch), cancel: func() {}, stale: true}
-	groups := anim.SwitchGroups()
-	v.Disable = slices.DeleteFunc(anim.Switches(), func(name string) bool {
-		return !slices.ContainsFunc(o.Disable, func(off string) bool { return off == name || slices.Contains(groups[off], name) })
-	})
+	v.Disable, _ = anim.ExpandSwitches(o.Disable) // the Signer has accepted them
 	v.request()
 	return v
 }

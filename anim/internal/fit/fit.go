@@ -53,17 +53,17 @@ func Hold(k *Key) *Move {
 // fitter is the scratch space of one call.
 type fitter struct {
 	*body.Poser
-	cfg    *config.Config
-	feeler *collide.Feeler
+	cfg   *config.Config
+	probe *collide.ContactProbe
 }
 
-// feelers keeps their buffers, which hold nothing from one use to the next.
-var feelers = sync.Pool{New: func() any { return new(collide.Feeler) }}
+// probes keeps their buffers, which hold nothing from one use to the next.
+var probes = sync.Pool{New: func() any { return new(collide.ContactProbe) }}
 
 // Sign fits each part of a sign.
 func Sign(model *body.Model, cfg *config.Config, v Variant) (parts []Part) {
-	f := &fitter{model.NewPoser(), cfg, feelers.Get().(*collide.Feeler)}
-	defer feelers.Put(f.feeler)
+	f := &fitter{model.NewPoser(), cfg, probes.Get().(*collide.ContactProbe)}
+	defer probes.Put(f.probe)
 	f.Assume(&model.Rest)
 	for _, m := range f.movements(v) {
 		parts = append(parts, f.part(&m))

@@ -179,7 +179,7 @@ func (f *fitter) intrusion(a *Goal) float64 {
 // feel finishes a contact on the skin itself, and returns how far along the normal the hand must move.
 func (f *fitter) feel(a *Goal) float64 {
 	pose := f.Pose()
-	travel := f.feeler.Travel(&f.Scene, &pose, a.Side, a.owner == asl.Space || a.owner == asl.OtherArm, f.SitePoint(a.Site), a.normal)
+	travel := f.probe.Travel(&f.Scene, &pose, a.Side, a.owner == asl.Space || a.owner == asl.OtherArm, f.SitePoint(a.Site), a.normal)
 	if travel == collide.FeelRange {
 		return 0
 	}
