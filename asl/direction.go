@@ -69,23 +69,40 @@ func parseDirectionPair(word, separator string) (a, b Direction, err error) {
 }
 
 // String writes the nearest direction that four words can, such as "up-up-left".
-func (d Direction) String() string {
-	const most = 4
-	var best []string
-	nearest := -2.0
-	for count := 1.0; count <= most; count++ {
-		var words []string
-		var sum Direction
-		for range int(count) {
-			// Each word goes where the sum so far falls shortest.
-			want := d.times(count / (math.Abs(d.Right) + math.Abs(d.Up) + math.Abs(d.Forward))).plus(sum.times(-1))
-			word := slices.MaxFunc(directionNames, func(a, b string) int { return cmp.Compare(directionAxes[a].dot(want), directionAxes[b].dot(want)) })
-			words, sum = append(words, word), sum.plus(directionAxes[word])
-		}
-		if cos := sum.dot(d) / sum.length(); cos > nearest+1e-3 {
-			best, nearest = words, cos
+func (d Direction) String() string { return d.words(readableWords) }
+
+// Rounded returns the direction that String writes.
+func (d Direction) Rounded() Direction {
+	rounded, _ := parseDirection(d.String())
+	return rounded
+}
+
+// How many words a written direction joins.
+const (
+	readableWords = 4
+	exactWords    = 8 // more than any author writes
+)
+
+// words writes the nearest direction that so many words can, with the fewest words and the strongest axis first.
+func (d Direction) words(most int) string {
+	const sameCosine = 1e-9
+	axes := []Direction{{Up: math.Copysign(1, d.Up)}, {Right: math.Copysign(1, d.Right)}, {Forward: math.Copysign(1, d.Forward)}}
+	slices.SortStableFunc(axes, func(a, b Direction) int { return cmp.Compare(b.dot(d), a.dot(d)) })
+	best, nearest := [3]int{1}, 0.0
+	for count := 1; count <= most; count++ {
+		for i := range count + 1 {
+			for j := range count - i + 1 {
+				sum := axes[0].times(float64(i)).plus(axes[1].times(float64(j))).plus(axes[2].times(float64(count - i - j)))
+				if cos := sum.dot(d) / sum.length(); cos > nearest+sameCosine {
+					best, nearest = [3]int{i, j, count - i - j}, cos
+				}
+			}
 		}
 	}
-	slices.SortStableFunc(best, func(a, b string) int { return cmp.Compare(directionAxes[b].dot(d), directionAxes[a].dot(d)) })
-	return strings.Join(best, "-")
+	var words []string
+	for k, axis := range axes {
+		name := directionNames[slices.IndexFunc(directionNames, func(name string) bool { return directionAxes[name] == axis })]
+		words = append(words, slices.Repeat([]string{name}, best[k])...)
+	}
+	return strings.Join(words, "-")
 }

@@ -32,13 +32,16 @@ var (
 	postureKeywords = []string{"at", "on", "near", "meet", "from", "slide", "arc", "circle", "wiggle", "hold", "elbow"}
 )
 
+// defaultHandSite is placed until a posture names another.
+const defaultHandSite = "palm"
+
 // parsePostures reads one hand's line of notation.
 func parsePostures(line string) ([]Posture, error) {
 	if strings.Count(line, ">") >= maxPostures {
 		return nil, fmt.Errorf("more than %d postures", maxPostures)
 	}
 	var postures []Posture
-	last := Posture{Place: Place{HandSite: "palm"}}
+	last := Posture{Place: Place{HandSite: defaultHandSite}}
 	for text := range strings.SplitSeq(line, ">") {
 		r := postureReader{words: strings.Fields(strings.ToLower(text)), given: map[string]bool{}}
 		p, err := r.read(last)

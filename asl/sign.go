@@ -17,6 +17,10 @@ type Sign struct {
 	Mouth   string   // one of MouthShapes, or empty
 	Head    string   // one of HeadMoves, or empty
 
+	Checked []string // the sources that it was compared with
+	Author  string
+	Region  string // where this form is used
+
 	File   string // where it is written
 	Line   int
 	Source string // the entry as written

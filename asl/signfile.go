@@ -29,7 +29,7 @@ const (
 var (
 	fileFields = []string{"version", "signs", "senses"}
 	partFields = []string{"hand", "other", "repeat", "tolerance", "pace", "then"}
-	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head"})
+	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head", "checked", "author", "region"})
 	symmetries = []string{Mirror: "mirror", Alternate: "alternate", Parallel: "parallel"}
 
 	glossPattern = regexp.MustCompile(`^(fs-[A-Z]|[A-Z0-9][A-Z0-9'_]*(-[A-Z0-9'_]+)*)$`)
@@ -204,6 +204,10 @@ func (f *signFile) sign(key, node *yaml.Node) *Sign {
 		s.Classes = append(s.Classes, f.choice("class", class, WordClasses))
 	}
 	s.ASLLex = f.text(fields["asllex"])
+	for _, source := range items(fields["checked"]) {
+		s.Checked = append(s.Checked, f.text(source))
+	}
+	s.Author, s.Region = f.text(fields["author"]), f.text(fields["region"])
 	s.Feeling = f.choice("face", fields["face"], Feelings)
 	s.Mouth = f.choice("mouth", fields["mouth"], MouthShapes)
 	s.Head = f.choice("head", fields["head"], HeadMoves)
