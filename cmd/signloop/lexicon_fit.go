@@ -3,21 +3,24 @@ package main
 import (
 	"context"
 
+	"signloop"
+
 	"signloop/internal/lexcheck"
 )
 
 type lexiconFitCommand struct {
 	Signs []string `arg:"" help:"Glosses, words or sign files."`
+	Also  []string `placeholder:"RIG" sep:"none" help:"Another avatar on which the signs must work. It may be repeated."`
 	signerFlags
 }
 
 func (lexiconFitCommand) Help() string {
-	return `Says what became of each written posture: the orientation that the hand really took, in the notation's words, and whatever stood in the way. Use it when "lexicon check" finds fault with a sign.
+	return `Says what became of each written posture: the orientation that the hand really took, in the notation's words, and whatever stood in the way. For a sign in which "lexicon check" finds fault or strain, it then prints the nearest lines that work, ready to paste.
 
 Examples:
 
 	signloop lexicon fit THANK-YOU SCHOOL
-	signloop lexicon fit MOTHER --rig avatar.glb`
+	signloop lexicon fit MOTHER --also avatar.glb`
 }
 
 func (c *lexiconFitCommand) Run(ctx context.Context, con *console) error {
@@ -29,5 +32,17 @@ func (c *lexiconFitCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	return lexcheck.WriteFits(ctx, con.stdout, signer.Planner(), signs)
+	signers := []*signloop.Signer{signer}
+	for _, path := range c.Also {
+		rig, err := signloop.LoadRig(path, "")
+		if err != nil {
+			return err
+		}
+		also, err := c.signerFor(rig)
+		if err != nil {
+			return err
+		}
+		signers = append(signers, also)
+	}
+	return lexcheck.NewMender(signers...).WriteFits(ctx, con.stdout, signs)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"signloop/anim"
@@ -21,21 +22,60 @@ const (
 	perMetre     = 1000 // millimetres
 )
 
-// WriteFits says what became of each written posture of some signs.
-func WriteFits(ctx context.Context, w io.Writer, planner *anim.Planner, signs []*asl.Sign) error {
+// WriteFits says what became of each written posture of some signs on the mender's first rig.
+// For a sign that does not pass on every rig, it adds the nearest lines that do.
+func (m *Mender) WriteFits(ctx context.Context, w io.Writer, signs []*asl.Sign) error {
 	for _, sign := range signs {
-		if err := ctx.Err(); err != nil {
+		text := sign.Gloss + "\n"
+		for _, fit := range m.signers[0].Planner().Fit(sign) {
+			text += describeFit(fit) + "\n"
+		}
+		mended, passes, err := m.Mend(ctx, sign)
+		switch {
+		case err != nil:
 			return err
+		case mended == sign && passes:
+			text += "  It works as written.\n"
+		case mended == sign:
+			text += "  Nothing near it works: try another site, or another way to turn the hand.\n"
+		case passes:
+			text += "  The nearest that works:\n" + writeChanges(sign, mended)
+		default:
+			text += "  Nearer, but still at fault:\n" + writeChanges(sign, mended)
 		}
-		lines := sign.Gloss + "\n"
-		for _, fit := range planner.Fit(sign) {
-			lines += describeFit(fit) + "\n"
-		}
-		if _, err := io.WriteString(w, lines); err != nil {
+		if _, err := io.WriteString(w, text); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// writeChanges writes the lines in which two forms of a sign differ, indented as in a sign file.
+func writeChanges(written, mended *asl.Sign) string {
+	const fieldIndent = "    "
+	text := writeParts(written.Parts, mended.Parts, fieldIndent)
+	return text + under(fieldIndent+"toMe:\n", writeParts(written.ToMe, mended.ToMe, fieldIndent+"  "))
+}
+
+func writeParts(written, mended []asl.Part, indent string) (text string) {
+	if len(written) == 0 {
+		return ""
+	}
+	if !slices.Equal(written[0].Hand, mended[0].Hand) {
+		text += indent + "hand: " + asl.WritePostures(mended[0].Hand) + "\n"
+	}
+	if !slices.Equal(written[0].Other, mended[0].Other) {
+		text += indent + "other: " + asl.WritePostures(mended[0].Other) + "\n"
+	}
+	return text + under(indent+"then:\n", writeParts(written[1:], mended[1:], indent+"  "))
+}
+
+// under puts a heading over a text, unless that is empty.
+func under(heading, text string) string {
+	if text == "" {
+		return ""
+	}
+	return heading + text
 }
 
 func describeFit(fit anim.Fit) string {
