@@ -40,7 +40,7 @@ signs:
     other: mirror
     tolerance: 25
   GET:
-    words: [get, receive, obtain]
+    words: [get, receive, obtain, acquire]
     class: verb
     asllex: B_03_007
     hand: curved_5 forward-left/left-back ulnarEdge near other.radialEdge up 2 > s left-forward-up/back-left on other.radialEdge
@@ -51,7 +51,7 @@ signs:
     asllex: G_01_093
     hand: 5 forward-left/left-down at front forward 12 right 6 up 4 > s left-up-forward/left-down-back back 16 left 10 up 5
   BRING:
-    words: [bring]
+    words: [bring, deliver, delivery]
     class: verb
     asllex: F_03_004
     hand: open_b forward-left/up-up-back at side forward 5 up 5 left 5 > left-forward/back-up left 20 back 6
@@ -65,7 +65,7 @@ signs:
     other: open_b forward/up at center left 22 up 1 > forward/up right 14 up 5 arc up 5 > forward-forward-right/up right 14 up 4 arc up 5
     tolerance: 40
   KEEP:
-    words: [keep]
+    words: [keep, maintain]
     class: verb
     asllex: H_03_005
     hand: k up/left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
@@ -99,7 +99,7 @@ signs:
     other: mirror
     tolerance: 25
   CHANGE:
-    words: [change, alter, adapt, modify]
+    words: [change, alter, adapt, modify, adjust, adjustment, convert, modification, transform]
     class: [noun, verb]
     asllex: E_01_031
     hand: closed_x up-forward/forward-left-down fingerBacks on other.fingerBacks > up-left-forward/back-left on other.fingerBacks arc right 3
@@ -353,3 +353,338 @@ signs:
     hand: 1 left-forward/down indexPad on other.indexBack
     other: 1 right-forward/down at center left 5 up 6 > down 6
     repeat: 2
+  CAUSE:
+    words: [cause]
+    class: [noun, verb]
+    asllex: D_01_088
+    checked: WLASL
+    hand: s left-up-forward/back-up at center up 10 back 3 right 4 > 5 forward-left/up forward 15 down 8
+    other: s right-forward/back-up at center down 3 left 6 > 5 forward/up forward 13 down 3 left 5
+  INFLUENCE:
+    words: [influence, affect, effect]
+    class: [noun, verb]
+    checked: WLASL affect
+    hand: flat_o forward-left/down heel on other.back > 5 forward-left/down forward 9 left 3 up 2
+    other: open_b right-forward/down at center
+  PREVENT:
+    words: [prevent, prevention, block, preventive]
+    class: verb
+    checked: WLASL
+    hand: open_b up-left/left-forward ulnarEdge on other.radialEdge from back
+    other: open_b up-right-forward/down-right at center up 9 left 3 back 3 > forward 10
+  COVER:
+    words: [cover, coverage]
+    class: [noun, verb]
+    checked: WLASL
+    hand: open_b left-forward/down palm near other.back right 12 > near other.back arc up 3 > on other.back
+    other: flat_b right-forward/down at center up 7 left 2
+  PASS:
+    words: [pass]
+    class: verb
+    asllex: H_03_033
+    checked: WLASL
+    hand: a forward-up/left fingerBacks near other.fingerBacks back 9 > forward 22
+    other: a forward-up/right at center left 3 up 6
+  PROTECT:
+    words: [protect, protection, defend, defense, defence, guard, protective]
+    class: verb
+    checked: WLASL
+    hand: s up-left/left-forward ulnarEdge on other.wristBack from back
+    other: s up-right/down-right at center up 18 right 2 back 2 > forward 9
+  DESTROY:
+    words: [destroy, damage, destruction]
+    class: verb
+    asllex: E_03_052
+    checked: WLASL
+    hand: curved_5 left-forward/down at center up 12 right 8 > left 12 > a right 22
+    other: curved_5 right-forward/up at center down 2 left 8 > right 10 > a left 20
+  RISE:
+    words: [rise]
+    class: verb
+    checked: WLASL
+    hand: open_b forward/up at front down 8 right 6 > up 22
+    other: mirror
+  COMPLETE:
+    words: [complete, completion]
+    class: verb
+    checked: WLASL
+    hand: open_b forward-up/left ulnarEdge on other.radialEdge from up > right 9 > down 15
+    other: open_b right-right-forward/back at center up 2
+  REMOVE:
+    words: [remove, removal, discard, get rid of]
+    class: verb
+    asllex: J_02_092
+    checked: WLASL
+    hand: a left-forward/down fingerBacks on other.palm > 5 forward/down right 22 up 5 arc up 7
+    other: open_b forward-right/up at center
+  RELEASE:
+    words: [release, disconnect, let go]
+    class: verb
+    checked: WLASL
+    hand: f left-forward-up/left indexTip meet center slide up 8 > 5 forward-up/left right 14
+    other: mirror
+  CHANCE:
+    words: [chance, opportunity]
+    class: noun
+    asllex: A_03_080
+    checked: WLASL
+    hand: c forward/up at front up 2 right 4 > forward-up/down-forward up 4 left 3 arc up 4
+    other: mirror
+  COLLECT:
+    words: [collect, collection, accumulate, accumulation]
+    class: verb
+    checked: WLASL
+    hand: curved_5 forward/left ulnarEdge near other.fingerPads right 10 up 2 > s left-forward/back on other.palm
+    other: open_b forward-right/up at center
+  IMPACT:
+    words: [impact]
+    class: [noun, verb]
+    asllex: D_02_051
+    checked: WLASL
+    hand: s up-left/back-left knuckles near other.indexSide right 14 up 3 from right > on other.indexPad from right > right 5
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+  BLOW:
+    words: [blow]
+    class: verb
+    asllex: E_02_096
+    checked: WLASL
+    hand: o up/forward-left radialEdge near mouth forward 1 > 5 up-forward/forward-down forward 16 down 3
+    mouth: oo
+  TRANSFER:
+    words: [transfer]
+    class: [noun, verb]
+    asllex: J_03_028
+    checked: WLASL
+    hand: bent_v forward-left/down at center left 5 up 6 > forward/down right 24 arc up 3
+  SPREAD:
+    words: [spread, widespread, outbreak]
+    class: verb
+    asllex: G_03_012
+    checked: WLASL
+    hand: flat_o forward/down radialEdge meet center slide up 4 > 5 forward-forward-right/down right 20 forward 12
+    other: mirror
+  WASTE:
+    words: [waste]
+    class: verb
+    asllex: C_01_030
+    checked: WLASL
+    hand: flat_o forward-left/up back on other.palm > 5 forward/up forward 8 right 14
+    other: open_b forward-right/up at center
+  APPROACH:
+    words: [approach]
+    class: verb
+    checked: WLASL
+    hand: open_b left-up/back at center up 3 back 7 right 4 > forward 12 arc up 4
+    other: open_b right-up/back at center forward 15 up 6 left 4
+  BALANCE:
+    words: [balance]
+    class: [noun, verb]
+    asllex: C_02_046
+    checked: WLASL
+    hand: open_b forward/down at front up 12 > down 11
+    other: alternate
+    repeat: 2
+  MATCH:
+    words: [match, fit, combine, combination]
+    class: verb
+    asllex: D_01_050
+    checked: WLASL
+    hand: claw left-forward/back fingertips meet center right 12 slide up 8 > meet center slide up 8
+    other: mirror
+  TIE:
+    words: [tie, knot]
+    class: verb
+    checked: WLASL
+    hand: closed_x left-forward/down at center up 5 right 7 circle up,forward 3 > right 13
+    other: mirror
+  SEPARATE:
+    words: [separate, apart, separation, separately]
+    class: [verb, adjective]
+    checked: WLASL
+    hand: flat_b left-left-up-forward/back-back-back-up knuckles meet center slide up 5 > open_a left-forward/left-back right 17
+    other: mirror
+  SHOOT:
+    words: [shoot, gunshot]
+    class: verb
+    checked: WLASL
+    hand: l forward/left at front up 8 > bent_l forward-up/left up 4 back 3
+  BEHAVIOR:
+    words: [behavior, behave, behaviour, behavioral, conduct]
+    class: noun
+    asllex: C_02_036
+    checked: WLASL
+    hand: closed_b up-forward/forward at front up 8 right 5 > left 13
+    other: parallel
+    repeat: 2
+  ATTEND:
+    words: [attend, attendance]
+    class: verb
+    checked: WLASL
+    hand: 1 up-up-up-forward/forward-forward-forward-left at center up 10 right 8 back 4 > up-forward/down-forward down 3 forward 12
+    other: mirror
+    repeat: 2
+  MIX:
+    words: [mix, blend, mixture]
+    class: [noun, verb]
+    asllex: H_02_010
+    checked: WLASL
+    hand: curved_5 left-forward/down at center up 12 right 3 circle forward,left 4
+    other: curved_5 right-forward/up at center down 3 left 3 circle back,right 4
+    repeat: 2
+  CHALLENGE:
+    words: [challenge, versus]
+    class: [noun, verb]
+    asllex: B_03_051
+    checked: WLASL
+    hand: open_a forward-left/back-left knuckles meet center right 18 > left-forward-up/back meet center slide up 7
+    other: mirror
+  SETTLE:
+    words: [settle, settle down]
+    class: verb
+    checked: WLASL
+    hand: open_b forward-up/down-forward at front up 14 right 3 > forward/down down 14
+    other: mirror
+    repeat: 2
+  STRETCH:
+    words: [stretch, extend, extension]
+    class: verb
+    asllex: K_02_108
+    checked: WLASL
+    hand: s left-forward/back knuckles meet center slide up 6 > right 12
+    other: mirror
+    repeat: 2
+  KNOCK:
+    words: [knock]
+    class: verb
+    checked: WLASL
+    hand: s up-up-left-forward/left-left-left-down fingerBacks near other.palm right 5 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  DIG:
+    words: [dig, shovel]
+    class: verb
+    checked: WLASL
+    hand: s forward-left/up-left at center right 10 up 2 back 5 > forward 8 down 7 left 4 > up 12 arc forward 3
+    other: s forward-right/up at center left 9 down 4 forward 6 > forward 8 down 7 left 4 > up 12 arc forward 3
+    repeat: 2
+  DRAG:
+    words: [drag]
+    class: verb
+    asllex: J_02_039
+    checked: WLASL
+    hand: curved_5 forward-left/left at center left 3 forward 2 up 3 > s right 22 back 4
+    other: curved_5 forward/right at center left 17 forward 6 down 2 > s right 22 back 4
+  STRUGGLE:
+    words: [struggle]
+    class: [noun, verb]
+    asllex: H_03_102
+    checked: WLASL
+    hand: 1 left-forward/back at center right 15 up 8 circle up,forward 5
+    other: mirror
+    repeat: 2
+    face: intense
+  WRAP:
+    words: [wrap]
+    class: verb
+    asllex: E_02_050
+    checked: WLASL
+    hand: flat_b up-left-forward/left-back at center up 8 right 6 circle up,forward 8
+    other: open_b right-forward/back at center left 13 up 8
+    repeat: 2
+  SPRAY:
+    words: [spray]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 up-forward/forward-left at spelling left 4 > bent_1 left 3
+    repeat: 3
+  SLIP:
+    words: [slip, slide]
+    class: verb
+    asllex: K_02_033
+    checked: WLASL
+    hand: v down-left/back twoTips on other.palm elbow 55 > forward-forward-down-left/down-down-down-back up 2 forward 16 elbow 25
+    other: open_b forward-right/up at center down 6
+    tolerance: 40
+  DEFEAT:
+    words: [defeat, overcome, conquer, beat]
+    class: verb
+    checked: WLASL overcome
+    hand: s up-forward/down-down-left-forward wristInner on other.wristBack from back > left-forward/down
+    other: s right/down at center up 4 right 4
+  STEP:
+    words: [step]
+    class: [noun, verb]
+    asllex: E_01_070
+    checked: ASL-LEX
+    hand: open_b forward/down at center right 10 back 6 > forward 18 arc up 8
+    other: open_b forward/down at center left 10 forward 3
+  ACCESS:
+    words: [access, accessible, accessibility]
+    class: [noun, verb]
+    asllex: H_02_086
+    checked: ASL-LEX
+    hand: open_b forward-left/down back on other.palm from down > forward 10 down 3
+    other: open_b right-right-forward/down at center up 9
+    repeat: 2
+  ROLL:
+    words: [roll]
+    class: verb
+    asllex: E_03_011
+    checked: ASL-LEX
+    hand: 1 left-forward/back at center right 6 up 8 circle up,forward 6
+    other: alternate
+    repeat: 2
+  SHAKE:
+    words: [shake]
+    class: verb
+    asllex: F_03_048
+    checked: ASL-LEX
+    hand: s up-forward/left at front up 12 > forward 6 down 3
+    other: mirror
+    repeat: 3
+    pace: 0.7
+  PRETEND:
+    words: [pretend]
+    class: verb
+    asllex: D_03_062
+    checked: ASL-LEX
+    hand: 1 up/left indexSide near nose right 4 > up-left/left-down left 8
+    repeat: 2
+  FLOAT:
+    words: [float]
+    class: verb
+    checked: none
+    hand: open_b forward/down at front up 3 left 8 > right 10 arc up 4 > right 10 arc down 4
+  CRAWL:
+    words: [crawl]
+    class: verb
+    asllex: D_01_068
+    checked: ASL-LEX
+    hand: bent_v left-forward/down twoTips on other.heel > on other.fingerPads wiggle
+    other: open_b forward-right/up at center
+  ATTACK:
+    words: [attack]
+    class: [noun, verb]
+    checked: none
+    hand: s up-left/left knuckles near other.indexSide right 22 up 6 from right > left-up/back-left on other.indexPad from right
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+    face: angry
+  FORCE:
+    words: [force, enforce, enforcement, compel]
+    class: verb
+    checked: none
+    hand: c up-forward/forward at high down 4 back 3 > forward-up/down-forward forward 17 down 10
+    face: intense
+  PRESSURE:
+    words: [pressure]
+    class: noun
+    checked: WLASL
+    hand: 5 left-forward/down palm on other.radialEdge
+    other: s forward-right/right-back at center up 6 > down 7
+    repeat: 2
+  REJECT:
+    words: [reject, rejection, turn down]
+    class: verb
+    checked: WLASL
+    hand: open_a forward-left/left at front up 10 > forward-left/down-right down 8 forward 6
+    head: shake

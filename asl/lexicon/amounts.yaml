@@ -30,14 +30,14 @@ signs:
     other: mirror
     mouth: cha
   MOST:
-    words: [most]
+    words: [most, majority]
     class: adjective
     asllex: E_01_085
     hand: open_a up/left fingerBacks on other.fingerBacks > up 11 right 2
     other: open_a up-up-forward/right at center left 4 up 12
     tolerance: 25
   SOME:
-    words: [some, part, portion]
+    words: [some, part, portion, piece, section]
     class: adjective
     asllex: B_01_020
     hand: open_b left-up-forward/left-back ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up
@@ -75,7 +75,7 @@ signs:
     other: mirror
     face: intense
   EQUAL:
-    words: [equal, fair, equality]
+    words: [equal, fair, equality, equivalent]
     class: adjective
     asllex: C_01_052
     hand: flat_b up-forward/left fingertips meet center right 4 slide up 8 > meet center slide up 8
@@ -103,7 +103,122 @@ signs:
       hand: 5 forward/up at center right 9 > right 16
       other: mirror
   THING:
-    words: [thing, object, stuff]
+    words: [thing, object, stuff, item]
     class: noun
     asllex: B_03_043
     hand: open_b forward-left/up at front left 7 up 4 > forward/up right 10 arc up 4 > right 10 arc up 4
+  INCREASE:
+    words: [increase, gain]
+    class: [noun, verb]
+    checked: WLASL
+    hand: h left-forward/up-back twoPads near other.twoBacks right 9 down 2 > left-forward/down on other.twoBacks arc up 7
+    other: h right-forward/down at center left 4 up 3 > up 7
+  LIMIT:
+    words: [limit, limited, restrict, restriction, limitation]
+    class: [noun, verb]
+    checked: WLASL
+    hand: flat_b up-left/left-down at center up 20 right 6 back 5 > up-forward/left forward 9
+    other: flat_b up-right/right-down at center up 6 left 6 back 5 > up-forward/right forward 9
+  TOTAL:
+    words: [total, sum, altogether, amount]
+    class: [noun, adjective]
+    asllex: H_01_071
+    checked: WLASL
+    hand: flatspread_5 left-forward/down at center up 22 right 9 > flat_o fingertips near other.fingertips up 1 from up
+    other: flatspread_5 right-forward/up at center down 4 left 5 > flat_o up 6
+  MAXIMUM:
+    words: [maximum, max, at most]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: open_b left-forward/down back near other.palm down 14 > on other.palm
+    other: open_b right-forward/down at center up 17 forward 2
+  AVERAGE:
+    words: [average, medium, moderate]
+    class: [noun, adjective]
+    asllex: G_03_050
+    checked: WLASL
+    hand: open_b forward-up/left ulnarEdge near other.radialEdge up 4 from up > on other.radialEdge from up
+    other: open_b right-right-forward/back at center up 2
+    repeat: 2
+  DOUBLE:
+    words: [double, twice]
+    class: [adjective, verb]
+    asllex: H_03_084
+    checked: WLASL
+    hand: p left-forward/down middleTip on other.palm > v left-up-forward/back-up up 13 right 4 arc back 3
+    other: open_b forward-right/up at center
+  DIVIDE:
+    words: [divide, split, division]
+    class: verb
+    asllex: E_02_018
+    checked: WLASL
+    hand: open_b left-forward/back-left ulnarEdge near other.radialEdge > forward/down right 19 down 7
+    other: open_b right-forward/back-right at center > forward/down left 15 down 2
+  CALCULATE:
+    words: [calculate, multiply, figure out, calculation]
+    class: verb
+    checked: WLASL
+    hand: v up-left/back at center right 11 up 9 back 4 > left 13
+    other: v up-right/back at center left 11 up 8 forward 5 > right 13
+    repeat: 2
+  EXPAND:
+    words: [expand, expansion, enlarge]
+    class: verb
+    checked: WLASL
+    hand: curved_5 left-forward/back-left fingertips meet center right 2 slide up 8 > forward-left/left right 18
+    other: mirror
+  RANGE:
+    words: [range]
+    class: noun
+    asllex: H_01_101
+    checked: ASL-LEX
+    hand: closed_b forward-up/left ulnarEdge on other.heel > on other.fingerPads arc up 4
+    other: open_b forward-right/up at center
+  MINIMUM:
+    words: [minimum, at least]
+    class: [noun, adjective]
+    asllex: J_03_077
+    checked: ASL-LEX
+    hand: open_b left-forward/down palm on other.back > up 12 arc forward 2
+    other: open_b right-forward/down at center
+  LEVEL:
+    words: [level]
+    class: noun
+    checked: none
+    hand: flat_b up-forward/left fingertips meet center right 2 slide up 10 > right 17
+    other: mirror
+  VARIOUS:
+    words: [various, variety, vary, diverse, etc]
+    class: adjective
+    checked: none
+    hand: 1 forward-up/down-forward at center right 6 up 8 > bent_1 right 6 > 1 right 6 > bent_1 right 6
+    other: mirror
+  DECREASE:
+    words: [decrease]
+    class: [noun, verb]
+    checked: WLASL
+    hand: h left-forward/down twoPads on other.twoBacks > left-forward/up-back down 12 right 12 arc up 3
+    other: h right-forward/down at center left 4 up 9
+  APPROXIMATELY:
+    words: [approximately, approximate, roughly]
+    class: adverb
+    checked: none
+    hand: 5 up-forward/forward at spelling up 4 circle up,left 5
+    repeat: 2
+  ONE-MORE:
+    words: [one more]
+    class: adjective
+    checked: none
+    hand: 1 forward-up/up-back at front up 10 > bent_1 back 3
+    repeat: 2
+  RUN-OUT:
+    words: [run out, used up, all gone]
+    class: verb
+    checked: none
+    hand: 5 forward-left/left ulnarEdge on other.heel > s on other.fingerPads > forward 7
+    other: open_b forward-right/up at center
+  SLASH:
+    words: [slash]
+    class: other
+    checked: none
+    hand: 1 up-forward/forward at spelling up 12 right 5 > down 16 left 11

@@ -190,3 +190,68 @@ signs:
     then:
       hand: open_b up/left-forward indexSide on cheek > forward 8
       tolerance: 30
+  RAT:
+    words: [rat]
+    class: noun
+    asllex: D_02_081
+    checked: WLASL
+    hand: r up/left indexSide near nose right 4 > up-left/left-down left 8
+    repeat: 2
+  BARK:
+    words: [bark]
+    class: verb
+    checked: WLASL
+    hand: flat_o forward-up/forward at center right 4 up 15 > flat_c forward 4
+    other: flat_o forward/up at center left 4 up 3 > flat_c forward 4
+    repeat: 2
+  BUG:
+    words: [bug, insect]
+    class: noun
+    asllex: B_01_067
+    checked: WLASL
+    hand: 3 up/left thumbTip on nose > bent_3
+    repeat: 2
+  SHEEP:
+    words: [sheep, lamb]
+    class: noun
+    asllex: A_02_010
+    checked: WLASL
+    hand: v left-left-forward/up back on other.forearmInner > h up 2 left 3 back 5
+    other: relaxed forward-right/up at center down 6 right 3 forward 3
+    repeat: 2
+  SQUIRREL:
+    words: [squirrel]
+    class: noun
+    asllex: C_03_020
+    checked: WLASL
+    hand: bent_v up/left twoTips meet center right 4 slide up 19 > meet center slide up 19
+    other: mirror
+    repeat: 2
+  GOAT:
+    words: [goat]
+    class: noun
+    asllex: A_02_024
+    checked: WLASL
+    hand: bent_v up/back twoBacks near chin > near forehead arc forward 5
+  DRAGON:
+    words: [dragon]
+    class: noun
+    asllex: F_01_011
+    checked: WLASL
+    hand: flat_o up-left/forward back near chin > 5 forward 12 wiggle
+    tolerance: 35
+  WORM:
+    words: [worm]
+    class: noun
+    asllex: B_03_014
+    checked: WLASL
+    hand: 1 left-forward/down indexSide on other.heel > bent_1 on other.palm > 1 on other.palm slide forward 2 > bent_1 on other.fingerPads
+    other: open_b forward-up/right at center left 6 up 6
+  DINOSAUR:
+    words: [dinosaur]
+    class: noun
+    asllex: A_01_031
+    checked: WLASL
+    hand: flat_o up/left at high right 4 forward 6 > left 6 arc up 3 > left 6 arc up 3
+    other: open_b right/down fingerBacks on other.elbow
+    tolerance: 30

@@ -111,3 +111,37 @@ signs:
     other: s right-right-forward/down at center right 5 up 3
     tolerance: 30
     repeat: 2
+  BUTTON:
+    words: [button]
+    class: noun
+    checked: WLASL
+    hand: f up-left/left radialEdge on chest slide up 6 > on chest slide down 3 arc forward 4 > left-up/left-down on chest slide down 11 arc forward 4
+  RING-JEWELRY:
+    words: [ring]
+    class: noun
+    asllex: A_03_053
+    checked: WLASL ring
+    hand: g left-forward/down indexTip near other.ringTip > near other.knuckles
+    other: 5 right-forward/down at center up 3
+    repeat: 2
+  POCKET:
+    words: [pocket]
+    class: noun
+    checked: WLASL
+    hand: open_b down-forward/left at low right 5 up 7 back 6 > down 9
+    repeat: 2
+  DYE:
+    words: [dye]
+    class: [noun, verb]
+    asllex: F_02_092
+    checked: WLASL
+    hand: f forward/down at front up 8 right 4 > down 9
+    other: mirror
+    repeat: 2
+  SUIT:
+    words: [suit]
+    class: noun
+    asllex: G_01_103
+    checked: ASL-LEX
+    hand: open_a up-left/left-back thumbTip near chestSide up 5 right 2 > left-forward/back near stomach right 8 arc forward 4
+    other: mirror

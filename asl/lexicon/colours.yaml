@@ -93,3 +93,21 @@ signs:
     other: mirror
     mouth: oo
     cues: [heavy, weight, weigh, carry, lift, bag, box, feather]
+  GOLD:
+    words: [gold, golden]
+    class: [noun, adjective]
+    asllex: D_02_009
+    checked: WLASL
+    hand: ily up/left indexTip on cheek slide up 1.5 back 2
+    pace: 0.7
+    then:
+      hand: y up/forward-left at spelling up 4 > up/left-back > up/forward-left
+  SILVER:
+    words: [silver]
+    class: [noun, adjective]
+    asllex: D_03_091
+    checked: WLASL
+    hand: 1 up/left indexTip on cheek slide back 2 elbow 25
+    pace: 0.7
+    then:
+      hand: s up/forward-left at spelling up 4 > up/left-back > up/forward-left

@@ -54,7 +54,7 @@ signs:
     other: c up-up-forward/right at center left 8 up 13 back 2
     repeat: 2
   INTERNET:
-    words: [internet, online, web, network]
+    words: [internet, online, web, network, website]
     class: noun
     asllex: C_02_032
     hand: open_8 up/left-forward middleTip on other.middleTip > up-forward/left on other.middleTip
@@ -93,7 +93,7 @@ signs:
       hand: 1 up-left-back/back indexTip on chin > left-back/back on chest arc forward 6
       tolerance: 30
   SHOW:
-    words: [show, demonstrate]
+    words: [show, demonstrate, indicate, display]
     class: [noun, verb]
     asllex: C_01_050
     hand: 1 left-up/back indexTip on other.palm
@@ -160,7 +160,7 @@ signs:
     repeat: 2
     tolerance: 35
   DISCUSS:
-    words: [discuss, discussion]
+    words: [discuss, discussion, debate]
     class: verb
     asllex: E_03_081
     hand: 1 left-forward/back-left ulnarEdge near other.palm up 3 > on other.palm
@@ -243,7 +243,7 @@ signs:
     hand: open_b up-right/forward-left at high right 7 up 4 > up-up-up-right-forward/forward-left forward 9 down 2 arc up 2
     repeat: 2
   PROMISE:
-    words: [promise, vow]
+    words: [promise, vow, commitment, guarantee, swear]
     class: [noun, verb]
     asllex: A_01_071
     hand: 1 up/left indexSide on chin
@@ -323,7 +323,7 @@ signs:
       other: open_a forward-right/right-back at center left 3
       tolerance: 30
   NEWSPAPER:
-    words: [newspaper, print]
+    words: [newspaper]
     class: [noun, verb]
     asllex: D_02_053
     hand: g up-up-forward/forward thumbBack on other.palm > baby_o
@@ -331,7 +331,7 @@ signs:
     repeat: 2
     tolerance: 40
   SECRET:
-    words: [secret, private, privacy]
+    words: [secret, private, privacy, confidential]
     class: noun
     asllex: C_03_076
     hand: a up-up-forward/left thumbBack near chin slide down 2 > on chin slide down 2
@@ -344,7 +344,7 @@ signs:
     other: open_b right-forward/down at center
     repeat: 2
   SUGGEST:
-    words: [suggest, offer, propose, suggestion]
+    words: [suggest, offer, propose, suggestion, recommend, recommendation, proposal]
     class: [noun, verb]
     hand: open_b forward-up/up-back at front up 3 > up-forward/back-up up 12 forward 6 arc forward 3
     other: mirror
@@ -367,3 +367,202 @@ signs:
     class: verb
     hand: open_b up-left-forward/back-up at center right 13 up 12 back 4 > forward/up forward 14 down 8 arc up 2
     other: mirror
+  REPORT:
+    words: [report]
+    class: [noun, verb]
+    checked: WLASL
+    hand: r up/back twoTips on chin > up-left-forward/up-back down 10 forward 16
+    other: r up/back at high down 8 forward 6 > forward-up/up-back forward 12 down 8
+  POINT:
+    words: [point at, point to]
+    class: verb
+    checked: none
+    hand: 1 forward-up/down-forward at front up 10 back 4 > forward 15
+  MESSAGE:
+    words: [message]
+    class: noun
+    checked: WLASL
+    hand: f forward-up/left indexTip meet center slide up 5 > right 11
+    other: mirror
+    repeat: 2
+  POST:
+    words: [post, poster]
+    class: verb
+    checked: WLASL
+    hand: open_a up-forward/left thumbTip at high up 6 > forward 7 > down 17 back 7 > forward 7
+    other: mirror
+  MENTION:
+    words: [mention]
+    class: verb
+    asllex: J_03_012
+    checked: WLASL
+    hand: 1 up-left/back indexTip on chin slide up 1.5
+    pace: 0.7
+    then:
+      hand: h forward-left/left-back ulnarEdge near other.radialEdge up 7 > on other.radialEdge
+      other: h forward-right/right-back at center
+  REFER:
+    words: [refer, referral]
+    class: verb
+    checked: WLASL
+    hand: r left-forward/down twoPads on other.back > up-forward/down-forward up 5 right 10 forward 11
+    other: open_b right-forward/down at center
+  SCREAM:
+    words: [scream, shout, yell, roar]
+    class: [noun, verb]
+    asllex: E_03_027
+    checked: WLASL
+    hand: claw up/back fingertips near mouth > forward 12 up 9 right 4
+    mouth: ah
+  TRANSLATE:
+    words: [translate, translation]
+    class: verb
+    asllex: D_01_080
+    checked: WLASL
+    hand: t up-forward/forward-left-down fingerBacks near other.fingerBacks > up-left-forward/back-left near other.fingerBacks arc right 3
+    other: t up-right-forward/back-right at center left 2 up 7 > up-forward/forward-right-down up 3 left 2 back 4
+  REPRESENT:
+    words: [represent, representative]
+    class: verb
+    checked: WLASL
+    hand: r left-forward/down twoTips on other.palm
+    other: open_b up-forward/right at center left 5 up 8 back 4 > forward 12
+  ARTICLE:
+    words: [article, column]
+    class: noun
+    asllex: J_02_041
+    checked: WLASL
+    hand: curved_l left-forward-up/left-down indexTip near other.fingerPads > near other.heel
+    other: open_b up-forward/right at center left 5 up 8
+  DENY:
+    words: [deny, denial]
+    class: verb
+    asllex: D_02_039
+    checked: WLASL
+    hand: open_a left-left-up/back-back-down-left thumbTip near chin down 2 right 6 forward 1 slide right 1.5 > up-forward/left down 5 right 3 forward 15
+    other: mirror
+    head: shake
+  ENCOURAGE:
+    words: [encourage, encouragement, urge]
+    class: verb
+    checked: WLASL
+    hand: open_b forward-up-right/left-forward at front right 8 up 7 circle back,right 5
+    other: mirror
+    repeat: 2
+  ADMIT:
+    words: [admit, confess]
+    class: verb
+    asllex: J_02_062
+    checked: WLASL
+    hand: open_b left-up/back palm on chest > left-forward/up-back forward 17 down 4 arc up 4
+  PUBLISH:
+    words: [publish, publication, print, printer]
+    class: verb
+    checked: WLASL
+    hand: g left-forward/down thumbBack on other.palm slide up 1.5 > baby_o
+    other: open_b forward-right/up at center
+    repeat: 2
+  BEG:
+    words: [beg, plead]
+    class: verb
+    asllex: F_02_037
+    checked: WLASL
+    hand: flatspread_5 forward-left/up back on other.back > claw
+    other: 1 right-forward/down at center up 2
+    repeat: 2
+  COMMENT:
+    words: [comment, remark, statement]
+    class: [noun, verb]
+    asllex: H_01_005
+    checked: WLASL
+    hand: open_f forward-up/left indexTip meet center right 2 slide up 8 > f right 10
+    other: mirror
+    repeat: 2
+  STAMP:
+    words: [stamp, postage]
+    class: noun
+    asllex: C_03_063
+    checked: WLASL
+    hand: h up-left/back twoPads on mouth
+    pace: 0.7
+    then:
+      hand: h left-forward/down twoPads near other.palm up 7 > on other.palm
+      other: open_b forward-right/up at center
+  CONVINCE:
+    words: [convince]
+    class: verb
+    asllex: H_03_013
+    checked: WLASL
+    hand: open_b up/left at high right 12 > forward-left/up-left left 15 down 18
+    other: mirror
+  FOOL:
+    words: [fool, trick, scam, deceive]
+    class: verb
+    asllex: J_02_102
+    checked: WLASL
+    hand: a up-forward/left fingerBacks near other.indexSide right 5 from right > on other.indexSide from right
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+    repeat: 2
+  COMPROMISE:
+    words: [compromise]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: 1 up-forward/left at front up 16 > bent_1 forward-up/down left 4 down 5
+      other: mirror
+  NEGOTIATE:
+    words: [negotiate, negotiation]
+    class: verb
+    checked: WLASL
+    hand: h up-left-forward/down-left at center up 20 right 9 back 5 > down 3 forward 12
+    other: alternate
+    repeat: 2
+  BLAME:
+    words: [blame, accuse]
+    class: verb
+    checked: WLASL
+    hand: open_a forward-left/left-back ulnarEdge on other.back > forward 13 up 1
+    other: s right-forward/down at center
+  MAGAZINE:
+    words: [magazine, brochure, pamphlet]
+    class: noun
+    asllex: A_02_076
+    checked: WLASL
+    hand: g left-forward/up indexTip on other.ulnarEdge slide back 2 > on other.ulnarEdge slide forward 3 up 3
+    other: open_b up-forward/right at center left 3 up 13
+    repeat: 2
+  SYMBOL:
+    words: [symbol, icon]
+    class: noun
+    checked: WLASL
+    hand: s up-forward/forward-left radialEdge on other.palm
+    other: open_b up-forward/right at center left 5 up 8 back 4 > forward 12
+  INTERRUPT:
+    words: [interrupt, interfere, interruption]
+    class: verb
+    checked: WLASL
+    hand: open_b forward-left-up/left-back ulnarEdge near other.indexSide up 10 from up > on other.indexSide from up
+    other: open_b right-right-forward/back at center
+  WHISPER:
+    words: [whisper]
+    class: verb
+    asllex: H_03_075
+    checked: ASL-LEX
+    hand: flat_b up/left radialEdge near mouthCorner right 2 hold
+    mouth: oo
+  ADVICE:
+    words: [advice, advise, counsel, counseling, guidance, consult]
+    class: [noun, verb]
+    checked: none
+    hand: flat_o forward-left/down heel on other.back > 5 forward 7 left 2 up 2
+    other: open_b right-forward/down at center
+    repeat: 2
+  NEWS:
+    words: [news]
+    class: noun
+    checked: none
+    hand: flat_b left-forward/up back on other.fingerPads > on other.heel > up 6 left 3
+    other: open_b forward-right/up at center
+    repeat: 2

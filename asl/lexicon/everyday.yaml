@@ -23,7 +23,7 @@ signs:
     repeat: 2
     tolerance: 30
   LESS:
-    words: [less, fewer, reduce, decrease]
+    words: [less, fewer, reduce, discount, reduction]
     class: [adjective, verb]
     asllex: E_02_043
     hand: flat_b up-forward-left/left-forward fingerPads near other.palm up 16 from up > near other.palm up 5 from up
@@ -53,7 +53,7 @@ signs:
     repeat: 2
     tolerance: 30
   SIGNATURE:
-    words: [signature, register, sign in]
+    words: [signature, register, sign in, enroll, enrol, enrollment, registration, sign up]
     class: [noun, verb]
     asllex: F_01_069
     hand: h up-forward-left/back-left twoPads near other.palm up 12 right 4 from up > left-forward/down on other.palm from up arc up 3
@@ -199,7 +199,7 @@ signs:
     hand: 1 up-left/back-left indexTip on mouth > up-up-right/forward forward 14 right 26 down 2 arc up 3
     tolerance: 30
   MIND:
-    words: [mind, brain]
+    words: [mind]
     class: noun
     asllex: B_01_046
     hand: curved_1 up-left/back-left indexTip near temple > on temple
@@ -221,7 +221,7 @@ signs:
     repeat: 2
     tolerance: 30
   WEIGHT:
-    words: [weight, weigh]
+    words: [weight, weigh, pound]
     class: [noun, verb]
     asllex: E_02_037
     hand: h left-forward-up/back-left middleSide on other.indexSide from up > left-left-forward-forward-down/back-left on other.indexSide from up

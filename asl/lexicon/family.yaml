@@ -236,3 +236,23 @@ signs:
     other: mirror
     tolerance: 30
     mouth: oo
+  ADOPT:
+    words: [adopt, adoption, take up]
+    class: verb
+    asllex: J_03_014
+    checked: WLASL
+    hand: 5 forward/down at front right 2 > s up-forward/forward-down up 17 back 4
+    other: mirror
+  GENERATION:
+    words: [generation]
+    class: noun
+    asllex: H_01_032
+    checked: WLASL
+    hand: flat_b left-up/back at center right 17 up 18 back 8 circle up,forward 4 > forward 12 down 6
+    other: flat_b right-up/back at center right 2 up 10 back 1 circle down,back 4 > forward 12 down 6
+  ENGAGED:
+    words: [engaged, engagement]
+    class: adjective
+    checked: WLASL engage
+    hand: e left-forward/down fingertips near other.knuckles up 7 circle forward,left 3 > on other.knuckles
+    other: 5 right-forward/down at center

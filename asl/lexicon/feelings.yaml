@@ -177,7 +177,7 @@ signs:
     other: mirror
     face: disgusted
   FAVORITE:
-    words: [favorite, favourite, prefer]
+    words: [favorite, favourite, prefer, would rather, preference, preferred]
     class: adjective
     asllex: B_01_024
     hand: open_8 up-up-left/back middleTip near chin > on chin
@@ -212,7 +212,7 @@ signs:
     repeat: 2
     tolerance: 30
   STRESS:
-    words: [stress, pressure, stressed]
+    words: [stress, stressed]
     class: [noun, verb]
     asllex: B_02_075
     hand: 5 left-left-forward/down palm on other.radialEdge
@@ -284,3 +284,96 @@ signs:
     other: mirror
     tolerance: 35
     face: intense
+  WILLING:
+    words: [willing]
+    class: adjective
+    checked: WLASL
+    hand: open_b left-up/back palm on chest > forward-left/up forward 20 down 8 arc forward 3
+  SUFFER:
+    words: [suffer]
+    class: verb
+    checked: WLASL
+    hand: a up/left thumbBack near chin > up/left-back
+    repeat: 2
+    face: pained
+  SHOCK:
+    words: [shock, shocked]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: curved_5 up-forward/forward-down at front up 20 > forward/down down 15
+      other: mirror
+    face: surprised
+  HONOR:
+    words: [honor, honour]
+    class: [noun, verb]
+    asllex: C_03_079
+    checked: WLASL
+    hand: h up/left twoTips on brow > up-forward/left forward 16 down 10 arc up 4
+  PEACE:
+    words: [peace, peaceful]
+    class: noun
+    asllex: B_01_089
+    checked: WLASL
+    hand: open_b up-forward/forward-left-left palm on other.palm > up-left-forward/back-left on other.palm arc right 3
+    other: open_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right-right back 3
+    tolerance: 40
+    pace: 0.8
+    then:
+      hand: open_b forward-left/down at center right 9 up 5 > forward/down right 18 down 8
+      other: mirror
+  SENSITIVE:
+    words: [sensitive]
+    class: adjective
+    asllex: J_02_091
+    checked: WLASL
+    hand: open_8 up-left/back middleTip on chestSide > left-left-up/back-down forward 5 down 2
+  ATTRACT:
+    words: [attract, fascinate, attraction]
+    class: verb
+    checked: WLASL
+    hand: curved_5 up-left/back palm near nose forward 5 right 3 > s forward 12 down 6
+    other: curved_5 up-right/back at center up 10 back 4 left 3 > s forward 12
+  SHAME:
+    words: [shame, ashamed]
+    class: noun
+    checked: WLASL
+    hand: flat_b up-left/back-down knuckles near cheek > open_b up-forward/back-up forward 14 down 4
+    face: sorry
+  ADMIRE:
+    words: [admire, look up to]
+    class: verb
+    asllex: J_03_049
+    checked: WLASL
+    hand: flat_v up-forward/forward at center right 7 up 15 > v up/forward up 13 forward 4
+    other: mirror
+  TEARDROP:
+    words: [teardrop]
+    class: noun
+    asllex: C_02_016
+    checked: ASL-LEX
+    hand: 1 up-up-up-back/back-back-back-down indexTip on eye > on cheek slide down 2
+    face: sad
+  DEPRESSED:
+    words: [depressed, depression]
+    class: adjective
+    checked: none
+    hand: open_8 left-up/back middleTip on chestSide slide up 2 > left/back on stomach slide right 9
+    other: mirror
+    face: sad
+  ANXIETY:
+    words: [anxiety]
+    class: noun
+    checked: none
+    hand: curved_5 left/back fingertips near stomach forward 2 right 9 circle up,left 3
+    other: alternate
+    repeat: 2
+    face: afraid
+  WISH:
+    words: [wish]
+    class: [noun, verb]
+    checked: WLASL
+    hand: c left-up/back fingertips on chest slide up 5 > left/back on chest slide down 8
+    tolerance: 30

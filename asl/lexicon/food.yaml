@@ -429,3 +429,79 @@ signs:
     asllex: D_02_073
     hand: open_a up/left thumbTip on mouth > forward 7
     repeat: 2
+  FEED:
+    words: [feed]
+    class: verb
+    asllex: G_03_058
+    checked: WLASL
+    hand: flat_o up-left/back fingertips near chin forward 3 > forward-left/up forward 18 down 16
+    other: flat_o forward-up/up-back at front up 8 > forward/up forward 9 down 7
+  HONEY:
+    words: [honey]
+    class: noun
+    asllex: F_02_064
+    checked: WLASL
+    hand: h up-left/back twoPads near chin left 1 > open_a right 8 down 3 forward 2
+  STRAW:
+    words: [straw]
+    class: noun
+    asllex: G_01_092
+    checked: WLASL
+    hand: f up-left/left indexTip near chin down 9 forward 5 > near mouth
+    mouth: oo
+  CHOP:
+    words: [chop]
+    class: verb
+    asllex: F_02_099
+    checked: WLASL
+    hand: open_b forward-left/left-back ulnarEdge near other.palm up 7 > on other.palm
+    other: open_b forward-right/up at center
+    repeat: 3
+    pace: 0.8
+  POUR:
+    words: [pour]
+    class: verb
+    asllex: F_02_063
+    checked: WLASL
+    hand: y forward-up/left at front up 11 right 4 > forward-left/down-right left 12 arc up 5
+  BOIL:
+    words: [boil]
+    class: verb
+    asllex: K_03_054
+    checked: WLASL
+    hand: curved_5 forward-left-up/up-back fingertips near other.palm down 3 circle forward,left 3 wiggle
+    other: open_b right-forward/down at center up 19
+    repeat: 2
+  SNACK:
+    words: [snack]
+    class: noun
+    checked: WLASL
+    hand: flat_o up-left/back fingertips near mouthCorner forward 4 > near mouthCorner
+    repeat: 3
+    pace: 0.8
+  OIL:
+    words: [oil]
+    class: noun
+    asllex: H_02_078
+    checked: ASL-LEX
+    hand: open_a forward-left/down-right thumbTip near other.radialEdge up 9 > up 5
+    other: c forward-right/right-back at center
+    repeat: 2
+  CREAM:
+    words: [cream]
+    class: noun
+    asllex: F_02_010
+    checked: ASL-LEX
+    hand: c left-forward/left ulnarEdge on other.fingerPads > s on other.heel
+    other: open_b forward-right/up at center
+  CHEW:
+    words: [chew]
+    class: verb
+    asllex: G_02_091
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip on mouth
+    pace: 0.7
+    then:
+      hand: a left-forward/down fingerBacks on other.fingerBacks circle forward,left 2
+      other: a right-forward/up at center up 4
+      repeat: 2

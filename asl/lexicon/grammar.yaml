@@ -319,7 +319,7 @@ signs:
     hand: bent_1 up/forward at front up 14 > up-forward/forward-down down 7 forward 2
     repeat: 2
   MAYBE:
-    words: [maybe, perhaps, might, probably, possibly]
+    words: [maybe, perhaps, might, probably, possibly, likely]
     class: other
     asllex: B_03_022
     hand: open_b forward/up at front up 5 > down 8
@@ -428,7 +428,7 @@ signs:
     other: b right-forward/down at center left 9
     tolerance: 35
   THEN:
-    words: [then]
+    words: [then, thus]
     class: other
     asllex: F_01_031
     hand: 1 left-forward/down indexTip on other.thumbTip > on other.indexTip from up arc up 4 right 3
@@ -502,8 +502,43 @@ signs:
     repeat: 2
     tolerance: 40
   KIND-TYPE:
-    words: [kind of, type of, sort of]
+    words: [kind of, type of, sort of, type]
     class: noun
     asllex: B_01_056
     hand: k forward-left/left-back at center right 3 up 4 circle up,forward 8 > ulnarEdge on other.radialEdge
     other: k forward-right/right-back at center left 3 up 4 circle down,back 8 > down 6
+  EITHER:
+    words: [either]
+    class: other
+    asllex: J_01_085
+    checked: WLASL
+    hand: flat_v forward-forward-left/down-down-down-back twoPads on other.indexTip from up > on other.middleTip from up arc up 3
+    other: v up-right-forward/back-right at center up 2 left 5
+    repeat: 2
+  INSTEAD:
+    words: [instead, instead of, replace, replacement, substitute, exchange, trade, swap]
+    class: other
+    asllex: H_01_079
+    checked: WLASL
+    hand: f forward-left/left at center right 8 up 4 circle back,up 7
+    other: alternate
+  ANYWAY:
+    words: [anyway, regardless, whatever, no matter]
+    class: other
+    checked: WLASL
+    hand: open_b left-forward/back-up fingertips near other.fingertips back 7 > forward 14
+    other: open_b right-forward/back-up at center left 10 up 5 forward 4 > back 5
+    repeat: 2
+  QUESTION-MARK:
+    class: other
+    checked: none
+    hand: 1 up-forward/forward at spelling forward 4 up 2 > bent_1 forward 2
+    repeat: 3
+    pace: 0.7
+  EXCEPT:
+    words: [except, exception, except for]
+    class: other
+    checked: WLASL
+    hand: open_f left-forward/down indexTip on other.indexTip from up > f
+    other: 1 up-forward/right at center left 3 down 2 > up 10
+    tolerance: 30

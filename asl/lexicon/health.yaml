@@ -165,7 +165,7 @@ signs:
     hand: open_8 left-left-up/back middleTip near chest slide left 4 > on chest slide left 4
     repeat: 2
   STOMACH:
-    words: [stomach, belly, tummy]
+    words: [stomach, belly, tummy, abdomen, abdominal]
     class: noun
     asllex: C_03_054
     hand: open_b left/back fingerPads near stomach > on stomach
@@ -307,3 +307,220 @@ signs:
     hand: p left-up/back middleTip on other.upperArm slide up 6 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
     other: relaxed forward/right at low forward 14 up 2 left 6
+  CARE:
+    words: [care, caring]
+    class: [noun, verb]
+    checked: WLASL
+    hand: k up-forward/left ulnarEdge on other.radialEdge
+    other: k up-right-forward/right-back at center up 2 circle up,forward 4
+    repeat: 2
+  BACK-BODY:
+    words: [back]
+    class: noun
+    checked: none
+    hand: open_b up-back/back-down fingerPads near shoulder up 2 > on shoulder slide up 2
+    repeat: 2
+  DIABETES:
+    words: [diabetes, diabetic]
+    class: noun
+    checked: WLASL
+    hand: open_b up-left/back fingerPads on chin slide up 1.5 > flat_b down 7 forward 2
+    repeat: 2
+  BONE:
+    words: [bone, skeleton]
+    class: noun
+    asllex: C_03_015
+    checked: WLASL
+    hand: bent_v up-left/back heel near other.wristBack forward 2 > on other.wristBack
+    other: bent_v up-right/back at center right 9 up 8 back 10
+    repeat: 2
+  THERAPY:
+    words: [therapy, therapeutic, treatment]
+    class: noun
+    asllex: H_03_088
+    checked: WLASL
+    hand: t forward-left/left-back ulnarEdge on other.palm
+    other: open_b forward-right/up at center down 5 > up 9
+    repeat: 2
+  MUSCLE:
+    words: [muscle, muscular]
+    class: noun
+    asllex: G_01_095
+    checked: WLASL
+    hand: flat_b left-up/back fingertips near other.upperArm up 2 > on other.upperArm
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+    repeat: 2
+  ENERGY:
+    words: [energy]
+    class: noun
+    asllex: G_02_056
+    checked: WLASL
+    hand: e up-left/down-back radialEdge near other.upperArm up 5 forward 1 > left/back near other.elbowCrook up 3 arc forward 5
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+  RECOVER:
+    words: [recover, recovery, heal, cure]
+    class: verb
+    checked: WLASL
+    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up-left/back forward 18 right 3
+    other: mirror
+    tolerance: 30
+    pace: 1.3
+  DIARRHEA:
+    words: [diarrhea, diarrhoea]
+    class: noun
+    checked: WLASL
+    hand: 5 left-forward/back thumbTip near other.ulnarEdge from down > down 12
+    other: c right-forward/back at center up 11
+    repeat: 2
+  SURGEON:
+    words: [surgeon]
+    class: noun
+    asllex: A_02_007
+    checked: WLASL
+    hand: open_a left-forward-up/down thumbTip on other.palm slide up 2 forward 2 > on other.heel
+    other: open_b up-forward/right at center left 6 up 6
+    tolerance: 30
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  THROAT:
+    words: [throat]
+    class: noun
+    checked: WLASL
+    hand: g up-left/back indexTip near throat up 2 > down 6
+  SHOULDER:
+    words: [shoulder]
+    class: noun
+    asllex: A_02_055
+    checked: WLASL
+    hand: flat_b up-left/back fingerPads near far.shoulder up 2 > on far.shoulder
+    repeat: 2
+  TONGUE:
+    words: [tongue]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/back indexTip near mouth forward 4 > right 1 back 6
+    repeat: 2
+    mouth: ah
+  ORAL:
+    words: [oral, lipread]
+    class: adjective
+    asllex: C_03_024
+    checked: WLASL
+    hand: bent_v up/back twoTips near mouth forward 3 circle up,left 3
+    repeat: 2
+  PNEUMONIA:
+    words: [pneumonia]
+    class: noun
+    checked: WLASL
+    hand: p left-up/back middleTip on chestSide slide up 2 > on chestSide slide down 4
+    other: mirror
+    repeat: 2
+  LIP:
+    words: [lip]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/back indexTip near mouth right 1 back 2 circle up,left 2
+  SWALLOW:
+    words: [swallow]
+    class: verb
+    asllex: B_02_019
+    checked: WLASL
+    hand: 1 up-left/left indexSide near chin down 2 > near throat down 5
+  STING:
+    words: [sting]
+    class: [noun, verb]
+    asllex: H_03_022
+    checked: WLASL
+    hand: bent_1 left-forward/down indexTip near other.back up 7 > on other.back > up 5
+    other: s right-forward/down at center
+    face: pained
+  CANCER:
+    words: [cancer]
+    class: noun
+    asllex: F_01_047
+    checked: ASL-LEX
+    hand: open_e left-forward/down fingertips on other.heel slide up 1.5 > flat_o on other.palm slide up 1.5 > open_e on other.palm slide up 1.5 forward 1 > flat_o on other.fingerPads slide up 1.5
+    other: open_b forward-right/up at center
+  VISION:
+    words: [vision, eyesight]
+    class: noun
+    asllex: J_01_025
+    checked: ASL-LEX
+    hand: v up/back middleTip on eye > forward 12
+    other: mirror
+    repeat: 2
+  FINGER:
+    words: [finger]
+    class: noun
+    checked: none
+    hand: 1 left-forward/down indexTip near other.indexTip > near other.middleTip arc up 3 > near other.ringTip arc up 3
+    other: 5 up-right-forward/back at center left 4 up 3
+  INJECT:
+    words: [inject, injection, vaccine, vaccinate, vaccination, immunization, needle]
+    class: [noun, verb]
+    asllex: D_03_009
+    checked: ASL-LEX
+    hand: l left-left-up/back indexTip near other.upperArm right 5 > bent_l on other.upperArm
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+  SWEAT:
+    words: [sweat]
+    class: [noun, verb]
+    asllex: H_02_051
+    checked: ASL-LEX
+    hand: 4 up-left/down-back fingertips near temple > left-left-up/down-down-left down 15 wiggle
+  CHEEK:
+    words: [cheek]
+    class: noun
+    asllex: G_03_052
+    checked: ASL-LEX
+    hand: baby_o up/left indexTip on cheek > right 2
+    repeat: 2
+  MEDICAL:
+    words: [medical, medically]
+    class: adjective
+    checked: none
+    hand: flat_m left-forward/down fingertips near other.wristInner up 4 > on other.wristInner
+    other: open_b forward-right/up at center
+    repeat: 2
+  DISEASE:
+    words: [disease, disorder, syndrome]
+    class: noun
+    checked: none
+    hand: open_8 up-left/back middleTip near forehead forward 3 circle up,left 2
+    other: open_8 right/back middleTip near stomach forward 2 circle up,right 2
+    repeat: 2
+  CHEST:
+    words: [chest]
+    class: noun
+    checked: none
+    hand: flat_b left-up/back fingertips near chestSide forward 3 > on chestSide
+    other: mirror
+    repeat: 2
+  LUNG:
+    words: [lung]
+    class: noun
+    checked: none
+    hand: flat_b left-up/back fingertips on chestSide slide up 3 > on chestSide slide down 4
+    other: mirror
+    repeat: 2
+  BRAIN:
+    words: [brain]
+    class: noun
+    checked: WLASL
+    hand: curved_1 up-left/back indexTip near temple > on temple
+    repeat: 2
+  URINE:
+    words: [urine, urinate, pee, urinary]
+    class: noun
+    checked: none
+    hand: p up-left/back middleTip near nose forward 3 > on nose
+    repeat: 2
+  PILL:
+    words: [pill, take pill, capsule]
+    class: noun
+    checked: none
+    hand: baby_o up/back indexTip near mouth forward 6 > l back 2
+    repeat: 2

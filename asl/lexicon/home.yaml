@@ -276,3 +276,153 @@ signs:
     other: open_b up-up-forward/right at center left 6 up 14
     repeat: 2
     tolerance: 35
+  IRON-CLOTHES:
+    words: [iron, ironing]
+    class: verb
+    asllex: D_01_063
+    checked: WLASL iron
+    hand: a left-forward/down fingerBacks on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+  BATTERY:
+    words: [battery, electric, electricity, electrical]
+    class: noun
+    asllex: D_02_089
+    checked: WLASL
+    hand: bent_1 left-left-forward/back-back-left indexKnuckle meet center right 6 slide up 3 > meet center slide up 3
+    other: mirror
+    repeat: 2
+  RUBBER:
+    words: [rubber]
+    class: noun
+    checked: WLASL
+    hand: bent_1 up-up-up-back/left-forward indexSide on cheek > on jaw
+    repeat: 2
+  BRUSH-HAIR:
+    words: [hairbrush, brush hair]
+    class: [noun, verb]
+    asllex: A_01_072
+    checked: WLASL brush
+    hand: closed_x up/left fingerBacks near temple up 4 right 2 slide up 1.5 > down 11 right 3 arc right 2
+    repeat: 2
+  ROOF:
+    words: [roof]
+    class: noun
+    asllex: F_01_039
+    checked: WLASL
+    hand: open_b up-left/left-down fingertips meet high slide forward 8 up 12 > right 20 down 14
+    other: mirror
+  METAL:
+    words: [metal, steel]
+    class: noun
+    asllex: D_02_037
+    checked: WLASL
+    hand: bent_1 up/left indexSide on chin slide down 1 > forward 6
+    repeat: 2
+  ROPE:
+    words: [rope]
+    class: noun
+    asllex: D_03_012
+    checked: WLASL
+    hand: r left-forward/back twoTips meet center slide up 6 > left-forward/down right 17
+    other: mirror
+  BELL:
+    words: [bell]
+    class: noun
+    asllex: G_02_018
+    checked: WLASL
+    hand: closed_x left-forward/down knuckles near other.palm right 9 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  ALARM:
+    words: [alarm, alert]
+    class: noun
+    asllex: C_01_085
+    checked: WLASL
+    hand: 1 up-forward/forward-left indexSide near other.palm right 5 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 3
+    pace: 0.8
+  CEILING:
+    words: [ceiling]
+    class: noun
+    asllex: J_01_091
+    checked: WLASL
+    hand: flat_b up/left at high up 15 right 4 back 3 > forward 14
+    other: mirror
+  SHELF:
+    words: [shelf]
+    class: noun
+    asllex: E_02_060
+    checked: WLASL
+    hand: flat_b up-forward/forward at center right 7 up 20 > right 18
+    other: mirror
+  TUBE:
+    words: [tube, pipe, hose]
+    class: noun
+    asllex: G_03_042
+    checked: ASL-LEX
+    hand: f forward/down-down-down-left indexTip meet center slide up 8 > right 18
+    other: mirror
+  GATE:
+    words: [gate]
+    class: noun
+    asllex: E_03_064
+    checked: ASL-LEX
+    hand: closed_b left-forward/back fingertips near other.fingertips > forward/left forward 10 right 5 arc forward 3
+    other: closed_b right-forward/back at center left 9 up 3
+    repeat: 2
+  FILTER:
+    words: [filter]
+    class: [noun, verb]
+    asllex: F_01_059
+    checked: ASL-LEX
+    hand: 5 left-forward/down palm near other.back up 4 > on other.back
+    other: 5 right-forward/down at center up 3
+    repeat: 2
+  PLUG:
+    words: [plug, plug in]
+    class: [noun, verb]
+    asllex: E_01_022
+    checked: ASL-LEX
+    hand: flat_v up-left-forward/left twoTips near other.indexSide right 10 from right > near other.indexSide from right
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+  FRAME:
+    words: [frame]
+    class: noun
+    asllex: G_02_034
+    checked: ASL-LEX
+    hand: g up-forward/left-forward at center up 22 right 8 > right 13 > down 18
+    other: mirror
+  MESS:
+    words: [mess, messy, chaos]
+    class: noun
+    asllex: J_03_008
+    checked: ASL-LEX
+    hand: curved_5 left-forward/down at center up 20 right 6 > left-forward/up-back down 12 forward 5 arc forward 5
+    other: curved_5 right-forward/up at center left 6 down 1 > right-forward/down up 20 back 4 arc back 4
+  BASKET:
+    words: [basket]
+    class: noun
+    asllex: G_03_070
+    checked: ASL-LEX
+    hand: closed_b left-forward/down indexSide on other.wristInner from down > left-forward/up ulnarEdge near other.forearmInner from down arc down 8
+    other: open_b right/down-down-down-forward at center up 15 right 10 elbow 30
+  TURN-ON:
+    words: [turn on, switch on]
+    class: verb
+    checked: none
+    hand: flat_o up-forward/forward-down at high up 8 right 3 > 5 forward 4 down 2
+  TURN-OFF:
+    words: [turn off, switch off]
+    class: verb
+    checked: none
+    hand: 5 up-forward/forward-down at high up 6 right 3 forward 4 > flat_o back 4 up 2
+  LEAK:
+    words: [leak, drip, drain, flow]
+    class: [noun, verb]
+    asllex: F_02_038
+    checked: WLASL
+    hand: 4 left-forward/back indexSide on other.ulnarEdge from down > down 10
+    other: 4 right-forward/back at center up 14
+    repeat: 2

@@ -183,3 +183,167 @@ signs:
     other: mirror
     repeat: 2
     tolerance: 30
+  CAMP:
+    words: [camp, camping, tent]
+    class: [noun, verb]
+    checked: WLASL
+    hand: horns up-left-forward/left-down indexTip meet center slide up 16 > right 12 down 11
+    other: mirror
+    repeat: 2
+  THEATER:
+    words: [theater, theatre, drama, perform, performance, acting]
+    class: noun
+    asllex: D_01_052
+    checked: WLASL
+    hand: open_a up-left-forward/left-down thumbTip near chestSide forward 6 up 2 circle up,back 4
+    other: alternate
+    repeat: 2
+  RADIO:
+    words: [radio]
+    class: noun
+    asllex: A_01_075
+    checked: WLASL
+    hand: curved_5 up/left fingertips near ear up 7 right 4 back 1 > up-up-forward/left
+    repeat: 2
+  CLIMB:
+    words: [climb]
+    class: verb
+    checked: WLASL
+    hand: curved_5 up/forward at high down 10 > s up 18 arc forward 4
+    other: alternate
+    repeat: 2
+  TENNIS:
+    words: [tennis]
+    class: noun
+    asllex: A_01_053
+    checked: WLASL
+    hand: closed_x up-forward/left at spelling right 8 > left-forward/back-up left 24 down 8 arc down 4 > forward-up/left right 22 up 4 arc down 4
+  PIANO:
+    words: [piano]
+    class: noun
+    asllex: A_03_029
+    checked: WLASL
+    hand: curved_5 forward/down at front up 5 left 6 forward 4 > right 15 wiggle > left 15 wiggle
+    other: parallel
+  MAGIC:
+    words: [magic, magical]
+    class: [noun, adjective]
+    asllex: D_03_018
+    checked: WLASL
+    hand: flat_o up-forward/forward at front up 12 > 5 forward-up/down-forward forward 11
+    other: mirror
+    repeat: 2
+  BALLOON:
+    words: [balloon]
+    class: noun
+    asllex: A_02_086
+    checked: WLASL
+    hand: s up/left radialEdge near mouth up 1 right 6 forward 3 > curved_5 down 1 right 12 forward 5
+    other: mirror
+    mouth: puff
+  COACH:
+    words: [coach]
+    class: noun
+    asllex: H_02_083
+    checked: WLASL
+    hand: c up-up-up-back/back-back-down-left fingertips near shoulder up 4 forward 2 slide forward 1.5 > on shoulder slide forward 1.5
+    repeat: 2
+    tolerance: 35
+  GOLF:
+    words: [golf]
+    class: noun
+    asllex: A_02_017
+    checked: WLASL
+    hand: closed_x forward-down/left at center right 16 down 6 > left-forward/back left 20 arc down 5
+    other: closed_x forward-right/right at center right 4 down 2 back 6 > forward/right left 20 arc down 5
+  BET:
+    words: [bet, gamble]
+    class: [noun, verb]
+    asllex: F_02_027
+    checked: WLASL
+    hand: closed_b forward/up at front up 3 right 4 > forward/down left 7 arc up 6
+    other: mirror
+  KICK:
+    words: [kick]
+    class: [noun, verb]
+    asllex: G_03_087
+    checked: WLASL
+    hand: closed_b left-forward/back radialEdge near other.ulnarEdge down 14 right 3 > on other.ulnarEdge
+    other: closed_b right-forward/back at center up 13
+  LEAGUE:
+    words: [league]
+    class: noun
+    asllex: H_01_092
+    checked: WLASL
+    hand: l up-up-forward/forward-forward-left thumbTip meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
+    other: mirror
+    tolerance: 30
+  DOLL:
+    words: [doll]
+    class: noun
+    asllex: C_02_049
+    checked: WLASL
+    hand: bent_1 up/left indexSide near nose up 2 > down 6
+    repeat: 2
+  DRUM:
+    words: [drum]
+    class: noun
+    asllex: A_03_075
+    checked: WLASL
+    hand: closed_x forward-left-up/left at center right 13 up 6 > forward-left/left down 10
+    other: alternate
+    repeat: 2
+  MONSTER:
+    words: [monster]
+    class: noun
+    asllex: F_03_014
+    checked: WLASL
+    hand: claw up/forward at high right 12 up 4 > forward 6 down 5
+    other: mirror
+    repeat: 2
+    face: angry
+  HUNT:
+    words: [hunt, hunting]
+    class: verb
+    asllex: B_01_025
+    checked: WLASL
+    hand: open_h forward-up/left at center right 8 up 10 back 4 > forward/left down 6
+    other: open_h forward-up/right at center left 10 up 10 forward 9 > forward/right down 6
+    repeat: 2
+  WHISTLE:
+    words: [whistle]
+    class: [noun, verb]
+    asllex: A_02_046
+    checked: WLASL
+    hand: bent_v up/back twoTips near mouth forward 2 > on mouth
+    repeat: 2
+    mouth: oo
+  SWING:
+    words: [swing]
+    class: [noun, verb]
+    asllex: F_02_085
+    checked: WLASL
+    hand: curved_h forward-left/down twoPads on other.twoBacks
+    other: h right-forward/down at center left 3 back 6 up 4 > forward 15 arc down 5
+    repeat: 2
+  FISHING:
+    words: [fishing]
+    class: noun
+    asllex: A_02_035
+    checked: WLASL
+    hand: closed_x forward-left/left at center right 8 back 3 up 3 > up-forward/left up 7 back 3
+    other: closed_x forward/right at center left 5 forward 10 up 4 > up-forward/right up 9 back 3
+    repeat: 2
+  SWORD:
+    words: [sword]
+    class: noun
+    asllex: E_03_101
+    checked: ASL-LEX
+    hand: closed_x left-forward/back at center left 10 down 8 > up-forward/left right 28 up 30 forward 6 arc forward 6
+  SPORT:
+    words: [sport, competitive]
+    class: noun
+    checked: none
+    hand: open_a forward-up/left at center right 7 up 5 back 4 > forward 9
+    other: alternate
+    repeat: 2

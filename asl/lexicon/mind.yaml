@@ -146,7 +146,7 @@ signs:
     other: open_b forward-left/right at center left 17 up 7 > forward-forward-right/right right 23
     tolerance: 30
   REASON:
-    words: [reason]
+    words: [reason, realize, realise]
     class: noun
     asllex: C_01_076
     hand: r up-left/back twoTips near brow forward 3 circle up,left 3
@@ -314,3 +314,70 @@ signs:
     hand: open_b up-up-left/forward at high > up/left-back
     other: open_b up/right-back at high > up/forward-right
     repeat: 2
+  IDENTIFY:
+    words: [identify, identity, identification]
+    class: verb
+    checked: WLASL
+    hand: i up-forward/forward-left thumbBack near other.palm right 5 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  SUSPECT:
+    words: [suspect, suspicious, suspicion]
+    class: verb
+    asllex: C_03_012
+    checked: WLASL
+    hand: 1 up-left/back indexTip on brow > bent_1 forward 3
+    repeat: 2
+    face: puzzled
+  SOLVE:
+    words: [solve, solution, resolve, dissolve, melt]
+    class: verb
+    checked: WLASL
+    hand: flat_o forward-up/up-back at center right 9 up 6 > a right 12
+    other: mirror
+  TEND:
+    words: [tend, tendency]
+    class: verb
+    checked: WLASL
+    hand: open_8 left-up/back middleTip on chest slide left 4 > forward 17
+    other: open_8 right-right-up/back-back-back-up middleTip on stomach > forward 15
+  HABIT:
+    words: [habit, accustomed]
+    class: noun
+    asllex: E_03_067
+    checked: WLASL
+    hand: curved_5 left-forward/down-down-down-forward wristInner on other.wristBack > s
+    other: curved_5 right-forward/down at center up 10 right 3 > s down 11
+  CONCEPT:
+    words: [concept]
+    class: noun
+    asllex: A_03_086
+    checked: WLASL
+    hand: c up/left radialEdge near brow > forward 12 up 6 right 4 arc up 4
+  DISAGREE:
+    words: [disagree, disagreement]
+    class: verb
+    checked: WLASL
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    tolerance: 30
+    then:
+      hand: 1 left-forward/back indexTip meet center slide up 9 > forward-up/left right 17
+      other: mirror
+    head: shake
+  PERSPECTIVE:
+    words: [perspective, viewpoint, point of view]
+    class: noun
+    asllex: H_01_006
+    checked: WLASL
+    hand: flat_v up-forward/forward-left twoTips near other.indexTip back 7 right 3 > left-up/left-back near other.indexTip right 8 forward 3 arc right 4
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+  VIEW:
+    words: [view]
+    class: [noun, verb]
+    asllex: E_02_061
+    checked: ASL-LEX
+    hand: v up/back middleTip on eye
+    pace: 0.7
+    then:
+      hand: flat_v up-forward/forward at high forward 4 left 8 > right 18 arc forward 4

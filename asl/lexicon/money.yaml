@@ -1,7 +1,7 @@
 version: 1
 signs:
   MONEY:
-    words: [money, cash, fund]
+    words: [money, cash]
     class: noun
     asllex: C_01_042
     hand: flat_o left-forward/up-back fingerBacks near other.palm up 2 > on other.palm
@@ -16,7 +16,7 @@ signs:
     other: open_b forward-right/up at center
     tolerance: 30
   COST:
-    words: [cost, price, fee, charge, tax]
+    words: [cost, price, fee, charge, tax, expense]
     class: [noun, verb]
     asllex: E_03_020
     hand: bent_1 left-up-forward/back-left indexBack on other.palm slide up 3 > on other.palm slide down 2 > down 7
@@ -130,3 +130,82 @@ signs:
     hand: closed_x forward-left/up-back at low up 4 back 2 > open_a forward/up forward 15 up 8 arc up 3
     other: mirror
     tolerance: 35
+  VALUE:
+    words: [value, worth, valuable]
+    class: [noun, verb]
+    checked: WLASL
+    hand: f up-left-forward/down-forward indexTip meet center right 9 elbow 25 > meet center slide up 13 arc right 6
+    other: mirror
+  RENT:
+    words: [rent, rental, monthly]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 left-forward/back indexSide near other.indexTip back 3 > down 9
+    other: 1 up/forward-right at center left 2 up 6 forward 4
+    repeat: 2
+  CUSTOMER:
+    words: [customer, client]
+    class: noun
+    checked: WLASL
+    hand: c forward-forward-up/left at front up 10 > down 20
+    other: mirror
+  AUCTION:
+    words: [auction, bid]
+    class: noun
+    checked: WLASL
+    hand: open_b up/forward at high right 8 down 3 > up 12
+    other: alternate
+    repeat: 2
+  DEPOSIT:
+    words: [deposit]
+    class: [noun, verb]
+    checked: WLASL
+    hand: open_a forward/down thumbTip meet center slide up 2 > forward/down-right right 11 down 6
+    other: mirror
+  CONTRIBUTE:
+    words: [contribute, contribution, donate, donation, award]
+    class: verb
+    checked: WLASL
+    hand: closed_x up-forward/left at front up 10 back 6 left 3 > forward/left forward 17 arc up 4
+    other: mirror
+  FINANCE:
+    words: [finance, financial, financially, fund, funding]
+    class: [noun, verb]
+    asllex: F_02_047
+    checked: WLASL
+    hand: f forward-left/up back near other.palm up 5 > on other.palm
+    other: open_b forward-right/up at center
+    repeat: 2
+  DEDUCT:
+    words: [deduct, subtract, deduction]
+    class: verb
+    checked: WLASL
+    hand: claw left-up-forward/left fingertips near other.palm > s left-forward/back down 15 right 3
+    other: open_b up-forward/right at center left 5 up 8
+  WALLET:
+    words: [wallet]
+    class: noun
+    asllex: F_01_081
+    checked: WLASL
+    hand: open_b forward/left fingertips meet center slide up 2 > left-forward/back-left meet center slide up 2
+    other: mirror
+    repeat: 2
+  INVEST:
+    words: [invest, investment, stock]
+    class: verb
+    checked: WLASL
+    hand: curved_v up-forward/forward at spelling down 6 > forward 9 up 12 arc up 3
+  BUDGET:
+    words: [budget]
+    class: [noun, verb]
+    asllex: E_01_099
+    checked: ASL-LEX
+    hand: closed_b forward-up/left ulnarEdge on other.palm slide forward 2 > left-forward/back on other.palm slide back 2 arc up 4
+    other: open_b forward-right/up at center
+    repeat: 2
+  COIN:
+    words: [coin]
+    class: noun
+    checked: none
+    hand: 1 left-forward/down indexTip on other.palm circle forward,left 2
+    other: open_b forward-right/up at center

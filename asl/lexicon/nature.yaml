@@ -1,7 +1,7 @@
 version: 1
 signs:
   RAIN:
-    words: [rain]
+    words: [rain, rainfall, precipitation]
     class: [noun, verb]
     asllex: A_03_061
     hand: spread_open_e up-up-forward/forward at high forward 5 > forward-up-left/down-forward down 13
@@ -207,3 +207,112 @@ signs:
     other: open_b right-forward/down at center
     repeat: 2
     tolerance: 30
+  FLOOD:
+    words: [flood, flooding]
+    class: [noun, verb]
+    checked: WLASL
+    hand: w up/left indexSide on chin slide down 2
+    pace: 0.7
+    then:
+      hand: 5 forward/down at front down 6 > up 24
+      other: mirror
+  LAND:
+    words: [land, ground, field]
+    class: noun
+    asllex: G_02_066
+    checked: WLASL
+    hand: flat_o forward-up/up-back at center right 9 up 3 > a
+    other: mirror
+    pace: 0.7
+    then:
+      hand: 5 forward/down at center right 10 down 2 > right 18 arc forward 6
+      other: mirror
+  PLANT:
+    words: [plant]
+    class: noun
+    asllex: E_01_029
+    checked: WLASL
+    hand: flat_o up-forward/back-up back near other.web > 5 up/back up 12 right 3
+    other: c forward-right/right-back at center down 4 right 3
+    repeat: 2
+    tolerance: 40
+  LEAF:
+    words: [leaf]
+    class: noun
+    asllex: K_02_073
+    checked: WLASL
+    hand: 5 left-forward/down wristInner on other.indexTip elbow 25 > forward/down
+    other: 1 right-forward-up/back at center left 2 up 2
+    repeat: 2
+  ENVIRONMENT:
+    words: [environment, environmental]
+    class: noun
+    asllex: J_01_022
+    checked: WLASL
+    hand: e up-forward/forward radialEdge near other.indexSide back 2 right 2 > up-left/back near other.indexSide forward 7 arc right 8
+    other: 1 up-up-forward/forward-forward-down-right at center up 8 left 5 back 2
+  TORNADO:
+    words: [tornado]
+    class: noun
+    asllex: A_02_047
+    checked: WLASL
+    hand: 1 left-forward/down at center up 24 right 8 circle forward,left 5
+    other: 1 up-right-forward/back at center down 2 left 2 circle back,right 5
+    repeat: 2
+    mouth: puff
+  DESERT:
+    words: [desert]
+    class: noun
+    asllex: A_03_008
+    checked: ASL-LEX
+    hand: 1 left-up/down indexSide on chin slide down 1 > bent_1 right 10 forward 1
+    tolerance: 30
+    pace: 0.8
+    then:
+      hand: 5 forward/down at center right 10 > right 18 arc forward 6
+      other: mirror
+  WAVE:
+    words: [wave]
+    class: noun
+    asllex: A_03_079
+    checked: ASL-LEX
+    hand: 5 forward/down at front back 6 up 3 > forward 11 arc up 7 > forward 11 arc down 5
+    other: mirror
+  THUNDER:
+    words: [thunder, thunderstorm]
+    class: noun
+    checked: none
+    hand: 1 up-up-up-back/left indexTip near ear
+    pace: 0.7
+    then:
+      hand: s forward/down at front up 8 back 3 > forward 8
+      other: alternate
+      repeat: 2
+    mouth: puff
+  STORM:
+    words: [storm]
+    class: noun
+    checked: none
+    hand: 5 up-forward-right/left-forward at front up 18 right 14 > up-left-forward/left-back left 22
+    other: 5 up-forward-right/right-back at front up 18 right 5 > up-forward-left/right-forward left 22
+    repeat: 2
+    tolerance: 30
+    mouth: puff
+    face: intense
+  NATURE:
+    words: [nature, natural, naturally]
+    class: noun
+    checked: none
+    hand: h forward-left/down twoPads near other.back up 5 circle forward,left 2 > on other.back
+    other: open_b right-forward/down at center
+    pace: 0.8
+  GARDEN:
+    words: [garden]
+    class: noun
+    checked: none
+    hand: flat_o up-forward/back-up back near other.web > 5 up/back up 12 right 3
+    other: c forward-right/right-back at center down 4 right 3
+    tolerance: 40
+    pace: 0.8
+    then:
+      hand: 5 forward/down at front up 2 circle forward,left 7

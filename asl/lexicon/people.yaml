@@ -232,3 +232,158 @@ signs:
     hand: c up-forward/forward-left thumbPad on other.indexSide from right > up-forward/back-left forward 9 right 3 arc right 4
     other: 1 up-forward/right at center up 6 left 4
     tolerance: 30
+  PUBLIC:
+    words: [public, publicly]
+    class: adjective
+    asllex: H_02_029
+    checked: ASL-LEX
+    hand: open_b forward-left/up-back ulnarEdge meet center slide up 3 > forward-right/up right 22 arc forward 6
+    other: mirror
+  HUMAN:
+    words: [human, human being]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: h up-left/down-back twoPads on chestSide > left-left-down-forward/down-back on stomach slide right 8 arc forward 3
+    other: mirror
+  CHARACTER:
+    words: [character]
+    class: noun
+    asllex: B_02_088
+    checked: WLASL
+    hand: c up-left/left radialEdge near far.collar forward 5 circle up,left 4 > on far.collar
+  SINGLE:
+    words: [single]
+    class: adjective
+    checked: WLASL
+    hand: 1 up/back at spelling circle forward,left 3
+    repeat: 2
+  GATHER:
+    words: [gather, gathering, assemble]
+    class: verb
+    checked: WLASL
+    hand: curved_5 forward-up/left at front right 13 up 10 > left-forward/back-left fingertips meet center right 2 slide up 8
+    other: mirror
+  ACTOR:
+    words: [actor, actress, performer]
+    class: noun
+    asllex: A_03_047
+    checked: WLASL
+    hand: open_a up-forward/left thumbTip near chestSide forward 6 up 2 circle up,back 4
+    other: alternate
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  AUDIENCE:
+    words: [audience, crowd]
+    class: noun
+    asllex: F_01_072
+    checked: WLASL
+    hand: curved_5 forward/down at front up 6 forward 12 > up-forward/down-forward back 15 up 7 right 3
+    other: mirror
+  COUNSELOR:
+    words: [counselor, advisor, adviser, therapist]
+    class: noun
+    asllex: B_01_005
+    checked: WLASL
+    hand: flat_o forward-left/down heel on other.back > 5 forward 7 left 2 up 2
+    other: open_b right-forward/down at center
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  DIRECTOR:
+    words: [director, manager, administrator, supervisor]
+    class: noun
+    asllex: H_01_014
+    checked: WLASL
+    hand: closed_x forward/left at center right 10 back 4 > forward 12
+    other: alternate
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  RELATIONSHIP:
+    words: [relationship]
+    class: noun
+    asllex: B_01_023
+    checked: WLASL
+    hand: f up-left-forward/left indexTip on other.indexTip slide up 1.5
+    other: f forward-right-up/right at center left 2 up 8 back 4 > forward 10
+    repeat: 2
+  SOUL:
+    words: [soul, spirit]
+    class: noun
+    checked: WLASL
+    hand: f left-forward/down indexTip on other.radialEdge > up 18 right 4
+    other: o forward-right/right-back at center
+  SOCIETY:
+    words: [society, social]
+    class: noun
+    asllex: H_01_002
+    checked: WLASL
+    hand: s up-up-forward/forward-forward-left radialEdge meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
+    other: mirror
+    tolerance: 30
+  SLAVE:
+    words: [slave, slavery]
+    class: noun
+    asllex: E_03_094
+    checked: WLASL
+    hand: s left-forward/down wristInner on other.wristBack
+    other: s right-forward/down at center up 3 right 7 circle forward,left 5
+    repeat: 2
+  THIEF:
+    words: [thief, burglar, robber]
+    class: noun
+    asllex: B_03_019
+    checked: ASL-LEX
+    hand: open_h up-left/down-back indexSide near upperLip right 2 > h right 10 forward 1
+    repeat: 2
+  ENEMY:
+    words: [enemy, opponent, rival]
+    class: noun
+    asllex: E_02_045
+    checked: ASL-LEX
+    hand: 1 left-forward/back indexTip meet center slide up 7 > right 13
+    other: mirror
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  ISOLATE:
+    words: [isolate, isolated, isolation]
+    class: verb
+    asllex: F_02_033
+    checked: ASL-LEX
+    hand: 1 up/back at center right 4 up 10 circle forward,left 4
+    repeat: 2
+  PERSONAL:
+    words: [personal, personally, personality]
+    class: adjective
+    checked: none
+    hand: p left-up/back-down middleTip near far.chestSide forward 4 circle up,left 3 > on far.chestSide
+  PARTNER:
+    words: [partner]
+    class: noun
+    checked: none
+    hand: open_b left-forward/back ulnarEdge on other.indexSide from up > forward-left/left on other.indexSide from up
+    other: open_b right-right-forward/back at center up 2
+    repeat: 2
+    tolerance: 30
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  AGENT:
+    class: noun
+    checked: none
+    hand: open_b forward-up/left at front up 12 > forward/left down 18
+    other: mirror
+    pace: 0.8

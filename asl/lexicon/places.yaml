@@ -9,7 +9,7 @@ signs:
     repeat: 2
     tolerance: 30
   MOVIE:
-    words: [movie, film, cinema]
+    words: [movie, film, cinema, video]
     class: noun
     asllex: B_03_077
     hand: 5 up-left/forward-left heel on other.radialEdge from back > up/forward-left on other.radialEdge from back
@@ -64,7 +64,7 @@ signs:
     repeat: 2
     tolerance: 30
   BUILD:
-    words: [build, building, construct]
+    words: [build, building, construct, construction]
     class: [noun, verb]
     asllex: A_03_088
     hand: flat_h up-left/left-down twoPads on other.twoBacks > up 5 right 4 > on other.twoBacks
@@ -72,7 +72,7 @@ signs:
     repeat: 2
     tolerance: 30
   COUNTRY:
-    words: [country, nation]
+    words: [country]
     class: noun
     asllex: C_03_058
     hand: y left-left-back/back-back-up fingerBacks on other.elbow circle up,left 2
@@ -153,12 +153,12 @@ signs:
     hand: 5 up-left/back-left thumbTip on chin slide left 3 down 1 > up/left on chin slide right 5 down 1
     tolerance: 30
   AREA:
-    words: [area, region, district]
+    words: [area, region, district, regional, territory]
     class: noun
     hand: 5 forward-left/down at front up 2 circle forward,left 7
     repeat: 2
   PLACE:
-    words: [place, location]
+    words: [place, location, locate]
     class: noun
     asllex: G_01_029
     hand: p up-forward/left middleTip meet center slide forward 12 up 6 > right 10 back 6 arc forward 3 > meet center slide back 1 up 6 arc back 3
@@ -211,3 +211,111 @@ signs:
     hand: s up-up-forward/forward-left radialEdge on other.fingerPads from right > on other.heel from right arc right 4
     other: open_b up-up-forward/right at center left 6 up 13 back 3
     tolerance: 30
+  LOCAL:
+    words: [local, locally]
+    class: adjective
+    checked: WLASL
+    hand: open_b left-forward/down palm near other.back circle forward,left 4
+    other: open_b right-forward/down at center
+    repeat: 2
+  SIDE:
+    words: [side]
+    class: noun
+    asllex: J_03_055
+    checked: WLASL
+    hand: open_b up-forward/left at front up 14 right 8 > forward-up/left down 20
+  TOP:
+    words: [top]
+    class: [noun, adjective]
+    asllex: H_01_065
+    checked: WLASL
+    hand: open_b left-forward/down palm near other.fingertips up 5 > on other.fingertips
+    other: open_b up-up-right/right at center up 6 left 3
+  SURFACE:
+    words: [surface]
+    class: noun
+    checked: WLASL
+    hand: open_b left-forward/down fingerPads on other.back circle forward,left 3
+    other: open_b right-forward/down at center
+    repeat: 2
+  CORNER:
+    words: [corner]
+    class: noun
+    asllex: J_03_071
+    checked: WLASL
+    hand: open_b left-forward/back-left fingertips meet center right 5 slide up 4 > meet center slide up 4
+    other: mirror
+    repeat: 2
+  BAR-PUB:
+    words: [pub, tavern]
+    class: noun
+    asllex: A_03_072
+    checked: ASL-LEX
+    hand: open_a up-left/left thumbTip near mouth forward 6 > back 4
+    repeat: 2
+  BOTTOM:
+    words: [bottom]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: open_b left-forward/down back near other.palm down 7 > on other.palm
+    other: open_b right-forward/down at center up 9
+    repeat: 2
+  CEMETERY:
+    words: [cemetery, graveyard, grave, bury, burial]
+    class: noun
+    asllex: H_01_037
+    checked: WLASL
+    hand: flat_b forward/down at center right 8 forward 10 > up-forward/forward-down back 14 arc up 7
+    other: mirror
+  FUNERAL:
+    words: [funeral]
+    class: noun
+    checked: WLASL
+    hand: v up-up-up-forward/forward-forward-forward-left at center up 12 right 4 back 7 > forward 7
+    other: v up/forward at center left 6 up 12 forward 7 > forward 7
+    repeat: 2
+  MUSEUM:
+    words: [museum]
+    class: noun
+    asllex: C_01_024
+    checked: WLASL
+    hand: flat_m up-forward/forward at center right 6 up 18 > right 14 > down 14
+    other: mirror
+  VILLAGE:
+    words: [village]
+    class: noun
+    asllex: K_01_121
+    checked: ASL-LEX
+    hand: open_b up-left/left-back fingertips meet center right 3 slide up 18 > meet center slide up 18
+    other: mirror
+    repeat: 2
+    then:
+      hand: open_b forward/down at front up 2 circle forward,left 6
+  PLATFORM:
+    words: [platform]
+    class: noun
+    asllex: E_03_070
+    checked: ASL-LEX
+    hand: closed_b forward/down radialEdge meet center slide up 6 > right 18
+    other: mirror
+  EDGE:
+    words: [edge]
+    class: noun
+    asllex: E_03_099
+    checked: ASL-LEX
+    hand: open_b forward-up/left palm near other.fingertips back 4 from right > forward 9
+    other: open_b right/down at center left 6 up 4
+    repeat: 2
+  CASTLE:
+    words: [castle, palace]
+    class: noun
+    asllex: A_01_008
+    checked: ASL-LEX
+    hand: curved_v up-forward/forward at front up 10 left 5 > right 7 up 10 arc up 3 > right 7 up 10 arc up 3
+    other: mirror
+  HOLE:
+    words: [hole]
+    class: noun
+    checked: none
+    hand: 1 left-forward-down/down indexTip near other.radialEdge circle forward,left 3
+    other: o forward-right/right-back at center

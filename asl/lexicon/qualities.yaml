@@ -75,7 +75,7 @@ signs:
     other: open_b up-up-forward/right at center left 6 up 10 back 3
     tolerance: 30
   HIGH:
-    words: [high]
+    words: [high, height]
     class: adjective
     asllex: C_02_045
     hand: h forward-up/left at front up 8 > up 24 arc forward 4
@@ -86,7 +86,7 @@ signs:
     other: h right-forward/back-right at center left 5
     repeat: 2
   LONG:
-    words: [long]
+    words: [long, length]
     class: adjective
     asllex: G_01_059
     hand: 1 left-forward-down/down indexTip on other.forearm slide forward 7 right 3 > left-left-down/down near other.elbowCrook from up up 5 back 1 arc right 3
@@ -94,7 +94,7 @@ signs:
     pace: 1.4
     mouth: oo
   NEW:
-    words: [new]
+    words: [new, modern]
     class: adjective
     asllex: B_02_070
     hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 7 up 7 arc left 3
@@ -109,7 +109,7 @@ signs:
     repeat: 2
     tolerance: 30
   FAST:
-    words: [fast, quick, quickly, rapid]
+    words: [fast, quick, quickly, rapid, speed]
     class: adjective
     asllex: C_03_016
     hand: l forward-up/left at front forward 6 up 9 > bent_l up-up-forward/left back 10 up 4
@@ -138,7 +138,7 @@ signs:
     other: curved_v right-forward/back-right at center left 2
     face: intense
   IMPORTANT:
-    words: [important, significant]
+    words: [important, significant, vital, essential]
     class: adjective
     asllex: B_01_081
     hand: f forward-up/left-up at front left 3 > up-up-forward/forward indexTip meet center slide up 14 back 2 arc right 7
@@ -169,7 +169,7 @@ signs:
     asllex: D_03_038
     hand: 1 up/left indexSide on mouth slide down 2 > up-forward/left forward 15 arc up 4
   REALLY:
-    words: [really, truly, actually]
+    words: [really, truly, actually, actual, definitely, certainly, absolutely, indeed]
     class: adverb
     asllex: B_02_021
     hand: 1 up/left indexSide on chin slide down 2 > up-forward/left forward 14 down 2 arc up 3
@@ -281,7 +281,7 @@ signs:
     tolerance: 30
     face: puzzled
   SPECIAL:
-    words: [special, unique, except]
+    words: [special, unique, especially]
     class: adjective
     asllex: F_01_015
     hand: open_f left-forward/down indexTip on other.indexTip from up > f
@@ -357,14 +357,14 @@ signs:
     other: mirror
     repeat: 2
   SAFE:
-    words: [safe, safety]
+    words: [safe, safety, secure, security]
     class: adjective
     asllex: G_01_085
     hand: s up-left/back ulnarEdge on other.wristBack from forward > up/forward at spelling right 4 up 4 forward 2 arc forward 6
     other: s up-right/back at center right 4 up 12 back 5 > up/forward at spelling left 4 up 4 arc back 1
     tolerance: 40
   DANGER:
-    words: [danger, dangerous]
+    words: [danger, dangerous, risk, risky, hazard, hazardous, harmful, unsafe]
     class: noun
     asllex: E_02_067
     hand: open_a left-up-forward/back-left thumbPad on other.back from forward > up 11 forward 5 arc forward 3
@@ -394,7 +394,7 @@ signs:
     tolerance: 35
     face: disgusted
   POSSIBLE:
-    words: [possible]
+    words: [possible, potential, possibility, potentially]
     class: adjective
     asllex: B_02_005
     hand: s up-forward/forward-down at front up 10 > forward/down down 6
@@ -419,8 +419,195 @@ signs:
     class: [adjective, adverb]
     hand: 1 up/forward at spelling up 4 > up-left/back left 7 down 2 arc forward 3
   NORMAL:
-    words: [normal, natural, of course]
+    words: [normal, of course]
     class: adjective
     asllex: F_02_036
     hand: h up-forward/left twoPads near other.back up 10 right 2 circle forward,left 3 > forward-left/down on other.back from up
     other: open_b right-forward/down at center
+  COMMON:
+    words: [common, commonly, standard]
+    class: adjective
+    checked: WLASL
+    hand: y forward/down at center up 4 right 11 circle forward,left 7
+    other: parallel
+  AVAILABLE:
+    words: [available, availability, vacant]
+    class: adjective
+    checked: WLASL
+    hand: open_8 left-forward/down middleTip on other.wristBack > on other.knuckles
+    other: open_b right-forward/down at center
+    repeat: 2
+  ACTIVE:
+    words: [active, actively]
+    class: adjective
+    checked: WLASL
+    hand: c forward/down at front right 6 > left 12
+    other: parallel
+    repeat: 2
+  SPECIFIC:
+    words: [specific, specifically, specify, particular, particularly]
+    class: adjective
+    asllex: E_02_091
+    checked: WLASL
+    hand: 1 left-up-forward/back-left indexTip near other.indexTip right 10 up 4 from right > on other.indexTip from right
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+  GENERAL:
+    words: [general, generally, in general]
+    class: adjective
+    checked: WLASL
+    hand: open_b forward-left-up/left fingertips meet center slide up 4 > forward-right/left-forward right 22 forward 3
+    other: mirror
+  SHAPE:
+    words: [shape, figure]
+    class: [noun, verb]
+    asllex: F_01_005
+    checked: WLASL
+    hand: open_a up-forward/forward at center right 9 up 20 > right 6 down 8 > left 6 down 8 > right 3 down 6
+    other: mirror
+  BASIC:
+    words: [basic, basically, basis, base, fundamental]
+    class: adjective
+    asllex: E_01_101
+    checked: WLASL
+    hand: open_b left-forward/down back near other.palm down 5 circle forward,left 5
+    other: open_b right-forward/down at center up 13 forward 2
+    repeat: 2
+  POPULAR:
+    words: [popular, popularity]
+    class: adjective
+    asllex: J_01_016
+    checked: WLASL
+    hand: 5 up-forward/left palm near other.indexSide right 5 from right > on other.indexSide from right
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+    repeat: 2
+  QUALITY:
+    words: [quality, qualify, qualified, eligible, eligibility, qualification]
+    class: noun
+    asllex: J_02_095
+    checked: WLASL
+    hand: g left-left-forward/down radialEdge near far.collar forward 6 circle up,left 4 > near far.collar
+  NARROW:
+    words: [narrow]
+    class: adjective
+    checked: WLASL
+    hand: open_b forward-up/left at front up 9 right 8 > left 17
+    other: mirror
+  FAKE:
+    words: [fake, "false"]
+    class: [adjective, verb]
+    asllex: G_03_080
+    checked: WLASL
+    hand: 1 up/left indexSide near nose right 6 > up-left/left-down left 13
+  COMPLEX:
+    words: [complex, complicated, complication]
+    class: adjective
+    asllex: C_01_061
+    checked: WLASL
+    hand: 1 up-left/left at high right 8 up 5 > bent_1 left 7 > 1 left 4 > bent_1 left 5
+    other: mirror
+    face: puzzled
+  APPROPRIATE:
+    words: [appropriate, proper, properly, suitable]
+    class: adjective
+    checked: WLASL
+    hand: 1 forward-left/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+    other: 1 forward-right/right-back at center up 3
+    repeat: 2
+  POSITIVE:
+    words: [positive]
+    class: adjective
+    asllex: J_02_050
+    checked: WLASL
+    hand: 1 forward-forward-left/down indexSide near other.indexSide back 3 from back > on other.indexSide from back
+    other: 1 up/forward-right at center left 2 up 6 forward 3
+    repeat: 2
+  INDEPENDENT:
+    words: [independent, independence, independently]
+    class: adjective
+    asllex: J_03_040
+    checked: WLASL
+    hand: i up-left/back at center right 3 up 11 back 3 > up-forward/forward right 22
+    other: i up-right/back at center left 3 up 9 forward 7 > up-forward/forward left 22 back 10
+  FLEXIBLE:
+    words: [flexible, flexibility]
+    class: adjective
+    checked: WLASL
+    hand: flat_o left-forward/back fingertips on other.fingertips
+    other: open_b right-forward/back at center left 8 up 6 > flat_b back 4
+    repeat: 2
+  THICK:
+    words: [thick]
+    class: adjective
+    checked: WLASL
+    hand: claw up/left-back fingertips near cheek right 8 > near cheek
+    mouth: puff
+  FANCY:
+    words: [fancy, formal, elegant]
+    class: adjective
+    checked: WLASL
+    hand: 5 up-forward/left thumbTip on chest > up 8 forward 7 arc up 3
+    repeat: 2
+  SOLID:
+    words: [solid]
+    class: adjective
+    checked: WLASL
+    hand: s left-forward/back ulnarEdge near other.back up 9 > on other.back
+    other: s right-forward/down at center
+  STRICT:
+    words: [strict]
+    class: adjective
+    asllex: C_01_047
+    checked: WLASL
+    hand: bent_v up-left/left indexSide near nose forward 10 down 4 > on nose
+  PURE:
+    words: [pure]
+    class: adjective
+    checked: WLASL
+    hand: open_b left-forward/down fingerPads on other.heel > forward 8 right 17 up 1
+    other: open_b forward-right/up at center
+  SQUARE:
+    words: [square]
+    class: [noun, adjective]
+    asllex: J_01_060
+    checked: WLASL
+    hand: 1 forward-up/down-forward at center right 4 up 17 > right 10 > down 16 > left 10
+    other: mirror
+  LOW:
+    words: [low, lowly]
+    class: adjective
+    checked: none
+    hand: flat_b up-forward/left at front up 12 right 3 > down 17
+    other: mirror
+  SHARP:
+    words: [sharp]
+    class: adjective
+    asllex: H_01_105
+    checked: ASL-LEX
+    hand: open_8 left-forward/down middleTip on other.back > forward/left up 10 right 9
+    other: open_b right-forward/down at center
+  INCREDIBLE:
+    words: [incredible, amazing]
+    class: adjective
+    checked: none
+    hand: 5 up/forward at high right 8 up 3 > forward 8
+    other: mirror
+    repeat: 2
+    face: happy
+  DIRECT:
+    words: [direct, directly]
+    class: adjective
+    checked: none
+    hand: closed_b up/left indexSide near nose forward 3 > forward-up/left forward 20 down 8
+  KIND:
+    words: [kind, kindness]
+    class: adjective
+    checked: none
+    hand: open_b up-left-forward/left-back at center up 12 right 6 back 4 circle up,forward 5
+    other: alternate
+  CRUEL:
+    words: [cruel]
+    class: adjective
+    checked: WLASL
+    hand: curved_5 up-left/left palm near nose forward 8 right 6 > a forward-left/left-back fingerBacks near other.fingerBacks down 3
+    other: curved_5 forward-right/right at center left 5 > a up 5
+    face: angry

@@ -74,7 +74,7 @@ signs:
     hand: 1 forward-down/down-back at front up 8 > down 15
     tolerance: 30
   OVER:
-    words: [over, across]
+    words: [over]
     class: other
     asllex: F_03_079
     hand: open_b forward-forward-left/left ulnarEdge near other.back back 6 up 1 > forward-forward-down/left forward 15 arc up 6
@@ -119,7 +119,7 @@ signs:
     asllex: C_01_039
     hand: open_b up-up-left/back-left palm near forehead forward 7 down 4 > left-left-up/back down 17
   MIDDLE:
-    words: [middle, center, centre]
+    words: [middle, center, centre, central]
     class: noun
     asllex: H_01_039
     hand: open_8 left-left-forward/down middleTip near other.palm up 5 circle forward,left 3 > on other.palm
@@ -137,3 +137,53 @@ signs:
     hand: open_a forward-up/left fingerBacks near other.fingerBacks > forward-left/left-back knuckles on other.heel arc right 5
     other: open_a forward-up/right at center left 3 forward 4
     tolerance: 30
+  INCLUDE:
+    words: [include, involve, inclusion, involvement, contain]
+    class: verb
+    checked: WLASL
+    hand: 5 up-forward/left-down at front up 14 right 6 > flat_o left-forward/down fingertips on other.radialEdge arc up 5
+    other: c forward-right/right-back at center
+  CONNECT:
+    words: [connect, connection, relate, link, attach, belong, related]
+    class: verb
+    checked: WLASL
+    hand: open_f forward-left-up/left indexTip meet center right 10 slide up 9 > f meet center slide up 9
+    other: mirror
+  SITUATION:
+    words: [situation, circumstance]
+    class: noun
+    asllex: H_03_066
+    checked: WLASL
+    hand: s up-forward/forward radialEdge near other.indexSide right 2 back 2 > up-left/back up 1 left 1 forward 9 arc right 8
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+  AHEAD:
+    words: [ahead]
+    class: other
+    checked: WLASL
+    hand: open_a forward-left/left-back knuckles near other.heel from back > forward 17 up 2 arc right 9
+    other: open_a forward-right/right-back at center left 2 up 4
+  BACKGROUND:
+    words: [background]
+    class: noun
+    checked: WLASL
+    hand: closed_b up-up-left-forward/left-left-down-forward indexSide on other.palm > g on other.heel arc right 3
+    other: open_b up-forward/right at center left 5 up 8
+  CATEGORY:
+    words: [category]
+    class: noun
+    asllex: E_01_034
+    checked: WLASL
+    hand: c up-forward/left-forward at center up 11 right 13 > left-forward/left-back left 2 forward 9 arc right 9
+    other: mirror
+  OPPOSITE:
+    words: [opposite, contrast]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: 1 left-forward/back indexTip meet center slide up 7 > right 16
+    other: mirror
+  FORWARD:
+    words: [forward]
+    class: adverb
+    checked: none
+    hand: flat_b left-forward/back at center right 11 up 6 back 6 > forward 20
+    other: mirror

@@ -19,7 +19,7 @@ signs:
       hand: flat_o up/left-back fingertips near brow > on brow
       tolerance: 35
   TEACH:
-    words: [teach, educate, instruct]
+    words: [teach, educate, instruct, instruction]
     class: verb
     asllex: K_02_055
     hand: flat_o up/left-forward fingertips near brow forward 9 right 3 down 6 > forward 12
@@ -239,7 +239,7 @@ signs:
     other: open_b up/right-forward at center left 6 up 8 > forward 6
     repeat: 2
   PROBLEM:
-    words: [problem]
+    words: [problem, difficulty]
     class: noun
     asllex: C_03_010
     hand: bent_v left-up/down-forward twoBacks on other.twoBacks from right > left-up/back on other.twoBacks from right
@@ -259,7 +259,7 @@ signs:
     hand: flatspread_5 up-left/left-forward fingertips on other.palm > flat_o up/left-forward right 13 back 2
     other: open_b up-up-forward/right at center left 6 up 13 back 3
   CHECK:
-    words: [check]
+    words: [check, verify, examine]
     class: [noun, verb]
     asllex: B_03_040
     hand: 1 left-up/down-forward indexTip on other.palm > on other.fingerPads > up-up-forward/forward-left up 10 right 4
@@ -339,3 +339,98 @@ signs:
     hand: r left-up-forward/down twoTips on other.indexSide from up > up-up-left/forward right 12 up 2 > right 2 down 11
     other: closed_b right/back at center up 14 forward 3
     tolerance: 30
+  EDUCATION:
+    words: [education, educational]
+    class: noun
+    checked: WLASL
+    hand: e up/forward at high up 8 right 6 back 3 > d forward 11
+    other: mirror
+  REVIEW:
+    words: [review]
+    class: [noun, verb]
+    checked: WLASL
+    hand: r forward-left-up/left twoTips on other.palm > up-left/back-left on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+  CERTIFICATE:
+    words: [certificate, certify, certification, certified]
+    class: noun
+    asllex: B_01_080
+    checked: WLASL
+    hand: c up-forward/left-forward thumbTip meet center right 5 slide up 9 > meet center slide up 9
+    other: mirror
+    repeat: 2
+  MAJOR:
+    words: [major]
+    class: noun
+    asllex: J_01_057
+    checked: WLASL
+    hand: closed_b forward/left ulnarEdge on other.radialEdge from up > forward 15 up 1
+    other: closed_b forward-forward-right/right at center left 1 down 2
+  TOPIC:
+    words: [topic, title, subject, theme, quote]
+    class: noun
+    asllex: H_01_103
+    checked: WLASL
+    hand: v up/forward at high right 8 up 2 > bent_v down 2
+    other: mirror
+    repeat: 2
+  SENIOR:
+    words: [senior]
+    class: noun
+    checked: WLASL
+    hand: 5 left-forward/down palm near other.thumbTip up 4 > on other.thumbTip from up
+    other: 5 right-forward/back at center
+    repeat: 2
+  CHEMICAL:
+    words: [chemical, chemistry]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: c up-forward/forward-left at center right 13 up 10 circle up,left 6
+    other: alternate
+    repeat: 2
+  DIPLOMA:
+    words: [diploma]
+    class: noun
+    asllex: J_01_021
+    checked: WLASL degree
+    hand: f forward-forward-forward-left/down indexTip meet center slide up 4 > right 16
+    other: mirror
+  ADVANCED:
+    words: [advanced, advance, promote, promotion]
+    class: adjective
+    checked: WLASL
+    hand: flat_b up/left at front up 17 right 6 > up 17 arc back 4
+    other: mirror
+  THEORY:
+    words: [theory]
+    class: noun
+    asllex: J_03_042
+    checked: WLASL
+    hand: t up/left radialEdge near brow forward 4 circle up,forward 3
+    repeat: 2
+  CHAPTER:
+    words: [chapter]
+    class: noun
+    checked: WLASL
+    hand: c left-forward/down-left fingertips near other.fingerPads > near other.heel
+    other: open_b up-forward/right at center left 5 up 8
+  MICROSCOPE:
+    words: [microscope]
+    class: noun
+    asllex: K_02_008
+    checked: WLASL
+    hand: o up/left radialEdge near eye forward 2
+    other: o up-forward/right at center up 20 right 1 forward 2 > up-up-right-forward/right-back
+    repeat: 2
+  EXPERIMENT:
+    words: [experiment]
+    class: [noun, verb]
+    asllex: H_03_002
+    checked: WLASL
+    hand: e up-forward/forward at center right 12 up 11 circle up,left 6
+    other: alternate
+    repeat: 2
+  RAISE-HAND:
+    class: verb
+    checked: none
+    hand: open_b up/forward at spelling > up 30 right 4

@@ -219,7 +219,7 @@ signs:
     hand: open_b up-up-forward/left palm near cheek right 4 > forward-forward-up/left forward 22 arc up 4
     tolerance: 30
   FOREVER:
-    words: [forever, eternal]
+    words: [forever, eternal, permanent, permanently]
     class: adverb
     asllex: D_03_072
     hand: flat_1 up/back-left indexTip on brow
@@ -348,7 +348,7 @@ signs:
     other: open_b right/back at center left 5 up 6
     tolerance: 30
   CONTINUE:
-    words: [continue]
+    words: [continue, ongoing]
     class: verb
     asllex: D_03_032
     hand: open_a forward-up/down-forward thumbPad on other.thumbBack
@@ -397,3 +397,72 @@ signs:
     then:
       hand: curved_l up/left-forward at high down 4 hold
       other: mirror
+  REGULAR:
+    words: [regular, regularly, consistent]
+    class: adjective
+    asllex: J_01_067
+    checked: WLASL
+    hand: 1 forward-left/left-back ulnarEdge near other.radialEdge up 7 forward 2 > on other.radialEdge
+    other: 1 forward-right/right-back at center
+    repeat: 2
+  FORMER:
+    words: [former, previous]
+    class: adjective
+    asllex: J_02_066
+    checked: WLASL
+    hand: 5 up/left thumbTip near shoulder forward 7 up 6 circle up,back 4
+    repeat: 2
+  PAUSE:
+    words: [pause, suspend, suspension, on hold]
+    class: [noun, verb]
+    asllex: H_01_016
+    checked: WLASL suspend
+    hand: bent_1 left-forward/down indexPad on other.indexSide from up
+    other: bent_1 right-forward/down at center left 3 > up 13
+  TEMPORARY:
+    words: [temporary, temporarily, briefly]
+    class: adjective
+    asllex: G_03_067
+    checked: ASL-LEX
+    hand: h forward-left/left-back ulnarEdge on other.radialEdge slide back 2 > on other.radialEdge slide forward 2
+    other: h forward-right/right-back at center up 2
+    repeat: 2
+  SEASON:
+    words: [season]
+    class: noun
+    checked: none
+    hand: s up-forward/left-forward radialEdge on other.palm slide up 1.5 circle up,forward 3
+    other: open_b up-forward/right at center left 5 up 8
+  ANNUAL:
+    words: [annual, annually, yearly, every year]
+    class: adjective
+    checked: none
+    hand: s forward-left/left-back ulnarEdge on other.radialEdge > 1 forward 6 up 2
+    other: s forward-right/right-back at center
+    repeat: 2
+  WEEKLY:
+    words: [weekly, every week]
+    class: adjective
+    checked: WLASL
+    hand: 1 left-forward/down fingerBacks on other.heel slide right 1.5 back 1.5 > on other.fingerPads slide right 1.5 back 1.5
+    other: open_b forward-right/up at center
+    repeat: 2
+  LONG-AGO:
+    words: [long ago, long time ago]
+    class: time
+    checked: none
+    hand: 5 up/left at high right 8 circle up,back 6 > back 8
+    mouth: puff
+  ALL-DAY:
+    words: [all day]
+    class: time
+    checked: WLASL
+    hand: open_b up-right/forward at high right 10 forward 4 > left-forward/down left 34 down 16 arc up 12
+    other: open_b right/down at center down 6 right 2 back 2
+    pace: 1.5
+  MIDNIGHT:
+    words: [midnight]
+    class: time
+    checked: WLASL
+    hand: open_b forward-down/left at low forward 8 up 4 > down 3
+    other: open_b right/down fingertips near other.elbowCrook right 1 forward 2

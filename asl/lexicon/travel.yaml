@@ -159,7 +159,7 @@ signs:
     repeat: 2
     tolerance: 30
   STREET:
-    words: [street, road, path, way]
+    words: [street, road, path, way, method, route]
     class: noun
     asllex: A_01_062
     hand: open_b forward-forward-left/left at center right 12 back 3 up 3 > forward 16
@@ -216,7 +216,7 @@ signs:
     repeat: 2
     tolerance: 30
   FAR:
-    words: [far, distant, far away]
+    words: [far, distant, far away, distance]
     class: adjective
     asllex: D_03_007
     hand: open_a forward-up/left fingerBacks on other.fingerBacks > forward 20 up 6 right 4 arc up 5
@@ -233,3 +233,62 @@ signs:
     class: adverb
     asllex: F_02_071
     hand: flat_b left/down-back at front up 14 > open_b up-up-right/forward right 12 forward 4 up 7 arc up 2
+  PACK:
+    words: [pack]
+    class: verb
+    asllex: H_02_060
+    checked: WLASL
+    hand: flat_o forward-left/down at center right 13 up 15 > left 5 down 14 arc up 2
+    other: alternate
+    repeat: 2
+  CROSS:
+    words: [cross, across]
+    class: verb
+    asllex: H_01_007
+    checked: ASL-LEX
+    hand: closed_b forward-up/left ulnarEdge near other.back back 8 > forward/left on other.back > forward 10
+    other: open_b right/down at center up 2 forward 3
+  BRIDGE:
+    words: [bridge]
+    class: noun
+    asllex: A_03_081
+    checked: WLASL
+    hand: v up-left-forward/back twoTips on other.wristInner slide up 1.5 from down > on other.forearmInner slide up 1.5 from down arc down 5
+    other: open_b right/down at center up 19 right 10 elbow 30
+  TRUCK:
+    words: [truck]
+    class: noun
+    checked: none
+    hand: s up-forward/left at front up 10 right 8 > down 12
+    other: alternate
+    repeat: 2
+    mouth: puff
+  HIGHWAY:
+    words: [highway, freeway]
+    class: noun
+    checked: WLASL
+    hand: h left-up/down at high right 10 down 4 > left 12
+    other: mirror
+    repeat: 2
+  PASSPORT:
+    words: [passport, visa]
+    class: noun
+    asllex: E_01_103
+    checked: ASL-LEX
+    hand: s left-forward/back ulnarEdge near other.palm up 7 > on other.palm
+    other: open_b forward-right/up at center
+    repeat: 2
+  WHEEL:
+    words: [wheel]
+    class: noun
+    asllex: H_03_069
+    checked: ASL-LEX
+    hand: 1 left-forward/back at front up 2 right 5 circle up,forward 7
+    other: mirror
+    repeat: 2
+  TAKE-OFF:
+    words: [takeoff]
+    class: verb
+    checked: none
+    hand: ily forward-left/down palm near other.palm > up-forward/forward-down forward 16 up 20 right 8
+    other: open_b forward-right/up at center

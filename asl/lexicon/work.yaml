@@ -54,7 +54,7 @@ signs:
     other: open_b up-right-forward/back at center left 4 up 6
     tolerance: 30
   FIX:
-    words: [fix, repair, mend]
+    words: [fix, repair, mend, maintenance]
     class: [noun, verb]
     asllex: G_03_043
     hand: flat_o up-forward/left fingertips near other.fingertips up 5 > on other.fingertips > down 5
@@ -68,7 +68,7 @@ signs:
     other: s right-forward/back at center left 2 > forward-forward-right/right
     tolerance: 30
   MANAGE:
-    words: [manage, control, manager]
+    words: [manage, control, management]
     class: verb
     asllex: J_01_023
     hand: closed_x forward/left at center right 10 back 4 > forward 12
@@ -178,3 +178,240 @@ signs:
     hand: open_b forward-forward-left/up at front down 2 > forward-up/up-back up 14
     other: mirror
     tolerance: 30
+  SERVE:
+    words: [serve, service]
+    class: [noun, verb]
+    asllex: E_02_004
+    checked: WLASL
+    hand: open_b forward/up at front right 3 back 5 > forward 13
+    other: alternate
+    repeat: 2
+  TYPE-KEYBOARD:
+    words: [type, typing]
+    class: verb
+    asllex: F_03_059
+    checked: ASL-LEX
+    hand: curved_5 forward/down at front up 6 > down 6 wiggle
+    other: alternate
+    repeat: 2
+  PROCESS:
+    words: [process, progress, procedure, processing]
+    class: [noun, verb]
+    asllex: E_03_055
+    checked: WLASL
+    hand: flat_b up-left-forward/left-back at center up 10 right 5 circle up,forward 7
+    other: alternate
+    repeat: 2
+  DOCUMENT:
+    words: [document, record, documentation, write down]
+    class: [noun, verb]
+    asllex: H_01_097
+    checked: WLASL
+    hand: flat_o left-forward/down fingertips on other.palm
+    other: open_b forward-right/up at center
+    pace: 0.7
+    then:
+      hand: open_b left-forward/down palm near other.palm up 6 > on other.palm
+      other: open_b forward-right/up at center
+  DESIGN:
+    words: [design, designer]
+    class: [noun, verb]
+    asllex: J_03_104
+    checked: WLASL
+    hand: d up-forward/left-forward thumbTip near other.fingerPads > near other.palm right 2 > near other.heel arc forward 2
+    other: open_b up-forward/right at center left 5 up 8
+  FUNCTION:
+    words: [function, functional, functionality]
+    class: [noun, verb]
+    asllex: J_02_071
+    checked: WLASL
+    hand: f up-left-forward/down-forward heel near other.back up 2 right 8 > left 13
+    other: open_b right/down at center up 2
+    repeat: 2
+  CLICK:
+    words: [click]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 up-forward/forward at spelling up 4 > bent_1 forward 2
+    repeat: 2
+  PROJECT:
+    words: [project]
+    class: noun
+    asllex: J_01_054
+    checked: WLASL
+    hand: p left-up-forward/down-back middleTip near other.fingerPads > near other.heel
+    other: open_b up-right-forward/back at center left 4 up 8
+    pace: 0.7
+    then:
+      hand: i up-left/back littleTip near other.back up 4 forward 2 elbow 25 > down 8
+      other: open_b up-right-forward/back at center left 4 up 8
+  APPROVE:
+    words: [approve, approval]
+    class: verb
+    checked: WLASL
+    hand: s left-forward/back ulnarEdge near other.palm up 12 > k on other.palm
+    other: open_b forward-right/up at center
+  PROFESSIONAL:
+    words: [professional, profession, career]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: closed_b forward/left ulnarEdge on other.radialEdge from up > forward 12 up 1
+    other: closed_b forward-forward-right/right at center left 1 down 2
+    repeat: 2
+  ROLE:
+    words: [role]
+    class: noun
+    asllex: H_03_036
+    checked: WLASL
+    hand: r left-forward/down twoTips near other.palm right 4 circle up,forward 4 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+  CONTRACT:
+    words: [contract]
+    class: noun
+    checked: WLASL
+    hand: h left-forward/down twoPads near other.palm up 9 > on other.palm
+    other: open_b forward-right/up at center
+    repeat: 2
+  STRUCTURE:
+    words: [structure]
+    class: noun
+    asllex: H_01_035
+    checked: WLASL
+    hand: s left-forward/down ulnarEdge near other.radialEdge up 2 > up 9 arc right 6
+    other: s right-forward/down at center left 4 > up 16 arc left 8
+  POSITION:
+    words: [position]
+    class: noun
+    checked: WLASL
+    hand: p forward-left/left middleTip meet center slide forward 8 up 5 > meet center slide back 6 up 5 arc right 10
+    other: mirror
+  ROBOT:
+    words: [robot]
+    class: noun
+    asllex: F_01_034
+    checked: WLASL
+    hand: open_b forward/left at front down 4 right 4 > up-forward/left up 20 back 5
+    other: alternate
+    repeat: 2
+  ESTABLISH:
+    words: [establish, set up, establishment, founded]
+    class: verb
+    checked: WLASL
+    hand: open_a forward-left/down ulnarEdge near other.back up 12 right 3 > forward-left/left-back on other.back
+    other: open_b right/down at center up 2
+  SCAN:
+    words: [scan, scanner]
+    class: [noun, verb]
+    asllex: C_03_039
+    checked: WLASL
+    hand: bent_1 up-forward/left indexKnuckle near other.palm down 4 right 5 > left 10
+    other: open_b right/down at center up 21
+    repeat: 2
+  STAFF:
+    words: [staff, personnel]
+    class: noun
+    asllex: C_01_071
+    checked: WLASL
+    hand: s up-left/left-down radialEdge on far.chestSide > f up/left on chestSide arc forward 5
+  VOLUNTEER:
+    words: [volunteer, apply, application, applicant, candidate]
+    class: [noun, verb]
+    asllex: H_02_062
+    checked: WLASL
+    hand: f up-left/back-left indexTip on chestSide > forward 6
+    repeat: 2
+  LABEL:
+    words: [label, tag, brand]
+    class: [noun, verb]
+    asllex: J_02_105
+    checked: WLASL
+    hand: h left-forward-up/left twoPads on other.palm slide back 2 > on other.fingerPads
+    other: open_b up-forward/right at center left 5 up 8
+  ENGINEER:
+    words: [engineer]
+    class: noun
+    asllex: A_03_014
+    checked: WLASL
+    hand: y forward-up/down-forward thumbTip on other.thumbTip > forward/down
+    other: y forward-up/down-forward at center left 11 up 7
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  EVALUATE:
+    words: [evaluate, evaluation, assess, assessment]
+    class: verb
+    asllex: A_03_015
+    checked: WLASL
+    hand: e up-forward/forward at center right 11 up 14 > down 11
+    other: alternate
+    repeat: 2
+  CALCULATOR:
+    words: [calculator]
+    class: noun
+    asllex: E_03_103
+    checked: WLASL
+    hand: curved_5 left-forward/down fingertips near other.palm > up 2 wiggle > down 2 wiggle
+    other: open_b forward-right/up at center
+  FILE:
+    words: [file, folder]
+    class: [noun, verb]
+    asllex: J_03_102
+    checked: ASL-LEX
+    hand: open_b forward-up/left ulnarEdge near other.indexSide up 9 from up > near other.indexSide from up
+    other: 5 right-forward/back at center
+    repeat: 2
+  SYSTEM:
+    words: [system]
+    class: noun
+    asllex: H_01_061
+    checked: ASL-LEX
+    hand: s forward-up/down-forward radialEdge meet center slide up 12 > right 13 > forward/up down 13 left 3 arc right 3
+    other: mirror
+  MODEL:
+    words: [model]
+    class: noun
+    asllex: J_02_005
+    checked: ASL-LEX
+    hand: flat_m left-forward-up/left fingertips on other.palm
+    other: open_b up-forward/right at center left 5 up 8 back 4 > forward 10
+  DOWNLOAD:
+    words: [download]
+    class: [noun, verb]
+    checked: none
+    hand: flat_v up-forward/forward at high up 6 right 4 forward 8 > bent_v down 20 back 10 left 6
+    other: parallel
+  UPLOAD:
+    words: [upload]
+    class: [noun, verb]
+    asllex: C_01_028
+    checked: ASL-LEX
+    hand: bent_v up-forward/forward at front up 4 > v up/forward up 22 forward 7
+    other: mirror
+  SPECIALIST:
+    words: [specialist, specialize, specialty, specialized]
+    class: noun
+    asllex: H_01_038
+    checked: ASL-LEX
+    hand: 1 forward/left ulnarEdge on other.radialEdge from up elbow 25 > up 1 forward 13
+    other: 1 forward-forward-right/right at center left 1 down 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  AUTOMATIC:
+    words: [automatic, automatically, automated]
+    class: adjective
+    asllex: J_01_048
+    checked: ASL-LEX
+    hand: bent_1 up-left-forward/left-back indexSide near other.radialEdge down 2 back 3 slide right 1.5 from up > up 2 right 4 forward 3
+    other: open_b right-right-forward/back at center up 2
+    repeat: 2
+  INVENT:
+    words: [invent, invention, make up]
+    class: verb
+    checked: none
+    hand: 4 up-left/left indexTip on forehead > up/left up 10 forward 9 right 4 arc up 3

@@ -1,0 +1,170 @@
+version: 1
+signs:
+  FEDERAL:
+    words: [federal, federally]
+    class: adjective
+    checked: WLASL
+    hand: f up/forward-left indexTip near temple right 9 forward 3 > up-left/back-left on temple arc up 3
+  MILITARY:
+    words: [military, army, armed forces]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: a left-up/back fingerBacks near far.chestSide forward 3 > on far.chestSide
+    other: a right/back fingerBacks near stomach forward 3 left 4 > on stomach slide left 4
+    repeat: 2
+  COURT:
+    words: [court, judge, trial, justice, judgment, judicial]
+    class: [noun, verb]
+    checked: WLASL
+    hand: f forward-up/left at front up 14 > down 13
+    other: alternate
+    repeat: 2
+  PROOF:
+    words: [proof, prove, evidence]
+    class: [noun, verb]
+    asllex: E_02_019
+    checked: WLASL
+    hand: open_b up-left-forward/back-up back near other.palm up 15 > left-forward/up on other.palm > up 5
+    other: open_b forward-right/up at center
+  POWER:
+    words: [power, authority]
+    class: noun
+    asllex: C_03_069
+    checked: WLASL
+    hand: curved_5 left-up/back fingertips near other.upperArm up 5 > left/back-up near other.elbowCrook up 3 arc forward 6
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+  INTERNATIONAL:
+    words: [international]
+    class: adjective
+    checked: WLASL
+    hand: i left-forward/back-down at center up 9 right 5 circle up,forward 7
+    other: alternate
+  WAR:
+    words: [war, battle, combat]
+    class: noun
+    asllex: B_03_075
+    checked: WLASL
+    hand: flat_4 left-forward/down-back at center right 18 up 7 > left 14
+    other: parallel
+    repeat: 2
+  DEPARTMENT:
+    words: [department]
+    class: noun
+    asllex: C_02_033
+    checked: WLASL
+    hand: d up-up-left-forward/down-left-forward thumbTip meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
+    other: mirror
+    tolerance: 30
+  POLICY:
+    words: [policy, principle]
+    class: noun
+    asllex: J_03_063
+    checked: WLASL
+    hand: p left-forward/down middleTip on other.fingerPads slide up 3 elbow 25 > on other.heel slide up 3 arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+  FLAG:
+    words: [flag]
+    class: noun
+    asllex: B_01_036
+    checked: WLASL
+    hand: open_b up/left at high left 5 forward 7 > up-forward/forward-left right 4
+    other: 1 right/down indexTip on other.elbow
+    repeat: 2
+  SOLDIER:
+    words: [soldier, troop]
+    class: noun
+    checked: WLASL
+    hand: a left-up/back fingerBacks near far.chestSide forward 3 > on far.chestSide
+    other: a right/back fingerBacks near stomach forward 3 left 4 > on stomach slide left 4
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  ARREST:
+    words: [arrest, capture]
+    class: [noun, verb]
+    checked: WLASL
+    hand: curved_5 forward-left/left palm near other.indexSide right 16 from right > s near other.indexSide from right
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+  ILLEGAL:
+    words: [illegal, prohibit, forbid, ban, prohibited, illegally]
+    class: adjective
+    checked: WLASL
+    hand: l forward-up/left fingerBacks near other.palm right 7 > on other.palm > right 6
+    other: open_b up-forward/right at center left 5 up 8
+    head: shake
+  PUNISH:
+    words: [punish, penalty, punishment]
+    class: verb
+    asllex: C_02_041
+    checked: WLASL
+    hand: 1 left-forward/down indexSide near other.forearmEdge up 2 from right > down 14 left 3
+    other: s up-right/back at center up 21 right 3
+  GUN:
+    words: [gun, pistol, firearm]
+    class: noun
+    asllex: D_02_046
+    checked: WLASL
+    hand: l forward-left/left at center right 8 up 7 > bent_l
+    repeat: 2
+  INNOCENT:
+    words: [innocent]
+    class: adjective
+    asllex: G_02_062
+    checked: WLASL
+    hand: h up-left/back twoPads near mouth right 3 > up/back-left right 17 forward 8 down 6
+    other: mirror
+  AGENCY:
+    words: [agency, association]
+    class: noun
+    asllex: H_01_044
+    checked: ASL-LEX
+    hand: a up-up-forward/forward-forward-left radialEdge meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
+    other: mirror
+    tolerance: 30
+  ORGANIZATION:
+    words: [organization, organisation]
+    class: noun
+    asllex: J_03_033
+    checked: ASL-LEX
+    hand: o up-up-forward/forward-forward-left radialEdge meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
+    other: mirror
+    tolerance: 30
+  BOARD-COMMITTEE:
+    words: [board of directors]
+    class: noun
+    asllex: J_01_105
+    checked: ASL-LEX
+    hand: closed_b up/left indexSide on far.collar > on collar arc forward 5
+  BOMB:
+    words: [bomb, explode, explosion]
+    class: [noun, verb]
+    checked: none
+    hand: s left-forward/back knuckles meet center slide up 4 > 5 up-forward/left right 22 up 14
+    other: mirror
+    mouth: pah
+  FOREIGN:
+    words: [foreign, abroad, overseas]
+    class: adjective
+    checked: none
+    hand: f left-forward/left radialEdge near other.forearmEdge right 3 circle up,forward 4
+    other: s up-right/back at center up 16 right 3
+    repeat: 2
+  NATION:
+    words: [nation, national]
+    class: noun
+    checked: WLASL
+    hand: h forward-forward-up-left/down-down-forward twoPads near other.back up 7 circle forward,left 3 > left-forward/down on other.back
+    other: s right-forward/down at center
+  DISCRIMINATION:
+    words: [discrimination, discriminate]
+    class: noun
+    checked: none
+    hand: d left-up-forward/left thumbTip near other.palm up 3 forward 2 > down 6 back 4 > up 6 arc right 3 > down 6 forward 4
+    other: open_b up-forward/right at center left 5 up 8
+  RIGHTS:
+    words: [rights]
+    class: noun
+    checked: none
+    hand: open_b forward-left/left-back ulnarEdge on other.palm > up-forward/left up 13 forward 6 arc forward 3
+    other: open_b forward-right/up at center
