@@ -5,17 +5,12 @@ package render
 import (
 	"signloop/assets"
 	"signloop/geom"
+	"signloop/internal/shaders"
 )
 
-// A hand hides ambient light as one capsule for each bone of a digit, and two for the palm.
-const (
-	digitCapsules = int(assets.DigitCount) * assets.Segments
-	handCapsules  = digitCapsules + 2
-)
-
-// occluders is both hands in the form that skin.vert reads.
+// occluders is both hands in the form that openness.glsl reads.
 type occluders struct {
-	capsules [2][handCapsules][2][4]float32
+	capsules [2][shaders.HandCapsules][2][4]float32
 	bounds   [2][4]float32
 }
 

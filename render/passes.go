@@ -12,17 +12,8 @@ import (
 	"signloop/assets"
 	"signloop/geom"
 	"signloop/internal/camera"
+	"signloop/internal/shaders"
 )
-
-// keyLight points at the key light in view space: above the camera and to its right, so that a
-// hand's shadow falls on the chest and not on the face.
-var keyLight = mgl64.Vec3{0.40, 0.48, 0.78}.Normalize()
-
-// shadowSize is the side of the shadow map in texels. The shadow's edge is about four of them wide.
-const shadowSize = 320
-
-// shadowReach is half the side of the shadow map, in heights of the front view.
-const shadowReach = 0.68
 
 // draw renders a frame into the target, and returns the part of it that is not just background.
 func (s *scene) draw(f *Frame) (image.Rectangle, error) {
@@ -31,7 +22,7 @@ func (s *scene) draw(f *Frame) (image.Rectangle, error) {
 	}
 	right, up, back := f.Camera.Axes()
 	toView := mgl64.Mat3FromRows(right, up, back)
-	light := s.lightMatrix(toView.Transpose().Mul3x1(keyLight))
+	light := s.lightMatrix(toView.Transpose().Mul3x1(shaders.KeyLight))
 	moved := f.Pose != s.posed
 	if moved {
 		s.skinPass(&f.Pose)
@@ -64,7 +55,7 @@ func (s *scene) skinPass(pose *assets.Pose) {
 	s.skin.Use()
 	gl.UniformMatrix3x4fv(s.skin.Uniform("palette"), int32(len(rows)), false, &rows[0][0][0])
 	gl.Uniform1fv(s.skin.Uniform("face"), int32(len(face)), &face[0])
-	gl.Uniform4fv(s.skin.Uniform("capsules"), int32(4*handCapsules), &hands.capsules[0][0][0][0])
+	gl.Uniform4fv(s.skin.Uniform("capsules"), int32(4*shaders.HandCapsules), &hands.capsules[0][0][0][0])
 	gl.Uniform4fv(s.skin.Uniform("handBounds"), 2, &hands.bounds[0][0])
 	bindTexture(morphUnit, gl.TEXTURE_BUFFER, s.morphs)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.shadowFBO) // nothing is drawn, but GL wants a complete one
@@ -80,7 +71,7 @@ func (s *scene) skinPass(pose *assets.Pose) {
 
 func (s *scene) makeShadowMap() {
 	s.shadowMap = s.objects.texture(shadowUnit, gl.TEXTURE_2D)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT32F, shadowSize, shadowSize, 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT32F, shaders.ShadowSize, shaders.ShadowSize, 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
 	for name, value := range map[uint32]int32{
 		gl.TEXTURE_MIN_FILTER: gl.LINEAR, gl.TEXTURE_COMPARE_MODE: gl.COMPARE_REF_TO_TEXTURE,
 		gl.TEXTURE_WRAP_S: gl.CLAMP_TO_EDGE, gl.TEXTURE_WRAP_T: gl.CLAMP_TO_EDGE,
@@ -98,7 +89,7 @@ func (s *scene) makeShadowMap() {
 func (s *scene) lightMatrix(toward mgl64.Vec3) [16]float32 {
 	shot := s.subject.Front()
 	centre := shot.Target.Add(mgl64.Vec3{0, -0.05, 0.1}.Mul(shot.Tall))
-	half := shadowReach * shot.Tall
+	half := shaders.ShadowReach * shot.Tall
 	return singles(mgl64.Ortho(-half, half, -half, half, -1, 1).Mul4(mgl64.LookAtV(centre, centre.Sub(toward), mgl64.Vec3{0, 1, 0})))
 }
 
@@ -109,7 +100,7 @@ func (s *scene) shadowTaps(view *camera.Camera) int32 {
 		closeUp = 4
 	)
 	shot := s.subject.Front()
-	if texel := 2 * shadowReach * shot.Tall / shadowSize; texel*view.PixelsPerMetre(shot.Target) > visible {
+	if texel := 2 * shaders.ShadowReach * shot.Tall / shaders.ShadowSize; texel*view.PixelsPerMetre(shot.Target) > visible {
 		return closeUp
 	}
 	return 1
@@ -120,10 +111,10 @@ func (s *scene) shadowPass() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.shadowFBO)
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	gl.Viewport(0, 0, shadowSize, shadowSize)
+	gl.Viewport(0, 0, shaders.ShadowSize, shaders.ShadowSize)
 	gl.Enable(gl.SCISSOR_TEST)
 	defer gl.Disable(gl.SCISSOR_TEST)
-	gl.Scissor(1, 1, shadowSize-2, shadowSize-2) // a clear border leaves all beyond the map lit
+	gl.Scissor(1, 1, shaders.ShadowSize-2, shaders.ShadowSize-2) // a clear border leaves all beyond the map lit
 	gl.Enable(gl.CULL_FACE)
 	gl.FrontFace(gl.CCW)
 	s.shadow.Use()

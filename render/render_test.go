@@ -15,6 +15,7 @@ import (
 	"signloop/assets"
 	"signloop/geom"
 	"signloop/internal/camera"
+	"signloop/internal/shaders"
 )
 
 var (
@@ -84,7 +85,7 @@ func TestHandCastsAShadowOnTheBody(t *testing.T) {
 	const gap = 0.25
 	r, f := stage(t, navy, card(assets.Chest, geom.Vec{}, 0.45, white), card(hand, geom.V(0, 0, gap), 0.05, white))
 	at := look(t, r, f)
-	x, y := -gap*keyLight[0]/keyLight[2], -gap*keyLight[1]/keyLight[2]
+	x, y := -gap*shaders.KeyLight[0]/shaders.KeyLight[2], -gap*shaders.KeyLight[1]/shaders.KeyLight[2]
 	if shaded, lit := at(x, y, 0), at(-x, y, 0); int(shaded.G) > int(lit.G)-30 {
 		t.Errorf("the shadow is %v and the lit body %v", shaded, lit)
 	}

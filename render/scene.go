@@ -3,9 +3,7 @@
 package render
 
 import (
-	"embed"
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
 
@@ -13,11 +11,9 @@ import (
 
 	"signloop/assets"
 	"signloop/internal/camera"
+	"signloop/internal/shaders"
 	"signloop/render/internal/opengl"
 )
-
-//go:embed shaders
-var shaders embed.FS
 
 // Warm starts opening the GL context in the background. Call it before loading a rig, so that
 // the two overlap. On macOS, call it or New first from the main goroutine.
@@ -111,10 +107,9 @@ func program(variant, vertex, fragment string, captured ...string) (*opengl.Prog
 	if p := programs[key]; p != nil {
 		return p, nil
 	}
-	header := variant + fmt.Sprintf(
-		"#define BONES %d\n#define CHANNELS %d\n#define HAND_CAPSULES %d\n#define SHADOW_SIZE %d.0\n#define KEY vec3(%f, %f, %f)\n",
-		assets.BoneCount, assets.ChannelCount, handCapsules, shadowSize, keyLight[0], keyLight[1], keyLight[2])
-	p, err := opengl.Link(opengl.Source{Header: header, Vertex: shader(vertex), Fragment: shader(fragment), Captured: captured})
+	p, err := opengl.Link(opengl.Source{
+		Header: variant + shaders.Header(), Vertex: shaders.Source(vertex), Fragment: shaders.Source(fragment), Captured: captured,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -124,15 +119,6 @@ func program(variant, vertex, fragment string, captured ...string) (*opengl.Prog
 	}
 	programs[key] = p
 	return p, nil
-}
-
-// shader returns a stage's text. The stage with no name does nothing.
-func shader(name string) string {
-	text, err := shaders.ReadFile("shaders/" + name)
-	if err != nil {
-		return "void main() {}"
-	}
-	return string(text)
 }
 
 func (*scene) device() string { return opengl.Name() }
