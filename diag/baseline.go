@@ -19,7 +19,8 @@ func (r *Report) WriteBaseline(w io.Writer) error {
 	baseline := *r
 	baseline.Runs = slices.Clone(r.Runs)
 	for i := range baseline.Runs {
-		baseline.Runs[i].Events = nil
+		run := &baseline.Runs[i]
+		run.Events, run.Hidden, run.NearMisses = nil, nil, nil
 	}
 	var text bytes.Buffer
 	if err := WriteJSON(&text, &baseline); err != nil {

@@ -2,7 +2,10 @@ package diag
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,13 +17,13 @@ import (
 func madeUp(texts []string, edit func(sentence int, f *Findings)) *Report {
 	r := &Report{Version: reportVersion, Rig: "figure", RigSHA256: "f16", Sentences: len(texts), Disabled: []string{}, Speed: 1}
 	for _, fps := range []int{30, 60} {
-		run := Run{FPS: fps, Events: []Event{}}
+		run := newRun(fps)
 		for i, text := range texts {
 			f := Findings{Events: [][]Event{{{Kind: Flicker}}}, Guards: Guards{
 				Seconds: 2, Signs: 3, Released: 5, Refused: 2, MaxContactGapMm: 1.1, MaxStrokeCorrectionMm: 2.2, MaxOrientationErrorDeg: 10.1,
 			}}
 			edit(i, &f)
-			run.add(text, f.Events[0], &f)
+			run.add(text, &f, 0)
 		}
 		r.Runs = append(r.Runs, run)
 	}
@@ -126,7 +129,8 @@ func TestABaselineOfTheFirstReleaseOpensWhole(t *testing.T) {
 	stored := testkit.Must(os.ReadFile("testdata/baseline-v1.json"))
 	baseline := testkit.Must(ReadBaseline(bytes.NewReader(stored)))
 	var again bytes.Buffer
-	if err := baseline.WriteBaseline(&again); err != nil || !bytes.Equal(again.Bytes(), stored) {
+	var was, is any
+	if err := errors.Join(baseline.WriteBaseline(&again), json.Unmarshal(stored, &was), json.Unmarshal(again.Bytes(), &is)); err != nil || !holds(is, was) {
 		t.Errorf("it was read as %s, %v", &again, err)
 	}
 
@@ -144,4 +148,22 @@ func TestABaselineOfTheFirstReleaseOpensWhole(t *testing.T) {
 	if err := baseline.Admits(&redrawn, texts, []int{30}); err == nil || !strings.Contains(err.Error(), "different rig") {
 		t.Errorf("another rig gave %v", err)
 	}
+}
+
+// holds reports whether one JSON value has all that another has, whatever fields it adds.
+func holds(whole, part any) bool {
+	switch part := part.(type) {
+	case map[string]any:
+		fields, _ := whole.(map[string]any)
+		for name, value := range part {
+			if !holds(fields[name], value) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		list, _ := whole.([]any)
+		return slices.EqualFunc(list, part, holds)
+	}
+	return whole == part
 }

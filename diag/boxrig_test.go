@@ -67,7 +67,7 @@ func addBox(rig *assets.Rig, bone assets.Bone, center, half geom.Vec) (triangles
 	for _, q := range [6][4]int32{{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}} {
 		triangles = append(triangles, int32(len(s.Triangles)), int32(len(s.Triangles)+1))
 		s.Triangles = append(s.Triangles, [3]int32{base + q[0], base + q[1], base + q[2]}, [3]int32{base + q[0], base + q[2], base + q[3]})
-		s.Owner = append(s.Owner, bone, bone)
+		s.Owner, s.Kind = append(s.Owner, bone, bone), append(s.Kind, assets.Flesh, assets.Flesh)
 	}
 	return triangles
 }

@@ -3,11 +3,7 @@ package diag
 import (
 	"math"
 	"slices"
-	"sort"
-	"strings"
 
-	"signloop/anim"
-	"signloop/asl"
 	"signloop/assets"
 	"signloop/geom"
 )
@@ -28,6 +24,10 @@ type Event struct {
 	Pixels       float64    `json:"pixels"`
 	CorrectionMm float64    `json:"correctionMm"`
 	At           [3]float64 `json:"at"` // in world space
+	// Visible is given for an overlap: whether its surfaces cross in sight of the front or a side.
+	Visible *bool `json:"visible,omitempty"`
+	// Threshold is given for a near miss, in the unit of Size, which is then whatever fell short of it.
+	Threshold float64 `json:"threshold,omitempty"`
 
 	Sentence int `json:"-"` // in a sweep, the index of its text
 }
@@ -43,83 +43,69 @@ type sighting struct {
 	pixels     float64
 	correction float64
 	at         geom.Vec
+	verdict    verdict
+	visible    bool    // of an overlap
+	threshold  float64 // that a near miss is near
+	brief      bool    // its size is a time that was almost too short
 }
 
+// A verdict is what a sighting amounts to. Each has its own events.
+type verdict int
+
+const (
+	artifact verdict = iota
+	hidden           // an overlap that no viewer would see, and not a hand's
+	nearMiss
+	verdictCount
+	harmless = verdictCount // a near miss that would be hidden, which is not kept
+)
+
 func (s *sighting) worseThan(other *sighting) bool {
+	if s.verdict == nearMiss {
+		return nearness(s.size, s.threshold) > nearness(other.size, other.threshold)
+	}
 	if s.kind == ElbowLocked { // its size is the bend that is left
 		return s.size < other.size
 	}
 	return s.size > other.size
 }
 
-// A run is the sightings of one event so far.
-type run struct {
-	start, end float64
-	worst      sighting
-	parts      []string
-}
-
-// A ledger joins sightings into events.
-type ledger struct {
-	period float64 // seconds from one frame to the next
-	runs   [KindCount][2][]run
-}
-
-// add takes sightings of a kind and side roughly in order of their ends.
-func (l *ledger) add(s sighting) {
-	runs := &l.runs[s.kind][s.side]
-	joined := run{start: s.start, end: s.end, worst: s}
-	if s.kind >= Jitter {
-		joined.parts = s.parts[:1]
-	}
-	for len(*runs) > 0 {
-		last := &(*runs)[len(*runs)-1]
-		if joined.start > last.end+l.period+instant {
-			break
-		}
-		joined = last.join(&joined)
-		*runs = (*runs)[:len(*runs)-1]
-	}
-	*runs = append(*runs, joined)
-}
-
-func (r *run) join(later *run) run {
-	joined := run{min(r.start, later.start), max(r.end, later.end), r.worst, r.parts}
-	if later.worst.worseThan(&r.worst) {
-		joined.worst = later.worst
-	}
-	for _, part := range later.parts {
-		if !slices.Contains(joined.parts, part) {
-			joined.parts = append(slices.Clip(joined.parts), part)
-		}
-	}
-	return joined
-}
-
-func (l *ledger) events(score *anim.Score) []Event {
-	var events []Event
-	for kind := range KindCount {
-		for _, r := range slices.Concat(l.runs[kind][:]...) {
-			e := r.worst.event()
-			e.Text, e.Gloss = score.Text, GlossAt(score, r.worst.peak)
-			e.Start, e.End = round(r.start, 4), round(r.end, 4)
-			if r.parts != nil {
-				e.Parts = r.parts
-			}
-			events = append(events, e)
-		}
-	}
-	return events
-}
-
 func (s *sighting) event() Event {
 	unit := kinds[s.kind].unit
-	return Event{
+	if s.brief {
+		unit = milliseconds
+	}
+	e := Event{
 		Kind: s.kind, Start: round(s.start, 4), End: round(s.end, 4), Peak: round(s.peak, 4),
 		Parts: slices.DeleteFunc(slices.Clone(s.parts[:]), func(part string) bool { return part == "" }),
 		Size:  round(s.size*unit.scale, 2), Unit: unit.name,
 		Pixels: round(s.pixels, 2), CorrectionMm: round(s.correction/millimetre, 2),
 		At: [3]float64{round(s.at.X, 4), round(s.at.Y, 4), round(s.at.Z, 4)},
+	}
+	if s.kind <= ArmCollision {
+		e.Visible = new(s.visible)
+	}
+	if s.verdict == nearMiss {
+		e.Threshold = round(s.threshold*unit.scale, 3)
+	}
+	return e
+}
+
+// nearness is 1 at a threshold, and falls to either side by the share of it that is spare.
+func nearness(size, threshold float64) float64 { return 1 - math.Abs(size/threshold-1) }
+
+// judge makes a sighting a near miss unless its size, as a share of the threshold, is over 1.
+func (s *sighting) judge(share float64) {
+	if share <= 1 {
+		s.verdict, s.threshold = nearMiss, s.size/share
+	}
+}
+
+// judgeReversals is judge for two reversals so many seconds apart, which may miss by that time instead.
+func (s *sighting) judgeReversals(seconds, share float64) {
+	s.judge(share)
+	if seconds > flickerWindow+instant && nearness(seconds, flickerWindow) < share {
+		s.verdict, s.size, s.threshold, s.brief = nearMiss, seconds, flickerWindow, true
 	}
 }
 
@@ -127,54 +113,3 @@ func round(x float64, decimals int) float64 {
 	scale := math.Pow10(decimals)
 	return math.Round(x*scale) / scale
 }
-
-// GlossAt names the sign at a time, or the two on either side of a transition, as "MY>NAME".
-func GlossAt(score *anim.Score, t float64) string {
-	next := sort.Search(len(score.Signs), func(i int) bool { return score.Signs[i].End+instant >= t })
-	if next < len(score.Signs) && score.Signs[next].Start-instant <= t {
-		return glossOf(score, next)
-	}
-	return glossOf(score, next-1) + ">" + glossOf(score, next)
-}
-
-func glossOf(score *anim.Score, sign int) string {
-	switch {
-	case sign < 0 || sign >= len(score.Signs):
-		return "rest"
-	case score.Signs[sign].Kind == asl.KindLetter:
-		return "fs-" + score.Signs[sign].Gloss
-	default:
-		return score.Signs[sign].Gloss
-	}
-}
-
-func sided(side assets.Side, part string) string {
-	return side.String() + strings.ToUpper(part[:1]) + part[1:]
-}
-
-// skinNames names the skin that each bone owns.
-var skinNames = func() (names [assets.BoneCount]string) {
-	for bone := range assets.BoneCount {
-		side, armBone, onArm := bone.Arm()
-		digit, _, onDigit := bone.Digit()
-		switch {
-		case bone == assets.Hips:
-			names[bone] = "hips"
-		case bone < assets.Neck || onArm && armBone == assets.Clavicle:
-			names[bone] = "torso"
-		case bone == assets.Neck:
-			names[bone] = "neck"
-		case !onArm:
-			names[bone] = "head"
-		case onDigit:
-			names[bone] = sided(side, digit.String())
-		case armBone == assets.Hand:
-			names[bone] = sided(side, "palm")
-		case armBone == assets.UpperArm:
-			names[bone] = sided(side, "elbow")
-		default:
-			names[bone] = sided(side, "forearm")
-		}
-	}
-	return names
-}()

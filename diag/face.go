@@ -16,6 +16,7 @@ type faceMotion struct {
 	*Instrument
 	lens   *lens
 	period float64
+	share  float64 // of the thresholds, at which it fires: under 1 it finds near misses
 
 	started   bool
 	swings    [assets.ChannelCount]swing
@@ -43,17 +44,22 @@ func (f *faceMotion) step(state *anim.State) {
 		if !f.started {
 			*s = swing{weight: now.weight, furthest: now}
 		}
-		if jump := math.Abs(now.weight - s.weight); jump > maxMorphRate*f.period+instant {
-			f.sight(state, channel, now.t, now.t, jump)
+		if jump := math.Abs(now.weight - s.weight); jump > f.share*maxMorphRate*f.period+instant {
+			seen := f.sighting(state, channel, now.t, now.t, jump)
+			seen.judge(jump / (maxMorphRate*f.period + instant))
+			f.keep(channel, seen)
 		}
 		s.weight = now.weight
 		change := now.weight - s.furthest.weight
 		switch {
 		case s.direction != 0 && change*s.direction >= 0:
 			s.furthest = now
-		case math.Abs(change) > maxMorphReversal:
-			if s.turned && s.furthest.t-s.turn.t <= flickerWindow+instant {
-				f.sight(state, channel, s.turn.t, s.furthest.t, math.Abs(s.furthest.weight-s.turn.weight))
+		case math.Abs(change) > f.share*maxMorphReversal:
+			if s.turned && s.furthest.t-s.turn.t <= flickerWindow+(1-f.share)*flickerWindow+instant {
+				swung := math.Abs(s.furthest.weight - s.turn.weight)
+				seen := f.sighting(state, channel, s.turn.t, s.furthest.t, swung)
+				seen.judgeReversals(s.furthest.t-s.turn.t, swung/maxMorphReversal)
+				f.keep(channel, seen)
 			}
 			s.turn, s.turned = s.furthest, s.direction != 0
 			s.direction, s.furthest = math.Copysign(1, change), now
@@ -62,14 +68,21 @@ func (f *faceMotion) step(state *anim.State) {
 	f.started = true
 }
 
-func (f *faceMotion) sight(state *anim.State, channel assets.Channel, start, end, change float64) {
+// keep leaves artifacts to the meter at full share, whose turning points define them.
+func (f *faceMotion) keep(channel assets.Channel, s sighting) {
+	if (s.verdict == artifact) == (f.share == 1) {
+		f.sightings[channel] = append(f.sightings[channel], s)
+	}
+}
+
+func (f *faceMotion) sighting(state *anim.State, channel assets.Channel, start, end, change float64) sighting {
 	reach := &f.morphs[channel]
 	from := f.rig.Carry(&state.Pose, assets.Head, reach.at)
 	to := f.rig.Carry(&state.Pose, assets.Head, reach.at.AddScaled(reach.offset, change))
-	f.sightings[channel] = append(f.sightings[channel], sighting{
+	return sighting{
 		kind: MorphFlicker, start: start, peak: end, end: end, parts: [2]string{channel.String()},
 		size: change, pixels: f.lens.pixels(from, to), at: from,
-	})
+	}
 }
 
 func (f *faceMotion) finish(l *ledger) {

@@ -25,7 +25,8 @@ const MaxFrameRate = 240
 type Instrument struct {
 	rig    *assets.Rig
 	model  *skin.Model
-	lenses [2]lens // by dominant side
+	lenses [2]lens    // by dominant side
+	eyes   []geom.Vec // before the signer, and on either side
 	morphs [assets.ChannelCount]morphReach
 
 	mu   sync.Mutex
@@ -38,6 +39,9 @@ func New(rig *assets.Rig) *Instrument {
 	subject := camera.Subject(rig.Heights())
 	for _, side := range assets.Sides {
 		in.lenses[side].front, in.lenses[side].side = subject.Reference(side == assets.Left)
+	}
+	for _, c := range []*camera.Camera{&in.lenses[0].front, &in.lenses[0].side, &in.lenses[1].side} {
+		in.eyes = append(in.eyes, geom.FromArray(c.Eye()))
 	}
 	return in
 }
@@ -60,10 +64,11 @@ func (l *lens) scale(p geom.Vec) float64 {
 
 // Findings is what was measured in one performance.
 type Findings struct {
-	Events      [][]Event // for each frame rate asked for, in order of time
-	Guards      Guards
-	Signs       []SignGuards // for each of Score.Signs
-	ContactGaps []float64    // for each of Score.Contacts, the widest gap while it lasts, in metres
+	Events             [][]Event // for each frame rate asked for, in order of time
+	Hidden, NearMisses [][]Event // likewise: overlaps that no viewer would see, and what came within 20% of a threshold
+	Guards             Guards
+	Signs              []SignGuards // for each of Score.Signs
+	ContactGaps        []float64    // for each of Score.Contacts, the widest gap while it lasts, in metres
 
 	motion uint64 // a digest of every pose
 }
@@ -129,12 +134,12 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 		}
 	}
 
-	findings, motion := steps.finish()
+	findings := steps.finish()
 	findings.motion = poses
 	for i := range frames {
-		events := append(frames[i].events(c.score), motion...)
-		slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.Start, b.Start) })
-		findings.Events = append(findings.Events, events)
+		all := eventsOf(c.score, &frames[i], &steps.ledger)
+		findings.Events = append(findings.Events, all[artifact])
+		findings.Hidden, findings.NearMisses = append(findings.Hidden, all[hidden]), append(findings.NearMisses, all[nearMiss])
 	}
 	return findings, nil
 }
@@ -209,7 +214,7 @@ func (in *Instrument) giveBack(p *Probe) {
 type stepMeter struct {
 	ledger   ledger
 	arms     [2]armMotion
-	face     faceMotion
+	face     [2]faceMotion // for artifacts, and for near misses
 	guardian *guardian
 }
 
@@ -217,8 +222,10 @@ func newStepMeter(p *Probe, c clip) *stepMeter {
 	period := 1 / c.stepRate
 	m := &stepMeter{
 		ledger:   ledger{period: period},
-		face:     faceMotion{Instrument: p.Instrument, lens: p.lens, period: period},
 		guardian: newGuardian(p.rig, p.skin, c.score, period),
+	}
+	for i, share := range [2]float64{1, nearShare} {
+		m.face[i] = faceMotion{Instrument: p.Instrument, lens: p.lens, period: period, share: share}
 	}
 	for _, side := range assets.Sides {
 		m.arms[side] = armMotion{
@@ -233,15 +240,19 @@ func (m *stepMeter) step(state *anim.State) {
 	for side := range m.arms {
 		m.arms[side].step(state)
 	}
-	m.face.step(state)
+	for i := range m.face {
+		m.face[i].step(state)
+	}
 	m.guardian.step(state)
 }
 
-func (m *stepMeter) finish() (*Findings, []Event) {
-	m.face.finish(&m.ledger)
+func (m *stepMeter) finish() *Findings {
+	for i := range m.face {
+		m.face[i].finish(&m.ledger)
+	}
 	findings := &Findings{Guards: m.guardian.finish(), Signs: m.guardian.signs, ContactGaps: m.guardian.gaps}
 	for side := range m.arms {
 		findings.Guards.AuthoredReversals += len(m.arms[side].authored)
 	}
-	return findings, m.ledger.events(m.guardian.score)
+	return findings
 }

@@ -38,8 +38,9 @@ type unit struct {
 }
 
 var (
-	millimetres = unit{"mm", 1 / millimetre}
-	degrees     = unit{"deg", 1 / geom.Degree}
+	millimetres  = unit{"mm", 1 / millimetre}
+	milliseconds = unit{"ms", 1000}
+	degrees      = unit{"deg", 1 / geom.Degree}
 )
 
 var kinds = [KindCount]struct {

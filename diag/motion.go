@@ -46,7 +46,7 @@ type armMotion struct {
 
 	steps    int
 	recent   [history]moment
-	zigzags  [pointCount]zigzag
+	zigzags  [pointCount][2]zigzag // of visible steps, and of those nearly so
 	headings [pointCount]heading
 	authored map[int]bool // the turns at which something reversed
 }
@@ -88,18 +88,22 @@ func (a *armMotion) sighting(kind Kind, point int, m *moment, size, pixels float
 func (a *armMotion) teleport(point int) {
 	now, before := a.ago(0), a.ago(1)
 	from, to := before.points[point], now.points[point]
-	if speed := from.Dist(to) / a.ledger.period; speed > maxSpeed {
-		a.ledger.add(a.sighting(Teleport, point, now, speed, a.lens.pixels(from, to)))
+	if speed := from.Dist(to) / a.ledger.period; speed > nearShare*maxSpeed {
+		s := a.sighting(Teleport, point, now, speed, a.lens.pixels(from, to))
+		s.judge(speed / maxSpeed)
+		a.ledger.add(s)
 	}
 }
 
 // flip is sized in pixels by how far the turn alone moves the middle fingertip.
 func (a *armMotion) flip() {
 	now, before := a.ago(0), a.ago(1)
-	if rate := before.hand.Angle(now.hand) / a.ledger.period; rate > maxTurnRate {
+	if rate := before.hand.Angle(now.hand) / a.ledger.period; rate > nearShare*maxTurnRate {
 		wrist, tip := now.points[wristPoint], now.points[firstTipPoint+int(assets.Middle)]
 		unturned := wrist.Add(before.hand.Mul(now.hand.Inverse()).Rotate(tip.Sub(wrist)))
-		a.ledger.add(a.sighting(HandFlip, wristPoint, now, rate, a.lens.pixels(unturned, tip)))
+		s := a.sighting(HandFlip, wristPoint, now, rate, a.lens.pixels(unturned, tip))
+		s.judge(rate / maxTurnRate)
+		a.ledger.add(s)
 	}
 }
 
@@ -112,28 +116,39 @@ type zigzag struct {
 }
 
 func (a *armMotion) jitter(point int) {
-	z, middle := &a.zigzags[point], a.ago(2)
+	middle := a.ago(2)
 	inner := a.ago(1).points[point].Add(a.ago(3).points[point])
 	outer := a.ago(0).points[point].Add(a.ago(4).points[point])
 	const innerWeight, outerWeight = 4.0 / 6, -1.0 / 6 // of the cubic through four even steps, at their middle
 	cubic := inner.Scale(innerWeight).AddScaled(outer, outerWeight)
 	pixels := a.lens.pixels(cubic, middle.points[point])
-	if pixels <= visiblePixels {
-		z.length = 0
+	visible, faint := &a.zigzags[point][0], &a.zigzags[point][1]
+	if pixels <= nearShare*visiblePixels {
+		visible.length, faint.length = 0, 0
 		return
 	}
 	off := middle.points[point].Sub(cubic)
 	s := a.sighting(Jitter, point, middle, off.Len(), pixels)
+	if pixels > visiblePixels {
+		visible.extend(s, off, a.ledger)
+	} else {
+		visible.length = 0
+	}
+	s.verdict, s.threshold = nearMiss, s.size*visiblePixels/pixels
+	faint.extend(s, off, a.ledger)
+}
+
+func (z *zigzag) extend(s sighting, off geom.Vec, l *ledger) {
 	if z.length == 0 || off.Dot(z.off) >= 0 {
-		*z = zigzag{start: middle.t, worst: s}
+		*z = zigzag{start: s.peak, worst: s}
 	} else if s.worseThan(&z.worst) {
 		z.worst = s
 	}
 	z.length, z.off = z.length+1, off
 	if z.length >= jitterSteps {
-		s = z.worst
-		s.start, s.end = z.start, middle.t
-		a.ledger.add(s)
+		whole := z.worst
+		whole.start, whole.end = z.start, s.peak
+		l.add(whole)
 	}
 }
 
@@ -164,10 +179,11 @@ func (a *armMotion) flicker(point int) {
 		if turn, ok := a.turnDuring(h.arrived, r.t); ok && r.correction < maxAuthoredCorrection {
 			r.authored, a.authored[turn] = true, true
 		}
-		if h.reversed && r.t-h.last.t <= flickerWindow+instant && (!r.authored || !h.last.authored) {
-			if pixels := a.lens.pixels(h.last.at, r.at); pixels > visiblePixels {
+		if h.reversed && r.t-h.last.t <= nearAbove*flickerWindow+instant && (!r.authored || !h.last.authored) {
+			if pixels := a.lens.pixels(h.last.at, r.at); pixels > nearShare*visiblePixels {
 				s := a.sighting(Flicker, point, before, h.last.at.Dist(r.at), pixels)
 				s.start, s.correction = h.last.t, max(h.last.correction, r.correction)
+				s.judgeReversals(r.t-h.last.t, pixels/visiblePixels)
 				a.ledger.add(s)
 			}
 		}

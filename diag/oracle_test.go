@@ -30,7 +30,7 @@ type piece []int // triangles
 
 func (o *oracle) piece(has func(bone assets.Bone, center geom.Vec) bool) (p piece) {
 	for t, owner := range o.rig.Skin.Owner {
-		if a, b, c := o.corners(o.rest, t); has(owner, a.Add(b).Add(c).Scale(1.0/3)) {
+		if a, b, c := o.corners(o.rest, t); o.rig.Skin.Kind[t] != assets.Hair && has(owner, a.Add(b).Add(c).Scale(1.0/3)) {
 			p = append(p, t)
 		}
 	}
@@ -296,7 +296,7 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 	var apart float64
 	for i, state := range sample(t, in, *oracleFrames) {
 		var got, want [len(limits)]float64
-		events := overlaps(probe.Look(&state))
+		events := overlaps(lookFor(probe, &state, artifact, hidden))
 		for _, e := range events {
 			got[e.Kind] = max(got[e.Kind], e.Size*millimetre)
 		}

@@ -17,6 +17,17 @@ func look(rig *assets.Rig, act func(*anim.State)) []Event {
 	return New(rig).NewProbe(assets.Right).Look(&state)
 }
 
+// lookFor is Look, for the events with any of some verdicts.
+func lookFor(p *Probe, state *anim.State, verdicts ...verdict) (events []Event) {
+	p.skin.Set(&state.Pose)
+	for _, s := range p.look(state) {
+		if slices.Contains(verdicts, s.verdict) {
+			events = append(events, s.event())
+		}
+	}
+	return events
+}
+
 func overlaps(events []Event) []Event {
 	return slices.DeleteFunc(events, func(e Event) bool { return e.Kind > ArmCollision })
 }

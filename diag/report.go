@@ -36,27 +36,53 @@ type Run struct {
 	Total       int     `json:"total"`
 	Per100Signs float64 `json:"per100Signs"`
 	Counts      Counts  `json:"counts"`
+	Uncounted
 	Guards
-	Events     []Event    `json:"events,omitzero"` // nil in a baseline
+	// The three lists of events are nil in a baseline.
+	Events     []Event    `json:"events,omitzero"`
+	Hidden     []Event    `json:"hidden,omitzero"`     // overlaps that no viewer would see
+	NearMisses []Event    `json:"nearMisses,omitzero"` // what came within 20% of a threshold
 	BySentence []Sentence `json:"bySentence"`
+}
+
+// Uncounted tallies the events that are not artifacts.
+type Uncounted struct {
+	HiddenCount   int `json:"hiddenCount"`
+	NearMissCount int `json:"nearMissCount"`
 }
 
 // Sentence is one sentence of a run.
 type Sentence struct {
 	Text   string `json:"text"`
 	Counts Counts `json:"counts"`
+	Uncounted
 	Guards
 	BySign []SignGuards `json:"-"`
 }
 
-func (r *Run) add(text string, events []Event, findings *Findings) {
+func newRun(fps int) Run {
+	return Run{FPS: fps, Events: []Event{}, Hidden: []Event{}, NearMisses: []Event{}}
+}
+
+// add takes what was found in one more sentence, at the rate with some index.
+func (r *Run) add(text string, findings *Findings, rate int) {
 	sentence := Sentence{Text: text, Guards: findings.Guards, BySign: findings.Signs}
-	for _, e := range events {
-		e.Text, e.Sentence = text, len(r.BySentence)
-		r.Events = append(r.Events, e)
+	take := func(list *[]Event, byRate [][]Event) []Event {
+		if byRate == nil {
+			return nil
+		}
+		for _, e := range byRate[rate] {
+			e.Text, e.Sentence = text, len(r.BySentence)
+			*list = append(*list, e)
+		}
+		return byRate[rate]
+	}
+	for _, e := range take(&r.Events, findings.Events) {
 		sentence.Counts[e.Kind]++
 		r.Counts[e.Kind]++
 	}
+	sentence.Uncounted = Uncounted{len(take(&r.Hidden, findings.Hidden)), len(take(&r.NearMisses, findings.NearMisses))}
+	r.Uncounted = Uncounted{len(r.Hidden), len(r.NearMisses)}
 	r.BySentence = append(r.BySentence, sentence)
 	r.Guards.add(&findings.Guards)
 	r.Total = r.Counts.Total()
@@ -112,18 +138,27 @@ func (r *Run) Sizes(kind Kind) Sizes {
 	return sizes
 }
 
+// Worst returns up to n of the run's artifacts, as the function Worst does.
+func (r *Run) Worst(n int) []Event { return Worst(r.Events, n) }
+
 // Worst returns up to n events: the largest of each kind, then the second largest of each, and so on.
-// A fault that recurs in the same sign comes again only after all the others.
-func (r *Run) Worst(n int) []Event {
+// Near misses go by how near they are. A fault that recurs in the same sign comes again only after all the others.
+func Worst(all []Event, n int) []Event {
 	type ranked struct {
 		Event
 		rank int
 	}
-	events := make([]ranked, len(r.Events))
-	for i, e := range r.Events {
+	events := make([]ranked, len(all))
+	for i, e := range all {
 		events[i].Event = e
 	}
-	slices.SortStableFunc(events, func(a, b ranked) int { return cmp.Compare(b.Pixels, a.Pixels) })
+	weight := func(e *ranked) float64 {
+		if e.Threshold > 0 {
+			return nearness(e.Size, e.Threshold)
+		}
+		return e.Pixels
+	}
+	slices.SortStableFunc(events, func(a, b ranked) int { return cmp.Compare(weight(&b), weight(&a)) })
 	var seen Counts
 	known := map[[2]string]bool{}
 	for i := range events {

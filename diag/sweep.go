@@ -202,7 +202,7 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, job *Job, i int) (*Findings, error) {
 	performance, err := job.Perform(ctx, signer, i)
 	if errors.Is(err, signloop.ErrNothingToSign) {
-		return &Findings{Events: make([][]Event, len(job.Rates))}, nil
+		return &Findings{}, nil
 	}
 	if err != nil {
 		return nil, err
@@ -216,9 +216,9 @@ func (in *Instrument) report(options signloop.Options, job Job, findings []*Find
 		Disabled: spelled(options.Disable), Set: options.Set, Speed: cmp.Or(options.Speed, 1), LeftHanded: options.LeftHanded,
 	}
 	for rate, fps := range job.Rates {
-		run := Run{FPS: fps, Events: []Event{}}
+		run := newRun(fps)
 		for i, found := range findings {
-			run.add(job.Texts[i], found.Events[rate], found)
+			run.add(job.Texts[i], found, rate)
 		}
 		r.Runs = append(r.Runs, run)
 	}

@@ -8,74 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
-
-// A table is rows of cells, printed in columns.
-type table [][]string
-
-func (t *table) row(cells ...any) {
-	row := make([]string, len(cells))
-	for i, cell := range cells {
-		row[i] = fmt.Sprint(cell)
-	}
-	*t = append(*t, row)
-}
-
-// write aligns a column to the right if it holds only figures under its rows of headings.
-func (t table) write(out *strings.Builder, headings int) {
-	var widths []int
-	var words []bool
-	for r, row := range t {
-		for i, cell := range row {
-			if i == len(widths) {
-				widths, words = append(widths, 0), append(words, false)
-			}
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
-			words[i] = words[i] || r >= headings && strings.Trim(cell, "0123456789.") != ""
-		}
-	}
-	for _, row := range t {
-		var line strings.Builder
-		for i, cell := range row {
-			if words[i] {
-				fmt.Fprintf(&line, "%-*s  ", widths[i], cell)
-			} else {
-				fmt.Fprintf(&line, "%*s  ", widths[i], cell)
-			}
-		}
-		out.WriteString(strings.TrimRight(line.String(), " ") + "\n")
-	}
-}
-
-func fixed(x float64, decimals int) string { return strconv.FormatFloat(x, 'f', decimals, 64) }
-
-func joinRates(rates []int) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(rates), "[]"), " ", ", ")
-}
-
-func inSign(gloss string) string {
-	if gloss == "" {
-		return ""
-	}
-	return " in " + gloss
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
-// quoted keeps a sentence to one short line that cannot drive a terminal.
-func quoted(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most-1]) + "…"
-	}
-	return strconv.Quote(text)
-}
 
 // Title says in a line what was swept.
 func (r *Report) Title() string {
@@ -109,15 +42,16 @@ const listed = 10
 func (r *Report) WriteText(w io.Writer, listing Listing) error {
 	var out strings.Builder
 	out.WriteString(r.Title() + "\n")
-	for _, t := range []table{r.kindTable(), r.guardTable(), r.sentenceTable(listing), r.signTable(listing), r.eventTable(listing)} {
+	for _, t := range []table{r.kindTable(), r.guardTable(), r.sentenceTable(listing), r.signTable(listing)} {
 		if len(t) > 1 {
 			out.WriteString("\n")
 			t.write(&out, 1)
 		}
 	}
-	if hidden := len(r.Finest().Events) - listed; hidden > 0 && !listing.All && listing.Kinds == nil {
-		fmt.Fprintf(&out, "and %d more; --all lists them\n", hidden)
-	}
+	run := r.Finest()
+	writeEvents(&out, fmt.Sprintf("event at %d fps", run.FPS), run.Events, listing)
+	writeEvents(&out, "hidden overlap", run.Hidden, listing)
+	writeEvents(&out, "near miss", run.NearMisses, listing)
 	_, err := io.WriteString(w, out.String())
 	return err
 }
@@ -148,6 +82,8 @@ func (r *Report) kindTable() (t table) {
 	}
 	t.row(r.byRate("total", func(run *Run) any { return run.Total })...)
 	t.row(r.byRate("per 100 signs", func(run *Run) any { return fixed(run.Per100Signs, 2) })...)
+	t.row(r.byRate("hidden overlaps", func(run *Run) any { return run.HiddenCount })...)
+	t.row(r.byRate("near misses", func(run *Run) any { return run.NearMissCount })...)
 	return t
 }
 
@@ -244,19 +180,46 @@ func (r *Report) signTable(listing Listing) (t table) {
 	return t
 }
 
-func (r *Report) eventTable(listing Listing) (t table) {
-	run := r.Finest()
-	events := run.Events
+func writeEvents(out *strings.Builder, heading string, all []Event, listing Listing) {
+	events := all
 	switch {
 	case listing.Kinds != nil:
-		events = slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return !slices.Contains(listing.Kinds, e.Kind) })
-	case !listing.All && len(events) > listed:
-		events = run.Worst(listed)
+		events = slices.DeleteFunc(slices.Clone(all), func(e Event) bool { return !slices.Contains(listing.Kinds, e.Kind) })
+	case !listing.All && len(all) > listed:
+		events = Worst(all, listed)
 	}
-	t.row(fmt.Sprintf("event at %d fps", run.FPS), "from", "to", "gloss", "parts", "size", "", "px", "correction mm", "sentence")
+	if len(events) == 0 {
+		return
+	}
+	var t table
+	t.row(heading, "from", "to", "gloss", "parts", "size", "", "px", "correction mm", "sentence")
 	for _, e := range events {
 		t.row(e.Kind, fixed(e.Start, 3), fixed(e.End, 3), e.Gloss, strings.Join(e.Parts, ","),
-			fixed(e.Size, 1), e.Unit, fixed(e.Pixels, 1), fixed(e.CorrectionMm, 1), quoted(e.Text))
+			e.Amount(), e.Remark(), fixed(e.Pixels, 1), fixed(e.CorrectionMm, 1), quoted(e.Text))
 	}
-	return t
+	out.WriteString("\n")
+	t.write(out, 1)
+	if more := len(all) - len(events); more > 0 && listing.Kinds == nil {
+		fmt.Fprintf(out, "and %d more; --all lists them\n", more)
+	}
+}
+
+// Amount is the event's size, ready to print.
+func (e Event) Amount() string {
+	if e.Kind == MorphFlicker && e.Unit != milliseconds.name {
+		return fixed(e.Size, 2)
+	}
+	return fixed(e.Size, 1)
+}
+
+// Remark follows the Amount: its unit, the threshold that it nearly met, and whether it is out of sight.
+func (e Event) Remark() string {
+	remark := e.Unit
+	if e.Threshold > 0 {
+		remark += fmt.Sprintf(" against %.4g", e.Threshold)
+	}
+	if e.Visible != nil && !*e.Visible {
+		remark += ", unseen"
+	}
+	return remark
 }

@@ -9,6 +9,7 @@ const millimetre = 0.001
 const (
 	maxBodyDepth      = 3 * millimetre // a hand or forearm in the torso
 	maxHeadDepth      = 3 * millimetre // a hand or forearm in the head
+	maxHairDepth      = 8 * millimetre // a hand in hair or a hat, which give
 	maxFingerDepth    = 4 * millimetre // one digit in another
 	maxFingertipDepth = 4 * millimetre // a fingertip in its palm
 	maxHandDepth      = 3 * millimetre // a hand in the other hand or arm
@@ -37,10 +38,20 @@ const (
 	// A blink is the blinkReach seconds on each side of lids more than blinkClosure shut.
 	blinkClosure = 0.75
 	blinkReach   = 0.15
+	// depthPrecision is the share by which an overlap may be deeper than reported. An armpit's never
+	// counts and may last all through a sweep, so it is measured more roughly.
+	depthPrecision, armpitPrecision = 0.02, 0.2
 	// gapResolution is how far the gap at a contact may be under-reported.
 	gapResolution = 0.05 * millimetre
 	// instant, in seconds, absorbs rounding when times are compared.
 	instant = 1e-6
+)
+
+// A near miss is within nearMargin of a threshold, as a share of it.
+const (
+	nearMargin = 0.2
+	nearShare  = 1 - nearMargin // of a greatest value
+	nearAbove  = 1 + nearMargin // of a least one
 )
 
 // What the guards allow a sign.

@@ -9,9 +9,6 @@ const (
 	// spacing is the most, in metres, between the points of a triangle that are
 	// measured. Where two fingers cross, the deepest is within 0.2 mm of the truth.
 	spacing = 0.003
-	// precision is the share by which an overlap may be deeper than reported.
-	// It never decides whether there is one.
-	precision = 0.02
 )
 
 // Overlap is the deepest point of one piece of skin inside another.
@@ -21,36 +18,67 @@ type Overlap struct {
 	Surface geom.Vec    // the nearest way out
 	Bone    assets.Bone // whose skin the point is
 	Into    assets.Bone // whose skin it is under
+	Pair    Pair
+}
+
+// A Gauge says how finely a depth is measured. Lengths are in metres.
+type Gauge struct {
+	Least float64 // a shallower overlap is not reported
+	// Precision is the share by which an overlap may be deeper than reported.
+	// It never decides whether one is past Least, or past Threshold.
+	Precision, Threshold float64
 }
 
 // A search looks for the deepest point by branch and bound. Depth changes no
 // faster than position, so one query can clear a whole ball of skin.
 type search struct {
 	*Posed
+	pair        Pair
 	skin, solid *view
 	restSolid   *view // nil unless the two overlap at rest
-	limit       float64
-	floor       float64 // no point found so far is deeper, and none shallower matters
-	found       Overlap // set once a point is past limit
+	Gauge
+	floor float64 // no point found so far is deeper, and none shallower matters
+	found Overlap // set once a point is past Least
+	// With a radius, the search is for any one point past Least within this ball.
+	around geom.Vec
+	radius float64
 }
 
 // A point of the skin is known by where it is and where it was at rest.
 type point struct{ posed, rest geom.Vec }
 
 func (s *search) run() {
-	if len(s.skin.nodes) > 0 && len(s.solid.nodes) > 0 && s.solid.nodes[0].exposed {
-		s.search++
-		s.node(0)
+	if len(s.skin.nodes) == 0 || len(s.solid.nodes) == 0 || !s.solid.nodes[0].exposed {
+		return
 	}
+	if s.pair.Solid == Hair && !eachCrossing(s.skin, s.solid, func(crossing) bool { return true }) {
+		return
+	}
+	s.search++
+	s.node(0)
+}
+
+// inside reports whether a point is in the solid. Hair has no inside, but a hand has gone into it
+// as far as it has passed through: wherever there is hair on the way from the wrist.
+func (s *search) inside(p geom.Vec) bool {
+	if s.pair.Solid == Hair {
+		return s.solid.between(p, s.mesh.pose.Bones[s.skin.axis[0]].Pos)
+	}
+	return s.solid.inside(p)
+}
+
+// beyond reports whether a ball lies outside the part that is searched.
+func (s *search) beyond(center geom.Vec, radius float64) bool {
+	return s.radius > 0 && (s.found.Depth > 0 || center.Dist(s.around) > s.radius+radius)
 }
 
 // clear reports whether no point of a ball can be deeper than the floor.
 func (s *search) clear(center geom.Vec, radius float64) bool {
-	if radius < s.floor && s.solid.near(center, s.floor-radius, none) {
+	if s.beyond(center, radius) || radius < s.floor && s.solid.near(center, s.floor-radius, none) {
 		return true
 	}
 	// From outside, the way to a deep point crosses exposed skin early, or a cap anywhere.
-	return !s.solid.near(center, radius-s.floor, radius) && !s.solid.inside(center)
+	return !s.solid.near(center, radius-s.floor, radius) && !s.inside(center)
 }
 
 func (s *search) node(i int32) {
@@ -127,7 +155,7 @@ func (s *search) triangle(a, b, c point, owner assets.Bone) {
 }
 
 func (s *search) measure(p point, owner assets.Bone) {
-	if s.solid.near(p.posed, s.floor, none) || !s.solid.inside(p.posed) {
+	if s.beyond(p.posed, 0) || s.solid.near(p.posed, s.floor, none) || !s.inside(p.posed) {
 		return
 	}
 	out := s.solid.nearest(p.posed)
@@ -139,8 +167,10 @@ func (s *search) measure(p point, owner assets.Bone) {
 		return
 	}
 	s.floor = depth
-	if depth > s.limit {
-		s.floor *= 1 + precision
-		s.found = Overlap{Depth: depth, At: p.posed, Surface: out.at, Bone: owner, Into: out.owner}
+	if depth > s.Least {
+		if s.floor *= 1 + s.Precision; depth <= s.Threshold {
+			s.floor = min(s.floor, s.Threshold)
+		}
+		s.found = Overlap{Depth: depth, At: p.posed, Surface: out.at, Bone: owner, Into: out.owner, Pair: s.pair}
 	}
 }

@@ -31,8 +31,8 @@ func (p *Posed) sunk(g *gapSearch, target *assets.Site) bool {
 	if g.onA.Sub(g.onB).Unit().Dot(g.normalB) > behind {
 		return false
 	}
-	for _, r := range regionsOf(p.model.rig, int(target.Patch[0])) {
-		if v := p.view(r); v.inside(g.onA) {
+	for _, r := range p.model.regionsOf(int(target.Patch[0])) {
+		if r == Hair || p.view(r).inside(g.onA) {
 			return true
 		}
 	}

@@ -21,6 +21,7 @@ type face struct {
 	// hidden marks a cap, or skin that cannot be seen from outside. It counts
 	// toward what is inside, but depth is not measured from it.
 	hidden bool
+	cap    bool // it is not drawn, so it blocks no view
 }
 
 // A pull is one bone's hold on a node: its weights there lie within mean ± spread.

@@ -26,7 +26,7 @@ type Pair struct{ Skin, Solid Region }
 // regions have moved enough to change it.
 type Watch struct {
 	posed         *Posed
-	limit         float64
+	gauge         Gauge
 	pairs         []Pair
 	atRest        []bool      // for each pair, whether it overlaps at rest
 	anchor        assets.Bone // motion is judged as seen from this bone
@@ -47,16 +47,19 @@ type grip struct {
 	radius, weight float64
 }
 
-// Watch looks for overlaps deeper than limit, in metres. The anchor affects
+// Watch looks for overlaps among some pairs. The anchor affects
 // only speed: it is best a bone against which the pairs are often still.
-func (p *Posed) Watch(limit float64, anchor assets.Bone, pairs ...Pair) *Watch {
-	w := &Watch{posed: p, limit: limit, pairs: pairs, anchor: anchor, slack: none, question: math.Float64bits(limit)}
+func (p *Posed) Watch(gauge Gauge, anchor assets.Bone, pairs ...Pair) *Watch {
+	w := &Watch{posed: p, gauge: gauge, pairs: pairs, anchor: anchor, slack: none, question: math.Float64bits(gauge.Least)}
 	var skins, solids [regionCount]bool
 	for _, pair := range pairs {
 		skins[pair.Skin], solids[pair.Solid] = true, true
 		w.question = mix(w.question, uint64(pair.Skin*regionCount+pair.Solid))
-		s := search{Posed: p, skin: p.restView(pair.Skin), solid: p.restView(pair.Solid), limit: restNoise, floor: restNoise}
-		s.run()
+		s := search{Posed: p, pair: pair, skin: p.restView(pair.Skin), solid: p.restView(pair.Solid), Gauge: Gauge{Least: restNoise}, floor: restNoise, radius: far}
+		// A hand that was bound in a skirt is not the freer for it.
+		if !pair.Skin.IsHand() || pair.Solid.IsHand() {
+			s.run()
+		}
 		w.atRest = append(w.atRest, s.found.Depth > 0)
 	}
 	w.skins, w.solids = p.model.grips(&skins), p.model.grips(&solids)
@@ -103,7 +106,7 @@ func (w *Watch) Forget() { w.slack, w.calls = none, 0 }
 // Deepest returns the deepest overlap in the current pose, or one of no depth if none is past the limit.
 func (w *Watch) Deepest() Overlap {
 	now := &w.posed.mesh.pose.Bones
-	floor := w.limit
+	floor := w.gauge.Least
 	w.calls++
 	if w.slack >= 0 {
 		carry := now[w.anchor].Mul(w.then[w.anchor].Inverse())
@@ -124,19 +127,25 @@ func (w *Watch) Deepest() Overlap {
 	if cleared.has(key) {
 		return Overlap{}
 	}
-	s := search{Posed: w.posed, limit: w.limit, floor: floor}
-	for i, pair := range w.pairs {
-		s.skin, s.solid, s.restSolid = w.posed.view(pair.Skin), w.posed.view(pair.Solid), nil
-		if w.atRest[i] {
-			s.restSolid = w.posed.restView(pair.Solid)
-		}
+	s := search{Posed: w.posed, Gauge: w.gauge, floor: floor}
+	for i := range w.pairs {
+		w.aim(&s, i)
 		s.run()
 	}
 	if s.found.Depth == 0 {
 		cleared.add(key)
 	}
-	w.then, w.found, w.slack, w.calls = *now, s.found, max(w.limit-s.floor, 0), 0
+	w.then, w.found, w.slack, w.calls = *now, s.found, max(w.gauge.Least-s.floor, 0), 0
 	return s.found
+}
+
+// aim turns a search on one of the pairs.
+func (w *Watch) aim(s *search, i int) {
+	s.pair = w.pairs[i]
+	s.skin, s.solid, s.restSolid = w.posed.view(s.pair.Skin), w.posed.view(s.pair.Solid), nil
+	if w.atRest[i] {
+		s.restSolid = w.posed.restView(s.pair.Solid)
+	}
 }
 
 // motion bounds how far any gripped vertex is from where it would be had the last pose been carried whole.

@@ -38,7 +38,7 @@ func newBench(rig *assets.Rig) *bench {
 			}
 		}
 	}
-	b.watch = b.skin.Watch(artifactDepth, benchSide.Bone(assets.Hand), pairs...)
+	b.watch = b.skin.Watch(skin.Gauge{Least: artifactDepth, Precision: 0.02}, benchSide.Bone(assets.Hand), pairs...)
 	return b
 }
 

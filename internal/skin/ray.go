@@ -1,0 +1,91 @@
+package skin
+
+import (
+	"math"
+
+	"signloop/geom"
+)
+
+// skew keeps rays off the planes of symmetry, in which a mesh has edges.
+var skew = geom.V(0.000137, 0.000291, 0.000173)
+
+// inside reports whether the winding number at p is positive. A solid is
+// closed, so that is the count of faces that a ray leaves by, less those it enters by.
+func (v *view) inside(p geom.Vec) bool {
+	if len(v.nodes) == 0 {
+		return false
+	}
+	if b := v.ball(0); squared(p.Sub(b.center)) > b.radius*b.radius {
+		return false
+	}
+	from, to := v.mesh.pose.Bones[v.axis[0]].Pos, v.mesh.pose.Bones[v.axis[1]].Pos
+	r := ray{from: p, direction: p.Sub(from).Reject(to.Sub(from).Unit()).Add(skew).Unit(), length: far}
+	v.cast(0, &r)
+	return r.leaves > r.enters
+}
+
+type ray struct {
+	from, direction geom.Vec
+	length          float64
+	enters, leaves  int
+	firstOnly       bool // any one crossing is answer enough
+	drawnOnly       bool // it passes through caps
+}
+
+// meets reports whether the ray crosses any face of some views.
+func (r *ray) meets(views ...*view) bool {
+	for _, v := range views {
+		if len(v.nodes) > 0 {
+			v.cast(0, r)
+		}
+	}
+	return r.enters+r.leaves > 0
+}
+
+func (v *view) cast(i int32, r *ray) {
+	for !r.firstOnly || r.enters+r.leaves == 0 {
+		b := v.ball(i)
+		to := b.center.Sub(r.from)
+		miss := squared(to) - b.radius*b.radius
+		if ahead := to.Dot(r.direction); miss > 0 && (ahead < 0 || ahead*ahead < miss || ahead-b.radius > r.length) {
+			return
+		}
+		n := &v.nodes[i]
+		if n.right == 0 {
+			v.place(i)
+			for k := range n.faces {
+				if f := &n.faces[k]; !f.cap || !r.drawnOnly {
+					r.cross(v.mesh.corners(f))
+				}
+			}
+			return
+		}
+		v.cast(i+1, r)
+		i = n.right
+	}
+}
+
+// cross counts a triangle if the ray passes through it. Two triangles compute
+// their shared edge from the same numbers, so no ray slips between them.
+func (r *ray) cross(a, b, c geom.Vec) {
+	a, b, c = a.Sub(r.from), b.Sub(r.from), c.Sub(r.from)
+	bc := b.Cross(c)
+	u, v := bc.Dot(r.direction), c.Cross(a).Dot(r.direction)
+	if (u > 0) != (v > 0) {
+		return
+	}
+	w, volume := a.Cross(b).Dot(r.direction), bc.Dot(a)
+	switch {
+	case math.Abs(volume) > r.length*math.Abs(u+v+w): // beyond the ray's end
+	case u > 0 && w > 0 && volume > 0:
+		r.leaves++
+	case u < 0 && v < 0 && w < 0 && volume < 0:
+		r.enters++
+	}
+}
+
+// between reports whether a face lies on the straight way from one point to another.
+func (v *view) between(from, to geom.Vec) bool {
+	r := ray{from: from, direction: to.Sub(from).Unit(), length: from.Dist(to), firstOnly: true}
+	return r.meets(v)
+}
