@@ -40,10 +40,11 @@ func BuiltInRig() (*assets.Rig, error) { return avatar.Load(avatar.Look{}) }
 // Options say how a Signer signs. The zero value reads English and signs it
 // right-handed, at a clear pace, with every stage of the solver on.
 type Options struct {
-	LexiconDir  string   // a folder of signs that add to and override the built-in ones
-	LexiconDirs []string // more such folders, each laid over those before it
-	LexiconFS   fs.FS    // sign files at the top of a file system, laid over the folders
-	Gloss       bool     // texts are gloss, not English
+	LexiconDir  string       // a folder of signs that add to and override the built-in ones
+	LexiconDirs []string     // more such folders, each laid over those before it
+	LexiconFS   fs.FS        // sign files at the top of a file system, laid over the folders
+	Lexicon     *asl.Lexicon // signs that are loaded already; then no file is read
+	Gloss       bool         // texts are gloss, not English
 	LeftHanded  bool
 	Speed       float64            // multiplies the pace; 0 means 1
 	Disable     []string           // names from anim.Switches and anim.SwitchGroups
@@ -70,35 +71,40 @@ func New(rig *assets.Rig, options Options) (*Signer, error) {
 	if rig == nil {
 		return nil, errors.New("there is no rig: get one from LoadRig, ReadRig or BuiltInRig")
 	}
-	return newSigner(rig, options, func(s anim.Settings) (*anim.Planner, error) { return anim.NewPlanner(rig, s) })
+	exporter := sync.OnceValues(func() (*assets.Exporter, error) { return assets.NewExporter(rig) })
+	return Signer{rig: rig, exporter: exporter}.with(options, func(s anim.Settings) (*anim.Planner, error) { return anim.NewPlanner(rig, s) })
 }
 
 // With returns a Signer with other options that shares the rig's measurements. It reads the sign folders afresh.
-func (s *Signer) With(options Options) (*Signer, error) {
-	return newSigner(s.rig, options, s.planner.With)
-}
+func (s *Signer) With(options Options) (*Signer, error) { return s.with(options, s.planner.With) }
 
-func newSigner(rig *assets.Rig, o Options, plan func(anim.Settings) (*anim.Planner, error)) (*Signer, error) {
-	o = o.clone()
-	lexicon, err := asl.Load(append([]string{o.LexiconDir}, o.LexiconDirs...)...)
+func (s Signer) with(o Options, plan func(anim.Settings) (*anim.Planner, error)) (*Signer, error) {
+	s.options = o.clone()
+	lexicon, err := o.lexicon()
 	if err != nil {
 		return nil, err
 	}
-	if o.LexiconFS != nil {
-		if lexicon, err = lexicon.With(o.LexiconFS, "LexiconFS"); err != nil {
+	if lexicon != s.lexicon {
+		s.lexicon = lexicon
+		if s.translator, err = translate.New(lexicon); err != nil {
 			return nil, err
 		}
 	}
-	translator, err := translate.New(lexicon)
-	if err != nil {
+	if s.planner, err = plan(anim.Settings{LeftHanded: o.LeftHanded, Speed: o.Speed, Disable: o.Disable, Set: o.Set}); err != nil {
 		return nil, err
 	}
-	planner, err := plan(anim.Settings{LeftHanded: o.LeftHanded, Speed: o.Speed, Disable: o.Disable, Set: o.Set})
-	if err != nil {
-		return nil, err
+	return &s, nil
+}
+
+func (o *Options) lexicon() (*asl.Lexicon, error) {
+	if o.Lexicon != nil {
+		return o.Lexicon, nil
 	}
-	exporter := sync.OnceValues(func() (*assets.Exporter, error) { return assets.NewExporter(rig) })
-	return &Signer{rig: rig, lexicon: lexicon, translator: translator, planner: planner, options: o, exporter: exporter}, nil
+	lexicon, err := asl.Load(append([]string{o.LexiconDir}, o.LexiconDirs...)...)
+	if err != nil || o.LexiconFS == nil {
+		return lexicon, err
+	}
+	return lexicon.With(o.LexiconFS, "LexiconFS")
 }
 
 // Perform plans the signing of a text. Whatever could not be signed is in the performance's Warnings.

@@ -79,3 +79,14 @@ func TestASignerKeepsItsOwnOptions(t *testing.T) {
 		t.Errorf("a caller changed them to %q", got)
 	}
 }
+
+func TestALoadedLexiconIsUsedAsItIs(t *testing.T) {
+	lexicon := sharedSigner().Lexicon()
+	signer, err := sharedSigner().With(signloop.Options{Lexicon: lexicon, LexiconDir: "no such folder", LeftHanded: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if signer.Lexicon() != lexicon || signer.Translator() != sharedSigner().Translator() {
+		t.Error("the signs were read or indexed again")
+	}
+}
