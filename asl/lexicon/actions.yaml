@@ -296,7 +296,7 @@ signs:
     other: mirror
     tolerance: 25
   ESCAPE:
-    words: [escape, flee, run away]
+    words: [escape, flee, run away, retreat]
     class: verb
     asllex: G_01_012
     hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > right 22 forward 4 up 2
@@ -418,7 +418,7 @@ signs:
     hand: a left-forward/down fingerBacks on other.palm > 5 forward/down right 22 up 5 arc up 7
     other: open_b forward-right/up at center
   RELEASE:
-    words: [release, disconnect, let go]
+    words: [release, disconnect, let go, detach]
     class: verb
     checked: WLASL
     hand: f left-forward-up/left indexTip meet center slide up 8 > 5 forward-up/left right 14
@@ -688,3 +688,136 @@ signs:
     checked: WLASL
     hand: open_a forward-left/left at front up 10 > forward-left/down-right down 8 forward 6
     head: shake
+  RUIN:
+    words: [ruin, spoil]
+    class: verb
+    asllex: G_02_060
+    checked: WLASL
+    hand: bent_1 forward-left/left-back ulnarEdge on other.radialEdge > forward 12 up 3
+    other: bent_1 forward-right/right-back at center up 6
+  MARCH-WALK:
+    words: [march]
+    class: verb
+    asllex: J_01_013
+    checked: ASL-LEX
+    hand: flat_b forward/down at center right 10 back 5 up 5 > open_b forward 3
+    other: open_b forward/down at center left 4 forward 10 up 5
+    repeat: 2
+  SQUEEZE:
+    words: [squeeze]
+    class: verb
+    asllex: H_03_019
+    checked: WLASL
+    hand: curved_5 forward-left/left-back at center right 4 up 14 > s
+    other: curved_5 forward-right/right-back at center left 3 up 1 > s
+  CHEAT:
+    words: [cheat, fraud]
+    class: verb
+    asllex: A_02_008
+    checked: WLASL
+    hand: 3 left-forward/down middlePad near other.radialEdge up 4 > on other.radialEdge from up
+    other: open_b forward-right/right-back at center up 3
+    repeat: 2
+  RESCUE:
+    words: [rescue]
+    class: verb
+    asllex: H_02_067
+    checked: WLASL
+    hand: s up-left/back-down at center right 2 up 12 back 4 > up-forward/forward right 22 forward 5
+    other: s up-right/back at center left 2 up 8 forward 7 > up-forward/forward left 22 back 6 up 4
+  SPILL:
+    words: [spill]
+    class: verb
+    asllex: G_01_037
+    checked: WLASL
+    hand: flat_o forward/down radialEdge meet center slide down 3 > 5 right 14 forward 13
+    other: mirror
+    pace: 0.8
+  RESIST:
+    words: [resist, resistance]
+    class: verb
+    asllex: G_03_030
+    checked: WLASL
+    hand: s left/down at center up 10 back 8 right 2 elbow 40 > forward 14 right 6
+  SPIN:
+    words: [spin, rotate]
+    class: verb
+    checked: WLASL
+    hand: 1 up-forward/left-back at center right 2 up 2 circle forward,left 3
+    other: 1 right-forward/down at center up 26 left 8 circle back,right 3
+    repeat: 3
+  FOLD:
+    words: [fold]
+    class: verb
+    asllex: K_02_072
+    checked: WLASL
+    hand: open_b forward/up palm near other.palm right 17 > forward-left/down on other.palm arc up 9
+    other: open_b forward-right/up at center
+  REVENGE:
+    words: [revenge]
+    class: noun
+    checked: WLASL
+    hand: baby_o forward-left/up indexTip near other.indexTip right 16 down 10 > left-forward-up/left on other.indexTip
+    other: baby_o right-forward-up/right at center left 4 up 9
+  CRUSH:
+    words: [crush, smash, mash]
+    class: verb
+    checked: WLASL
+    hand: 5 left-forward/down heel on other.heel > forward-left/down on other.heel
+    other: 5 forward-right/up at center up 3
+    face: intense
+  BREAKDOWN:
+    words: [breakdown, break down, collapse]
+    class: noun
+    asllex: B_01_064
+    checked: WLASL
+    hand: curved_5 up-left/left-down fingertips meet center slide up 14 > left-forward-down/down-back right 5 down 12
+    other: mirror
+  SPIT:
+    words: [spit]
+    class: verb
+    checked: WLASL
+    hand: baby_o up-left/forward-down radialEdge near mouth > 1 forward-left/down forward 16 down 10
+  SUCCEED:
+    words: [succeed, success, successful, accomplish, achieve, achievement]
+    class: verb
+    asllex: C_02_085
+    checked: WLASL accomplish
+    hand: 1 up-left/back at high right 4 down 2 > up/forward up 13 right 6 arc back 3
+    other: mirror
+    mouth: pah
+  CONFRONT:
+    words: [confront, face to face]
+    class: verb
+    checked: WLASL
+    hand: open_b up-forward/down-forward at center right 10 back 5 > up-up-up-forward/forward-forward-forward-left up 14 left 7 arc forward 3
+    other: open_b forward-up/up-back at center left 14 forward 10 > up/back up 14 right 9 forward 4
+  KNEEL:
+    words: [kneel]
+    class: verb
+    asllex: C_03_021
+    checked: WLASL
+    hand: bent_v left-down/back twoBacks near other.palm up 8 elbow 30 > on other.palm
+    other: open_b forward-right/up at center down 4
+    tolerance: 35
+  TORTURE:
+    words: [torture]
+    class: [noun, verb]
+    checked: WLASL
+    hand: closed_x forward-left/left-back ulnarEdge on other.radialEdge > forward 8 up 2
+    other: closed_x forward-right/right-back at center up 4
+    repeat: 2
+    face: pained
+  TIPTOE:
+    words: [tiptoe]
+    class: verb
+    checked: WLASL
+    hand: 1 forward-down/down-back at center right 7 up 9 back 4 > forward 10 arc up 4
+    other: alternate
+    repeat: 2
+    tolerance: 30
+  DESCEND:
+    words: [descend]
+    class: verb
+    checked: WLASL
+    hand: 1 left-forward/down at high right 8 up 6 > forward-left-down/down left 14 down 28

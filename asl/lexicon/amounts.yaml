@@ -222,3 +222,10 @@ signs:
     class: other
     checked: none
     hand: 1 up-forward/forward at spelling up 12 right 5 > down 16 left 11
+  HEAP:
+    words: [heap, pile]
+    class: noun
+    asllex: H_03_096
+    checked: WLASL
+    hand: flat_b left-forward/down fingertips near other.fingerPads slide up 1.5 > up-left/back near other.heel up 2 slide up 1.5 arc up 12
+    other: open_b forward-right/up at center

@@ -255,3 +255,161 @@ signs:
     hand: flat_o up/left at high right 4 forward 6 > left 6 arc up 3 > left 6 arc up 3
     other: open_b right/down fingerBacks on other.elbow
     tolerance: 30
+  BUFFALO:
+    words: [buffalo, bison]
+    class: noun
+    asllex: F_03_033
+    checked: WLASL
+    hand: y up-left/forward-down back near forehead > up/forward
+    repeat: 2
+    tolerance: 30
+  EAGLE:
+    words: [eagle]
+    class: noun
+    asllex: D_03_066
+    checked: WLASL
+    hand: bent_1 up-left/forward indexBack near nose forward 3 > on nose
+    repeat: 2
+  DOLPHIN:
+    words: [dolphin]
+    class: noun
+    asllex: A_03_057
+    checked: WLASL
+    hand: r left-forward/down at center right 16 up 2 forward 9 > left 11 arc up 9 > left 11 arc down 3
+    other: open_b right/down at center right 8 back 7 elbow 30
+  WHALE:
+    words: [whale]
+    class: noun
+    asllex: G_03_013
+    checked: WLASL
+    hand: y left-forward/down at center right 16 up 2 forward 9 > left 11 arc up 9 > left 11 arc down 3
+    other: open_b right/down at center right 8 back 7 elbow 30
+  CROCODILE:
+    words: [crocodile, alligator]
+    class: noun
+    asllex: D_01_081
+    checked: WLASL
+    hand: curved_5 forward-up/down-forward fingertips near other.fingertips up 16 from up > forward-left/down on other.fingertips from up
+    other: curved_5 forward-right/up at center down 3
+    repeat: 2
+  RACCOON:
+    words: [raccoon]
+    class: noun
+    checked: WLASL
+    hand: v up-up-left/back twoTips near eye up 1 forward 2 > h right 10
+    other: mirror
+  CAMEL:
+    words: [camel]
+    class: noun
+    asllex: G_01_042
+    checked: WLASL
+    hand: flat_b up-left-forward/down-left at center up 16 left 6 > right 13 arc up 6 > right 13 arc up 6
+  OWL:
+    words: [owl]
+    class: noun
+    asllex: D_01_087
+    checked: WLASL
+    hand: o up/left radialEdge near eye forward 2 up 2 right 1 > up-left/left-down
+    other: mirror
+    repeat: 2
+  MOSQUITO:
+    words: [mosquito]
+    class: noun
+    asllex: H_03_053
+    checked: ASL-LEX
+    hand: f left-forward/down indexTip on other.back
+    other: open_b right-forward/down at center
+    pace: 0.7
+    then:
+      hand: open_b left-forward/down fingerPads near other.back up 7 > on other.back
+      other: open_b right-forward/down at center
+  BULL:
+    words: [bull]
+    class: noun
+    asllex: E_01_098
+    checked: ASL-LEX
+    hand: y up-left/forward-down back near forehead forward 4 > near forehead
+    repeat: 2
+    tolerance: 30
+  HIPPOPOTAMUS:
+    words: [hippopotamus, hippo]
+    class: noun
+    checked: WLASL
+    hand: horns forward-up/down-forward at center up 24 right 3 > forward-left/down down 13
+    other: horns forward-right/up at center down 6 left 2 > up 5
+    repeat: 2
+  KANGAROO:
+    words: [kangaroo]
+    class: noun
+    asllex: D_03_079
+    checked: WLASL
+    hand: flat_b up-forward/forward-down at center right 8 > forward 8 arc up 6 > forward 8 arc up 6
+    other: mirror
+  SKUNK:
+    words: [skunk]
+    class: noun
+    asllex: G_01_032
+    checked: WLASL
+    hand: k up-left/left-down middleTip near forehead > near headTop up 2 arc forward 3
+    tolerance: 35
+  GORILLA:
+    words: [gorilla]
+    class: noun
+    asllex: A_02_044
+    checked: WLASL
+    hand: a left-up/back fingerBacks near chestSide forward 8 > near chestSide
+    other: alternate
+    repeat: 2
+  MOOSE:
+    words: [moose]
+    class: noun
+    asllex: G_02_100
+    checked: WLASL
+    hand: 5 up/forward-left thumbTip near temple > right 12 up 7
+    other: mirror
+  POLAR-BEAR:
+    words: [polar bear]
+    class: noun
+    checked: WLASL
+    hand: 5 left-up/back fingertips near chest > flat_o forward 12
+    pace: 0.7
+    then:
+      hand: claw up-left/back fingertips near far.chestSide forward 9 up 3 > down 4
+      other: claw up-right/back fingertips near far.chestSide up 3 > down 4
+      repeat: 2
+  CRAB:
+    words: [crab]
+    class: noun
+    checked: WLASL
+    hand: flat_c forward-up/down-forward at front up 10 right 3 > flat_o
+    other: mirror
+    repeat: 3
+  OCTOPUS:
+    words: [octopus]
+    class: noun
+    asllex: F_03_007
+    checked: WLASL
+    hand: flat_o left-forward/down fingertips on other.back
+    other: flatspread_5 right-forward/down at center up 6 > flat_o up 5
+    repeat: 2
+  LOBSTER:
+    words: [lobster]
+    class: noun
+    asllex: K_01_051
+    checked: WLASL
+    hand: v up-forward/left at front up 9 right 5 > h
+    other: mirror
+    repeat: 3
+  ROOSTER:
+    words: [rooster]
+    class: noun
+    asllex: A_03_051
+    checked: WLASL
+    hand: 3 up/left thumbTip near forehead forward 3 > on forehead
+    repeat: 2
+  CATERPILLAR:
+    words: [caterpillar]
+    class: noun
+    checked: WLASL
+    hand: 1 left-forward/down indexPad near other.back > bent_1 left 4 > 1 up 1 left 2 back 1 > bent_1 down 1 left 5 forward 1
+    other: open_b right/down at center right 5 elbow 20

@@ -145,3 +145,113 @@ signs:
     checked: ASL-LEX
     hand: open_a up-left/left-back thumbTip near chestSide up 5 right 2 > left-forward/back near stomach right 8 arc forward 4
     other: mirror
+  SWEATER:
+    words: [sweater]
+    class: noun
+    asllex: D_02_092
+    checked: WLASL
+    hand: curved_5 left-up/back fingertips near chestSide up 3 > left/back near waist up 2
+    other: mirror
+  DIAMOND:
+    words: [diamond]
+    class: noun
+    checked: WLASL
+    hand: 1 up-forward/down-forward at center up 24 right 3 forward 4 > down 11 right 11 > down 11 left 11
+    other: mirror
+  CROWN:
+    words: [crown]
+    class: noun
+    asllex: F_01_016
+    checked: WLASL
+    hand: curved_l up/left at high up 30 right 3 back 13 > down 10
+    other: mirror
+  JEWELRY:
+    words: [jewelry, jewellery, jewel]
+    class: noun
+    asllex: H_03_040
+    checked: WLASL
+    hand: 4 left-up/back fingertips near chest right 4 up 3 > up-left/back near collar up 3 arc right 3
+    other: mirror
+  SEW:
+    words: [sew, stitch]
+    class: verb
+    asllex: B_02_073
+    checked: WLASL
+    hand: f left-forward/down indexTip on other.indexTip from up > forward-up/left up 10 right 8 arc right 3
+    other: f right-forward/back at center left 3 up 3
+    repeat: 2
+  UNDERWEAR:
+    words: [underwear]
+    class: noun
+    asllex: A_03_023
+    checked: WLASL
+    hand: l left-down/back thumbTip near waist > baby_o right 6 up 1
+    other: mirror
+    repeat: 2
+    tolerance: 35
+  HELMET:
+    words: [helmet]
+    class: noun
+    asllex: D_02_034
+    checked: WLASL
+    hand: curved_5 up/left palm near temple up 11 right 4 > down 11
+    other: mirror
+  PERFUME:
+    words: [perfume]
+    class: noun
+    asllex: A_02_073
+    checked: WLASL
+    hand: y up-left/left thumbTip near neck > near far.neck arc forward 4
+  BRAID:
+    words: [braid]
+    class: [noun, verb]
+    checked: WLASL
+    hand: closed_x up-left/back at high left 2 down 3 > up-forward/left down 7 > up-left/back down 7
+    other: closed_x up-right/forward at center up 22 > up-right/back down 7 > up-forward/right down 7
+  SWIMSUIT:
+    words: [swimsuit]
+    class: noun
+    checked: WLASL
+    hand: open_b left-forward/down at center up 5 right 11 > right-forward/down right 17 arc forward 6
+    other: mirror
+    pace: 0.8
+    then:
+      hand: open_b left/down radialEdge near chest up 3 > left/up ulnarEdge near stomach down 5 arc forward 5
+  BRACELET:
+    words: [bracelet]
+    class: noun
+    asllex: A_03_024
+    checked: WLASL
+    hand: open_f left-forward/down indexTip near other.wristBack > forward-left/down-left
+    other: open_b right-forward/down at center
+    repeat: 2
+  BRA:
+    words: [bra]
+    class: noun
+    asllex: A_03_028
+    checked: WLASL
+    hand: l left/back indexTip near chest right 2 down 4 > right 13
+    other: mirror
+  GLOVES:
+    words: [gloves, glove]
+    class: noun
+    asllex: K_02_105
+    checked: WLASL
+    hand: 5 left-forward/down fingerPads near other.fingertips up 2 from up > near other.wristBack
+    other: 5 forward-right/down at center
+    repeat: 2
+  BOOTS:
+    words: [boots, boot]
+    class: noun
+    asllex: C_03_019
+    checked: WLASL
+    hand: closed_b forward/down radialEdge meet center right 6 > meet center
+    other: mirror
+    repeat: 2
+  LIPSTICK:
+    words: [lipstick]
+    class: noun
+    asllex: B_02_046
+    checked: WLASL
+    hand: baby_o up-left/back indexTip near mouth right 3 > left 6
+    repeat: 2

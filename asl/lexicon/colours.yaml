@@ -111,3 +111,9 @@ signs:
     pace: 0.7
     then:
       hand: s up/forward-left at spelling up 4 > up/left-back > up/forward-left
+  TAN:
+    words: [tan]
+    class: [noun, adjective]
+    asllex: F_02_072
+    checked: WLASL
+    hand: t up/forward-left radialEdge near cheek up 3 > near jaw

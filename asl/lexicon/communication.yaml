@@ -93,7 +93,7 @@ signs:
       hand: 1 up-left-back/back indexTip on chin > left-back/back on chest arc forward 6
       tolerance: 30
   SHOW:
-    words: [show, demonstrate, indicate, display]
+    words: [show, demonstrate, indicate, display, reveal, exhibit, exhibition]
     class: [noun, verb]
     asllex: C_01_050
     hand: 1 left-up/back indexTip on other.palm
@@ -565,4 +565,130 @@ signs:
     checked: none
     hand: flat_b left-forward/up back on other.fingerPads > on other.heel > up 6 left 3
     other: open_b forward-right/up at center
+    repeat: 2
+  SCOLD:
+    words: [scold]
+    class: verb
+    asllex: H_01_008
+    checked: WLASL
+    hand: 1 up/left at center right 6 up 16 > forward-up/left forward 5 down 4
+    repeat: 3
+    face: angry
+  MICROPHONE:
+    words: [microphone]
+    class: noun
+    asllex: F_02_096
+    checked: WLASL
+    hand: s up-left/back-left radialEdge near chin down 4 forward 3 hold
+  EXPRESS:
+    words: [express, expression]
+    class: verb
+    asllex: J_01_009
+    checked: WLASL
+    hand: s left-up/back fingerBacks near chest right 7 > 5 forward-left/up forward 18 down 2 arc up 5
+    other: mirror
+  FEEDBACK:
+    words: [feedback]
+    class: noun
+    asllex: J_01_002
+    checked: WLASL
+    hand: f up-forward/left at center right 5 up 12 back 5 > closed_b forward 9
+    other: f up-forward/right at center left 12 up 8 forward 8 > closed_b back 8
+  ENVELOPE:
+    words: [envelope]
+    class: noun
+    asllex: K_01_041
+    checked: WLASL
+    hand: l up-forward/forward-down thumbTip meet center slide up 12 > right 13 > baby_o right 1
+    other: mirror
+  PRAISE:
+    words: [praise, applaud, clap]
+    class: [noun, verb]
+    checked: WLASL
+    hand: open_b left-forward/down fingerPads near other.palm up 8 > on other.palm
+    other: open_b forward-right/up at center up 6
+    repeat: 3
+    face: happy
+  COMMA:
+    words: [comma]
+    class: noun
+    checked: WLASL
+    hand: 1 up-forward/forward at spelling up 4 > forward-up/down-forward down 8 arc right 3
+  APOSTROPHE:
+    words: [apostrophe]
+    class: noun
+    checked: none
+    hand: 1 up-forward/forward at high right 8 up 8 > up-forward/left down 5 arc right 2
+  ACCENT:
+    words: [accent]
+    class: noun
+    asllex: E_01_073
+    checked: WLASL
+    hand: 1 up-left/back indexTip near throat right 2 forward 2 slide up 1.5 > on throat slide up 1.5
+    repeat: 2
+  EXAGGERATE:
+    words: [exaggerate]
+    class: verb
+    checked: WLASL
+    hand: s left-forward/down at center right 3 up 4 forward 7 > forward 7 arc up 4 > forward 7 arc up 4
+    other: s right-forward/down at center left 2 up 10 back 5
+  CURSE:
+    words: [curse]
+    class: [noun, verb]
+    checked: WLASL
+    hand: c up/back fingertips near mouth > s up/forward-left forward 12 right 14 up 4
+    face: angry
+  HANG-UP:
+    words: [hang up]
+    class: verb
+    checked: WLASL
+    hand: y up-left/left-back thumbTip near cheek
+    pace: 0.7
+    then:
+      hand: y forward-left/down fingerBacks near other.palm up 10 > on other.palm
+      other: open_b forward-right/up at center
+  SUMMON:
+    words: [summon]
+    class: verb
+    asllex: K_02_075
+    checked: WLASL
+    hand: open_b left-forward/down fingerPads on other.back > open_a left-up/back up 12 back 7 right 6
+    other: open_b right-forward/down at center forward 6 up 3
+  BRAG:
+    words: [brag, boast, show off]
+    class: verb
+    asllex: B_03_011
+    checked: WLASL
+    hand: open_a forward/down thumbTip near waist right 8 up 3 > near waist up 3
+    other: alternate
+    repeat: 2
+    tolerance: 30
+  ADVERTISE:
+    words: [advertise, advertisement, advertising, ad, propaganda]
+    class: [noun, verb]
+    checked: WLASL propaganda
+    hand: s forward-left/left at center right 4 up 8 forward 8 > 5 up-forward/forward forward 6
+    other: s right-forward/down at center up 8 back 6
+    repeat: 2
+  FLATTER:
+    words: [flatter, flattery]
+    class: verb
+    checked: WLASL
+    hand: open_b left-up-forward/back fingerPads near other.indexSide back 6 from right > forward 11
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+    repeat: 2
+  VLOG:
+    words: [vlog]
+    class: noun
+    asllex: J_03_027
+    checked: WLASL
+    hand: baby_o up-forward/forward at center right 8 up 5 > l up/forward up 14 right 8
+    other: mirror
+  MOCK:
+    words: [mock, ridicule]
+    class: verb
+    asllex: C_01_015
+    checked: WLASL
+    hand: horns forward-up/down-forward at center right 8 up 12 back 5 > forward 9
+    other: horns forward-up/down-forward at center left 11 up 10 forward 6 > forward 9
     repeat: 2

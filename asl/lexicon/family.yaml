@@ -256,3 +256,44 @@ signs:
     checked: WLASL engage
     hand: e left-forward/down fingertips near other.knuckles up 7 circle forward,left 3 > on other.knuckles
     other: 5 right-forward/down at center
+  TWIN:
+    words: [twin]
+    class: noun
+    checked: WLASL
+    hand: v up/left-back indexTip near mouthCorner down 2 > near far.mouthCorner down 2 arc forward 2
+  DIAPER:
+    words: [diaper, nappy]
+    class: noun
+    asllex: A_02_002
+    checked: WLASL
+    hand: open_h forward-down/left at low right 5 up 5 back 6 > flat_n
+    other: mirror
+    repeat: 2
+  STEPFATHER:
+    words: [stepfather]
+    class: noun
+    checked: WLASL
+    hand: l forward-up/down-forward at spelling > forward-up/left
+    pace: 0.7
+    then:
+      hand: 5 up/left thumbTip near forehead > on forehead
+  STEPMOTHER:
+    words: [stepmother]
+    class: noun
+    checked: none
+    hand: l forward-up/down-forward at spelling > forward-up/left
+    pace: 0.7
+    then:
+      hand: 5 up/left thumbTip near chin > on chin
+  BABYSITTER:
+    words: [babysitter, babysit]
+    class: noun
+    checked: WLASL
+    hand: k up-forward/left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+    other: k up-right-forward/right-back at center up 2
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8

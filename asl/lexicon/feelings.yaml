@@ -250,7 +250,7 @@ signs:
     tolerance: 30
     face: sorry
   PATIENT:
-    words: [patient, patience]
+    words: [patient, patience, tolerate]
     class: adjective
     asllex: B_01_085
     hand: a up/left thumbBack on mouth > on chin slide down 1
@@ -372,8 +372,92 @@ signs:
     repeat: 2
     face: afraid
   WISH:
-    words: [wish]
+    words: [wish, crave]
     class: [noun, verb]
     checked: WLASL
     hand: c left-up/back fingertips on chest slide up 5 > left/back on chest slide down 8
     tolerance: 30
+  GRATEFUL:
+    words: [grateful, thankful, gratitude]
+    class: adjective
+    checked: WLASL
+    hand: open_b up-left/back fingerPads near chin slide right 1.5 > up-forward/up-back down 8 forward 18
+    other: open_b up-right/back at center up 18 left 12 > forward-up/up-back forward 14 down 6
+    face: happy
+  INSPIRE:
+    words: [inspire, inspiration]
+    class: verb
+    asllex: G_02_051
+    checked: WLASL
+    hand: flat_o up-left/back fingertips near stomach right 7 up 4 > 5 near chestSide forward 2 up 3
+    other: mirror
+  PITY:
+    words: [pity, sympathy, mercy, compassion]
+    class: [noun, verb]
+    asllex: C_03_022
+    checked: WLASL
+    hand: open_8 up/forward at front up 14 circle up,forward 4
+    other: mirror
+    repeat: 2
+    face: sad
+  SATISFY:
+    words: [satisfy, satisfied, satisfaction, content with]
+    class: verb
+    checked: WLASL
+    hand: closed_b left/down radialEdge near chest forward 7 up 4 elbow 30 > on chest slide up 4
+    other: closed_b right/down radialEdge near stomach forward 7 up 4 elbow 30 > on stomach slide up 4
+  ATTITUDE:
+    words: [attitude]
+    class: noun
+    asllex: J_03_091
+    checked: WLASL
+    hand: open_a up-left/left thumbTip near far.chestSide forward 4 circle up,left 3 > on far.chestSide
+  THRILL:
+    words: [thrill, thrilled]
+    class: [noun, verb]
+    checked: WLASL
+    hand: open_8 left-up/back middleTip near chestSide down 8 > up/back up 15 right 12 forward 7
+    other: mirror
+    face: happy
+  DISGUST:
+    words: [disgust, disgusted, disgusting, nausea, nauseous]
+    class: [noun, verb]
+    checked: WLASL
+    hand: claw left/back fingertips near stomach circle up,left 4
+    repeat: 2
+    face: disgusted
+  MOTIVATE:
+    words: [motivate, motivation, eager, motivated, enthusiastic]
+    class: verb
+    checked: WLASL
+    hand: open_b forward-up/left palm on other.palm slide back 2 > on other.palm slide forward 2
+    other: open_b forward-up/right at center left 2 up 6
+    repeat: 3
+  TEMPT:
+    words: [tempt, temptation]
+    class: verb
+    checked: WLASL
+    hand: bent_1 left/back indexTip near other.elbow down 3 > on other.elbow
+    other: s right-up/back at center right 8 up 19 back 6
+    repeat: 2
+  STINK:
+    words: [stink, smelly, stinky]
+    class: verb
+    asllex: H_01_064
+    checked: WLASL
+    hand: f up/left-back indexTip near nose forward 4 > on nose hold
+    face: disgusted
+  OVERWHELM:
+    words: [overwhelm, overwhelmed, overwhelming]
+    class: verb
+    checked: WLASL
+    hand: open_b forward-up/up-back at front up 8 right 8 > flat_b up/back up 26 back 12 right 4
+    other: mirror
+    mouth: puff
+  RAGE:
+    words: [rage, fury]
+    class: noun
+    checked: WLASL
+    hand: claw left/back fingertips near stomach right 4 up 6 > up/left-back up 34 right 19 forward 8
+    other: mirror
+    face: angry

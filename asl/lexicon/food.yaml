@@ -505,3 +505,175 @@ signs:
       hand: a left-forward/down fingerBacks on other.fingerBacks circle forward,left 2
       other: a right-forward/up at center up 4
       repeat: 2
+  APPETITE:
+    words: [appetite]
+    class: noun
+    checked: WLASL
+    hand: c left-up/back fingertips near throat > left/back near chest down 6
+  COCONUT:
+    words: [coconut]
+    class: noun
+    asllex: A_02_088
+    checked: WLASL
+    hand: curved_5 up/left at high right 12 up 4 > up 5
+    other: curved_5 up-right/right at center right 2 up 22 > up 5
+    repeat: 2
+  MUSHROOM:
+    words: [mushroom]
+    class: noun
+    asllex: E_02_089
+    checked: WLASL
+    hand: curved_5 left-forward/down palm near other.indexTip up 4 > on other.indexTip
+    other: 1 up-right-forward/right-back at center left 2 down 2
+    repeat: 2
+  SLICE:
+    words: [slice]
+    class: [noun, verb]
+    asllex: J_01_035
+    checked: WLASL
+    hand: closed_b forward-up/left palm near other.fingertips up 7 from right > down 13
+    other: flat_o right-forward/back at center left 6 up 6
+    repeat: 2
+  SAUCE:
+    words: [sauce]
+    class: noun
+    asllex: F_01_054
+    checked: WLASL
+    hand: open_a forward-left/down-right thumbTip near other.palm up 8 circle forward,left 4
+    other: open_b forward-right/up at center
+    repeat: 2
+  PEEL:
+    words: [peel]
+    class: verb
+    asllex: K_02_103
+    checked: WLASL
+    hand: closed_x left-forward/down indexTip on other.back > forward-up/up-left right 12 up 4 arc up 4
+    other: s right-forward/down at center
+    repeat: 2
+  PICKLE:
+    words: [pickle]
+    class: noun
+    asllex: H_03_098
+    checked: WLASL
+    hand: g up/left indexTip on mouthCorner slide up 1.5 > up/left-back
+    repeat: 2
+  STIR:
+    words: [stir]
+    class: verb
+    asllex: D_03_055
+    checked: WLASL
+    hand: closed_x left-forward/back ulnarEdge near other.radialEdge up 7 circle forward,left 4
+    other: c forward-right/right-back at center down 5
+    repeat: 2
+  PEAR:
+    words: [pear]
+    class: noun
+    asllex: F_02_006
+    checked: WLASL
+    hand: curved_5 left-forward/back fingertips near other.knuckles > flat_o right 12
+    other: flat_o right-forward/back at center left 4 up 6
+    repeat: 2
+  WATERMELON:
+    words: [watermelon, melon]
+    class: noun
+    checked: WLASL
+    hand: w up/left indexSide on chin slide down 2
+    pace: 0.7
+    then:
+      hand: 8 left-forward/down middleTip near other.back > open_8
+      other: s right-forward/down at center
+      repeat: 2
+  POPCORN:
+    words: [popcorn]
+    class: noun
+    asllex: A_02_080
+    checked: WLASL
+    hand: s up-forward/back-up at center right 8 up 6 > 1 up/back up 10
+    other: alternate
+    repeat: 2
+  PIE:
+    words: [pie]
+    class: noun
+    asllex: A_01_074
+    checked: WLASL
+    hand: open_b forward-left/left-back ulnarEdge on other.palm > left-forward/back on other.palm arc up 6
+    other: open_b forward-right/up at center
+  BERRY:
+    words: [berry]
+    class: noun
+    asllex: E_01_095
+    checked: WLASL
+    hand: flat_o left-forward/back fingertips on other.littleTip > left-forward/down
+    other: i right-forward/back at center left 6 up 5
+    repeat: 2
+  CRACKER:
+    words: [cracker]
+    class: noun
+    asllex: C_01_081
+    checked: WLASL
+    hand: a left-left-up/back fingerBacks near other.elbow down 3 > on other.elbow
+    other: s right-up/back at center right 10 up 17 back 6
+    repeat: 2
+  SAUSAGE:
+    words: [sausage, hot dog, hotdog]
+    class: noun
+    asllex: F_03_088
+    checked: WLASL
+    hand: c forward/down radialEdge meet center slide up 6 > s right 6 > c right 5 > s right 6
+    other: mirror
+  SHRIMP:
+    words: [shrimp]
+    class: noun
+    asllex: A_01_065
+    checked: WLASL
+    hand: 1 left-forward/down at center right 14 up 8 > bent_1 left 3
+    repeat: 3
+  LETTUCE:
+    words: [lettuce, cabbage]
+    class: noun
+    asllex: A_01_083
+    checked: WLASL
+    hand: spread_open_e up/left-left-left-back heel near temple up 2 right 4 > on temple
+    repeat: 2
+  TOAST:
+    words: [toast]
+    class: noun
+    asllex: D_02_080
+    checked: WLASL
+    hand: curved_v up-left-forward/left twoTips near other.palm > up-left/back near other.back right 2 forward 3 arc down 12
+    other: open_b up/right at center left 2 up 17
+  WAITER:
+    words: [waiter, waitress]
+    class: noun
+    asllex: A_01_061
+    checked: WLASL
+    hand: open_b forward/up at front right 3 back 5 > forward 13
+    other: alternate
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  NAPKIN:
+    words: [napkin]
+    class: noun
+    asllex: A_03_019
+    checked: WLASL
+    hand: open_b up-left/back fingerPads near mouth down 1 right 1 back 2 circle up,left 2
+    repeat: 2
+  CHERRY:
+    words: [cherry]
+    class: noun
+    asllex: C_01_083
+    checked: WLASL
+    hand: curved_5 left-forward/back fingertips near other.indexTip > left-forward/down
+    other: 1 right-forward/back at center left 6 up 6
+    repeat: 2
+  PUMPKIN:
+    words: [pumpkin]
+    class: noun
+    checked: WLASL
+    hand: 8 left-forward/down middleTip near other.back > open_8
+    other: s right-forward/down at center
+    repeat: 2

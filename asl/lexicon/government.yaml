@@ -94,7 +94,7 @@ signs:
     other: open_b up-forward/right at center left 5 up 8
     head: shake
   PUNISH:
-    words: [punish, penalty, punishment]
+    words: [punish, penalty, punishment, discipline]
     class: verb
     asllex: C_02_041
     checked: WLASL
@@ -168,3 +168,75 @@ signs:
     checked: none
     hand: open_b forward-left/left-back ulnarEdge on other.palm > up-forward/left up 13 forward 6 arc forward 3
     other: open_b forward-right/up at center
+  COMMITTEE:
+    words: [committee, council, congress]
+    class: noun
+    asllex: J_03_072
+    checked: WLASL
+    hand: c up-left/left radialEdge on far.collar > up/left on collar arc forward 5
+  POLITICS:
+    words: [politics, political, politician]
+    class: noun
+    checked: WLASL
+    hand: p up-left/back-left middleTip near temple right 5 circle up,forward 2 > on temple
+  WITNESS:
+    words: [witness]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 up/back indexTip on eye
+    pace: 0.7
+    then:
+      hand: open_b up-left-forward/back-up back near other.palm up 10 > left-forward/up on other.palm
+      other: open_b forward-right/up at center
+  SUE:
+    words: [sue, lawsuit]
+    class: verb
+    checked: WLASL
+    hand: open_b up-forward/left fingertips near other.palm right 14 up 3 > left-forward-up/left-back on other.palm
+    other: open_b up-forward/right at center left 12 up 6 forward 5
+  SENATE:
+    words: [senate, senator]
+    class: noun
+    asllex: G_03_099
+    checked: WLASL
+    hand: s up-left/left-down radialEdge on far.collar > up/left on collar arc forward 5
+  BRIBE:
+    words: [bribe]
+    class: [noun, verb]
+    checked: WLASL
+    hand: flat_o forward-left/up fingertips near other.palm down 4 back 8 > forward 11
+    other: open_b right-forward/down at center up 13
+  SALUTE:
+    words: [salute]
+    class: [noun, verb]
+    checked: WLASL
+    hand: closed_b up-left/down-forward indexSide near brow > up/forward-left forward 10 right 12
+  CONSTITUTION:
+    words: [constitution]
+    class: noun
+    checked: WLASL
+    hand: c up-forward/left-forward radialEdge on other.fingerPads slide up 1.5 > on other.heel slide up 1.5 arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+  TESTIFY:
+    words: [testify, testimony, oath]
+    class: verb
+    checked: WLASL
+    hand: open_b up/forward at high right 8 down 5 > up 7 hold
+    other: open_b forward/down at front up 4
+  DEMOCRAT:
+    words: [democrat, democratic]
+    class: noun
+    checked: WLASL
+    hand: d up/forward at spelling left 2 up 3 > right 6
+    repeat: 3
+  REPUBLICAN:
+    words: [republican]
+    class: noun
+    checked: none
+    hand: r up/forward at spelling left 2 up 3 > right 6
+    repeat: 3
+  VICE-PRESIDENT:
+    words: [vice president]
+    class: noun
+    checked: WLASL
+    hand: v up-up-up-left/left-forward indexTip near temple elbow 25 > p up-forward/forward down 4 right 11

@@ -105,7 +105,7 @@ signs:
       other: 5 right-right-forward/back-back-right at center up 6 back 6 left 4
       tolerance: 30
   BODY:
-    words: [body, physical]
+    words: [body, physical, anatomy]
     class: noun
     asllex: B_01_047
     hand: open_b left-up/back fingerPads on chestSide slide right 3 > left/back on stomach slide right 10 down 2 arc forward 4
@@ -211,7 +211,7 @@ signs:
     other: mirror
     repeat: 2
   TEMPERATURE:
-    words: [temperature, fever]
+    words: [temperature, fever, thermometer]
     class: noun
     hand: 1 left-forward/down indexPad on other.indexSide slide up 2 from right > on other.indexSide slide down 3 from right > on other.indexSide slide up 2 from right
     other: 1 up-forward/right at center up 6 left 6
@@ -524,3 +524,140 @@ signs:
     checked: none
     hand: baby_o up/back indexTip near mouth forward 6 > l back 2
     repeat: 2
+  SHAVE:
+    words: [shave, razor]
+    class: verb
+    asllex: H_03_018
+    checked: WLASL
+    hand: bent_1 up/left indexSide near cheek up 2 > near jaw
+    repeat: 2
+  CHOKE:
+    words: [choke]
+    class: verb
+    asllex: G_01_079
+    checked: WLASL
+    hand: c up-left/back web near throat forward 7 > near throat
+    face: pained
+  BALD:
+    words: [bald]
+    class: adjective
+    asllex: F_02_100
+    checked: WLASL
+    hand: open_8 up-left/left-down middleTip near headTop right 5 up 2 circle forward,left 3
+    repeat: 2
+    tolerance: 35
+  BURP:
+    words: [burp]
+    class: [noun, verb]
+    checked: WLASL
+    hand: flat_o up-left/back fingertips near chest > flat_c up 10
+    mouth: puff
+  TOBACCO:
+    words: [tobacco]
+    class: noun
+    asllex: A_02_049
+    checked: WLASL
+    hand: bent_v up/left twoTips on cheek slide right 1.5 > up/left-back
+    repeat: 2
+  HAIRCUT:
+    words: [haircut]
+    class: noun
+    asllex: C_02_081
+    checked: WLASL
+    hand: v up-up-left/back-back-left twoTips near temple right 4 forward 3 > h up 1 right 1 back 3
+    other: mirror
+    repeat: 2
+  DEODORANT:
+    words: [deodorant]
+    class: noun
+    asllex: A_01_086
+    checked: WLASL
+    hand: s left-up/back radialEdge near far.chestSide left 4 > down 6
+    other: s up/right at high left 14 up 10
+    repeat: 2
+  MUSTACHE:
+    words: [mustache, moustache]
+    class: noun
+    asllex: B_01_021
+    checked: WLASL
+    hand: g up/left indexTip near upperLip right 2 > baby_o right 7
+    other: mirror
+  AUDIOLOGY:
+    words: [audiology]
+    class: noun
+    checked: WLASL
+    hand: a up/left-forward thumbBack near ear right 3 slide up 1.5 circle up,forward 3
+    repeat: 2
+  AUDIOLOGIST:
+    words: [audiologist]
+    class: noun
+    checked: WLASL
+    hand: a up/left-forward thumbBack near ear right 3 slide up 1.5 circle up,forward 3
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  POOP:
+    words: [poop, stool, feces, bowel movement]
+    class: [noun, verb]
+    asllex: H_03_072
+    checked: WLASL
+    hand: open_a left-forward/back thumbTip near other.ulnarEdge from down > down 13
+    other: s right-forward/back at center up 12
+  SNEEZE:
+    words: [sneeze]
+    class: [noun, verb]
+    asllex: K_02_023
+    checked: WLASL
+    hand: 1 left-up/down indexSide near upperLip > down 3 forward 2
+    head: nod
+  SORE-THROAT:
+    words: [sore throat]
+    class: noun
+    checked: WLASL
+    hand: g up-left/back indexTip near throat up 2 > down 6
+    repeat: 2
+    face: pained
+  AMPUTATE:
+    words: [amputate, amputation]
+    class: verb
+    checked: WLASL
+    hand: open_b left-forward/back ulnarEdge near other.forearm up 12 > on other.forearm
+    other: relaxed forward-right/down at center down 5 right 2 forward 3
+  PSYCHOLOGIST:
+    words: [psychologist]
+    class: noun
+    asllex: A_03_010
+    checked: WLASL
+    hand: open_b up-forward/left ulnarEdge near other.web up 3 from up > on other.web from up
+    other: open_b up-forward/forward at center left 7 up 10
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  HEART-ATTACK:
+    words: [heart attack]
+    class: noun
+    checked: WLASL
+    hand: open_8 left-left-up/back middleTip on chest slide left 4
+    pace: 0.7
+    then:
+      hand: s left-up/back knuckles near other.palm back 9 > on other.palm
+      other: open_b right-up/back at center up 10 forward 8 left 3
+    face: pained
+  COCHLEAR-IMPLANT:
+    words: [cochlear implant]
+    class: noun
+    checked: WLASL
+    hand: bent_v up/left twoTips near ear right 8 up 5 > near ear up 4
+  SHAMPOO:
+    words: [shampoo]
+    class: noun
+    asllex: D_01_035
+    checked: WLASL
+    hand: claw up/left fingertips near temple up 7 > forward 4
+    other: mirror
+    repeat: 3

@@ -426,3 +426,204 @@ signs:
     hand: 4 left-forward/back indexSide on other.ulnarEdge from down > down 10
     other: 4 right-forward/back at center up 14
     repeat: 2
+  CHAIN:
+    words: [chain]
+    class: noun
+    asllex: E_02_055
+    checked: WLASL
+    hand: f left-forward-up/down indexTip on other.indexTip
+    other: f right-forward-up/back at center left 4 up 9
+    pace: 0.7
+    then:
+      hand: f left-forward-up/back indexTip on other.indexTip
+      other: f right-forward-up/down at center right 2 up 9
+      pace: 0.7
+  FENCE:
+    words: [fence]
+    class: noun
+    asllex: G_01_006
+    checked: WLASL
+    hand: 4 left-forward/back fingertips meet center slide up 8 > right 19
+    other: mirror
+  FURNITURE:
+    words: [furniture]
+    class: noun
+    asllex: C_02_059
+    checked: WLASL
+    hand: f up/forward at spelling left 2 > right 7
+    repeat: 3
+  TOWEL:
+    words: [towel]
+    class: noun
+    asllex: F_01_007
+    checked: WLASL
+    hand: s forward/down at side down 10 left 4 > up 7 left 7
+    other: s up/forward at high up 2 left 12 > up 7 left 7
+    repeat: 2
+  CANDLE:
+    words: [candle]
+    class: noun
+    asllex: C_03_060
+    checked: WLASL
+    hand: 5 up/forward-left at spelling up 2 wiggle
+    other: 1 right-up/back indexTip on other.wristInner
+    repeat: 2
+  CABINET:
+    words: [cabinet, cupboard]
+    class: noun
+    asllex: B_03_030
+    checked: WLASL
+    hand: closed_x up/left at high left 6 forward 8 up 5 > right 13 back 7 arc forward 3
+    other: mirror
+    repeat: 2
+  GARAGE:
+    words: [garage]
+    class: noun
+    asllex: A_03_022
+    checked: WLASL
+    hand: 3 forward-left/left-back radialEdge near other.palm down 3 back 7 > forward 10
+    other: open_b right-forward/down at center up 17 forward 3
+    repeat: 2
+  SOFA:
+    words: [sofa, couch]
+    class: noun
+    asllex: G_03_006
+    checked: WLASL
+    hand: curved_h forward-left/down twoPads on other.twoBacks
+    other: h right-forward/down at center left 3 up 3
+    pace: 0.7
+    then:
+      hand: c forward/down at center right 7 up 5 > right 17
+      other: mirror
+  SWEEP:
+    words: [sweep, broom]
+    class: verb
+    asllex: D_01_086
+    checked: WLASL
+    hand: open_b left-forward/left-back ulnarEdge on other.fingerPads > forward-forward-left/left-left-back on other.heel > up 4
+    other: open_b forward-right/up at center
+    repeat: 2
+  DECORATE:
+    words: [decorate, decoration]
+    class: verb
+    checked: WLASL
+    hand: flat_o up/forward at high right 8 up 8 > up/left-back down 6
+    other: alternate
+    repeat: 2
+  CURTAIN:
+    words: [curtain]
+    class: noun
+    asllex: A_02_025
+    checked: WLASL
+    hand: 4 up/forward at high up 10 left 3 > right 10 > up-forward/forward down 24
+    other: mirror
+  DINING-ROOM:
+    words: [dining room]
+    class: noun
+    asllex: F_02_049
+    checked: WLASL
+    hand: flat_o up-left/back fingertips near mouth forward 3 > near mouth
+    pace: 0.7
+    then:
+      hand: open_b forward-up/left at front up 8 right 3 > left-forward/back left 10 forward 7
+      other: open_b forward-up/right at front up 8 left 3 > right-forward/back right 10 back 8
+  HAMMER:
+    words: [hammer]
+    class: [noun, verb]
+    asllex: C_02_021
+    checked: WLASL
+    hand: closed_x up-forward/left at center right 13 up 14 > forward-left/left down 10
+    repeat: 2
+  RAKE:
+    words: [rake]
+    class: [noun, verb]
+    asllex: D_03_021
+    checked: WLASL
+    hand: claw left-forward/down fingertips on other.fingerPads > on other.heel > up 4
+    other: open_b forward-right/up at center
+    repeat: 2
+  CLOSET:
+    words: [closet, wardrobe]
+    class: noun
+    asllex: F_03_097
+    checked: WLASL
+    hand: curved_1 forward-left/down indexPad on other.indexBack > on other.indexTip from up arc up 4
+    other: 1 right-forward/down at center left 3 up 14
+  LAUNDRY:
+    words: [laundry, washing machine]
+    class: noun
+    checked: WLASL
+    hand: claw left-forward/down at center right 3 up 14 > forward/down
+    other: claw right-forward/up at center left 3 down 2 > forward/up
+    repeat: 3
+  DRAWER:
+    words: [drawer]
+    class: noun
+    asllex: A_01_082
+    checked: WLASL
+    hand: curved_5 forward/up at front forward 10 down 2 > claw back 14
+    other: mirror
+    repeat: 2
+  BOOKSHELF:
+    words: [bookshelf, bookcase]
+    class: noun
+    checked: WLASL
+    hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
+    other: mirror
+    pace: 0.8
+    tolerance: 30
+    then:
+      hand: flat_b up-forward/forward at center right 7 up 20 > right 18
+      other: mirror
+  ROOMMATE:
+    words: [roommate]
+    class: noun
+    asllex: H_03_073
+    checked: WLASL
+    hand: curved_5 left-up/back fingertips meet center right 7 slide up 8 > meet center slide up 8
+    other: mirror
+    repeat: 2
+  REMOTE-CONTROL:
+    words: [remote control]
+    class: noun
+    asllex: B_03_004
+    checked: WLASL
+    hand: open_a forward/left at front up 7 right 3 > a
+    repeat: 3
+  MICROWAVE:
+    words: [microwave]
+    class: [noun, verb]
+    asllex: A_02_043
+    checked: WLASL
+    hand: s left-forward/back at front right 6 up 9 > 5 left 7
+    other: mirror
+    repeat: 2
+  RECLINER:
+    words: [recliner]
+    class: noun
+    checked: WLASL
+    hand: curved_h forward-left/down twoPads on other.twoBacks > up-left-forward/forward-down
+    other: h right-forward/down at center left 3 up 3 > up-right-forward/forward-down up 9 back 4
+  SCREWDRIVER:
+    words: [screwdriver, screw]
+    class: noun
+    asllex: D_02_023
+    checked: WLASL
+    hand: h left-forward/down twoTips on other.palm slide right 1.5 > left-forward/back
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  COMB:
+    words: [comb]
+    class: [noun, verb]
+    asllex: C_02_070
+    checked: WLASL
+    hand: claw up/left fingertips near temple up 6 right 2 > down 6 right 3 back 2
+    repeat: 2
+  BASEMENT:
+    words: [basement, cellar]
+    class: noun
+    asllex: C_01_034
+    checked: WLASL
+    hand: open_a forward-left/left-back thumbTip near other.palm down 3 circle forward,left 4
+    other: open_b right-forward/down at center up 19
+    repeat: 2

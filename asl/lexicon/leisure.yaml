@@ -24,7 +24,7 @@ signs:
     repeat: 2
     tolerance: 40
   MUSIC:
-    words: [music, song]
+    words: [music, song, melody]
     class: noun
     asllex: A_01_080
     hand: open_b up-forward/left ulnarEdge near other.forearm up 12 right 12 > left-up-forward/back-left left 12 arc down 2
@@ -98,7 +98,7 @@ signs:
     tolerance: 35
     face: happy
   CELEBRATE:
-    words: [celebrate, celebration]
+    words: [celebrate, celebration, festival, anniversary]
     class: verb
     asllex: J_02_100
     hand: curved_1 up-right/left-up-back at high up 13 left 1 back 9 circle forward,left 3.5
@@ -311,7 +311,7 @@ signs:
     other: open_h forward-up/right at center left 10 up 10 forward 9 > forward/right down 6
     repeat: 2
   WHISTLE:
-    words: [whistle]
+    words: [whistle, referee]
     class: [noun, verb]
     asllex: A_02_046
     checked: WLASL
@@ -346,4 +346,240 @@ signs:
     checked: none
     hand: open_a forward-up/left at center right 7 up 5 back 4 > forward 9
     other: alternate
+    repeat: 2
+  GHOST:
+    words: [ghost]
+    class: noun
+    asllex: E_01_032
+    checked: WLASL
+    hand: f left-forward/down indexTip near other.indexTip from up > up 17 right 4
+    other: f right-forward/up at center down 2
+  DIVE:
+    words: [dive]
+    class: verb
+    asllex: D_02_029
+    checked: WLASL
+    hand: h left-down/back twoTips on other.back elbow 30 > up-forward/back-up right 16 down 4 arc up 12 elbow 0
+    other: open_b right-forward/down at center up 2
+    tolerance: 35
+  VAMPIRE:
+    words: [vampire]
+    class: noun
+    asllex: K_03_123
+    checked: WLASL
+    hand: curved_v left-left-up-back/back-back-down twoTips near neck right 4 > on neck
+    repeat: 2
+  TROPHY:
+    words: [trophy, prize]
+    class: noun
+    asllex: D_02_086
+    checked: WLASL
+    hand: y left-forward/back littleTip meet center right 4 slide up 7 > meet center slide up 7
+    other: mirror
+    repeat: 2
+  VIOLIN:
+    words: [violin]
+    class: noun
+    asllex: A_03_083
+    checked: WLASL
+    hand: f left-forward/down at center right 14 up 10 > left 13 up 3
+    other: curved_5 up-forward/back-right at high left 10 down 8 forward 10
+    repeat: 2
+  FLUTE:
+    words: [flute]
+    class: noun
+    asllex: E_02_036
+    checked: WLASL
+    hand: flat_4 up/back at high left 16 down 2 > up 1 wiggle
+    other: flat_4 up/forward at high left 10 down 3 > up 1 wiggle
+  HOCKEY:
+    words: [hockey]
+    class: noun
+    asllex: B_01_035
+    checked: WLASL
+    hand: bent_1 forward-left/up indexKnuckle on other.fingerPads > on other.heel > up 4
+    other: open_b forward-right/up at center
+    repeat: 2
+  VOLLEYBALL:
+    words: [volleyball]
+    class: noun
+    checked: WLASL
+    hand: open_b up/forward at high right 8 up 4 > up 9 forward 5
+    other: mirror
+    repeat: 2
+  PARACHUTE:
+    words: [parachute]
+    class: noun
+    asllex: K_03_005
+    checked: WLASL
+    hand: curved_5 left-forward/down-down-down-left on other.indexTip
+    other: 1 up-right-forward/right-back at center left 2 up 12 > down 15 right 4
+  OLYMPICS:
+    words: [olympics, olympic]
+    class: noun
+    checked: WLASL
+    hand: f left-forward-up/down indexTip on other.indexTip
+    other: f right-forward-up/back at center left 7 up 12
+    pace: 0.6
+    then:
+      hand: f left-forward-up/back indexTip on other.indexTip
+      other: f right-forward-up/down at center up 12
+      pace: 0.6
+      then:
+        hand: f left-forward-up/down indexTip on other.indexTip
+        other: f right-forward-up/back at center right 7 up 12
+        pace: 0.6
+  CARNIVAL:
+    words: [carnival]
+    class: noun
+    checked: WLASL
+    hand: curved_v forward-left/down at center right 12 up 8 circle up,forward 10
+    other: alternate
+    repeat: 2
+  SKATE:
+    words: [skate]
+    class: verb
+    asllex: C_01_090
+    checked: WLASL
+    hand: bent_1 forward/up at center right 9 up 4 back 4 > forward 13 right 3
+    other: alternate
+    repeat: 2
+  CHOIR:
+    words: [choir]
+    class: noun
+    checked: WLASL
+    hand: open_b forward-left/left-back ulnarEdge near other.forearmInner up 5 left 5 > right 13
+    other: relaxed right-forward/up at center down 5 right 5
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: c up-forward/left-forward at center up 11 right 13 > left-forward/left-back left 2 forward 9 arc right 9
+      other: mirror
+  BOXING:
+    words: [boxing]
+    class: noun
+    asllex: F_03_050
+    checked: WLASL
+    hand: s up-forward/left at center right 9 up 16 circle up,forward 5
+    other: alternate
+    repeat: 2
+  SKI:
+    words: [ski]
+    class: [noun, verb]
+    asllex: D_02_027
+    checked: WLASL
+    hand: bent_1 forward/up at center right 9 up 8 back 4 > forward 15 down 4
+    other: mirror
+    repeat: 2
+  BOWLING:
+    words: [bowling]
+    class: noun
+    asllex: A_02_003
+    checked: WLASL
+    hand: bent_3 forward-down/forward-up at low right 8 up 3 > forward/up forward 20 up 8 arc down 3
+    repeat: 2
+    tolerance: 30
+  BINOCULARS:
+    words: [binoculars]
+    class: noun
+    asllex: A_03_074
+    checked: WLASL
+    hand: c up/left radialEdge near eye forward 3 up 2 right 1 > up-forward/left
+    other: mirror
+    repeat: 2
+  CLOWN:
+    words: [clown]
+    class: noun
+    asllex: A_03_026
+    checked: WLASL
+    hand: claw up/back fingertips near nose forward 2 > up-left/back
+    repeat: 2
+  DICE:
+    words: [dice]
+    class: noun
+    asllex: D_02_036
+    checked: WLASL
+    hand: s forward-up/up-left at front up 6 right 5 > left 4 > right 4 > 5 forward-left/up left 14 forward 6 down 4
+  CHEERLEADER:
+    words: [cheerleader]
+    class: noun
+    asllex: H_02_045
+    checked: WLASL
+    hand: s up-forward/left at front up 14 > up 10 right 9 > down 10 left 9 > up 10 left 9
+    other: parallel
+  KARATE:
+    words: [karate]
+    class: noun
+    checked: WLASL
+    hand: open_b up-left-forward/left-down at center right 9 up 16 circle up,forward 6
+    other: alternate
+    repeat: 2
+  CANOE:
+    words: [canoe, paddle]
+    class: noun
+    asllex: D_01_045
+    checked: WLASL
+    hand: s left-forward/back at center right 2 up 18 > back 7 down 7 left 3
+    other: s forward-right/right at center left 16 down 2 forward 6 > back 15 down 4 left 3
+    repeat: 2
+  SUPERMAN:
+    words: [superman]
+    class: noun
+    checked: WLASL
+    hand: s left-up/back fingerBacks near far.chestSide > near chestSide > near chest down 8 left 5 > left/back near stomach right 6
+  SCULPTURE:
+    words: [sculpture, carve, statue]
+    class: noun
+    asllex: E_03_045
+    checked: WLASL
+    hand: open_a left-forward-up/down thumbTip on other.palm > up 4 right 4
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_a up-forward/forward at center right 9 up 20 > right 6 down 8 > left 6 down 8
+      other: mirror
+  HANUKKAH:
+    words: [hanukkah]
+    class: noun
+    asllex: G_02_030
+    checked: WLASL
+    hand: 4 up/forward-forward-forward-left radialEdge meet center slide up 13 > up 4 right 19 arc down 5
+    other: mirror
+  EASTER:
+    words: [easter]
+    class: noun
+    asllex: E_03_032
+    checked: WLASL
+    hand: e up/forward at spelling right 4 > up/left-back
+    other: mirror
+    repeat: 2
+  ARCHERY:
+    words: [archery, arrow]
+    class: noun
+    checked: WLASL
+    hand: v left-forward/back at center left 2 up 14 forward 4 > bent_v right 18 back 9
+    other: s forward-up/right at center left 20 up 14 forward 14
+  TOURNAMENT:
+    words: [tournament]
+    class: noun
+    asllex: B_03_031
+    checked: WLASL
+    hand: bent_v up-forward/left at center right 8 up 16 > down 11
+    other: alternate
+    repeat: 2
+  GYMNASTICS:
+    words: [gymnastics]
+    class: noun
+    checked: WLASL
+    hand: h up-forward/forward twoPads near other.indexSide back 3 circle up,forward 7
+    other: 1 right/down at center up 10 left 2 forward 7
+    repeat: 2
+  PARADE:
+    words: [parade]
+    class: noun
+    asllex: B_02_039
+    checked: WLASL
+    hand: flat_4 forward/down at center right 3 back 7 up 6 > forward 5 up 2
+    other: flat_4 forward-right/down at center forward 12 up 5 left 2 > forward 5 up 2
     repeat: 2

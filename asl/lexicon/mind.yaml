@@ -381,3 +381,48 @@ signs:
     pace: 0.7
     then:
       hand: flat_v up-forward/forward at high forward 4 left 8 > right 18 arc forward 4
+  OBSESS:
+    words: [obsess, obsession, obsessed]
+    class: verb
+    checked: WLASL
+    hand: open_8 left-forward/down middleTip on other.back
+    other: open_b right-forward/down at center up 6 circle up,forward 5
+    repeat: 2
+  STARE:
+    words: [stare]
+    class: verb
+    asllex: G_01_034
+    checked: WLASL
+    hand: flat_v up-up-up-left/forward back near nose forward 4 > forward 12 hold
+  COMMON-SENSE:
+    words: [common sense]
+    class: noun
+    checked: WLASL
+    hand: c up/left radialEdge near brow > s forward 3
+  CLUELESS:
+    words: [clueless]
+    class: adjective
+    asllex: F_03_082
+    checked: WLASL
+    hand: f up/left radialEdge near forehead forward 4 > near forehead
+    repeat: 2
+  PUZZLED:
+    words: [puzzled, puzzle, perplexed]
+    class: adjective
+    asllex: B_01_012
+    checked: WLASL
+    hand: 1 up-left/forward back near forehead forward 10 > bent_1 back 8
+    face: puzzled
+  VISUALIZE:
+    words: [visualize, envision]
+    class: verb
+    asllex: H_01_027
+    checked: WLASL
+    hand: s up-left/left-down radialEdge near forehead forward 4 right 6 > curved_5 up/left right 14 forward 3
+    other: mirror
+  OVERLOOK:
+    words: [overlook]
+    class: verb
+    asllex: G_01_066
+    checked: WLASL
+    hand: open_b up/back palm near nose right 13 forward 6 up 2 > left-up/back left 22 down 12 arc up 4

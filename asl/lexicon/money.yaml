@@ -209,3 +209,40 @@ signs:
     checked: none
     hand: 1 left-forward/down indexTip on other.palm circle forward,left 2
     other: open_b forward-right/up at center
+  ECONOMY:
+    words: [economy, economic, economics]
+    class: noun
+    checked: WLASL
+    hand: e forward-left/up back near other.palm up 6 > on other.palm
+    other: open_b forward-right/up at center
+    repeat: 2
+  DIME:
+    words: [dime]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: open_a up-forward/left at high right 9 up 5 > up-forward/left-back
+      repeat: 2
+  NICKEL:
+    words: [nickel]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: 5 up/back-left at high right 9 up 5 > forward 5
+  ACCOUNTANT:
+    words: [accountant]
+    class: noun
+    asllex: A_03_044
+    checked: WLASL
+    hand: f left-forward/down indexTip on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8

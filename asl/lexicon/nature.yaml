@@ -316,3 +316,89 @@ signs:
     pace: 0.8
     then:
       hand: 5 forward/down at front up 2 circle forward,left 7
+  ROSE:
+    words: [rose]
+    class: noun
+    asllex: G_03_024
+    checked: WLASL
+    hand: r up/back twoTips on noseSide > on far.noseSide arc forward 4
+  SHINE:
+    words: [shine, shiny, glow, sparkle]
+    class: verb
+    checked: WLASL
+    hand: open_8 left-forward/down middleTip on other.back > up-forward/forward-left up 20 right 12 wiggle
+    other: open_b right-forward/down at center
+  SUNSET:
+    words: [sunset, dusk]
+    class: noun
+    checked: WLASL
+    hand: f up-forward/left at center up 24 right 2 forward 8 elbow 25 > left-forward/left down 20 left 4
+    other: open_b right/down at center right 9 up 2 back 6 elbow 30
+  SUNRISE:
+    words: [sunrise, dawn]
+    class: noun
+    asllex: H_03_089
+    checked: WLASL
+    hand: f left-forward/left at center up 2 right 4 forward 9 elbow 25 > up-forward/left up 22 right 4
+    other: open_b right/down at center up 5 right 7 back 10 elbow 30
+  EARTHQUAKE:
+    words: [earthquake]
+    class: noun
+    asllex: A_03_039
+    checked: WLASL
+    hand: open_8 left-forward/down-forward middleTip on other.back > left-forward/down-back on other.back
+    other: s right-forward/down at center
+    tolerance: 30
+    pace: 0.8
+    then:
+      hand: s forward/down at front up 4 back 4 > forward 9
+      other: alternate
+      repeat: 2
+  VALLEY:
+    words: [valley]
+    class: noun
+    asllex: G_02_090
+    checked: WLASL
+    hand: closed_b forward-up/down-forward at front up 16 right 12 > forward/down-left left 20 down 22 arc down 4
+    other: mirror
+  RAINBOW:
+    words: [rainbow]
+    class: noun
+    asllex: F_03_001
+    checked: WLASL
+    hand: 4 left-up/back at center left 8 up 16 forward 4 > up/back right 36 up 8 arc up 14
+  DIRT:
+    words: [dirt, soil]
+    class: noun
+    checked: WLASL
+    hand: flat_o forward-up/up-back at front up 6 > a
+    other: mirror
+    repeat: 3
+    pace: 0.7
+  HURRICANE:
+    words: [hurricane]
+    class: noun
+    asllex: F_02_061
+    checked: WLASL
+    hand: open_h left-forward/down at center up 22 right 5 circle forward,left 4
+    other: open_h right-forward/back at center up 2 left 3 circle back,right 4
+    repeat: 2
+    mouth: puff
+  SNOWMAN:
+    words: [snowman]
+    class: noun
+    checked: WLASL
+    hand: 5 up-forward/forward-down at high forward 6 > forward-up/down-forward down 18 wiggle
+    other: mirror
+    then:
+      hand: 5 up/left thumbTip near forehead > near chest arc forward 6
+  WATERFALL:
+    words: [waterfall]
+    class: noun
+    checked: WLASL
+    hand: w up/left indexSide on chin slide down 2
+    pace: 0.7
+    then:
+      hand: 5 up-forward/forward-down at high forward 3 left 5 > forward-down/down-back down 28 forward 9 arc forward 6 wiggle
+      other: mirror
+      tolerance: 30

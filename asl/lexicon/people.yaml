@@ -387,3 +387,222 @@ signs:
     hand: open_b forward-up/left at front up 12 > forward/left down 18
     other: mirror
     pace: 0.8
+  PRINCESS:
+    words: [princess]
+    class: noun
+    checked: WLASL
+    hand: p left-up/back middleTip on far.collar > left/back near stomach right 10 arc forward 5
+  PRINCE:
+    words: [prince]
+    class: noun
+    checked: WLASL
+    hand: p left-up/back middleTip on far.collar > on collar arc forward 3 > left/back near waist arc forward 3
+  AUTHOR:
+    words: [author, writer]
+    class: noun
+    checked: WLASL
+    hand: baby_o left-forward-up/down indexTip on other.palm slide back 2 > on other.fingerPads
+    other: open_b forward-right/up at center
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  RELIGION:
+    words: [religion, religious]
+    class: noun
+    asllex: B_03_029
+    checked: WLASL
+    hand: r left-up/back twoTips on chestSide > up-forward/forward-down forward 20 right 5
+  GAY:
+    words: [gay]
+    class: adjective
+    asllex: D_03_011
+    checked: WLASL
+    hand: g up/back indexTip near chin forward 3 > on chin
+    repeat: 2
+  ANGEL:
+    words: [angel, fairy]
+    class: noun
+    asllex: A_03_085
+    checked: WLASL
+    hand: flat_b up-back/left-back fingertips near shoulder up 3 > open_b up-right/forward up 5 right 16 forward 12 > flat_b > open_b
+    other: mirror
+    tolerance: 35
+  DETECTIVE:
+    words: [detective]
+    class: noun
+    checked: WLASL
+    hand: d left-up/back fingertips near far.chestSide circle up,left 3
+    repeat: 2
+  PRIEST:
+    words: [priest]
+    class: noun
+    asllex: D_03_026
+    checked: WLASL
+    hand: g up-left/back indexTip near throat > near neck up 3 right 1 forward 2
+    repeat: 2
+  TRADITION:
+    words: [tradition, traditional]
+    class: noun
+    asllex: J_03_023
+    checked: WLASL
+    hand: t left-forward/down-down-down-forward wristInner on other.wristBack
+    other: s right-forward/down at center up 10 right 3 > down 11
+  DEVIL:
+    words: [devil, demon]
+    class: noun
+    asllex: A_01_079
+    checked: WLASL
+    hand: 3 up/forward-left thumbTip on temple > bent_3
+    repeat: 2
+  BLESS:
+    words: [bless, blessing]
+    class: verb
+    asllex: G_02_016
+    checked: WLASL
+    hand: open_a up/left thumbTip near mouth right 4 forward 2 > 5 up-forward/down-forward down 20 right 12 forward 15
+    other: mirror
+  SIN:
+    words: [sin]
+    class: [noun, verb]
+    checked: WLASL
+    hand: 1 up-left-forward/left-back at center up 10 right 20 circle up,right 5
+    other: mirror
+    repeat: 2
+  CATHOLIC:
+    words: [catholic]
+    class: [adjective, noun]
+    asllex: B_03_052
+    checked: WLASL
+    hand: h up/back twoTips near forehead up 1 forward 1 > down 6 back 1 > up 3 left 3 arc forward 2 > right 7
+  LORD:
+    words: [lord]
+    class: noun
+    checked: WLASL
+    hand: l up-left/left thumbTip on far.collar > left-forward/down near waist arc forward 5
+  BIBLE:
+    words: [bible]
+    class: noun
+    checked: WLASL
+    hand: open_8 forward-up/left middleTip near other.palm right 4 > on other.palm
+    other: open_b forward-up/right at center left 7 up 8
+    pace: 0.7
+    then:
+      hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
+      other: mirror
+      pace: 0.8
+      tolerance: 30
+  PREACH:
+    words: [preach, sermon]
+    class: verb
+    checked: WLASL
+    hand: f up/forward at high right 8 > forward 8
+    repeat: 2
+  PREACHER:
+    words: [preacher, pastor, minister]
+    class: noun
+    asllex: D_01_019
+    checked: WLASL
+    hand: f up/forward at high right 8 > forward 8
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  BULLY:
+    words: [bully, pick on]
+    class: [noun, verb]
+    checked: WLASL
+    hand: open_f up-left-forward/left indexTip near other.indexTip from right > f right 7
+    other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
+    repeat: 2
+    face: angry
+  JESUS:
+    words: [jesus]
+    class: noun
+    checked: WLASL
+    hand: open_8 forward-up/left middleTip near other.palm right 4 > on other.palm
+    other: open_b forward-up/right at center left 7 up 8
+    pace: 0.7
+    then:
+      hand: open_b forward-up/left at center right 7 up 8
+      other: open_8 forward-up/right middleTip near other.palm left 4 > on other.palm
+      pace: 0.7
+  HEAVEN:
+    words: [heaven]
+    class: noun
+    asllex: A_02_075
+    checked: WLASL
+    hand: open_b up-left/left-down at high left 9 up 16 forward 5 > up/forward-left right 22 up 6 arc up 6
+    other: mirror
+  FLIRT:
+    words: [flirt]
+    class: verb
+    checked: WLASL
+    hand: 5 forward-up/down-forward thumbTip meet center slide up 8 wiggle
+    other: mirror
+    repeat: 2
+  CHRIST:
+    words: [christ]
+    class: noun
+    checked: WLASL
+    hand: c up-left/left radialEdge on far.collar > left-forward/down near waist arc forward 5
+  CHRISTIAN:
+    words: [christian]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: c up-left/left radialEdge on far.collar > left-forward/down near waist arc forward 5
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  HOLY:
+    words: [holy, sacred]
+    class: adjective
+    asllex: G_01_072
+    checked: WLASL
+    hand: h left-forward/back ulnarEdge near other.palm up 4 > open_b left-forward/down palm on other.palm > forward 7 right 13
+    other: open_b forward-right/up at center
+  BAPTIZE:
+    words: [baptize, baptism, baptist]
+    class: verb
+    checked: WLASL
+    hand: open_a forward-up/left at front up 8 > forward/up right 9 down 5
+    other: open_a forward-up/right at front up 8 > forward/down right 9 down 5
+    repeat: 2
+  REPUTATION:
+    words: [reputation]
+    class: noun
+    checked: WLASL
+    hand: r left-forward/down twoPads near other.twoBacks up 4 > on other.twoBacks
+    other: h right-forward/down at center left 3 up 4
+    repeat: 2
+  JEWISH:
+    words: [jewish, jew]
+    class: adjective
+    asllex: C_03_032
+    checked: WLASL
+    hand: flatspread_5 up/back fingertips near chin > flat_o down 7
+    repeat: 2
+  LESBIAN:
+    words: [lesbian]
+    class: noun
+    asllex: H_01_057
+    checked: WLASL
+    hand: l up-left/back web near chin forward 3 > near chin
+    repeat: 2
+  NUN:
+    words: [nun]
+    class: noun
+    checked: WLASL
+    hand: flat_n up/left twoTips near temple up 3 elbow 25 > near shoulder up 3 right 3 forward 3 arc right 5
+    other: mirror
+  SNOB:
+    words: [snob]
+    class: noun
+    asllex: B_03_042
+    checked: WLASL
+    hand: 1 up/left indexSide near nose down 2 > up 7 forward 3

@@ -319,3 +319,200 @@ signs:
     checked: none
     hand: 1 left-forward-down/down indexTip near other.radialEdge circle forward,left 3
     other: o forward-right/right-back at center
+  STADIUM:
+    words: [stadium, arena]
+    class: noun
+    asllex: G_01_086
+    checked: WLASL
+    hand: curved_5 up-forward/forward at center right 10 up 5 > up 27 right 9 forward 4 arc forward 5
+    other: mirror
+  TOWER:
+    words: [tower]
+    class: noun
+    checked: WLASL
+    hand: c forward/left at front down 2 > up-forward/left up 34 left 2
+    other: mirror
+  TEMPLE:
+    words: [temple]
+    class: noun
+    checked: WLASL
+    hand: t forward-forward-up-left/down-down-forward heel near other.back up 5 > on other.back
+    other: s right-forward/down at center
+    repeat: 2
+  GREECE:
+    words: [greece, greek]
+    class: noun
+    asllex: C_02_048
+    checked: WLASL
+    hand: g up-left-back/down-left indexSide near forehead > near nose
+    repeat: 2
+  ISRAEL:
+    words: [israel, israeli]
+    class: noun
+    asllex: B_02_018
+    checked: WLASL
+    hand: i up/back littleTip near chin left 2 up 2 > down 4 > right 4 up 4 arc forward 2 > down 4
+  RUSSIA:
+    words: [russia, russian]
+    class: noun
+    asllex: D_02_091
+    checked: WLASL
+    hand: 1 up-left/down indexSide near chin left 3 > right 10 > left-forward/down down 13 left 2 forward 8
+  SCOTLAND:
+    words: [scotland, scottish]
+    class: noun
+    checked: WLASL
+    hand: 4 left-up/back fingerPads near other.upperArm up 4 > right 7 > left/back up 3 left 3 arc forward 3 > down 9
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+  DOWNSTAIRS:
+    words: [downstairs]
+    class: adverb
+    checked: WLASL
+    hand: 1 forward-down/down-back at front up 10 > down 7
+    repeat: 2
+    tolerance: 30
+  THAILAND:
+    words: [thailand, thai]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/back indexTip on nose > forward-up/down-left forward 18 down 16 right 8 arc down 4
+  SWEDEN:
+    words: [sweden, swedish]
+    class: noun
+    checked: WLASL
+    hand: flatspread_5 left-forward/down fingertips near other.back > flat_o up 9
+    other: open_b right-forward/down at center
+    repeat: 2
+  INDIA:
+    words: [india]
+    class: noun
+    checked: WLASL
+    hand: open_a up-left/left thumbTip near forehead > up 5
+    repeat: 2
+  WASHINGTON:
+    words: [washington]
+    class: noun
+    checked: WLASL
+    hand: w left-left-up/back-back-down-left twoTips near shoulder > up/left-back up 4 right 5 forward 14 arc up 6
+  BOOKSTORE:
+    words: [bookstore, bookshop]
+    class: noun
+    checked: WLASL
+    hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
+    other: mirror
+    pace: 0.8
+    tolerance: 30
+    then:
+      hand: flat_o up-forward/forward-down at front up 10 > forward/down forward 4
+      other: mirror
+      repeat: 2
+  IRELAND:
+    words: [ireland, irish]
+    class: noun
+    checked: WLASL
+    hand: bent_v left-forward/down twoTips near other.back up 5 circle forward,left 3 > on other.back
+    other: s right-forward/down at center
+  HAWAII:
+    words: [hawaii, hawaiian]
+    class: noun
+    asllex: J_03_054
+    checked: ASL-LEX
+    hand: h up-left/back twoTips near nose forward 4 circle up,right 8
+  EGYPT:
+    words: [egypt, egyptian]
+    class: noun
+    asllex: C_02_042
+    checked: WLASL
+    hand: bent_1 up-left/forward back near forehead forward 3 > near forehead
+    repeat: 2
+    tolerance: 30
+  ITALY:
+    words: [italy, italian]
+    class: noun
+    asllex: D_02_074
+    checked: WLASL
+    hand: curved_l up-forward/forward-left at spelling up 8 > down 8 right 5 > down 9 left 3
+  ARIZONA:
+    words: [arizona]
+    class: noun
+    asllex: J_03_022
+    checked: WLASL
+    hand: open_a up/left thumbTip near mouthCorner down 3 > near far.mouthCorner down 3 arc forward 2
+  NEW-YORK:
+    words: [new york]
+    class: noun
+    asllex: B_01_034
+    checked: WLASL
+    hand: y left-forward/down fingerBacks on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+  PHILADELPHIA:
+    words: [philadelphia]
+    class: noun
+    asllex: H_02_023
+    checked: WLASL
+    hand: p forward-up/down-forward at spelling left 4 up 3 > right 11 > down 15
+  CHICAGO:
+    words: [chicago]
+    class: noun
+    asllex: D_01_043
+    checked: WLASL
+    hand: c up/forward-left at spelling left 6 up 6 > right 13 > up-forward/forward-left down 17
+  TEXAS:
+    words: [texas]
+    class: noun
+    checked: WLASL
+    hand: bent_1 up/forward at spelling left 4 up 4 > right 11 > up-forward/forward down 16
+  NORTHWEST:
+    words: [northwest]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: n up/forward-forward-forward-left at spelling up 3 > w up 5 left 12
+  NORTHEAST:
+    words: [northeast]
+    class: [noun, adjective]
+    checked: none
+    hand: n up/forward at spelling up 3 > e up 5 right 12
+  SOUTHWEST:
+    words: [southwest, southwestern]
+    class: [noun, adjective]
+    checked: none
+    hand: s up-up-up-forward/forward-forward-forward-left at spelling up 5 > w down 7 left 12
+  SOUTHEAST:
+    words: [southeast, southeastern]
+    class: [noun, adjective]
+    checked: none
+    hand: s up/forward at spelling up 5 > e down 7 right 12
+  CUBA:
+    words: [cuba, cuban]
+    class: noun
+    checked: WLASL
+    hand: closed_b up-left/forward back near forehead forward 3 > near forehead
+    repeat: 2
+    tolerance: 35
+  SWITZERLAND:
+    words: [switzerland, swiss]
+    class: noun
+    asllex: F_01_009
+    checked: WLASL
+    hand: c left-up/back fingertips near chest up 4 > down 9 > left-up/back-down up 5 left 5 arc forward 4 > right 10
+  CHINA:
+    words: [china, chinese]
+    class: noun
+    asllex: D_03_061
+    checked: WLASL
+    hand: 1 left-up/back indexTip near far.collar > near collar > left/back near waist
+  AUSTRALIA:
+    words: [australia, australian]
+    class: noun
+    asllex: J_03_035
+    checked: WLASL
+    hand: 8 forward/down at center right 10 > 5 forward 10 arc up 7
+    other: mirror
+  AUSTRIA:
+    words: [austria, austrian]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/back heel near other.wristBack > bent_1
+    other: 1 up-right/back at center right 9 up 9 back 10 > bent_1
+    repeat: 2

@@ -248,7 +248,7 @@ signs:
     other: k forward-right-up/right-back at center > up 3
     repeat: 2
   QUIET:
-    words: [quiet, silent, silence, be quiet]
+    words: [quiet, silent, silence, be quiet, tranquil]
     class: adjective
     asllex: C_01_037
     hand: closed_b up-up-left/left-down indexSide on chin slide down 1 > up-left-forward/down-forward-left right 15 down 14 forward 10 arc forward 3
@@ -611,3 +611,124 @@ signs:
     hand: curved_5 up-left/left palm near nose forward 8 right 6 > a forward-left/left-back fingerBacks near other.fingerBacks down 3
     other: curved_5 forward-right/right at center left 5 > a up 5
     face: angry
+  ROUGH:
+    words: [rough]
+    class: adjective
+    asllex: F_01_028
+    checked: WLASL
+    hand: claw left-forward/down fingertips on other.heel > on other.fingerPads > forward 5 up 3
+    other: open_b forward-right/up at center
+  CIRCLE:
+    words: [circle, round, circular]
+    class: [noun, verb]
+    asllex: E_02_062
+    checked: WLASL
+    hand: 1 forward-up/down-forward at front up 14 circle up,right 7
+  ANGLE:
+    words: [angle]
+    class: noun
+    checked: WLASL
+    hand: 1 left-forward/down indexTip near other.indexTip > near other.web > near other.thumbTip
+    other: l up-forward/forward at center left 10 up 8
+  SELFISH:
+    words: [selfish, greedy]
+    class: adjective
+    checked: WLASL
+    hand: 3 forward/down at front down 2 forward 8 > bent_3 back 12 right 3
+    other: mirror
+  PRECIOUS:
+    words: [precious, cherish, treasure]
+    class: adjective
+    asllex: H_02_071
+    checked: WLASL
+    hand: curved_5 up/back fingertips near chin > s down 3 forward 2
+  SMOOTH:
+    words: [smooth, smoothly, fluent]
+    class: adjective
+    asllex: H_02_101
+    checked: WLASL
+    hand: flat_o forward/up at center right 10 up 5 back 4 > a forward 14
+    other: mirror
+  ENORMOUS:
+    words: [enormous, giant, gigantic, massive]
+    class: adjective
+    checked: WLASL
+    hand: bent_l forward-up/left at center right 10 up 10 > right 28 up 6
+    other: mirror
+    mouth: cha
+  AWKWARD:
+    words: [awkward, clumsy]
+    class: adjective
+    asllex: B_01_022
+    checked: WLASL
+    hand: 3 forward/down at front up 7 right 4 > down 9
+    other: alternate
+    repeat: 2
+  CARELESS:
+    words: [careless, reckless]
+    class: adjective
+    checked: WLASL
+    hand: v up/left indexSide near brow right 9 forward 4 > up-left/left-down left 11
+    repeat: 2
+  TRIANGLE:
+    words: [triangle]
+    class: noun
+    asllex: J_02_080
+    checked: WLASL
+    hand: 1 up-forward/down-forward at center up 22 right 3 forward 4 > down 17 right 12 > left 12
+    other: mirror
+  MATURE:
+    words: [mature, maturity]
+    class: adjective
+    checked: WLASL
+    hand: flat_m left-forward-up/left fingertips on other.heel > on other.fingerPads
+    other: open_b up-forward/right at center left 5 up 8
+  WORTHLESS:
+    words: [worthless, useless]
+    class: adjective
+    checked: WLASL
+    hand: f up-left-forward/left-down indexTip meet center slide up 10 > 5 forward-up/down-forward right 20 down 3
+    other: mirror
+  VAGUE:
+    words: [vague, blurry, unclear, ambiguous]
+    class: adjective
+    checked: WLASL
+    hand: 5 up-left/forward-forward-forward-left near other.palm circle up,left 3
+    other: 5 up-right/back at center up 11 forward 4
+    repeat: 2
+  LOUSY:
+    words: [lousy]
+    class: adjective
+    asllex: F_01_074
+    checked: WLASL
+    hand: 3 up/left thumbTip on nose > forward-left/left-back forward 14 down 22 left 6
+    face: disgusted
+  HUMBLE:
+    words: [humble, modest]
+    class: adjective
+    asllex: A_01_009
+    checked: WLASL
+    hand: closed_b up/left indexSide near mouth > forward-up/left forward 12 down 24 arc back 2
+    other: open_b right/down at center up 19 forward 10
+  NEUTRAL:
+    words: [neutral]
+    class: adjective
+    asllex: A_03_021
+    checked: WLASL
+    hand: n up/forward at spelling left 2 > right 6
+    repeat: 2
+  STICKY:
+    words: [sticky]
+    class: adjective
+    asllex: F_02_089
+    checked: WLASL
+    hand: 8 up-forward/forward-left at front up 12 right 6 > open_8
+    other: mirror
+    repeat: 2
+  ARROGANT:
+    words: [arrogant, conceited]
+    class: adjective
+    checked: WLASL
+    hand: bent_l up/left at high up 12 back 8 right 1 > right 14
+    other: mirror
+    mouth: puff

@@ -187,3 +187,24 @@ signs:
     checked: none
     hand: flat_b left-forward/back at center right 11 up 6 back 6 > forward 20
     other: mirror
+  SEQUENCE:
+    words: [sequence, series]
+    class: noun
+    asllex: E_02_008
+    checked: WLASL
+    hand: open_b forward-up/left at center up 5 > right 9 arc up 4 > right 9 arc up 4
+    other: open_b forward-up/right at center left 16 up 5 > right 9 arc up 4 > right 9 arc up 4
+  CONFLICT:
+    words: [conflict]
+    class: [noun, verb]
+    asllex: J_02_084
+    checked: WLASL
+    hand: 1 forward-left/down indexSide near other.indexBack right 12 back 6 up 1 > on other.indexBack
+    other: 1 forward-right/down at center left 12 back 4 > right 9 forward 6
+  PARALLEL:
+    words: [parallel]
+    class: adjective
+    asllex: H_03_067
+    checked: WLASL
+    hand: 1 forward/down at center right 6 up 8 back 5 > forward 17
+    other: mirror

@@ -178,7 +178,7 @@ signs:
     other: 1 up-forward/right at center up 6 left 6
     repeat: 2
   SENTENCE:
-    words: [sentence]
+    words: [sentence, phrase]
     class: noun
     asllex: H_01_025
     hand: f up-left-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 16 > up-up-right/forward-left right 5 > up-right/forward right 6
@@ -434,3 +434,193 @@ signs:
     class: verb
     checked: none
     hand: open_b up/forward at spelling > up 30 right 4
+  PHILOSOPHY:
+    words: [philosophy]
+    class: noun
+    checked: WLASL
+    hand: p up-left/left radialEdge near brow forward 4 up 3 > down 5
+    repeat: 2
+  ELEMENTARY:
+    words: [elementary]
+    class: adjective
+    checked: WLASL
+    hand: e forward-forward-up-left/down-down-forward knuckles near other.palm down 4 right 4 > left 7
+    other: open_b right/down at center up 19
+    repeat: 2
+  ERASE:
+    words: [erase, eraser, delete]
+    class: verb
+    asllex: J_03_085
+    checked: WLASL
+    hand: a left-forward/down fingerBacks on other.palm slide back 2 > on other.palm slide forward 2
+    other: open_b forward-right/up at center
+    repeat: 3
+  PRINCIPAL:
+    words: [principal]
+    class: noun
+    asllex: H_01_030
+    checked: WLASL
+    hand: p left-forward/down middleTip near other.back up 5 circle forward,left 3 > on other.back
+    other: open_b right-forward/down at center
+  PHYSICS:
+    words: [physics]
+    class: noun
+    asllex: E_03_014
+    checked: WLASL
+    hand: bent_v left-forward/back twoBacks meet center right 5 slide up 7 > meet center slide up 7
+    other: mirror
+    repeat: 2
+  TELESCOPE:
+    words: [telescope]
+    class: noun
+    checked: WLASL
+    hand: c up/left radialEdge near eye forward 17 up 8 right 5 > forward 6 up 4
+    other: c up-right/right radialEdge near far.eye forward 3
+  GEOMETRY:
+    words: [geometry]
+    class: noun
+    checked: WLASL
+    hand: g left-forward/back at center right 9 up 14 > left 10
+    other: g right-forward/back at center left 9 up 3 > right 10
+    repeat: 2
+  GALLAUDET:
+    words: [gallaudet]
+    class: noun
+    asllex: B_02_010
+    checked: WLASL
+    hand: g up/left indexTip near eye right 3 > baby_o right 3 back 5
+  DORMITORY:
+    words: [dormitory, dorm]
+    class: noun
+    asllex: A_01_059
+    checked: WLASL
+    hand: d up/left fingertips on jaw > on cheek slide back 2 arc right 3
+  LINGUISTICS:
+    words: [linguistics]
+    class: noun
+    asllex: H_01_004
+    checked: WLASL
+    hand: l forward-up/down-forward thumbTip meet center slide up 7 > s right 17
+    other: mirror
+  ALGEBRA:
+    words: [algebra]
+    class: noun
+    checked: WLASL
+    hand: a left-forward/down at center right 11 up 13 > left 12
+    other: a right-forward/down at center left 11 up 3 > right 12
+    repeat: 2
+  VOCABULARY:
+    words: [vocabulary]
+    class: noun
+    asllex: H_01_082
+    checked: WLASL
+    hand: v left-forward/down twoTips near other.indexTip up 4 from up > on other.indexTip from up
+    other: 1 right-forward-up/down at center left 4 up 5
+    repeat: 2
+  MAINSTREAM:
+    words: [mainstream]
+    class: [noun, verb]
+    asllex: J_03_037
+    checked: WLASL
+    hand: 5 forward-left/down palm near other.back right 14 up 4 back 3 > near other.back
+    other: 5 forward-right/down at center left 14 back 3 > right 11 forward 9
+  FACULTY:
+    words: [faculty]
+    class: noun
+    asllex: J_02_061
+    checked: WLASL
+    hand: f up-left/left-back indexTip near far.collar > near collar arc forward 4
+  TUTOR:
+    words: [tutor]
+    class: [noun, verb]
+    checked: WLASL
+    hand: t up-forward/left at center right 8 up 20 back 3 > forward 7
+    other: mirror
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  WORKSHOP:
+    words: [workshop]
+    class: noun
+    asllex: J_02_055
+    checked: WLASL
+    hand: w up-up-forward/forward-forward-left radialEdge meet center slide up 10 > s up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
+    other: mirror
+    tolerance: 30
+  PARAGRAPH:
+    words: [paragraph]
+    class: noun
+    asllex: E_02_090
+    checked: WLASL
+    hand: c left-forward-up/left fingertips near other.palm right 5 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  PRESCHOOL:
+    words: [preschool]
+    class: noun
+    checked: WLASL
+    hand: open_b up-left/back at center right 2 up 10 > back 7
+    other: open_b up-right/back at center left 4 up 10 forward 8
+    pace: 0.7
+    then:
+      hand: open_b forward-left/down palm near other.palm > on other.palm
+      other: open_b forward-right/up at center
+      repeat: 2
+  ALPHABET:
+    words: [alphabet]
+    class: noun
+    asllex: B_02_024
+    checked: WLASL
+    hand: a up/forward at spelling left 3 > b right 3 > c right 3 > 5 up-forward/forward right 9 wiggle
+  KINDERGARTEN:
+    words: [kindergarten]
+    class: noun
+    asllex: H_03_062
+    checked: WLASL
+    hand: k up-forward/forward-left indexTip near other.palm down 3 right 4 > left 8
+    other: open_b right/down at center up 23
+    repeat: 2
+  CURRICULUM:
+    words: [curriculum]
+    class: noun
+    checked: WLASL
+    hand: c left-forward-up/left fingertips near other.fingerPads > flat_m near other.heel arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+  HIGH-SCHOOL:
+    words: [high school]
+    class: noun
+    asllex: C_02_060
+    checked: WLASL
+    hand: h left-forward/back at spelling down 2 > s up/forward right 5 up 2
+  INSTITUTE:
+    words: [institute, institution]
+    class: noun
+    asllex: J_02_047
+    checked: WLASL
+    hand: i left-forward/back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+    other: i right-forward/back at center up 3
+    repeat: 2
+  STATISTICS:
+    words: [statistics, statistic]
+    class: noun
+    checked: WLASL
+    hand: s left-up/back at center right 10 up 16 back 3 > left 12
+    other: s right-up/back at center left 10 up 6 forward 6 > right 12
+    repeat: 2
+  VERB:
+    words: [verb]
+    class: noun
+    asllex: A_03_005
+    checked: WLASL
+    hand: v left-up/back twoPads near chin left 3 > right 8
+    repeat: 2
+  CALCULUS:
+    words: [calculus]
+    class: noun
+    checked: WLASL
+    hand: c left-up/left at center right 11 up 15 back 3 > left 12
+    other: c up-right-forward/down-right at center up 6 left 11 forward 6 > right 12
+    repeat: 2

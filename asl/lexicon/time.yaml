@@ -219,7 +219,7 @@ signs:
     hand: open_b up-up-forward/left palm near cheek right 4 > forward-forward-up/left forward 22 arc up 4
     tolerance: 30
   FOREVER:
-    words: [forever, eternal, permanent, permanently]
+    words: [forever, eternal, permanent, permanently, eternity]
     class: adverb
     asllex: D_03_072
     hand: flat_1 up/back-left indexTip on brow
@@ -360,7 +360,7 @@ signs:
     hand: f forward/left at center right 9 back 3 > forward 19 arc up 7
     other: f forward/right at center left 9 back 3
   FINALLY:
-    words: [finally, at last, success, succeed]
+    words: [finally, at last]
     class: adverb
     asllex: D_01_012
     hand: 1 up-left/back at high left 5 back 6 down 3 > up/forward right 12 up 8 arc forward 5
@@ -466,3 +466,17 @@ signs:
     checked: WLASL
     hand: open_b forward-down/left at low forward 8 up 4 > down 3
     other: open_b right/down fingertips near other.elbowCrook right 1 forward 2
+  SELDOM:
+    words: [seldom, rarely]
+    class: adverb
+    checked: WLASL
+    hand: 1 left-forward/down indexTip on other.palm > up-left/back up 9 right 5 arc right 3
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+    pace: 1.3
+  PROCRASTINATE:
+    words: [procrastinate]
+    class: verb
+    checked: WLASL
+    hand: f forward-up/left at center right 6 up 8 back 5 > forward 8 arc up 4 > forward 8 arc up 4
+    other: mirror

@@ -72,7 +72,7 @@ signs:
     repeat: 2
     tolerance: 30
   RUN:
-    words: [run, jog]
+    words: [run, jog, sprint]
     class: [noun, verb]
     asllex: B_03_015
     hand: l up-forward-left/left indexPad on other.thumbBack > bent_l
@@ -292,3 +292,45 @@ signs:
     checked: none
     hand: ily forward-left/down palm near other.palm > up-forward/forward-down forward 16 up 20 right 8
     other: open_b forward-right/up at center
+  PILOT:
+    words: [pilot]
+    class: noun
+    checked: WLASL
+    hand: ily up-forward/forward-down at high right 6 > forward 10
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  WANDER:
+    words: [wander, roam]
+    class: verb
+    asllex: A_01_019
+    checked: WLASL
+    hand: 1 up/forward at spelling down 3 back 5 > forward 7 right 7 > forward 7 left 7 > forward 6 right 7
+  INTERSECTION:
+    words: [intersection]
+    class: noun
+    checked: WLASL
+    hand: 1 left-forward/down indexPad near other.indexBack right 10 up 2 > on other.indexBack
+    other: 1 right-forward/down at center left 10 up 2 > right 8
+  COMMUTE:
+    words: [commute]
+    class: [noun, verb]
+    checked: WLASL
+    hand: open_a forward/left at front right 6 up 6 > forward-left/left-back left 15
+    repeat: 2
+  HELICOPTER:
+    words: [helicopter]
+    class: noun
+    asllex: D_02_042
+    checked: WLASL
+    hand: 5 left-forward/down palm on other.indexTip wiggle
+    other: 1 up-right-forward/right-back at center left 2 down 4 > up 10
+  SIREN:
+    words: [siren, ambulance]
+    class: noun
+    checked: WLASL
+    hand: curved_5 up/forward at high right 12 up 8 > up/left-back
+    other: mirror
+    repeat: 3

@@ -82,7 +82,7 @@ signs:
     other: mirror
     tolerance: 35
   RESPONSIBILITY:
-    words: [responsibility, responsible, duty]
+    words: [responsibility, responsible, duty, liability]
     class: noun
     asllex: B_01_018
     hand: flat_b up-up-left/back-back-left fingertips near shoulder > on shoulder
@@ -415,3 +415,93 @@ signs:
     class: verb
     checked: none
     hand: 4 up-left/left indexTip on forehead > up/left up 10 forward 9 right 4 arc up 3
+  MECHANIC:
+    words: [mechanic, plumber]
+    class: noun
+    asllex: A_03_030
+    checked: WLASL
+    hand: v left-forward/down twoTips near other.indexSide from right > left-forward/back
+    other: 1 right-forward-up/back at center left 4 up 5
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  WRENCH:
+    words: [wrench]
+    class: noun
+    checked: WLASL
+    hand: v left-forward/down twoTips near other.indexSide from right > left-forward/back
+    other: 1 right-forward-up/back at center left 4 up 5
+    repeat: 2
+  KEYBOARD:
+    words: [keyboard]
+    class: noun
+    asllex: B_03_070
+    checked: WLASL
+    hand: curved_5 forward-up/down-forward at center right 9 up 6 > right 8 wiggle > left 8 wiggle
+    other: mirror
+  AGENDA:
+    words: [agenda]
+    class: noun
+    checked: WLASL
+    hand: a up-forward/left fingerBacks on other.fingerPads > on other.heel arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+  ASSISTANT:
+    words: [assistant, aide]
+    class: noun
+    asllex: F_03_076
+    checked: WLASL
+    hand: open_a left-forward/back thumbTip near other.ulnarEdge down 3 > on other.ulnarEdge
+    other: open_a right-forward/back at center up 14
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  ELECTRICIAN:
+    words: [electrician]
+    class: noun
+    asllex: A_02_005
+    checked: WLASL
+    hand: bent_1 left-left-forward/back-back-left indexKnuckle meet center right 6 slide up 3 > meet center slide up 3
+    other: mirror
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  DISMISS:
+    words: [dismiss, lay off, dismissal]
+    class: verb
+    checked: WLASL
+    hand: flat_b left-forward/down fingerPads on other.palm > open_b forward/down forward 8 right 13
+    other: open_b forward-right/up at center
+  FIREFIGHTER:
+    words: [firefighter, fireman]
+    class: noun
+    checked: WLASL
+    hand: closed_b up/forward back near forehead forward 4 > near forehead
+    repeat: 2
+    tolerance: 35
+  PHOTOGRAPHER:
+    words: [photographer]
+    class: noun
+    checked: WLASL
+    hand: bent_l up/left radialEdge near eye forward 6 right 3 > closed_x > bent_l
+    other: bent_l up/right radialEdge near eye forward 6 left 3
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  COOPERATE:
+    words: [cooperate, cooperation, collaborate]
+    class: verb
+    checked: WLASL
+    hand: f up-left-forward/left indexTip on other.indexTip slide up 1.5
+    other: f forward-right-up/right at center left 2 up 8 circle forward,left 5
+    repeat: 2
