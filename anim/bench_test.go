@@ -25,7 +25,7 @@ func benchmarkCorpus(b *testing.B, planner func() *anim.Planner, play bool) {
 }
 
 func BenchmarkPlan(b *testing.B) {
-	benchmarkCorpus(b, func() *anim.Planner { return planner(b, anim.Settings{}) }, false)
+	benchmarkCorpus(b, func() *anim.Planner { return shared().Fresh() }, false)
 }
 
 func BenchmarkPlayAgain(b *testing.B) {
@@ -34,5 +34,5 @@ func BenchmarkPlayAgain(b *testing.B) {
 }
 
 func BenchmarkPlanAndPlay(b *testing.B) {
-	benchmarkCorpus(b, func() *anim.Planner { return planner(b, anim.Settings{}) }, true)
+	benchmarkCorpus(b, func() *anim.Planner { return shared().Fresh() }, true)
 }

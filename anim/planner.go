@@ -21,8 +21,7 @@ import (
 // Planner plans performances on one rig. It is safe for concurrent use.
 type Planner struct {
 	engine
-	strokes     cache[fit.Variant, *route.Stroke]
-	transitions cache[[2]body.KeyPose, *route.Segment]
+	memory *memory
 }
 
 // engine is what a planner and its performances run on.
@@ -39,19 +38,23 @@ func NewPlanner(rig *assets.Rig, settings Settings) (*Planner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Planner{engine: engine{body.NewModel(rig), cfg, curve.Monotone, func(s *body.Solver) collide.Solver { return s }}}, nil
+	plain := func(s *body.Solver) collide.Solver { return s }
+	return &Planner{engine{body.NewModel(rig), cfg, curve.Monotone, plain}, newMemory()}, nil
 }
 
-// With returns a planner with other settings that shares p's measurements.
+// With returns a planner with other settings that shares p's measurements, and the signs and transitions that it remembers.
 func (p *Planner) With(settings Settings) (*Planner, error) {
 	cfg, err := settings.check()
 	if err != nil {
 		return nil, err
 	}
-	other := &Planner{engine: p.engine}
+	other := *p
 	other.cfg = cfg
-	return other, nil
+	return &other, nil
 }
+
+// Fresh returns a planner like p that remembers no sign or transition yet.
+func (p *Planner) Fresh() *Planner { return &Planner{p.engine, newMemory()} }
 
 // Plan lays an utterance out in time, from rest to rest.
 func (p *Planner) Plan(ctx context.Context, u *asl.Utterance) (*Performance, error) {
@@ -110,7 +113,7 @@ func (p *Planner) sequence(ctx context.Context, u *asl.Utterance, pose body.KeyP
 		if doubled = (doubled + 1) % longestSlide; !token.Joined || i == 0 || token.Sign != u.Tokens[i-1].Sign {
 			doubled = 0
 		}
-		stroke := p.stroke(fit.Variant{Sign: token.Sign, Subject: token.Subject, Object: token.Object, Doubled: doubled})
+		stroke := p.stroke(fit.Variant{Sign: token.Sign, Subject: token.Subject, Object: token.Object, Repeated: token.Repeated, Doubled: doubled})
 		first, last := stroke.First.KeyPose, stroke.Last().KeyPose
 		first.Lean = face.Lean(u, i)
 		last.Lean = first.Lean
@@ -121,14 +124,6 @@ func (p *Planner) sequence(ctx context.Context, u *asl.Utterance, pose body.KeyP
 		s.Fall = p.transition(pose, p.model.Rest)
 	}
 	return s, nil
-}
-
-func (p *Planner) stroke(v fit.Variant) *route.Stroke {
-	return p.strokes.get(v, func() *route.Stroke { return route.Sign(p.model, p.cfg, fit.Sign(p.model, p.cfg, v)) })
-}
-
-func (p *Planner) transition(from, to body.KeyPose) *route.Segment {
-	return p.transitions.get([2]body.KeyPose{from, to}, func() *route.Segment { return route.Transition(p.model, p.cfg, &from, &to) })
 }
 
 // Still holds a handshape where letters are made.

@@ -65,7 +65,7 @@ func TestAStepAllocatesNothing(t *testing.T) {
 
 func TestPlansDoNotDependOnWhatWasPlannedBefore(t *testing.T) {
 	texts := corpus.Sentences()[:8]
-	busy := planner(t, anim.Settings{})
+	busy := shared().Fresh()
 	got := make([][]anim.State, len(texts))
 	var planning sync.WaitGroup
 	for i, text := range texts {
@@ -73,7 +73,7 @@ func TestPlansDoNotDependOnWhatWasPlannedBefore(t *testing.T) {
 	}
 	planning.Wait()
 	for i, text := range texts {
-		if !slices.Equal(got[i], states(plan(t, planner(t, anim.Settings{}), text))) {
+		if !slices.Equal(got[i], states(plan(t, shared().Fresh(), text))) {
 			t.Errorf("%q differs", text)
 		}
 	}

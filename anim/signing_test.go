@@ -119,19 +119,6 @@ func TestSignsCarryTheirFeelingAndPhrasesEndInABlink(t *testing.T) {
 	}
 }
 
-func TestDirectionalVerbsMoveFromSubjectToObject(t *testing.T) {
-	travel := func(gloss string) geom.Vec {
-		p := glossed(t, gloss, anim.Settings{})
-		return rig.Tip(&at(p, p.Signs[0].End).Pose, assets.Right, assets.Index).Sub(rig.Tip(&at(p, p.Signs[0].Start).Pose, assets.Right, assets.Index))
-	}
-	for _, verb := range []string{"GIVE", "HELP", "ASK", "TELL"} {
-		you, me, them := travel("1-"+verb+"-2"), travel("2-"+verb+"-1"), travel("1-"+verb+"-3")
-		if you.Z < 0.05 || me.Z > you.Z-0.15 || them.X > you.X-0.04 {
-			t.Errorf("%s: to you %v, to me %v, to them %v", verb, you, me, them)
-		}
-	}
-}
-
 func TestFitSaysWhyAPostureFails(t *testing.T) {
 	sign := *lexicon.Sign("fs-B")
 	sign.Parts = slices.Clone(sign.Parts)

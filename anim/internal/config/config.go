@@ -32,3 +32,10 @@ type Switches struct {
 	FingerOrder bool // moves one digit out of another's way
 	Timing      bool // gives long moves, large turns and reversals the time they need
 }
+
+// ForPaths returns the settings that fitting and routing may read. Planners that agree on these share their results.
+func (c Config) ForPaths() Config {
+	c.Speed, c.LetterHold, c.StepRate, c.SettleHalfLife, c.EscapeSpeed = 0, 0, 0, 0, 0
+	c.On.Resolvers, c.On.Release = [collide.KindCount]bool{}, false
+	return c
+}

@@ -43,6 +43,14 @@ func (f *fitter) circle(s *movement, step int, centre *Key, turns int) *Move {
 	}
 	l := Hold(&round[0])
 	l.Kind, l.Turns = Circling, turns
+	for side, postures := range s.postures {
+		if len(postures) > 0 {
+			l.Circle[side] = postures[step].circle
+		}
+	}
+	if s.Symmetry == asl.Parallel {
+		l.Circle[f.cfg.Dominant.Other()] = l.Circle[f.cfg.Dominant]
+	}
 	var poses []body.KeyPose
 	var at []float64
 	n := float64(turns * points)

@@ -3,6 +3,7 @@
 package fit
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -39,10 +40,11 @@ type Move struct {
 	body.Path
 	Kind     MoveKind
 	To       *Key
-	Turns    int     // of a circle
-	Wiggles  [2]bool // the fingers flutter
-	Touching [2]bool // the hand keeps its contact throughout
-	Roams    [2]bool // and leaves the patches that it ends on
+	Turns    int            // of a circle
+	Circle   [2][2]geom.Vec // for each hand, from its centre to its first point and a quarter turn on
+	Wiggles  [2]bool        // the fingers flutter
+	Touching [2]bool        // the hand keeps its contact throughout
+	Roams    [2]bool        // and leaves the patches that it ends on
 }
 
 // Hold stays at a key.
@@ -64,8 +66,25 @@ var probes = sync.Pool{New: func() any { return new(collide.ContactProbe) }}
 func Sign(model *body.Model, cfg *config.Config, v Variant) (parts []Part) {
 	f := &fitter{model.NewPoser(), cfg, probes.Get().(*collide.ContactProbe)}
 	defer probes.Put(f.probe)
-	f.Assume(&model.Rest)
-	for _, m := range f.movements(v) {
+	if !v.turns() {
+		return f.parts(&v, concessions[0])
+	}
+	least := math.Inf(1)
+	for _, given := range concessions {
+		tried := f.parts(&v, given)
+		if strain := f.strain(tried); strain < least {
+			parts, least = tried, strain
+		}
+		if least <= 1 {
+			break
+		}
+	}
+	return parts
+}
+
+func (f *fitter) parts(v *Variant, given concession) (parts []Part) {
+	f.Assume(&f.Rest)
+	for _, m := range f.movements(v, given) {
 		parts = append(parts, f.part(&m))
 	}
 	return parts

@@ -2,7 +2,6 @@ package fit
 
 import (
 	"signloop/anim/internal/body"
-
 	"signloop/anim/internal/fingers"
 	"signloop/asl"
 	"signloop/assets"
@@ -38,8 +37,7 @@ func (f *fitter) goal(side assets.Side, q *posture, tolerance float64) Goal {
 	}
 	switch a.owner {
 	case asl.Space:
-		axis := f.Rig.Rest[assets.Chest]
-		a.point = axis.Add(q.yaw.Rotate(f.Space(q.Place.Site, side).Sub(axis))).Add(q.slide)
+		a.point = q.spot.Add(q.slide)
 		if q.Place.Relation == asl.Meet {
 			a.point.X, a.normal, a.Slid = 0, geom.V(side.Outward(), 0, 0), false
 			a.Target = f.Sites[side.Other()][q.Place.HandSite]

@@ -31,6 +31,31 @@ func Inspect(model *body.Model, k *Key, side assets.Side) Outcome {
 	return out
 }
 
+// strain is the worst that fitting did to any key, as a share of what a sign can bear.
+func (f *fitter) strain(parts []Part) (worst float64) {
+	const bearableShift, bearableMiss, bearableOverlap = 0.010, 0.003, 0.001 // metres
+	const bearableTurn = 0.95                                                // of the sign's tolerance
+	for _, part := range parts {
+		for _, k := range part.Keys {
+			f.Assume(&k.KeyPose)
+			for i, gap := range f.Gaps(0) {
+				worst = max(worst, (-gap-k.Slack[i])/bearableOverlap)
+			}
+			for side := range k.Hands {
+				hand, arm, posed := &k.Hands[side], &k.Arms[side], &f.Posed[side].Hand
+				if !hand.Signing {
+					continue
+				}
+				worst = max(worst, posed.Rot.Angle(hand.Goal.Frame)/(bearableTurn*hand.Goal.Tolerance), posed.Pos.Dist(arm.Wrist.Sub(arm.Shift))/bearableShift)
+				if hand.Touches {
+					worst = max(worst, f.miss(&hand.Goal)/bearableMiss)
+				}
+			}
+		}
+	}
+	return worst
+}
+
 // blocker names the part of a seated hand that is nearest to what it rests on.
 func (f *fitter) blocker(a *Goal) string {
 	theirs := collide.WholeHand | collide.Forearm | a.Target.Parts

@@ -18,6 +18,7 @@ type Key struct {
 // Placement is how a hand came to be where a key has it.
 type Placement struct {
 	Signing bool
+	Slide   geom.Vec // along the skin from the goal's target, as written
 	Goal    Goal
 	Frame   geom.Quat // asked of the hand: the goal's, less what gave way to a contact
 	Touches bool      // it is on its target, not near it
@@ -92,7 +93,7 @@ func (p *Placement) onOtherHand() bool {
 // placeHand solves one hand of a key. A mirrored hand takes after the other, which is placed.
 func (f *fitter) placeHand(k *Key, a *Goal, q *posture, before *Key, mirrored bool) {
 	hand, l := &k.Hands[a.Side], &k.Arms[a.Side]
-	*hand = Placement{Signing: true, Goal: *a, Frame: a.Frame, Touches: a.touches && q.Place.Relation != asl.Near}
+	*hand = Placement{Signing: true, Slide: q.slide, Goal: *a, Frame: a.Frame, Touches: a.touches && q.Place.Relation != asl.Near}
 	var was *Placement
 	var last *body.Arm
 	if before != nil {

@@ -12,6 +12,7 @@ import (
 type Variant struct {
 	Sign            *asl.Sign
 	Subject, Object asl.Person
+	Repeated        bool
 	Doubled         int // how many times running this letter or digit came just before
 }
 
@@ -19,9 +20,9 @@ type Variant struct {
 type posture struct {
 	asl.Posture
 	Frame                    geom.Quat
+	spot                     geom.Vec // its place, if that is in space
 	from, slide, offset, arc geom.Vec
 	circle                   [2]geom.Vec // from the centre to the first point, and a quarter turn on
-	yaw                      geom.Quat   // turns signing space toward a third person
 }
 
 // movement is one part of a sign, with a posture for each hand at each step. A resting hand has none.
@@ -30,31 +31,107 @@ type movement struct {
 	postures [2][]posture
 }
 
-const (
-	thirdPersonYaw = 35 * geom.Degree
-	doubledSlide   = 0.03 // metres outward for each repeat of a letter
-)
+// step is what both hands do at one moment of a part, as written.
+type step struct {
+	hands  [2]*asl.Posture // nil for a hand that rests
+	turn   turn
+	detour bool // it is not written, but added to show a verb's subject
+}
 
-func (f *fitter) movements(v Variant) (all []movement) {
+func (s *step) has(is func(*asl.Posture) bool) bool {
+	return slices.ContainsFunc(s.hands[:], func(p *asl.Posture) bool { return p != nil && is(p) })
+}
+
+func (s *step) atPartner() bool {
+	return s.has(func(p *asl.Posture) bool { return p.Place.Site == "partner" })
+}
+
+// shapedAs returns a step at the same places, made with another's handshapes.
+func (s *step) shapedAs(other *step) step {
+	added := step{detour: true}
+	for side, p := range s.hands {
+		if p != nil {
+			added.hands[side] = new(still(*p))
+			added.hands[side].Shape = other.hands[side].Shape
+		}
+	}
+	return added
+}
+
+// doubledSlide is the metres outward for each repeat of a letter.
+const doubledSlide = 0.03
+
+// parts returns the form of the sign that the variant uses.
+func (v *Variant) parts() []asl.Part {
 	parts := v.Sign.Parts
 	if v.Object == asl.First && v.Sign.ToMe != nil {
 		parts = v.Sign.ToMe
 	}
+	if v.Repeated {
+		last := len(parts) - 1
+		parts = append(slices.Clone(parts[:last]), repeated(parts[last]))
+	}
+	return parts
+}
+
+// repeated plays a part at least three times. One that is held still is given a bounce to repeat.
+func repeated(part asl.Part) asl.Part {
+	const times, longerFlutter = 3, 1.6
+	const ahead, drop = 0.04, 0.02 // metres
+	part.Repeat = max(part.Repeat+1, times)
+	if len(part.Hand) > 1 || len(part.Other) > 1 {
+		return part
+	}
+	at, away := part.Hand[0], part.Hand[0]
+	switch {
+	case at.Circle.Radius != 0 || len(part.Other) == 1 && part.Other[0].Circle.Radius != 0:
+	case at.Wiggle:
+		part.Pace *= longerFlutter
+	case at.Place.Relation == asl.On && at.Place.Offset == asl.Direction{}:
+		away.Place.Relation = asl.Near
+		part.Hand = []asl.Posture{still(away), still(at)}
+	default:
+		away.Place.Offset.Forward += ahead
+		away.Place.Offset.Up -= drop
+		part.Hand = []asl.Posture{still(at), still(away)}
+	}
+	return part
+}
+
+// movements reads a variant.
+func (f *fitter) movements(v *Variant, given concession) (all []movement) {
+	parts, dominant := v.parts(), f.cfg.Dominant
 	for i := range parts {
-		part := &parts[i]
-		s := movement{Part: part}
-		steps := max(len(part.Hand), len(part.Other))
-		for step := range steps {
-			s.postures[f.cfg.Dominant] = append(s.postures[f.cfg.Dominant], f.posture(postureAt(part.Hand, step), v, f.cfg.Dominant))
-			if other := f.cfg.Dominant.Other(); part.Symmetry != asl.Asymmetric {
-				s.postures[other] = append(s.postures[other], f.posture(reflected(part, step), v, other))
-			} else if len(part.Other) > 0 {
-				s.postures[other] = append(s.postures[other], f.posture(postureAt(part.Other, step), v, f.cfg.Dominant))
+		m := movement{Part: &parts[i]}
+		steps := f.direct(v, stepsOf(m.Part, dominant), given.share)
+		for _, side := range assets.Sides {
+			right := dominant
+			if m.Symmetry != asl.Asymmetric {
+				right = side
+			}
+			for j := range steps {
+				if steps[j].hands[side] != nil {
+					m.postures[side] = append(m.postures[side], f.posture(v, &steps[j], &steps[0], side, right, given.tip))
+				}
 			}
 		}
-		all = append(all, s)
+		all = append(all, m)
 	}
 	return all
+}
+
+func stepsOf(part *asl.Part, dominant assets.Side) []step {
+	steps := make([]step, max(len(part.Hand), len(part.Other)))
+	for i := range steps {
+		s := &steps[i]
+		s.turn, s.hands[dominant] = noTurn, new(postureAt(part.Hand, i))
+		if part.Symmetry != asl.Asymmetric {
+			s.hands[dominant.Other()] = new(reflected(part, i))
+		} else if len(part.Other) > 0 {
+			s.hands[dominant.Other()] = new(postureAt(part.Other, i))
+		}
+	}
+	return steps
 }
 
 // postureAt holds a list's last posture past its end.
@@ -90,24 +167,36 @@ func reflected(part *asl.Part, step int) asl.Posture {
 	return behind
 }
 
-// posture reads a posture with "right" meaning the side given.
-func (f *fitter) posture(p asl.Posture, v Variant, right assets.Side) posture {
-	person := asl.Unspecified
-	switch {
-	case p.Place.Site == "partner" && v.Object == asl.First, p.Place.Site != "partner" && p.Place.Owner == asl.Space && v.Object != asl.First:
-		person = v.Subject
-	case p.Place.Site == "partner", p.Place.Offset != (asl.Direction{}) && v.Object != asl.First:
-		person = v.Object
+// posture reads one hand of a step, with "right" meaning the side given.
+func (f *fitter) posture(v *Variant, s, first *step, side, right assets.Side, tip float64) posture {
+	p, t := s.hands[side], s.turn
+	vec := func(d asl.Direction) geom.Vec { return geom.V(d.Right*right.Outward(), d.Up, d.Forward) }
+	q := posture{Posture: *p, arc: t.travel.Rotate(vec(p.Arc))}
+	if onBody(p) && (p.Place.Offset == asl.Direction{} || v.Object == asl.First) {
+		t = noTurn // the body stays where it is
 	}
-	q := posture{Posture: p, yaw: geom.Identity}
-	if person == asl.Third && v.Sign.ToMe != nil {
-		q.yaw = geom.AxisAngle(geom.Up, thirdPersonYaw*f.cfg.Dominant.Outward())
+	turned := func(d asl.Direction) geom.Vec { return t.yaw.Rotate(vec(d)) }
+	q.Frame = geom.Frame(turned(p.Knuckles), turned(p.Palm))
+	const upright = 0.6 // the least that such a hand's knuckles point up
+	if tip != 0 && p.Place.Owner == asl.Space && p.Knuckles.Up > upright {
+		q.Frame = geom.AxisAngle(t.yaw.Rotate(geom.V(1, 0, 0)), tip).Mul(q.Frame)
 	}
-	vec := func(d asl.Direction) geom.Vec { return q.yaw.Rotate(geom.V(d.Right*right.Outward(), d.Up, d.Forward)) }
-	q.Frame = geom.Frame(vec(p.Knuckles), vec(p.Palm))
-	q.from, q.slide, q.arc = vec(p.Place.From), vec(p.Place.Slide), vec(p.Arc)
-	q.offset = vec(p.Place.Offset).Add(vec(asl.Direction{Right: doubledSlide * float64(v.Doubled)}))
-	start := vec(p.Circle.Start)
-	q.circle = [2]geom.Vec{start.Scale(p.Circle.Radius), vec(p.Circle.Next).Reject(start).Unit().Scale(p.Circle.Radius)}
+	q.from, q.slide = turned(p.Place.From), turned(p.Place.Slide)
+	q.offset = turned(p.Place.Offset).Add(vec(asl.Direction{Right: doubledSlide * float64(v.Doubled)}))
+	if p.Place.Owner == asl.Space {
+		q.spot = t.apply(f.Space(p.Place.Site, side))
+	}
+	if t != noTurn {
+		begun := first.hands[side].Place.Offset
+		gone := vec(p.Place.Offset).Sub(vec(begun))
+		if p.Place.Offset != (asl.Direction{}) && t.travel != t.yaw {
+			q.offset = turned(begun).Add(t.travel.Rotate(gone))
+		}
+		if onBody(p) {
+			q.offset = vec(begun).Add(t.travel.Rotate(gone)).Add(geom.V(t.to.X-t.from.X, 0, 0))
+		}
+	}
+	start := turned(p.Circle.Start)
+	q.circle = [2]geom.Vec{start.Scale(p.Circle.Radius), turned(p.Circle.Next).Reject(start).Unit().Scale(p.Circle.Radius)}
 	return q
 }

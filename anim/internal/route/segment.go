@@ -4,6 +4,7 @@ package route
 
 import (
 	"sync"
+	"unsafe"
 
 	"signloop/anim/internal/body"
 	"signloop/anim/internal/config"
@@ -36,6 +37,12 @@ func Hold(k *fit.Key, seconds float64) *Segment {
 func (s *Segment) Detour(u float64) [2]collide.Nudge {
 	w := weightsAt(u)
 	return [2]collide.Nudge{s.detour.at(assets.Right, &w), s.detour.at(assets.Left, &w)}
+}
+
+// Bytes estimates the memory that the segment holds.
+func (s *Segment) Bytes() int {
+	const copies = 3 // of each pose: itself, and its values and slopes in a curve
+	return int(unsafe.Sizeof(*s)) + copies*len(s.Poses)*int(unsafe.Sizeof(s.Poses[0]))
 }
 
 // Transition routes the way from the end of one sign to the start of the next.

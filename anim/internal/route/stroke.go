@@ -3,6 +3,7 @@ package route
 import (
 	"math"
 	"slices"
+	"unsafe"
 
 	"signloop/anim/internal/body"
 	"signloop/anim/internal/config"
@@ -22,6 +23,15 @@ func (s *Stroke) Last() *fit.Key {
 		return s.First
 	}
 	return s.Segments[len(s.Segments)-1].To
+}
+
+// Bytes estimates the memory that the stroke holds.
+func (s *Stroke) Bytes() int {
+	bytes := int(unsafe.Sizeof(*s.First))
+	for _, segment := range s.Segments {
+		bytes += segment.Bytes() + int(unsafe.Sizeof(*segment.To))
+	}
+	return bytes
 }
 
 // Lengths of time at normal speed, in seconds.

@@ -1,0 +1,94 @@
+package anim
+
+import (
+	"container/list"
+	"sync"
+
+	"signloop/anim/internal/body"
+	"signloop/anim/internal/config"
+	"signloop/anim/internal/fit"
+	"signloop/anim/internal/route"
+)
+
+// cacheBytes bounds each cache. Numbers make new signs without end, and any two signs make a transition.
+const cacheBytes = 32 << 20
+
+// memory is what planners related by With have worked out.
+type memory struct {
+	strokes     cache[under[fit.Variant], *route.Stroke]
+	transitions cache[under[[2]body.KeyPose], *route.Segment]
+}
+
+// under is a key with the settings that its value depends on.
+type under[Key comparable] struct {
+	settings config.Config
+	key      Key
+}
+
+func newMemory() *memory {
+	m := new(memory)
+	m.strokes.limit, m.transitions.limit = cacheBytes, cacheBytes
+	return m
+}
+
+func (p *Planner) stroke(v fit.Variant) *route.Stroke {
+	cfg := p.cfg.ForPaths()
+	return p.memory.strokes.get(under[fit.Variant]{cfg, v}, func() *route.Stroke {
+		return route.Sign(p.model, &cfg, fit.Sign(p.model, &cfg, v))
+	})
+}
+
+func (p *Planner) transition(from, to body.KeyPose) *route.Segment {
+	cfg := p.cfg.ForPaths()
+	return p.memory.transitions.get(under[[2]body.KeyPose]{cfg, [2]body.KeyPose{from, to}}, func() *route.Segment {
+		return route.Transition(p.model, &cfg, &from, &to)
+	})
+}
+
+// cache makes each value once, however many goroutines ask. Past its limit it forgets the least recently used.
+type cache[Key comparable, Value interface{ Bytes() int }] struct {
+	mutex        sync.Mutex
+	entries      map[Key]*list.Element
+	recent       list.List // of *entry, the latest first
+	bytes, limit int
+}
+
+type entry[Key comparable, Value any] struct {
+	key   Key
+	value func() Value
+	bytes int // 0 until it is made
+}
+
+func (c *cache[Key, Value]) get(key Key, build func() Value) Value {
+	c.mutex.Lock()
+	element, known := c.entries[key]
+	if known {
+		c.recent.MoveToFront(element)
+	} else {
+		if c.entries == nil {
+			c.entries = map[Key]*list.Element{}
+		}
+		element = c.recent.PushFront(&entry[Key, Value]{key: key, value: sync.OnceValue(build)})
+		c.entries[key] = element
+	}
+	c.mutex.Unlock()
+	value := element.Value.(*entry[Key, Value]).value()
+	if !known {
+		c.charge(element, value.Bytes())
+	}
+	return value
+}
+
+// charge counts a value that has been made, and makes room for it.
+func (c *cache[Key, Value]) charge(element *list.Element, bytes int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if made := element.Value.(*entry[Key, Value]); c.entries[made.key] == element {
+		made.bytes, c.bytes = bytes, c.bytes+bytes
+	}
+	for c.bytes > c.limit {
+		oldest := c.recent.Remove(c.recent.Back()).(*entry[Key, Value])
+		c.bytes -= oldest.bytes
+		delete(c.entries, oldest.key)
+	}
+}
