@@ -94,12 +94,32 @@ func newRig(name string, doc *gltf.Document, data []byte, m *mapping.Mapping) (*
 		return nil, err
 	}
 
-	r.Meshes, r.Skin = model.Meshes, meshes.BuildSkin(model.Meshes)
-	if err := r.Skin.CheckWhole(); err != nil {
+	if err := r.readSkin(model, m); err != nil {
 		return nil, err
 	}
-	r.Hands, r.sites, err = sites.Measure(sites.Body{Rest: r.Rest, Has: r.Has, Meshes: r.Meshes, Skin: &r.Skin})
+	found, err := sites.Measure(sites.Body{Rest: r.Rest, Has: r.Has, Meshes: r.Meshes, Skin: &r.Skin}, m.Moves)
+	r.Hands, r.Eyes, r.sites, r.doubts = found.Hands, found.Eyes, found.Sites, found.Doubts
 	return r, err
+}
+
+// readSkin sorts the meshes into their kinds, and keeps those that are drawn.
+func (r *Rig) readSkin(model *meshes.Model, m *mapping.Mapping) (err error) {
+	if err := m.MarkMeshes(model); err != nil {
+		return err
+	}
+	if r.Skin, err = model.Weld(); err != nil {
+		return err
+	}
+	for i, reference := range mapping.MeshReferences(model) {
+		mesh := &model.Meshes[i]
+		r.found = append(r.found, FoundMesh{reference, mesh.Name, mesh.Material.Name, mesh.Kind.String(), mesh.Why, len(mesh.Triangles)})
+		if mesh.Kind == Hidden {
+			r.hidden = append(r.hidden, model.Source(i))
+		} else {
+			r.Meshes = append(r.Meshes, *mesh)
+		}
+	}
+	return nil
 }
 
 // readSkeleton finds the humanoid, stands it up, and ties the file's primitives to it.

@@ -93,6 +93,13 @@ func TestMappingMistakesNameTheLine(t *testing.T) {
 		"version: 1\nbones:\n neck: Head\n head: Head": `map.yaml:4: joint "Head" is already neck`,
 		"version: 1\nface:\n  smile: jawOpne":          `map.yaml:3: the rig has no morph "jawOpne"; the nearest is "jawOpen"`,
 		"version: 1\nface:\n  smile: {jawOpen: .nan}":  "map.yaml:3: the weight of",
+		"version: 1\nmeshes:\n  topMseh: soft":         `map.yaml:3: the rig has no mesh or material "topMseh"; the nearest is "topMesh"`,
+		"version: 1\nmeshes:\n  topMesh: squishy":      "map.yaml:3: a mesh is hard, soft, untouchable, hidden or body",
+		"version: 1\nmeshes: [top]":                    "map.yaml:2: expected lines such as `Jacket: soft`",
+		"version: 1\nsites:\n  chni: {up: 0.01}":       `map.yaml:3: unknown site "chni"; the nearest is "chin"`,
+		"version: 1\nsites:\n  chin: {down: 20}":       "map.yaml:3: down takes metres",
+		"version: 1\nsites:\n  chin: {dwon: 0.1}":      `map.yaml:3: unknown direction "dwon"; the nearest is "down"`,
+		"version: 1\nsites:\n  chin: 0.1":              "map.yaml:3: a site takes directions and metres",
 		"version: 1\nbones:\n\thead: x":                "line 3: found character that cannot start any token (indent with spaces, not tabs)",
 	} {
 		if _, err := assets.Load(path, tempFile(t, "map.yaml", text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -2,11 +2,9 @@ package assets
 
 import (
 	"math"
-	"slices"
 
 	"signloop/assets/internal/face"
 	"signloop/assets/internal/humanoid"
-	"signloop/assets/internal/meshes"
 	"signloop/internal/gltf"
 )
 
@@ -25,7 +23,9 @@ type Report struct {
 	Triangles     int           `json:"triangles,omitempty"`
 	SkinTriangles int           `json:"skinTriangles,omitempty"`
 	Untouchable   []string      `json:"untouchable,omitempty"` // meshes that are drawn but are not skin
+	Meshes        []FoundMesh   `json:"meshes,omitempty"`
 	Sites         int           `json:"sites,omitempty"`
+	Doubts        []Doubt       `json:"doubts,omitempty"`
 	Face          []FaceChannel `json:"face,omitempty"`
 	Warnings      []string      `json:"warnings,omitempty"`
 }
@@ -34,6 +34,16 @@ type Report struct {
 type Found struct {
 	Bone  string `json:"bone"`
 	Joint string `json:"joint"`
+}
+
+// FoundMesh says what one of the file's primitives was taken for.
+type FoundMesh struct {
+	Reference string `json:"reference"` // names it, and no other, in a mapping file
+	Name      string `json:"name"`
+	Material  string `json:"material"`
+	Kind      string `json:"kind"`
+	Why       string `json:"why,omitempty"`
+	Triangles int    `json:"triangles"`
 }
 
 // FaceChannel says how a channel is made. It has no morphs if the rig cannot show it.
@@ -51,12 +61,12 @@ func (r *Rig) Report() *Report {
 	report.Scale = math.Abs(math.Cbrt(r.binding.ToRig.Det()))
 	report.HandLengthMm = millimetres(r.Hands[Right].Tips[Middle].Dist(r.Rest[Right.Bone(Hand)]))
 	report.SkinTriangles = len(r.Skin.Triangles)
-	touchable := meshes.Touchable(r.Meshes)
+	report.Meshes, report.Doubts = r.found, r.doubts
 	var travel [ChannelCount]float64
 	for i := range r.Meshes {
 		mesh := &r.Meshes[i]
 		report.Triangles += len(mesh.Triangles)
-		if !slices.Contains(touchable, mesh) {
+		if mesh.Kind == Untouchable {
 			report.Untouchable = append(report.Untouchable, mesh.Name)
 		}
 		for _, morph := range mesh.Morphs {

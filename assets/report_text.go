@@ -31,10 +31,18 @@ func (r *Report) WriteText(w io.Writer) error {
 				fmt.Fprintf(table, "  %s\t%4.1f mm at weight %.2f  %q\n", c.Channel, c.TravelMm, c.Weight, c.Morphs)
 			}
 		}
+		fmt.Fprintf(table, "\nMeshes:\n")
+		for _, m := range r.Meshes {
+			kind := m.Kind
+			if m.Why != "" {
+				kind += " (" + m.Why + ")"
+			}
+			fmt.Fprintf(table, "  %q\t%d triangles\t%s\n", m.Reference, m.Triangles, kind)
+		}
 		fmt.Fprintf(table, "\nScaled by %.3g to life size, at which a hand is %.0f mm long.\n", r.Scale, r.HandLengthMm)
 		fmt.Fprintf(table, "%d triangles, of which %d are skin, with %d sites.\n", r.Triangles, r.SkinTriangles, r.Sites)
-		if len(r.Untouchable) > 0 {
-			fmt.Fprintf(table, "Drawn, but not skin: %q\n", r.Untouchable)
+		for _, doubt := range r.Doubts {
+			fmt.Fprintf(table, "Check the site %s on the sheet (-o): %s.\n", doubt.Site, doubt.Why)
 		}
 	}
 	if err := table.Flush(); err != nil {

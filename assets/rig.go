@@ -25,12 +25,16 @@ type Rig struct {
 	Rest   [BoneCount]geom.Vec // joint positions at rest; a missing bone sits at its parent
 	Has    [BoneCount]bool
 	Hands  [2]HandRest
-	Meshes []Mesh // what is drawn
-	Skin   Skin   // what can touch and be touched
+	Eyes   [2]geom.Vec // the pupils at rest, by Side; the head carries them
+	Meshes []Mesh      // what is drawn
+	Skin   Skin        // what can touch and be touched
 
 	sites   map[string][2]*Site
 	binding *humanoid.Binding
 	morphs  face.Uses
+	found   []FoundMesh
+	doubts  []Doubt
+	hidden  []meshes.Source
 }
 
 type (
@@ -38,6 +42,8 @@ type (
 	HandRest = sites.HandRest
 	// Site is a named patch of skin, with an anchor and an outward normal.
 	Site = sites.Site
+	// Doubt is a reason to check a site by eye.
+	Doubt = sites.Doubt
 	// Vertex is a point at rest and the bones that move it.
 	Vertex = meshes.Vertex
 	// Skin is the welded surface that can touch and be touched.
@@ -78,7 +84,7 @@ func (r *Rig) Heights() Heights {
 	crown := r.Rest[Head]
 	for _, mesh := range r.Meshes {
 		for i := range mesh.Vertices {
-			if v := &mesh.Vertices[i]; v.Bones[0] == Head {
+			if v := &mesh.Vertices[i]; v.Bones[0] == Head && mesh.Kind != Untouchable {
 				crown.Y = max(crown.Y, v.Pos.Y)
 			}
 		}

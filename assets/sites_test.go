@@ -65,17 +65,3 @@ func TestSkinLeavesOutWhatAHandCannotTouch(t *testing.T) {
 		t.Errorf("left out %v, want %v", got, want)
 	}
 }
-
-func TestMaskedHairIsLeftOutWhateverItsName(t *testing.T) {
-	v := newVariant(t)
-	hair := &v.Nodes[v.node("hairMesh")]
-	material := &v.Materials[*v.Meshes[*hair.Mesh].Primitives[0].Material]
-	hair.Name, material.Name, material.AlphaMode = "bob01", "bob01", "MASK"
-	rig := v.rig()
-	if len(rig.Skin.Triangles) != len(testrig.BuiltIn().Skin.Triangles) {
-		t.Error("masked hair became skin")
-	}
-	if i := slices.IndexFunc(rig.Meshes, func(m assets.Mesh) bool { return m.Name == "bob01" }); rig.Meshes[i].Material.AlphaCutoff != 0.5 {
-		t.Error("the mask lost glTF's default cutoff")
-	}
-}

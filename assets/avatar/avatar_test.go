@@ -63,7 +63,10 @@ func TestIsWithinBudget(t *testing.T) {
 func TestSkinIsOpenOnlyAtEyesAndMouth(t *testing.T) {
 	rig := builtIn(t)
 	edges := map[[2]int32]int{}
-	for _, triangle := range rig.Skin.Triangles {
+	for n, triangle := range rig.Skin.Triangles {
+		if rig.Skin.Kind[n] == assets.Hair {
+			continue
+		}
 		for i, v := range triangle {
 			edges[[2]int32{v, triangle[(i+1)%3]}]++
 		}

@@ -97,12 +97,16 @@ func toFullRange(m *image.YCbCr) {
 // checkTextures bounds what drawing will decode: each base colour texture once.
 func (d *Document) checkTextures() error {
 	total, encodedBytes, seen := 0, 0, map[int]bool{}
-	for _, m := range d.Materials {
-		if m.PBR == nil || m.PBR.BaseColorTexture == nil || seen[m.PBR.BaseColorTexture.Index] {
+	for material := range d.Materials {
+		look, err := d.Look(material)
+		if err != nil {
+			return err
+		}
+		if look.Texture == nil || seen[look.Texture.Index] {
 			continue
 		}
-		seen[m.PBR.BaseColorTexture.Index] = true
-		encoded, index, err := d.textureData(m.PBR.BaseColorTexture.Index)
+		seen[look.Texture.Index] = true
+		encoded, index, err := d.textureData(look.Texture.Index)
 		if err != nil {
 			return err
 		}

@@ -240,7 +240,7 @@ func (g *guesser) trunk(nodes *BoneNodes, chest int, hands [2]int) geom.Vec {
 	var neck []int
 	for _, child := range g.children[chest] {
 		chain := g.unbranched(child)
-		if !g.above(child, hands[0]) && !g.above(child, hands[1]) &&
+		if !g.Above(child, hands[0]) && !g.Above(child, hands[1]) &&
 			(neck == nil || g.at[chain[len(chain)-1]].Dot(up) > g.at[neck[len(neck)-1]].Dot(up)) {
 			neck = chain
 		}
@@ -267,7 +267,7 @@ func (g *guesser) forksIntoLegs(node, chest int) bool {
 	legs := 0
 	for _, child := range g.children[node] {
 		chain := g.unbranched(child)
-		if !g.above(child, chest) && g.at[chain[len(chain)-1]].Dist(g.at[chest]) > 2*g.at[node].Dist(g.at[chest]) {
+		if !g.Above(child, chest) && g.at[chain[len(chain)-1]].Dist(g.at[chest]) > 2*g.at[node].Dist(g.at[chest]) {
 			legs++
 		}
 	}

@@ -77,8 +77,8 @@ func (h *Hierarchy) Outline() iter.Seq2[int, int] {
 	}
 }
 
-// above reports whether a is an ancestor of b.
-func (h *Hierarchy) above(a, b int) bool {
+// Above reports whether a is an ancestor of b.
+func (h *Hierarchy) Above(a, b int) bool {
 	for b != NoNode {
 		if b = h.Parent[b]; b == a {
 			return a != NoNode

@@ -1,6 +1,7 @@
 package mapping
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -31,6 +32,7 @@ func Draft(path string) (string, error) {
 	h := humanoid.NewHierarchy(doc)
 	draftBones(&text, doc, h, h.Recognise(declared.Bones))
 	draftFace(&text, doc, &declared)
+	draftBody(&text, doc)
 	return text.String(), nil
 }
 
@@ -89,4 +91,20 @@ func draftFace(text *strings.Builder, doc *gltf.Document, declared *humanoid.VRM
 			}
 		}
 	}
+}
+
+func draftBody(text *strings.Builder, doc *gltf.Document) {
+	text.WriteString("\n# A mesh may be hard, soft, untouchable or hidden. `signloop rig` says what each is taken for.\nmeshes:\n")
+	listed := map[string]bool{"": true}
+	for _, node := range doc.Nodes {
+		if node.Mesh == nil {
+			continue
+		}
+		if name := cmp.Or(node.Name, doc.Meshes[*node.Mesh].Name); !listed[name] {
+			listed[name] = true
+			fmt.Fprintf(text, "  # %s:\n", strconv.QuoteToGraphic(name))
+		}
+	}
+	text.WriteString("\n# A site may be moved up, down, out, in, forward or back, in metres. `signloop rig -o sheet.png` shows them.\n" +
+		"sites:\n  # chin: {down: 0.01}\n")
 }

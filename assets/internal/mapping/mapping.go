@@ -1,4 +1,5 @@
-// Package mapping reads and drafts mapping files, in which a user says which joints and morphs are which.
+// Package mapping reads and drafts mapping files, in which a user says which joints and morphs are which,
+// what each mesh is, and where a site belongs.
 package mapping
 
 import (
@@ -24,6 +25,8 @@ type Mapping struct {
 	path  string
 	bones map[skel.Bone]*yaml.Node // a joint's name, or empty for none
 	face  map[face.Channel][]mappedMorph
+	marks []mark
+	moves []move
 }
 
 type mappedMorph struct {
@@ -61,7 +64,7 @@ func Parse(path, text string) (*Mapping, error) {
 		return m, fmt.Errorf("%s: the mapping file is empty; draft one with `signloop rig FILE --write-map`", path)
 	}
 	versioned := false
-	err := m.eachField(root.Content[0], "field", []string{"version", "bones", "face"}, func(field int, value *yaml.Node) error {
+	err := m.eachField(root.Content[0], "field", []string{"version", "bones", "face", "meshes", "sites"}, func(field int, value *yaml.Node) error {
 		switch field {
 		case 0:
 			if versioned = value.Value == version; !versioned {
@@ -70,8 +73,12 @@ func Parse(path, text string) (*Mapping, error) {
 			return nil
 		case 1:
 			return m.eachField(value, "bone", namesBelow(skel.BoneCount), m.readBone)
+		case 2:
+			return m.eachField(value, "face channel", namesBelow(face.ChannelCount), m.readChannel)
+		case 3:
+			return m.readMarks(value)
 		}
-		return m.eachField(value, "face channel", namesBelow(face.ChannelCount), m.readChannel)
+		return m.readMoves(value)
 	})
 	if err == nil && !versioned {
 		err = m.errorAt(root.Content[0], "a mapping file starts with `version: %s`", version)

@@ -8,6 +8,7 @@ import (
 	"signloop/assets/internal/face"
 	"signloop/assets/internal/skel"
 	"signloop/geom"
+	"signloop/internal/gltf"
 )
 
 // Vertex is a point at rest and the bones that move it, heaviest first. The weights sum to one.
@@ -25,19 +26,22 @@ func (v *Vertex) Blend(movedBy func(skel.Bone) geom.Vec) (sum geom.Vec) {
 	return sum
 }
 
-// Skin is the welded surface of body and clothes, without separate hair, teeth, eyes or lashes.
+// Skin is the welded surface of body and clothes, opaque hair included, without teeth, eyes, lashes or props.
 // Triangles wind anticlockwise seen from outside.
 type Skin struct {
 	Vertices  []Vertex
 	Triangles [][3]int32
-	Owner     []skel.Bone // for each triangle, the bone with most weight; legs belong to Hips
+	Owner     []skel.Bone // for each triangle, the bone with most weight; legs belong to Hips, and a cuff to the forearm
 	Kind      []Kind      // for each triangle: Flesh, Hard, Cloth or Hair
+	Piece     []int32     // for each triangle; those that are joined by their corners have the same
 }
 
 // Mesh is one drawable primitive at rest.
 type Mesh struct {
 	Name      string
 	Kind      Kind
+	Why       string // it is of that kind, for a person to read; may be empty
+	Marked    bool   // by a mapping file, so that nothing overrules its kind
 	Vertices  []Vertex
 	Normals   [][3]float32
 	UVs       [][2]float32 // nil without a texture
@@ -63,6 +67,7 @@ type Material struct {
 	AlphaCutoff float32 // 0 when opaque
 	Blend       bool
 	DoubleSided bool
+	Sampler     gltf.Sampler // of the texture
 	// Texture decodes the sRGB base colour on first use, since most commands draw nothing. It may be nil.
 	Texture func() (image.Image, error)
 }

@@ -15,6 +15,7 @@ import (
 type primitive struct {
 	*gltf.Primitive
 	node, mesh int
+	number     int   // among its mesh's primitives
 	joints     []int // the nodes that move it: its skin's joints, or its own node
 	sets       []weightSet
 	toRest     []geom.Matrix // for each joint, from the primitive's own space to the rig's at rest
@@ -36,7 +37,7 @@ func readPrimitives(s *humanoid.Binding, h *humanoid.Hierarchy) (primitives []*p
 	for _, node := range shownNodes(s.Doc, h) {
 		n := &s.Doc.Nodes[node]
 		for i := range s.Doc.Meshes[*n.Mesh].Primitives {
-			p := &primitive{Primitive: &s.Doc.Meshes[*n.Mesh].Primitives[i], node: node, mesh: *n.Mesh}
+			p := &primitive{Primitive: &s.Doc.Meshes[*n.Mesh].Primitives[i], node: node, mesh: *n.Mesh, number: i}
 			if s.Doc.VertexCount(p.Primitive) == 0 {
 				continue
 			}
@@ -247,16 +248,19 @@ func (p *primitive) build(s *humanoid.Binding, ms *materials) (mesh Mesh, err er
 }
 
 func (p *primitive) paint(doc *gltf.Document, ms *materials, mesh *Mesh) (err error) {
-	if accessor, ok := p.Attributes["COLOR_0"]; ok {
+	var look gltf.Look
+	if mesh.Material, look, err = ms.of(p.Primitive); err != nil {
+		return err
+	}
+	if accessor, ok := p.Attributes["COLOR_0"]; ok && look.VertexColors {
 		if mesh.Colors, err = doc.Colors(accessor); err != nil {
 			return err
 		}
 	}
-	var texture *gltf.TextureInfo
-	if mesh.Material, texture = ms.of(p.Primitive); texture == nil {
+	if look.Texture == nil {
 		return nil
 	}
-	transform, err := readTextureTransform(texture)
+	transform, err := readTextureTransform(look.Texture)
 	if err != nil {
 		return err
 	}

@@ -2,11 +2,9 @@ package meshes
 
 import (
 	"math"
-	"slices"
-	"strings"
 
-	"signloop/assets/internal/humanoid"
 	"signloop/assets/internal/skel"
+	"signloop/assets/internal/surface"
 	"signloop/geom"
 )
 
@@ -46,20 +44,26 @@ func (in *Influence) Vertex(pos geom.Vec) Vertex {
 // weldGrid is the distance, in metres, within which vertices are one.
 const weldGrid = 2e-5
 
-// BuildSkin welds the meshes that a hand can touch.
-func BuildSkin(meshes []Mesh) Skin {
-	var skin Skin
+// welding is a skin in the making.
+type welding struct {
+	Skin
+	mesh []int32 // the mesh that each triangle came from
+}
+
+// weld joins the meshes that a hand can touch, without their clear parts.
+func weld(meshes []Mesh) *welding {
 	type key struct {
 		cell [3]int32
 		bone skel.Bone // fingers that touch at rest stay apart
+		hair bool      // and so do hair and the scalp, which must stay closed
 	}
-	touchable, count := Touchable(meshes), 0
-	for _, mesh := range touchable {
-		count += len(mesh.Vertices)
+	w, count := &welding{}, 0
+	for i := range meshes {
+		count += len(meshes[i].Vertices)
 	}
 	welded := make(map[key]int32, count)
-	weld := func(v *Vertex) int32 {
-		var k key
+	add := func(v *Vertex, kind Kind) int32 {
+		k := key{hair: kind == Hair}
 		for axis, x := range v.Pos.Array() {
 			k.cell[axis] = int32(math.Round(x / weldGrid))
 		}
@@ -68,23 +72,32 @@ func BuildSkin(meshes []Mesh) Skin {
 		}
 		index, ok := welded[k]
 		if !ok {
-			index = int32(len(skin.Vertices))
-			welded[k], skin.Vertices = index, append(skin.Vertices, *v)
+			index = int32(len(w.Vertices))
+			welded[k], w.Vertices = index, append(w.Vertices, *v)
 		}
 		return index
 	}
-	for _, mesh := range touchable {
-		numbers := make([]int32, len(mesh.Vertices)) // one more than the index in skin, once welded
-		for _, t := range mesh.Triangles {
+	for m := range meshes {
+		mesh := &meshes[m]
+		if mesh.Kind >= Untouchable {
+			continue
+		}
+		triangles := mesh.Triangles
+		// A body is often erased under its clothes, and is there all the same.
+		if mesh.Kind != Hard && mesh.shares().fingers == 0 && !mesh.named(bodyWords) {
+			triangles = mesh.opaqueTriangles()
+		}
+		numbers := make([]int32, len(mesh.Vertices)) // one more than the index in the skin, once welded
+		for _, t := range triangles {
 			var pull Influence
 			for i, v := range t {
 				if numbers[v] == 0 {
-					numbers[v] = weld(&mesh.Vertices[v]) + 1
+					numbers[v] = add(&mesh.Vertices[v], mesh.Kind) + 1
 				}
 				t[i] = numbers[v] - 1
-				pull.Add(&skin.Vertices[t[i]], 1)
+				pull.Add(&w.Vertices[t[i]], 1)
 			}
-			a, b, c := skin.Vertices[t[0]].Pos, skin.Vertices[t[1]].Pos, skin.Vertices[t[2]].Pos
+			a, b, c := w.Vertices[t[0]].Pos, w.Vertices[t[1]].Pos, w.Vertices[t[2]].Pos
 			if b.Sub(a).Cross(c.Sub(a)).Len() < weldGrid*weldGrid {
 				continue
 			}
@@ -92,72 +105,88 @@ func BuildSkin(meshes []Mesh) Skin {
 			if owner == skel.RightEye || owner == skel.LeftEye {
 				owner = skel.Head
 			}
-			skin.Triangles, skin.Owner = append(skin.Triangles, t), append(skin.Owner, owner)
-			skin.Kind = append(skin.Kind, mesh.Kind)
+			w.Triangles, w.Owner = append(w.Triangles, t), append(w.Owner, owner)
+			w.Kind, w.mesh = append(w.Kind, mesh.Kind), append(w.mesh, int32(m))
 		}
 	}
-	return skin
+	w.findPieces()
+	return w
 }
 
-// nearlyAll is the share of a mesh's triangles past which it belongs to one part of the body.
-const nearlyAll = 0.9
+// sets is a partition of the numbers from zero, each of which starts alone.
+type sets []int32
 
-var (
-	// untouchableWords name the parts of a head that are inside it, or too slight to stop a hand.
-	untouchableWords = []string{
-		"hair", "ponytail", "bang", "beard", "teeth", "tooth", "tongue", "gum", "mouth", "gland", "tear", "tearline",
-		"eye", "eyeball", "iris", "cornea", "pupil", "lash", "lashes", "eyelash", "eyelashes", "brow", "eyebrow",
+func newSets(count int) sets {
+	s := make(sets, count)
+	for i := range s {
+		s[i] = int32(i)
 	}
-	touchableWords = []string{"skin", "body", "head"}
-)
+	return s
+}
 
-// Touchable lists the meshes that are skin.
-func Touchable(meshes []Mesh) []*Mesh {
-	var all, touchable []*Mesh
-	hasHead := false
-	for i := range meshes {
-		mesh := &meshes[i]
-		all = append(all, mesh)
-		onHead, onEyes, onHands := mesh.shares()
-		// Whatever else it is called, a mesh with hands is the body.
-		accessory := mesh.namedUntouchable() || onEyes > nearlyAll || onHead > nearlyAll && (mesh.Material.Blend || mesh.Material.AlphaCutoff > 0) && !mesh.namedTouchable()
-		if !accessory || onHands > 0 {
-			touchable = append(touchable, mesh)
-			hasHead = hasHead || onHead > 0
+func (s sets) find(i int32) int32 {
+	for s[i] != i {
+		s[i], i = s[s[i]], s[s[i]]
+	}
+	return i
+}
+
+func (s sets) join(a, b int32) { s[s.find(a)] = s.find(b) }
+
+// findPieces numbers the pieces from zero.
+func (s *Skin) findPieces() {
+	joined := newSets(len(s.Vertices))
+	for _, t := range s.Triangles {
+		joined.join(t[1], t[0])
+		joined.join(t[2], t[0])
+	}
+	s.Piece = make([]int32, len(s.Triangles))
+	numbers := map[int32]int32{}
+	for i, t := range s.Triangles {
+		root := joined.find(t[0])
+		if _, ok := numbers[root]; !ok {
+			numbers[root] = int32(len(numbers))
 		}
+		s.Piece[i] = numbers[root]
 	}
-	if !hasHead {
-		return all
-	}
-	return touchable
 }
 
-func named(name string, list []string) bool {
-	return slices.ContainsFunc(humanoid.Words(name), func(w string) bool {
-		return slices.Contains(list, w) || slices.Contains(list, strings.TrimSuffix(w, "s"))
+// Surface returns the skin's triangles, ready for queries.
+func (s *Skin) Surface() surface.Surface {
+	return surface.New(len(s.Triangles), func(i int) surface.Facet {
+		t := s.Triangles[i]
+		return surface.NewFacet(i, s.Owner[i], s.Vertices[t[0]].Pos, s.Vertices[t[1]].Pos, s.Vertices[t[2]].Pos)
 	})
 }
 
-func (m *Mesh) namedTouchable() bool {
-	return named(m.Material.Name, touchableWords) || named(m.Name, touchableWords)
-}
-
-func (m *Mesh) namedUntouchable() bool {
-	return named(m.Material.Name, untouchableWords) || named(m.Name, untouchableWords)
-}
-
-// shares tells how much of the mesh follows the head (eyes included), the eyes and the hands.
-func (m *Mesh) shares() (head, eyes, hands float64) {
-	each := 1 / float64(len(m.Triangles))
-	for _, t := range m.Triangles {
-		bone := m.Vertices[t[0]].Bones[0]
-		if _, part, onArm := bone.Arm(); onArm && part == skel.Hand {
-			hands += each
-		} else if bone == skel.RightEye || bone == skel.LeftEye {
-			eyes += each
-		} else if bone == skel.Head {
-			head += each
+// pieces returns the surface of each piece.
+func (s *Skin) pieces() (pieces []surface.Surface) {
+	for _, f := range s.Surface() {
+		if int(s.Piece[f.Index]) == len(pieces) {
+			pieces = append(pieces, nil)
 		}
+		pieces[s.Piece[f.Index]] = append(pieces[s.Piece[f.Index]], f)
 	}
-	return head + eyes, eyes, hands
+	return pieces
+}
+
+// without returns the skin less the triangles marked, and less the vertices that only they use.
+func (w *welding) without(dropped []bool) *welding {
+	kept, numbers := &welding{}, make([]int32, len(w.Vertices))
+	for i, t := range w.Triangles {
+		if dropped[i] {
+			continue
+		}
+		for corner, v := range t {
+			if numbers[v] == 0 {
+				kept.Vertices = append(kept.Vertices, w.Vertices[v])
+				numbers[v] = int32(len(kept.Vertices))
+			}
+			t[corner] = numbers[v] - 1
+		}
+		kept.Triangles, kept.Owner = append(kept.Triangles, t), append(kept.Owner, w.Owner[i])
+		kept.Kind, kept.mesh = append(kept.Kind, w.Kind[i]), append(kept.mesh, w.mesh[i])
+	}
+	kept.findPieces()
+	return kept
 }

@@ -21,9 +21,9 @@ func (s *Skin) CheckWhole() error {
 		return ok
 	}
 	long, onFingers := 0, 0
-	for _, t := range s.Triangles {
+	for i, t := range s.Triangles {
 		a, b, c := s.Vertices[t[0]].Pos, s.Vertices[t[1]].Pos, s.Vertices[t[2]].Pos
-		if max(a.Dist(b), b.Dist(c), c.Dist(a)) > longEdge {
+		if max(a.Dist(b), b.Dist(c), c.Dist(a)) > longEdge && s.Kind[i] != Hair {
 			long++
 			if slices.ContainsFunc(t[:], onFinger) {
 				onFingers++
