@@ -45,7 +45,7 @@ func BenchmarkInspect(b *testing.B) {
 				for b.Loop() {
 					in := New(rig) // a used one would remember the poses
 					for _, c := range clips {
-						testkit.Must(in.inspect(b.Context(), c, []int{30, 60, 120}))
+						testkit.Must(in.inspect(b.Context(), c, focus{}, []int{30, 60, 120}))
 					}
 				}
 				b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*steps), "µs/step")
@@ -75,6 +75,6 @@ func BenchmarkBisect(b *testing.B) {
 	rig := testrig.BuiltIn()
 	for b.Loop() {
 		signer := testkit.Must(signloop.New(rig, signloop.Options{}))
-		testkit.Must(New(rig).Bisect(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{60}}))
+		testkit.Must(New(rig).Bisect(b.Context(), signer, Job{Texts: corpus.Sentences(), Rates: []int{60}, Rough: true}))
 	}
 }

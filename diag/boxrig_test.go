@@ -132,13 +132,9 @@ func perform(t *testing.T, rig *assets.Rig, score anim.Score, act func(*anim.Sta
 	t.Helper()
 	score.Duration = 1
 	play := func() player { return &script{rig: rig, score: &score, act: act} }
-	findings, err := New(rig).inspect(t.Context(), clip{&score, stepRate, play}, rates)
+	findings, err := New(rig).inspect(t.Context(), clip{&score, stepRate, play}, focus{}, rates)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return findings
-}
-
-func ofKind(events []Event, kind Kind) []Event {
-	return slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Kind != kind })
 }

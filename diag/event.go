@@ -113,3 +113,7 @@ func round(x float64, decimals int) float64 {
 	scale := math.Pow10(decimals)
 	return math.Round(x*scale) / scale
 }
+
+func ofKind(events []Event, kind Kind) []Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Kind != kind })
+}

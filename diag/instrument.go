@@ -87,7 +87,13 @@ type clip struct {
 	play     func() player
 }
 
-func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findings, error) {
+// A focus narrows what is measured. The zero value is everything.
+type focus struct {
+	rough bool  // as Job.Rough
+	only  *Kind // if not nil, other kinds and the guards may be left out
+}
+
+func (in *Instrument) inspect(ctx context.Context, c clip, f focus, rates []int) (*Findings, error) {
 	for _, fps := range rates {
 		if err := checkRate(fps); err != nil {
 			return nil, err
@@ -95,6 +101,7 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 	}
 	probe := in.borrow(c.score.Dominant)
 	defer in.giveBack(probe)
+	probe.focusOn(f)
 
 	// A rate that divides the solver's shares its steps, and what was measured at them.
 	frames := make([]ledger, len(rates))
@@ -120,7 +127,9 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 		}
 		poses = digest(poses, sum)
 		probe.skin.Set(&state.Pose)
-		steps.step(state)
+		if f.only == nil || *f.only >= Jitter {
+			steps.step(state)
+		}
 		isFrame := func(stride int) bool { return stride > 0 && step%stride == 0 }
 		if !slices.ContainsFunc(strides, isFrame) {
 			continue
@@ -139,7 +148,9 @@ func (in *Instrument) inspect(ctx context.Context, c clip, rates []int) (*Findin
 	for i := range frames {
 		all := eventsOf(c.score, &frames[i], &steps.ledger)
 		findings.Events = append(findings.Events, all[artifact])
-		findings.Hidden, findings.NearMisses = append(findings.Hidden, all[hidden]), append(findings.NearMisses, all[nearMiss])
+		if !f.rough {
+			findings.Hidden, findings.NearMisses = append(findings.Hidden, all[hidden]), append(findings.NearMisses, all[nearMiss])
+		}
 	}
 	return findings, nil
 }
@@ -216,12 +227,14 @@ type stepMeter struct {
 	arms     [2]armMotion
 	face     [2]faceMotion // for artifacts, and for near misses
 	guardian *guardian
+	guarding bool
 }
 
 func newStepMeter(p *Probe, c clip) *stepMeter {
 	period := 1 / c.stepRate
 	m := &stepMeter{
 		ledger:   ledger{period: period},
+		guarding: p.focus.only == nil,
 		guardian: newGuardian(p.rig, p.skin, c.score, period),
 	}
 	for i, share := range [2]float64{1, nearShare} {
@@ -243,7 +256,9 @@ func (m *stepMeter) step(state *anim.State) {
 	for i := range m.face {
 		m.face[i].step(state)
 	}
-	m.guardian.step(state)
+	if m.guarding {
+		m.guardian.step(state)
+	}
 }
 
 func (m *stepMeter) finish() *Findings {

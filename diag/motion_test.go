@@ -186,7 +186,7 @@ func TestNaNIsAnErrorAndNotACleanResult(t *testing.T) {
 	play := func() player {
 		return &script{rig: rig, score: &score, act: func(s *anim.State) { s.Pose.Bones[rightTip].Pos.X = math.NaN() }}
 	}
-	if _, err := New(rig).inspect(t.Context(), clip{&score, stepRate, play}, []int{60}); err == nil || !strings.Contains(err.Error(), "not finite") {
+	if _, err := New(rig).inspect(t.Context(), clip{&score, stepRate, play}, focus{}, []int{60}); err == nil || !strings.Contains(err.Error(), "not finite") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,6 +1,8 @@
 package diag
 
 import (
+	"math"
+
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/geom"
@@ -20,11 +22,9 @@ type watch struct {
 // watchOverlaps sets a watch on every pair of regions that should stay apart.
 func (p *Probe) watchOverlaps() {
 	add := func(kind Kind, side assets.Side, threshold float64, anchor assets.Bone, pairs ...skin.Pair) {
-		gauge := skin.Gauge{Least: nearShare * threshold, Threshold: threshold, Precision: depthPrecision}
-		if pairs[0].Skin == skin.Armpit(side) {
-			gauge = skin.Gauge{Least: threshold, Precision: armpitPrecision}
-		}
-		p.watches = append(p.watches, watch{Watch: p.skin.Watch(gauge, anchor, pairs...), kind: kind, side: side, threshold: threshold, region: pairs[0].Skin})
+		w := watch{kind: kind, side: side, threshold: threshold, region: pairs[0].Skin}
+		w.Watch = p.skin.Watch(w.gauge(false), anchor, pairs...)
+		p.watches = append(p.watches, w)
 	}
 	into := func(a, b skin.Region) skin.Pair { return skin.Pair{Skin: a, Solid: b} }
 	for _, side := range assets.Sides {
@@ -65,10 +65,31 @@ func (p *Probe) watchOverlaps() {
 	p.forget()
 }
 
+// gauge says how finely the watch measures. Whether a hand's overlap counts does not depend on its depth.
+func (w *watch) gauge(rough bool) skin.Gauge {
+	switch {
+	case rough && w.region.IsHand():
+		return skin.Gauge{Least: w.threshold, Precision: math.Inf(1)}
+	case w.region == skin.Armpit(w.side):
+		return skin.Gauge{Least: w.threshold, Precision: armpitPrecision}
+	}
+	return skin.Gauge{Least: nearShare * w.threshold, Threshold: w.threshold, Precision: depthPrecision}
+}
+
+func (p *Probe) focusOn(f focus) {
+	p.focus = f
+	for i := range p.watches {
+		p.watches[i].SetGauge(p.watches[i].gauge(f.rough))
+	}
+}
+
 // overlaps needs the skin to be in the state's pose.
 func (p *Probe) overlaps(state *anim.State) {
 	for i := range p.watches {
 		w := &p.watches[i]
+		if p.focus.only != nil && *p.focus.only != w.kind || p.focus.rough && w.region == skin.Armpit(w.side) {
+			continue
+		}
 		overlap := w.Deepest()
 		if overlap.Depth == 0 {
 			continue
@@ -77,7 +98,10 @@ func (p *Probe) overlaps(state *anim.State) {
 			kind: w.kind, side: w.side, parts: w.parts(&overlap), size: overlap.Depth, threshold: w.threshold, at: overlap.At,
 			pixels: p.lens.pixels(overlap.At, overlap.At.AddScaled(overlap.Surface.Sub(overlap.At).Unit(), overlap.Depth)),
 		}
-		if s.verdict, s.visible = w.judge(&overlap, p.eyes); s.verdict == harmless {
+		if !p.focus.rough || !w.region.IsHand() {
+			s.verdict, s.visible = w.judge(&overlap, p.eyes)
+		}
+		if s.verdict == harmless {
 			continue
 		}
 		for _, bone := range [2]assets.Bone{overlap.Bone, overlap.Into} {

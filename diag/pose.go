@@ -18,6 +18,7 @@ type Probe struct {
 	watches   []watch
 	lens      *lens
 	sightings []sighting
+	focus     focus
 }
 
 // NewProbe returns a probe that sizes what it finds as seen from the front and from the dominant side.

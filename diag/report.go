@@ -25,6 +25,7 @@ type Report struct {
 	LeftHanded bool               `json:"leftHanded"`
 	// Warnings are doubts about the solver or the measurement, not about a sentence.
 	Warnings []string `json:"warnings,omitempty"`
+	Answers  []Answer `json:"answers,omitempty"` // in the first report of a bisect
 	Runs     []Run    `json:"runs"`
 
 	motion uint64 // a digest of every pose

@@ -20,10 +20,14 @@ import (
 
 // Inspect measures one performance at some frame rates. With none, it measures only the guards.
 func (in *Instrument) Inspect(ctx context.Context, performance *anim.Performance, rates ...int) (*Findings, error) {
+	return in.measure(ctx, performance, focus{}, rates)
+}
+
+func (in *Instrument) measure(ctx context.Context, performance *anim.Performance, f focus, rates []int) (*Findings, error) {
 	if performance.Rig() != in.rig {
 		return nil, errors.New("the performance is on another rig than the instrument")
 	}
-	return in.inspect(ctx, clip{&performance.Score, performance.StepRate(), func() player { return performance.Play() }}, rates)
+	return in.inspect(ctx, clip{&performance.Score, performance.StepRate(), func() player { return performance.Play() }}, f, rates)
 }
 
 // Job is what to sweep.
@@ -34,6 +38,9 @@ type Job struct {
 	Rates      []int // frames a second; none means 30, 60 and 120
 	// Workers is how many sentences are measured at once; 0 means one per core. It never changes a result.
 	Workers int
+	// Rough is much faster where there are many artifacts. It gives the same counts and guards, but no other list or tally,
+	// and an overlap's size is any one past the threshold.
+	Rough bool
 	// Progress may be nil. Calls to it do not overlap.
 	Progress func(done, total int)
 }
@@ -48,6 +55,28 @@ func (j *Job) Perform(ctx context.Context, signer *signloop.Signer, i int) (*ani
 	}
 	return signer.Planner().Plan(ctx, j.Utterances[i])
 }
+
+// read fills in the utterances, so that several sweeps read each text once.
+func (j *Job) read(ctx context.Context, signer *signloop.Signer) error {
+	if j.Utterances != nil {
+		return nil
+	}
+	j.Utterances = make([]*asl.Utterance, len(j.Texts))
+	for i, text := range j.Texts {
+		switch utterance, err := signer.Read(text); {
+		case err == nil:
+			j.Utterances[i] = utterance
+		case !errors.Is(err, signloop.ErrNothingToSign):
+			return fmt.Errorf("%s: %w", quoted(text), err)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func workerCount(asked int) int { return cmp.Or(max(asked, 0), runtime.GOMAXPROCS(0)) }
 
 // distinctRates gives each rate once, or the usual three for none.
 func distinctRates(rates []int) (distinct []int) {
@@ -71,42 +100,6 @@ func (in *Instrument) Sweep(ctx context.Context, signer *signloop.Signer, job Jo
 	return reports[0], nil
 }
 
-// Bisect sweeps with the signer's own settings, then with everything off, then
-// with each switch and each group of switches off alone.
-func (in *Instrument) Bisect(ctx context.Context, signer *signloop.Signer, job Job) ([]*Report, error) {
-	base := signer.Options()
-	names := slices.Concat([]string{allOff}, anim.Switches(), slices.DeleteFunc(groupNames(), func(name string) bool { return name == allOff }))
-	off := switchesIn(base.Disable)
-	names = slices.DeleteFunc(names, func(name string) bool {
-		return !slices.ContainsFunc(switchesIn([]string{name}), func(s string) bool { return !slices.Contains(off, s) })
-	})
-	if len(names) == 0 {
-		return nil, errors.New("every switch is off already, so there is nothing to bisect")
-	}
-	signers := []*signloop.Signer{signer}
-	for _, name := range names {
-		options := signer.Options()
-		options.Disable = append(options.Disable, name)
-		next, err := signer.With(options)
-		if err != nil {
-			return nil, err
-		}
-		signers = append(signers, next)
-	}
-	reports, err := in.sweep(ctx, signers, job)
-	if err != nil {
-		return nil, err
-	}
-	reports[0].Setting = allOn
-	if len(off) > 0 {
-		reports[0].Setting = "base"
-	}
-	for i, name := range names {
-		reports[i+1].Setting = name
-	}
-	return reports, nil
-}
-
 // Vary sweeps once for each value of a tuning parameter. The first report warns if the values make no difference.
 func (in *Instrument) Vary(ctx context.Context, signer *signloop.Signer, job Job, name string, values []float64) ([]*Report, error) {
 	if len(slices.Compact(slices.Sorted(slices.Values(values)))) < 2 {
@@ -121,7 +114,7 @@ func (in *Instrument) Vary(ctx context.Context, signer *signloop.Signer, job Job
 				set[other] = value
 			}
 		}
-		options.Set = set
+		options.Lexicon, options.Set = signer.Lexicon(), set
 		next, err := signer.With(options)
 		if err != nil {
 			return nil, err
@@ -166,7 +159,7 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 	slices.SortStableFunc(order, func(i, j int) int { return len(job.Texts[j]) - len(job.Texts[i]) })
 
 	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(cmp.Or(max(job.Workers, 0), runtime.GOMAXPROCS(0)))
+	group.SetLimit(workerCount(job.Workers))
 	var mu sync.Mutex
 	done := 0
 	findings := make([][]*Findings, len(signers))
@@ -177,7 +170,7 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 				break
 			}
 			group.Go(func() (err error) {
-				if findings[s][i], err = in.sentence(running, signer, &job, i); err != nil {
+				if findings[s][i], err = in.sentence(running, signer, &job, i, focus{rough: job.Rough}, job.Rates...); err != nil {
 					return fmt.Errorf("%s: %w", quoted(job.Texts[i]), err)
 				}
 				mu.Lock()
@@ -199,7 +192,7 @@ func (in *Instrument) sweep(ctx context.Context, signers []*signloop.Signer, job
 	return reports, nil
 }
 
-func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, job *Job, i int) (*Findings, error) {
+func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, job *Job, i int, f focus, rates ...int) (*Findings, error) {
 	performance, err := job.Perform(ctx, signer, i)
 	if errors.Is(err, signloop.ErrNothingToSign) {
 		return &Findings{}, nil
@@ -207,7 +200,7 @@ func (in *Instrument) sentence(ctx context.Context, signer *signloop.Signer, job
 	if err != nil {
 		return nil, err
 	}
-	return in.Inspect(ctx, performance, job.Rates...)
+	return in.measure(ctx, performance, f, rates)
 }
 
 func (in *Instrument) report(options signloop.Options, job Job, findings []*Findings) *Report {
@@ -229,8 +222,8 @@ func (in *Instrument) report(options signloop.Options, job Job, findings []*Find
 		r.Warnings = append(r.Warnings, "part of this rig's body, arms or digits has no skin that encloses a volume, so overlap with it goes uncounted")
 	}
 	off := switchesIn(options.Disable)
-	resolving := slices.ContainsFunc(anim.SwitchGroups()["resolvers"], func(name string) bool { return !slices.Contains(off, name) })
-	if resolving && !slices.Contains(off, "release") {
+	resolving := slices.ContainsFunc(anim.SwitchGroups()[resolvers], func(name string) bool { return !slices.Contains(off, name) })
+	if resolving && !slices.Contains(off, release) {
 		r.checkRelease()
 	}
 	return r

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"signloop"
-	"signloop/anim"
 	"signloop/internal/testkit"
 	"signloop/internal/testrig"
 )
@@ -99,38 +98,6 @@ func TestJSONHasTheDocumentedFields(t *testing.T) {
 	}
 	if report["sentences"] != 3.0 || !reflect.DeepEqual(report["disabled"], []any{allOff}) || int(run["total"].(float64)) != len(run["events"].([]any)) {
 		t.Errorf("%v sentences, disabled %v, total %v", report["sentences"], report["disabled"], run["total"])
-	}
-}
-
-func TestBisectStartsFromWhatIsDisabled(t *testing.T) {
-	in, signer := builtIn(t, "planning")
-	reports := testkit.Must(in.Bisect(t.Context(), signer, Job{Texts: []string{"Please"}, Rates: []int{30}}))
-	var settings []string
-	for _, r := range reports {
-		if settings = append(settings, r.Setting); r.Disabled[0] != "planning" {
-			t.Errorf("%s has %v off", r.Setting, r.Disabled)
-		}
-	}
-	left := slices.DeleteFunc(anim.Switches(), func(name string) bool { return slices.Contains(anim.SwitchGroups()["planning"], name) })
-	if want := slices.Concat([]string{"base", allOff}, left, []string{"resolvers"}); !slices.Equal(settings, want) {
-		t.Errorf("the settings are %v, want %v", settings, want)
-	}
-}
-
-func TestBlame(t *testing.T) {
-	for want, counts := range map[string][4]int{
-		"prevented by route (+7), body (+2)":                      {1, 20, 3, 8},
-		"caused by body (-1); prevented by route (+1)":            {1, 20, 0, 2},
-		"prevented by several switches, which back each other up": {0, 20, 0, 0},
-		"none: it is in the signs or the rig":                     {2, 2, 2, 2},
-	} {
-		var reports []*Report
-		for i, setting := range []string{allOn, allOff, "body", "route"} {
-			reports = append(reports, &Report{Setting: setting, Runs: []Run{{FPS: 60, Counts: Counts{Flicker: counts[i]}}}})
-		}
-		if got := Blame(reports, Flicker); got != want {
-			t.Errorf("%v: %q, want %q", counts, got, want)
-		}
 	}
 }
 

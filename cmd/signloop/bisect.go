@@ -15,7 +15,7 @@ type bisectCommand struct {
 }
 
 func (bisectCommand) Help() string {
-	return `Sweeps with all on, all off, and each switch and group off alone, and names the switch behind each kind of artifact. What --disable names stays off throughout.
+	return `Sweeps with all on, all off, each switch and group off alone, and each resolver and the release off together with planning. For each kind of artifact it names the smallest sets of switches that prevent or cause it. What --disable names stays off throughout.
 
 Examples:
 
@@ -31,7 +31,7 @@ func (c *bisectCommand) Run(ctx context.Context, con *console) error {
 	}
 	work := subject.job([]job.FrameRate{c.FPS})
 	progress, finish := con.progress("bisecting")
-	work.Progress = progress
+	work.Progress, work.Rough = progress, !c.JSON
 	reports, err := subject.instrument.Bisect(ctx, subject.signer, work)
 	finish()
 	if err != nil {

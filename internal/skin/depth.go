@@ -1,6 +1,8 @@
 package skin
 
 import (
+	"math"
+
 	"signloop/assets"
 	"signloop/geom"
 )
@@ -25,9 +27,11 @@ type Overlap struct {
 type Gauge struct {
 	Least float64 // a shallower overlap is not reported
 	// Precision is the share by which an overlap may be deeper than reported.
-	// It never decides whether one is past Least, or past Threshold.
+	// It never decides whether one is past Least, or past Threshold. If it is infinite, any one point will do.
 	Precision, Threshold float64
 }
+
+func anyPast(depth float64) Gauge { return Gauge{Least: depth, Precision: math.Inf(1)} }
 
 // A search looks for the deepest point by branch and bound. Depth changes no
 // faster than position, so one query can clear a whole ball of skin.
@@ -39,7 +43,7 @@ type search struct {
 	Gauge
 	floor float64 // no point found so far is deeper, and none shallower matters
 	found Overlap // set once a point is past Least
-	// With a radius, the search is for any one point past Least within this ball.
+	// With a radius, only this ball is searched.
 	around geom.Vec
 	radius float64
 }
@@ -67,9 +71,9 @@ func (s *search) inside(p geom.Vec) bool {
 	return s.solid.inside(p)
 }
 
-// beyond reports whether a ball lies outside the part that is searched.
+// beyond reports whether a ball lies outside the part that is searched, as all do once any point was enough.
 func (s *search) beyond(center geom.Vec, radius float64) bool {
-	return s.radius > 0 && (s.found.Depth > 0 || center.Dist(s.around) > s.radius+radius)
+	return s.floor > far || s.radius > 0 && center.Dist(s.around) > s.radius+radius
 }
 
 // clear reports whether no point of a ball can be deeper than the floor.

@@ -1,6 +1,7 @@
 package skin
 
 import (
+	"math"
 	"math/bits"
 	"sync/atomic"
 
@@ -59,7 +60,7 @@ func between(grips []grip) (joints []assets.Bone) {
 
 // key identifies the watch's question in the current pose.
 func (w *Watch) key() uint64 {
-	key := w.question
+	key := mix(w.question, math.Float64bits(w.gauge.Least))
 	for _, bone := range w.joints {
 		key = mix(key, w.posed.mesh.joint(bone))
 	}

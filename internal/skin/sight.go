@@ -36,7 +36,7 @@ func (w *Watch) Seen(depth float64, eyes []geom.Vec) bool {
 			if !slices.ContainsFunc(eyes, func(eye geom.Vec) bool { return p.sees(eye, &c, pair.Solid == Hair) }) {
 				return false
 			}
-			s := search{Posed: p, Gauge: Gauge{Least: depth}, floor: depth, around: c.at, radius: sightReach}
+			s := search{Posed: p, Gauge: anyPast(depth), floor: depth, around: c.at, radius: sightReach}
 			w.aim(&s, i)
 			s.run()
 			return s.found.Depth > 0

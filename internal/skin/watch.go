@@ -32,7 +32,7 @@ type Watch struct {
 	anchor        assets.Bone // motion is judged as seen from this bone
 	skins, solids []grip
 	joints        []assets.Bone // that move the regions against each other
-	question      uint64        // a hash of the limit and the pairs
+	question      uint64        // a hash of the pairs
 
 	then  [assets.BoneCount]geom.Transform // the pose last searched
 	found Overlap
@@ -50,12 +50,12 @@ type grip struct {
 // Watch looks for overlaps among some pairs. The anchor affects
 // only speed: it is best a bone against which the pairs are often still.
 func (p *Posed) Watch(gauge Gauge, anchor assets.Bone, pairs ...Pair) *Watch {
-	w := &Watch{posed: p, gauge: gauge, pairs: pairs, anchor: anchor, slack: none, question: math.Float64bits(gauge.Least)}
+	w := &Watch{posed: p, gauge: gauge, pairs: pairs, anchor: anchor, slack: none}
 	var skins, solids [regionCount]bool
 	for _, pair := range pairs {
 		skins[pair.Skin], solids[pair.Solid] = true, true
 		w.question = mix(w.question, uint64(pair.Skin*regionCount+pair.Solid))
-		s := search{Posed: p, pair: pair, skin: p.restView(pair.Skin), solid: p.restView(pair.Solid), Gauge: Gauge{Least: restNoise}, floor: restNoise, radius: far}
+		s := search{Posed: p, pair: pair, skin: p.restView(pair.Skin), solid: p.restView(pair.Solid), Gauge: anyPast(restNoise), floor: restNoise}
 		// A hand that was bound in a skirt is not the freer for it.
 		if !pair.Skin.IsHand() || pair.Solid.IsHand() {
 			s.run()
@@ -98,6 +98,12 @@ func (m *Model) grips(regions *[regionCount]bool) []grip {
 		}
 	}
 	return grips
+}
+
+// SetGauge changes how finely the watch measures.
+func (w *Watch) SetGauge(gauge Gauge) {
+	w.gauge = gauge
+	w.Forget()
 }
 
 // Forget makes the next answer independent of the poses before it.
