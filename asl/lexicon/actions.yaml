@@ -821,3 +821,205 @@ signs:
     class: verb
     checked: WLASL
     hand: 1 left-forward/down at high right 8 up 6 > forward-left-down/down left 14 down 28
+  PRESS:
+    words: [press]
+    class: verb
+    asllex: H_03_006
+    checked: ASL-LEX
+    hand: flat_1 left-up-forward/left indexTip near other.palm right 6 > on other.palm hold
+    other: open_b up-forward/right at center left 5 up 8
+  BOW-DOWN:
+    words: [bow]
+    class: verb
+    asllex: F_03_065
+    checked: ASL-LEX
+    hand: s up/forward at spelling > forward/down down 5 forward 4
+    head: nod
+  DROWN:
+    words: [drown]
+    class: verb
+    asllex: K_01_093
+    checked: ASL-LEX
+    hand: h up-forward/left-back twoTips near other.radialEdge up 7 back 6 slide back 1.5 > down 14
+    other: c right-forward/back at center up 10 forward 5
+  SCRATCH:
+    words: [scratch, itch, itchy]
+    class: verb
+    asllex: H_02_084
+    checked: ASL-LEX
+    hand: claw left-forward/down fingertips on other.wristBack > on other.knuckles
+    other: open_b right-forward/down at center
+    repeat: 2
+  CRACK:
+    words: [crack]
+    class: [noun, verb]
+    asllex: F_03_067
+    checked: ASL-LEX
+    hand: open_b forward-up/left ulnarEdge near other.fingerPads > near other.palm right 3 > near other.heel
+    other: open_b right-right-forward/back at center up 2
+  SINK-DOWN:
+    words: [sink]
+    class: verb
+    asllex: E_02_042
+    checked: ASL-LEX
+    hand: 3 forward-left/left ulnarEdge near other.fingertips up 7 from right > forward-down/left down 18
+    other: open_b right-forward/down at center left 6 up 8
+  FLIP:
+    words: [flip]
+    class: verb
+    asllex: H_02_088
+    checked: ASL-LEX
+    hand: v forward/down at front up 6 > forward/up right 10 arc up 7
+  FADE:
+    words: [fade]
+    class: verb
+    asllex: J_02_053
+    checked: ASL-LEX
+    hand: flat_o forward-up/up-back at center right 8 up 12 > a right 12 down 7
+    other: mirror
+    pace: 1.4
+  TICKLE:
+    words: [tickle]
+    class: verb
+    asllex: H_01_073
+    checked: ASL-LEX
+    hand: curved_5 forward-left/left at front up 3 wiggle
+    other: mirror
+    repeat: 2
+    face: happy
+  STUMBLE:
+    words: [stumble]
+    class: verb
+    checked: none
+    hand: v left-down/back twoTips near other.indexSide back 6 up 3 elbow 30 > bent_v forward-left/down forward 14 down 3 arc up 5 elbow 0
+    other: 1 right/down at center down 2
+    tolerance: 35
+  PINCH:
+    words: [pinch]
+    class: verb
+    asllex: H_01_095
+    checked: ASL-LEX
+    hand: g left-up/back indexTip near other.upperArm > baby_o
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+  SNEAK:
+    words: [sneak]
+    class: verb
+    asllex: F_01_057
+    checked: ASL-LEX
+    hand: 1 forward-left/down back near other.palm down 3 back 8 > forward 7 left 3 > forward 7 right 5
+    other: open_b right-forward/down at center up 12
+  DEFLATE:
+    words: [deflate, flat tire]
+    class: verb
+    asllex: E_01_079
+    checked: ASL-LEX
+    hand: flat_c left-forward/down thumbBack near other.palm > flat_o
+    other: open_b forward-right/up at center
+  SHIELD:
+    words: [shield]
+    class: [noun, verb]
+    asllex: E_01_050
+    checked: ASL-LEX
+    hand: s left-up/back at center up 16 right 4 back 4 > forward 11
+  SET-ASIDE:
+    words: [set aside, put aside, aside]
+    class: verb
+    asllex: G_02_007
+    checked: ASL-LEX
+    hand: open_b forward-up/left at center right 2 up 6 > right 18
+    other: open_b forward-up/right at center left 14 up 6 > right 18
+  COME-HERE:
+    words: [come here, beckon]
+    class: verb
+    asllex: H_02_074
+    checked: WLASL
+    hand: 1 forward-up/up-back at front up 8 forward 4 > bent_1 back 3
+    repeat: 2
+  BACK-OUT:
+    words: [back out, withdraw, withdrawal, drop out]
+    class: verb
+    asllex: F_01_041
+    checked: ASL-LEX
+    hand: bent_v left-forward/down twoTips near other.radialEdge > left-up/back-down up 11 back 8 right 8
+    other: c forward-right/right-back at center
+  RIP:
+    words: [rip]
+    class: verb
+    asllex: G_03_009
+    checked: ASL-LEX
+    hand: baby_o forward-left/down indexTip near other.indexTip > forward/left right 13 back 11
+    other: baby_o forward-right/down at center left 3 up 6 > forward 7
+  PLUMMET:
+    words: [plummet]
+    class: verb
+    asllex: G_03_028
+    checked: ASL-LEX
+    hand: 1 left-forward/down indexTip near other.fingertips up 12 from right > forward-down/down-back down 26
+    other: open_b right-forward/down at center left 8 up 6
+  TRIM:
+    words: [trim]
+    class: verb
+    asllex: K_03_111
+    checked: ASL-LEX
+    hand: v left-forward/back at center right 16 up 8 > h left 4 > v left 3 > h left 4
+  LEAVE-ALONE:
+    words: [leave alone]
+    class: verb
+    asllex: H_03_105
+    checked: ASL-LEX
+    hand: 5 forward-up/left at front up 10 back 4 > forward/left forward 11 down 8
+    other: mirror
+  TWIRL:
+    words: [twirl]
+    class: verb
+    asllex: J_01_102
+    checked: ASL-LEX
+    hand: 1 up/forward at spelling circle forward,left 4
+    repeat: 3
+  VIBRATE:
+    words: [vibrate, vibration]
+    class: verb
+    asllex: J_02_035
+    checked: ASL-LEX
+    hand: 5 forward/down at front up 4 > right 4
+    other: mirror
+    repeat: 4
+    pace: 0.7
+  CRUMPLE:
+    words: [crumple]
+    class: verb
+    asllex: K_01_124
+    checked: ASL-LEX
+    hand: curved_5 left-forward/back at center right 10 up 7 > s left 5
+    other: mirror
+    repeat: 2
+  PUNCH:
+    class: verb
+    asllex: J_01_051
+    checked: ASL-LEX
+    words: [punch in the face]
+    hand: s up-left/left at center right 16 up 16 back 6 > forward-up/down-forward forward 22 left 10
+  WHIP:
+    words: [whip]
+    class: [noun, verb]
+    asllex: A_03_077
+    checked: ASL-LEX
+    hand: closed_x up/left at high right 8 back 3 > forward/left forward 20 down 18 > up-forward/left back 8 up 8
+  TURN-AROUND:
+    words: [turn around]
+    class: verb
+    asllex: J_02_086
+    checked: ASL-LEX
+    hand: 1 up/forward at spelling > up/back arc right 6
+  GRASP:
+    words: [grasp, grip]
+    class: verb
+    asllex: E_01_006
+    checked: ASL-LEX
+    hand: curved_5 forward/left at front forward 9 up 6 > s back 7
+  ESCALATE:
+    words: [escalate]
+    class: verb
+    asllex: H_01_033
+    checked: ASL-LEX
+    hand: closed_b forward-up/down-forward at front down 2 back 3 > up 24 forward 13

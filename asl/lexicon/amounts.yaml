@@ -229,3 +229,31 @@ signs:
     checked: WLASL
     hand: flat_b left-forward/down fingertips near other.fingerPads slide up 1.5 > up-left/back near other.heel up 2 slide up 1.5 arc up 12
     other: open_b forward-right/up at center
+  PAIR:
+    words: [pair, couple]
+    class: noun
+    asllex: H_03_031
+    checked: ASL-LEX
+    hand: v forward-up/up-back at center right 8 up 8 > h
+    repeat: 2
+  STACK:
+    words: [stack]
+    class: [noun, verb]
+    asllex: K_03_069
+    checked: ASL-LEX
+    hand: open_b left-forward/down palm near other.back > up 9 arc right 4 > up 9 arc right 4
+    other: open_b right-forward/down at center
+  TRIPLE:
+    words: [triple]
+    class: [adjective, verb]
+    asllex: J_02_077
+    checked: ASL-LEX
+    hand: 3 left-forward/down middleTip on other.palm > left-up-forward/back-up up 13 right 4 arc back 3
+    other: open_b forward-right/up at center
+  FRACTION:
+    words: [fraction]
+    class: noun
+    asllex: F_02_024
+    checked: ASL-LEX
+    hand: f up-forward/forward at center up 21 right 3 forward 4 > down 22 arc forward 8
+    other: 1 right/down at center left 5 up 8 back 3

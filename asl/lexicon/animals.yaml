@@ -413,3 +413,135 @@ signs:
     checked: WLASL
     hand: 1 left-forward/down indexPad near other.back > bent_1 left 4 > 1 up 1 left 2 back 1 > bent_1 down 1 left 5 forward 1
     other: open_b right/down at center right 5 elbow 20
+  TAIL:
+    words: [tail]
+    class: noun
+    asllex: K_01_089
+    checked: ASL-LEX
+    hand: 1 left-forward/down wristInner near other.indexTip from up > forward-forward-right/down
+    other: 1 right-forward/down at center left 4
+    repeat: 3
+  SEAL-ANIMAL:
+    words: [sea lion]
+    class: noun
+    asllex: G_01_057
+    checked: ASL-LEX
+    hand: open_b forward/down-right back meet center right 4 slide up 2 > meet center slide up 2
+    other: mirror
+    repeat: 2
+    tolerance: 40
+  BAT-ANIMAL:
+    words: [vampire bat]
+    class: noun
+    asllex: F_03_043
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip near far.collar up 1 left 1 forward 9 > bent_1
+    other: 1 up-right/back indexTip near far.collar up 1 left 1 forward 2 > bent_1
+    repeat: 2
+  PEACOCK:
+    words: [peacock]
+    class: noun
+    asllex: G_02_088
+    checked: ASL-LEX
+    hand: s up-up-up-forward/forward-forward-down-left heel near other.radialEdge back 3 > 5 up 7
+    other: s forward-right/right-back at center
+  SHARK:
+    words: [shark]
+    class: noun
+    asllex: E_03_023
+    checked: ASL-LEX
+    hand: closed_b up/left heel near forehead up 4 forward 3 > near forehead up 4
+    repeat: 2
+  DONKEY:
+    words: [donkey, mule]
+    class: noun
+    asllex: J_01_012
+    checked: ASL-LEX
+    hand: open_b up/forward thumbTip near temple > flat_b
+    other: mirror
+    repeat: 2
+  BEAK:
+    words: [beak]
+    class: noun
+    asllex: G_03_048
+    checked: ASL-LEX
+    hand: curved_l up-left/left web near nose > baby_o forward 11 down 4
+  HOWL:
+    words: [howl]
+    class: verb
+    asllex: J_02_019
+    checked: ASL-LEX
+    hand: c up/left radialEdge near mouth > forward 12 up 14
+    mouth: oo
+  SNAIL:
+    words: [snail]
+    class: noun
+    asllex: G_01_067
+    checked: ASL-LEX
+    hand: s forward-left/down back near other.palm down 2 > bent_v forward 9
+    other: flat_b right-forward/down at center up 12
+    pace: 1.4
+  BEAVER:
+    words: [beaver]
+    class: noun
+    asllex: F_02_067
+    checked: ASL-LEX
+    hand: open_b forward-left/down back near other.forearmInner down 7 > near other.forearmInner
+    other: open_b right/down at center up 13 right 10 elbow 30
+    repeat: 2
+  HAMSTER:
+    words: [hamster]
+    class: noun
+    asllex: E_03_073
+    checked: ASL-LEX
+    hand: h up-left/left indexSide near nose right 4 > left 8
+    repeat: 2
+  UNICORN:
+    words: [unicorn]
+    class: noun
+    asllex: F_02_031
+    checked: ASL-LEX
+    hand: 1 up-forward/left radialEdge near forehead up 2 > up 8 forward 8
+  PENGUIN:
+    words: [penguin]
+    class: noun
+    asllex: F_01_088
+    checked: ASL-LEX
+    hand: open_b forward-right/down at low right 10 up 4 back 8 > up 5
+    other: alternate
+    repeat: 2
+  ZEBRA:
+    words: [zebra]
+    class: noun
+    asllex: G_02_003
+    checked: ASL-LEX
+    hand: flat_4 left/back fingertips near chest right 2 up 3 > right 13
+    other: mirror
+    repeat: 2
+  JELLYFISH:
+    words: [jellyfish]
+    class: noun
+    asllex: G_03_049
+    checked: ASL-LEX
+    hand: flatspread_5 forward/down at front up 4 > flat_o up 6 > flatspread_5 up 2 > flat_o up 6
+  RHINO:
+    words: [rhino, rhinoceros]
+    class: noun
+    asllex: D_03_016
+    checked: ASL-LEX
+    hand: i up/left thumbBack near nose forward 3 > near nose
+    repeat: 2
+  WALRUS:
+    words: [walrus]
+    class: noun
+    asllex: E_02_078
+    checked: ASL-LEX
+    hand: curved_5 up/back fingertips near mouthCorner > s down 14 forward 5 arc forward 3
+    other: mirror
+  PORCUPINE:
+    words: [porcupine]
+    class: noun
+    asllex: G_01_033
+    checked: ASL-LEX
+    hand: spread_e left-forward/back heel near other.back > 5 up-left/back up 5
+    other: s right-forward/down at center

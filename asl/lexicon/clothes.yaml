@@ -255,3 +255,159 @@ signs:
     checked: WLASL
     hand: baby_o up-left/back indexTip near mouth right 3 > left 6
     repeat: 2
+  FASHION:
+    words: [fashion]
+    class: noun
+    asllex: J_01_010
+    checked: ASL-LEX
+    hand: f up-forward/forward at high right 8 > open_f forward 3 down 4
+    other: mirror
+    repeat: 2
+  NAKED:
+    words: [naked, nude]
+    class: adjective
+    asllex: H_01_087
+    checked: ASL-LEX
+    hand: open_8 left-forward/down middleTip on other.wristBack > on other.knuckles > forward 6 right 3
+    other: open_b right-forward/down at center
+  SCARF:
+    words: [scarf]
+    class: noun
+    asllex: K_03_085
+    checked: ASL-LEX
+    hand: flat_b left-up/back fingertips near throat right 9 forward 4 > up-left/back near far.shoulder up 4 arc forward 7
+  STRIPE:
+    words: [stripe, striped]
+    class: noun
+    asllex: H_01_085
+    checked: ASL-LEX
+    hand: 4 left-left-left-up/back-back-back-up fingerPads near far.chestSide > near chestSide right 3
+  CASUAL:
+    words: [casual, informal]
+    class: adjective
+    asllex: H_02_050
+    checked: ASL-LEX
+    hand: 5 forward-up/down-forward at front up 8 > down 5 right 4 > up 3 right 4
+    other: mirror
+  HOODIE:
+    words: [hoodie, hood]
+    class: noun
+    asllex: K_02_044
+    checked: ASL-LEX
+    hand: bent_l up/left at high up 12 back 18 right 3 > forward 17 up 3 arc up 6
+    other: mirror
+  BUCKLE:
+    words: [buckle, seat belt, seatbelt, fasten]
+    class: [noun, verb]
+    asllex: K_02_056
+    checked: ASL-LEX
+    hand: h left-forward/back twoTips meet center right 13 slide down 8 back 6 > meet center slide down 8 back 6
+    other: mirror
+  SANDALS:
+    words: [sandals, sandal, flip flops]
+    class: noun
+    asllex: A_02_004
+    checked: ASL-LEX
+    hand: bent_1 left-forward/down indexTip near other.indexSide up 2 > near other.back
+    other: 5 right-forward/down at center
+    repeat: 2
+  DRESS-UP:
+    words: [dress up]
+    class: verb
+    asllex: J_03_057
+    checked: ASL-LEX
+    hand: 5 left-left-up-forward/back-back-back-left thumbTip near chestSide down 5 > up 9 forward 5
+    other: alternate
+    repeat: 2
+  SHORTS:
+    words: [shorts]
+    class: noun
+    asllex: A_01_037
+    checked: ASL-LEX
+    hand: flat_b forward-left/up ulnarEdge near hip up 4 left 2 > right 11
+    other: mirror
+    repeat: 2
+    tolerance: 35
+  ZIPPER:
+    words: [zipper, zip]
+    class: noun
+    asllex: D_01_034
+    checked: ASL-LEX
+    hand: closed_x left/back indexTip near stomach up 5 > up 19
+    other: closed_x right/back indexTip near stomach down 5
+    repeat: 2
+  BEANIE:
+    words: [beanie]
+    class: noun
+    asllex: E_03_091
+    checked: ASL-LEX
+    hand: closed_x up/left fingerBacks near temple up 9 right 2 > down 10
+    other: mirror
+  SLIPPER:
+    words: [slipper]
+    class: noun
+    asllex: E_01_062
+    checked: ASL-LEX
+    hand: open_b left-forward/down fingerPads near other.palm back 7 > forward 9
+    other: flat_b forward-right/up at center
+    repeat: 2
+  KNIT:
+    words: [knit]
+    class: verb
+    asllex: D_03_071
+    checked: ASL-LEX
+    hand: 1 left-forward/down indexPad on other.indexBack > right 5 up 1
+    other: 1 right-forward/down at center left 4 up 4
+    repeat: 3
+  VEST:
+    words: [vest]
+    class: noun
+    asllex: J_03_050
+    checked: ASL-LEX
+    hand: c left-up/back fingertips near chestSide up 4 > left/back near stomach right 5
+    other: mirror
+  BLOUSE:
+    words: [blouse]
+    class: noun
+    asllex: J_02_104
+    checked: ASL-LEX
+    hand: flat_b left/down radialEdge near chestSide up 3 > left/up ulnarEdge near waist up 2 arc forward 5
+    other: mirror
+    tolerance: 30
+  MASCARA:
+    words: [mascara]
+    class: noun
+    asllex: D_01_071
+    checked: ASL-LEX
+    hand: closed_x up-left/back indexKnuckle near eye forward 3 up 1 > up 4 forward 2
+    repeat: 2
+  SUSPENDERS:
+    words: [suspenders]
+    class: noun
+    asllex: E_03_077
+    checked: ASL-LEX
+    hand: h left-up/back twoTips near collar > left/back near waist up 2
+    other: mirror
+  BOW-TIE:
+    words: [bow tie]
+    class: noun
+    asllex: A_01_044
+    checked: ASL-LEX
+    hand: s up-left/back knuckles near throat down 3 right 4 > v up 1 right 3 forward 3
+    other: mirror
+  CAPE:
+    words: [cape]
+    class: noun
+    asllex: F_01_004
+    checked: ASL-LEX
+    hand: a up-back/left fingerBacks near shoulder up 4 forward 4 > up-left/back near throat down 3 right 4 arc forward 4
+    other: mirror
+    tolerance: 35
+  WEAVE:
+    words: [weave]
+    class: verb
+    asllex: H_02_081
+    checked: ASL-LEX
+    hand: 4 left-forward/down palm near other.back right 10 up 2 > near other.back
+    other: 4 right-forward/down at center up 3
+    repeat: 2

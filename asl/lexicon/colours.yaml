@@ -117,3 +117,12 @@ signs:
     asllex: F_02_072
     checked: WLASL
     hand: t up/forward-left radialEdge near cheek up 3 > near jaw
+  BLOND:
+    words: [blond, blonde]
+    class: adjective
+    asllex: E_02_102
+    checked: ASL-LEX
+    hand: f up/left indexTip near temple right 2
+    pace: 0.7
+    then:
+      hand: y up/forward-left at spelling up 4 > up/left-back > up/forward-left

@@ -692,3 +692,119 @@ signs:
     hand: horns forward-up/down-forward at center right 8 up 12 back 5 > forward 9
     other: horns forward-up/down-forward at center left 11 up 10 forward 6 > forward 9
     repeat: 2
+  REQUEST:
+    words: [request]
+    class: [noun, verb]
+    asllex: E_01_024
+    checked: WLASL
+    hand: open_b forward/left palm meet center slide forward 8 up 3 > up-forward/left meet center slide back 5 up 10
+    other: mirror
+  PERSUADE:
+    words: [persuade]
+    class: verb
+    asllex: G_01_091
+    checked: ASL-LEX
+    hand: closed_x forward-up/left at front up 6 back 4 > forward 8
+    other: mirror
+    repeat: 3
+  NONSENSE:
+    words: [nonsense]
+    class: noun
+    asllex: G_03_071
+    checked: ASL-LEX
+    hand: 4 up-left/left indexSide near forehead > up-forward/left forward 14 right 6 up 3
+  REACT:
+    words: [react, reaction]
+    class: verb
+    asllex: H_03_065
+    checked: ASL-LEX
+    hand: r up/left twoTips near chin > forward-forward-up-left/down-down-forward down 10 forward 15
+    other: r up/right at high down 8 forward 6 > forward-up/down-forward forward 11 down 8
+  INSULT:
+    words: [insult, offend]
+    class: [noun, verb]
+    asllex: A_03_006
+    checked: ASL-LEX
+    hand: 1 forward/left at center right 7 up 4 back 5 > up-forward/left forward 15 up 13 arc forward 3
+  GESTURE:
+    words: [gesture]
+    class: [noun, verb]
+    asllex: J_03_086
+    checked: ASL-LEX
+    hand: 5 up-forward/forward at center right 13 up 12 circle up,back 6
+    other: alternate
+    repeat: 2
+  CELLPHONE:
+    words: [cellphone, cell phone, mobile phone, smartphone]
+    class: noun
+    asllex: K_01_128
+    checked: ASL-LEX
+    hand: c up/left fingertips near cheek up 1 right 3 forward 3 > near cheek
+    repeat: 2
+  VIDEOPHONE:
+    words: [videophone, video call]
+    class: noun
+    checked: none
+    hand: v up/forward at spelling > p forward-up/down-forward right 4
+  ABBREVIATE:
+    words: [abbreviate, summarize, summary, abbreviation, condense]
+    class: verb
+    asllex: D_03_041
+    checked: ASL-LEX
+    hand: curved_5 left-forward/back at center right 18 up 13 > s left 15 down 2
+    other: curved_5 right-forward/back at center left 18 > s right 15
+  EMPHASIS:
+    words: [emphasis, emphasize]
+    class: noun
+    asllex: F_03_086
+    checked: ASL-LEX
+    hand: open_a left-forward/down thumbTip on other.palm > left-forward/back
+    other: open_b up-forward/right at center left 5 up 8 back 3 > forward 8
+  SARCASTIC:
+    words: [sarcastic, sarcasm, irony, ironic]
+    class: adjective
+    asllex: E_01_005
+    checked: ASL-LEX
+    hand: horns up-left/left at center right 10 up 18 back 4 > left 14 forward 5
+    other: horns up-right-forward/down-right at center up 7 left 10 forward 5 > right 14 forward 4
+  HUSH:
+    words: [hush, shh]
+    class: verb
+    asllex: E_02_016
+    checked: ASL-LEX
+    hand: 1 up/left indexSide near mouth forward 5 > on mouth hold
+    mouth: oo
+  MEGAPHONE:
+    words: [megaphone]
+    class: noun
+    asllex: G_03_102
+    checked: ASL-LEX
+    hand: s up/left radialEdge near mouth forward 2 > c forward 15 up 3
+  BRAILLE:
+    words: [braille]
+    class: noun
+    asllex: F_01_078
+    checked: ASL-LEX
+    hand: flat_b left-forward/down fingerPads on other.heel > on other.fingerPads wiggle
+    other: open_b forward-right/up at center
+  TRANSLATOR:
+    words: [translator]
+    class: noun
+    checked: none
+    hand: t up-forward/forward-left-down fingerBacks near other.fingerBacks > up-left-forward/back-left near other.fingerBacks arc right 3
+    other: t up-right-forward/back-right at center left 2 up 7 > up-forward/forward-right-down up 3 left 2 back 4
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  REPORTER:
+    words: [reporter, journalist]
+    class: noun
+    checked: none
+    hand: r up/back twoTips on chin > up-left-forward/up-back down 10 forward 16
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8

@@ -297,3 +297,34 @@ signs:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
       pace: 0.8
+  GROW-UP:
+    words: [grow up]
+    class: verb
+    asllex: J_01_036
+    checked: WLASL
+    hand: open_b forward/down at front down 4 right 8 > forward-up/down-forward up 30
+    pace: 1.3
+  GRANDPARENTS:
+    words: [grandparents, grandparent]
+    class: noun
+    asllex: H_01_089
+    checked: ASL-LEX
+    hand: 5 up/left thumbTip near chin > forward 11 arc up 3
+    pace: 0.8
+    then:
+      hand: 5 up/left thumbTip near forehead > forward 11 arc up 3
+      pace: 0.8
+  FIANCE:
+    words: [fiance, fiancee]
+    class: noun
+    asllex: F_03_034
+    checked: ASL-LEX
+    hand: f left-forward/down indexTip near other.knuckles up 7 circle forward,left 3 > on other.knuckles
+    other: 5 right-forward/down at center
+  BIB:
+    words: [bib]
+    class: noun
+    asllex: E_02_103
+    checked: ASL-LEX
+    hand: 1 left-up/back indexTip near chest right 3 > up-left/back near collar up 2 arc right 5
+    other: mirror

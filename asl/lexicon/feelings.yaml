@@ -461,3 +461,87 @@ signs:
     hand: claw left/back fingertips near stomach right 4 up 6 > up/left-back up 34 right 19 forward 8
     other: mirror
     face: angry
+  CONCERNED:
+    words: [concerned]
+    class: adjective
+    asllex: G_02_047
+    checked: ASL-LEX
+    hand: open_8 left-up/back middleTip near chestSide forward 6 > on chestSide
+    other: alternate
+    repeat: 2
+  IMPRESS:
+    words: [impress, impressed, impressive, impression]
+    class: verb
+    asllex: F_02_032
+    checked: ASL-LEX
+    hand: open_a left-forward/down thumbTip on other.palm slide forward 1.5 > left-forward/back
+    other: open_b up-forward/right at center left 5 up 8
+  FROWN:
+    words: [frown]
+    class: [noun, verb]
+    asllex: K_03_115
+    checked: ASL-LEX
+    hand: flat_1 up/left indexTip near mouthCorner > down 6 right 2
+    other: mirror
+    face: sad
+  LOOK-FORWARD:
+    words: [look forward, look forward to]
+    class: verb
+    asllex: F_02_022
+    checked: ASL-LEX
+    hand: v up/forward-left indexTip near eye > forward-up/down-forward forward 18 up 2 arc up 3
+    other: mirror
+    face: happy
+  RESENT:
+    words: [resent]
+    class: verb
+    asllex: J_03_039
+    checked: ASL-LEX
+    hand: 5 left-forward/back fingerPads near stomach up 5 right 1 forward 2 > up-forward/up-back up 15 left 1 forward 11
+    face: angry
+  CRANKY:
+    words: [cranky, grouchy]
+    class: adjective
+    asllex: H_02_104
+    checked: ASL-LEX
+    hand: curved_5 up/back palm near nose forward 9 > claw
+    repeat: 2
+    face: angry
+  FINGERS-CROSSED:
+    words: [fingers crossed]
+    class: other
+    asllex: J_01_006
+    checked: ASL-LEX
+    hand: r up/forward at spelling up 4 hold
+    other: mirror
+  RESTLESS:
+    words: [restless]
+    class: adjective
+    asllex: E_03_003
+    checked: ASL-LEX
+    hand: bent_v left-forward/up back on other.palm > left-forward/back
+    other: open_b forward-right/up at center
+    repeat: 2
+  JAW-DROP:
+    words: [jaw drop, astonished, astonish]
+    class: verb
+    asllex: J_02_014
+    checked: ASL-LEX
+    hand: curved_v up/back twoTips near mouth > down 12 forward 4
+    face: surprised
+    mouth: ah
+  GRIEVE:
+    words: [grieve, grief, mourn]
+    class: verb
+    asllex: E_03_100
+    checked: ASL-LEX
+    hand: curved_5 up-left/back at center up 10 right 11 back 8 > s left-forward/down
+    other: curved_5 right-up/back at center left 7 up 10 back 8 > s right-forward/up
+    face: sad
+  BLUSH:
+    words: [blush]
+    class: verb
+    asllex: J_03_100
+    checked: ASL-LEX
+    hand: flat_o up/back fingertips near jaw > 5 near cheek up 3 forward 2
+    other: mirror

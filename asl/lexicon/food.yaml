@@ -677,3 +677,179 @@ signs:
     hand: 8 left-forward/down middleTip near other.back > open_8
     other: s right-forward/down at center
     repeat: 2
+  CONSUME:
+    words: [consume, consumption]
+    class: verb
+    asllex: J_01_101
+    checked: WLASL
+    hand: curved_5 up/back fingertips near mouth forward 7 right 5 > s near cheek right 2 arc right 3
+  FRY:
+    words: [fry]
+    class: verb
+    asllex: H_01_069
+    checked: ASL-LEX
+    hand: open_b left-forward/down fingerPads on other.palm > left-forward/up back on other.palm arc up 6
+    other: open_b forward-right/up at center
+    repeat: 2
+    tolerance: 30
+  VANILLA:
+    words: [vanilla]
+    class: noun
+    asllex: F_01_022
+    checked: ASL-LEX
+    hand: v up/forward at spelling left 2 > right 6
+    repeat: 3
+  PICNIC:
+    words: [picnic]
+    class: noun
+    asllex: E_03_040
+    checked: ASL-LEX
+    hand: flat_b up-left/back fingertips near mouth forward 6 > near mouth
+    other: flat_b up-right/back at center up 18 forward 4 left 3 > back 4
+    repeat: 2
+  JAR:
+    words: [jar]
+    class: noun
+    asllex: G_01_076
+    checked: ASL-LEX
+    hand: claw left-forward/down fingertips near other.radialEdge > forward/down
+    other: c forward-right/right-back at center
+    repeat: 2
+  LICK:
+    words: [lick]
+    class: verb
+    asllex: F_02_090
+    checked: ASL-LEX
+    hand: h left-forward/down twoPads on other.heel > on other.fingerPads > up 4
+    other: open_b forward-right/up at center
+    repeat: 2
+  DIP:
+    words: [dip]
+    class: verb
+    asllex: J_01_063
+    checked: ASL-LEX
+    hand: flat_o left-forward/down fingertips near other.radialEdge up 9 > near other.radialEdge > up 9
+    other: c forward-right/right-back at center
+  GRIND:
+    words: [grind]
+    class: verb
+    asllex: J_02_094
+    checked: ASL-LEX
+    hand: s left-forward/back ulnarEdge near other.radialEdge circle forward,left 3
+    other: s forward-right/right-back at center
+    repeat: 2
+  CHOPSTICKS:
+    words: [chopsticks]
+    class: noun
+    asllex: G_01_063
+    checked: ASL-LEX
+    hand: v left-forward/down at center right 10 up 10 > h
+    repeat: 3
+  PANCAKE:
+    words: [pancake]
+    class: noun
+    asllex: G_03_068
+    checked: ASL-LEX
+    hand: open_b forward-left/up back on other.palm > left-forward/down palm on other.palm arc up 9
+    other: open_b forward-right/up at center
+    tolerance: 30
+  PEANUT-BUTTER:
+    words: [peanut butter]
+    class: noun
+    asllex: E_02_077
+    checked: WLASL
+    hand: open_a up-left/left thumbTip near mouth > forward 8
+    pace: 0.7
+    then:
+      hand: open_h left-forward/down twoPads on other.fingerPads > on other.heel
+      other: open_b forward-right/up at center
+      repeat: 2
+  SPICY:
+    words: [spicy]
+    class: adjective
+    asllex: J_03_036
+    checked: ASL-LEX
+    hand: 5 up/back fingertips near mouth > forward 9 right 5 wiggle
+    repeat: 2
+    mouth: oo
+  SUSHI:
+    words: [sushi]
+    class: noun
+    asllex: D_03_092
+    checked: ASL-LEX
+    hand: h left-forward/down twoPads near other.palm up 4 > on other.palm
+    other: flat_b forward-right/up at center
+    repeat: 2
+  SPAGHETTI:
+    words: [spaghetti, pasta, noodle]
+    class: noun
+    asllex: A_01_042
+    checked: ASL-LEX
+    hand: i left-forward/back littleTip meet center right 2 slide up 7 > right 8 arc up 4 > right 8 arc up 4
+    other: mirror
+  GARLIC:
+    words: [garlic]
+    class: noun
+    asllex: G_02_028
+    checked: ASL-LEX
+    hand: g up/left indexTip near noseSide right 3 > near noseSide
+    repeat: 2
+  LOLLIPOP:
+    words: [lollipop]
+    class: noun
+    asllex: E_02_095
+    checked: ASL-LEX
+    hand: closed_x up-left/back indexKnuckle near mouth up 1 > down 5
+    repeat: 2
+  DONUT:
+    words: [donut, doughnut]
+    class: noun
+    asllex: F_01_071
+    checked: ASL-LEX
+    hand: r forward-forward-up-left/down-down-left twoTips meet center slide up 12 elbow 25 > left-forward/up-left meet center slide up 2 arc right 8
+    other: mirror
+  BEAN:
+    words: [bean]
+    class: noun
+    asllex: E_02_069
+    checked: ASL-LEX
+    hand: g left-forward/down indexTip near other.indexSide > right 9
+    other: 1 right-forward/back at center left 3 up 5
+    repeat: 2
+  SCOOP:
+    words: [scoop]
+    class: [noun, verb]
+    asllex: J_03_044
+    checked: ASL-LEX
+    hand: flat_b left-forward/back ulnarEdge near other.palm up 5 > forward-left/up near other.palm > up 12
+    other: open_b forward-right/up at center
+  JELLY:
+    words: [jelly, jam]
+    class: noun
+    asllex: C_02_040
+    checked: ASL-LEX
+    hand: i left-forward/down littleTip on other.fingerPads > left-forward/back near other.heel up 2
+    other: open_b forward-right/up at center
+    repeat: 2
+  PINEAPPLE:
+    words: [pineapple]
+    class: noun
+    asllex: K_01_056
+    checked: ASL-LEX
+    hand: p up/left middleTip on cheek slide forward 1.5 > up/left-back
+    repeat: 2
+  RAISIN:
+    words: [raisin]
+    class: noun
+    asllex: E_03_019
+    checked: ASL-LEX
+    hand: r up/left twoTips near mouthCorner > up/back-left
+    repeat: 2
+  PEA:
+    words: [pea]
+    class: noun
+    asllex: F_02_052
+    checked: ASL-LEX
+    hand: baby_o left-forward/down indexTip near other.indexKnuckle > near other.indexTip arc up 3
+    other: 1 right-forward/back at center left 3 up 4
+    repeat: 2

@@ -240,3 +240,57 @@ signs:
     class: noun
     checked: WLASL
     hand: v up-up-up-left/left-forward indexTip near temple elbow 25 > p up-forward/forward down 4 right 11
+  PERMISSION:
+    words: [permission, authorize, authorization, consent]
+    class: noun
+    asllex: G_03_093
+    checked: ASL-LEX
+    hand: p forward/left at front down 3 > up-forward/left up 13 forward 5 arc down 2
+    other: mirror
+  BADGE:
+    words: [badge]
+    class: noun
+    asllex: F_03_096
+    checked: ASL-LEX
+    hand: curved_l up-left/left radialEdge near far.chestSide forward 4 > on far.chestSide
+    repeat: 2
+  PROTEST:
+    words: [protest, rebel]
+    class: [noun, verb]
+    asllex: H_03_026
+    checked: ASL-LEX
+    hand: s up/back at high right 7 up 3 > up/forward right 3 forward 3
+    face: angry
+  HANDCUFFS:
+    words: [handcuffs]
+    class: noun
+    asllex: G_01_088
+    checked: ASL-LEX
+    hand: open_f left-forward/down indexTip near other.wristBack up 6 > near other.wristBack
+    other: s right-forward/down at center
+    pace: 0.7
+    then:
+      hand: s left-forward/down at center right 5
+      other: open_f right-forward/down indexTip near other.wristBack up 6 > near other.wristBack
+      pace: 0.7
+  NAVY:
+    words: [navy]
+    class: noun
+    asllex: H_03_049
+    checked: ASL-LEX
+    hand: flat_b left-down/back fingertips near waist left 12 > near waist right 2 arc forward 5
+    tolerance: 35
+  CANNON:
+    words: [cannon]
+    class: noun
+    asllex: G_02_037
+    checked: ASL-LEX
+    hand: 1 forward-up/left wristInner near other.back > back 9 up 2
+    other: open_b right/down at center up 1
+  DELEGATE:
+    words: [delegate]
+    class: noun
+    asllex: H_03_001
+    checked: ASL-LEX
+    hand: bent_l up-left/left radialEdge near far.chestSide up 4 > down 7
+    repeat: 2

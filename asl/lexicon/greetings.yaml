@@ -119,3 +119,27 @@ signs:
     repeat: 2
     head: nod
     mouth: oh
+  GREET:
+    words: [greet, greeting]
+    class: verb
+    asllex: K_02_095
+    checked: ASL-LEX
+    hand: c up/forward-left at high right 6 > forward 9
+    repeat: 2
+    face: happy
+  APPLAUSE:
+    words: [applause, yay]
+    class: noun
+    asllex: J_01_030
+    checked: ASL-LEX
+    hand: 5 up/forward at high right 10 up 8 > up/left-back
+    other: mirror
+    repeat: 3
+    face: happy
+  OOPS:
+    words: [oops]
+    class: other
+    asllex: D_03_056
+    checked: ASL-LEX
+    hand: open_b left-up/back palm near mouth forward 8 > near mouth hold
+    face: surprised

@@ -661,3 +661,212 @@ signs:
     hand: claw up/left fingertips near temple up 7 > forward 4
     other: mirror
     repeat: 3
+  INHALE:
+    words: [inhale, breathe in]
+    class: verb
+    asllex: J_03_048
+    checked: ASL-LEX
+    hand: flatspread_5 up/back fingertips near mouth forward 14 > flat_o near mouth
+    mouth: oo
+  YAWN:
+    words: [yawn]
+    class: [noun, verb]
+    asllex: F_02_079
+    checked: ASL-LEX
+    hand: open_b left-up/back palm near mouth forward 5 > near mouth
+    repeat: 2
+    mouth: ah
+    face: tired
+  CURLY:
+    words: [curly, curl]
+    class: adjective
+    asllex: H_02_007
+    checked: ASL-LEX
+    hand: curved_5 up-up-up-back/left fingertips near temple right 4 circle up,forward 3
+    other: mirror
+    repeat: 2
+  STETHOSCOPE:
+    words: [stethoscope]
+    class: noun
+    asllex: D_03_028
+    checked: ASL-LEX
+    hand: baby_o up/left indexTip near ear right 2
+    other: mirror
+    pace: 0.7
+    then:
+      hand: o left-up/back fingertips near chest left 4 > near chest right 5 arc forward 3
+  FAINT:
+    words: [faint, pass out, unconscious]
+    class: verb
+    asllex: G_03_046
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: s up-forward/forward-down at front up 16 > 5 forward/down down 18
+      other: mirror
+  BLINK:
+    words: [blink]
+    class: verb
+    asllex: G_02_055
+    checked: ASL-LEX
+    hand: l up/left thumbTip near eye right 4 up 1 > baby_o
+    other: mirror
+  WINK:
+    words: [wink]
+    class: verb
+    asllex: D_03_094
+    checked: ASL-LEX
+    hand: g up/left indexTip near eye right 4 up 2 > baby_o > g
+  CHIN:
+    words: [chin]
+    class: noun
+    asllex: F_02_070
+    checked: ASL-LEX
+    hand: flat_1 up/back indexTip near chin forward 2 > on chin
+    repeat: 2
+  WASH-HANDS:
+    words: [wash hands, handwashing]
+    class: verb
+    asllex: F_01_056
+    checked: ASL-LEX
+    hand: open_b left-forward/down palm near other.palm circle forward,left 3
+    other: open_b forward-right/up at center up 3
+    repeat: 3
+  WASH-FACE:
+    words: [wash face]
+    class: verb
+    asllex: G_01_011
+    checked: WLASL
+    hand: a up/back fingerBacks near cheek forward 2 circle up,left 3
+    other: mirror
+    repeat: 2
+  NOSEBLEED:
+    words: [nosebleed]
+    class: noun
+    asllex: K_01_092
+    checked: ASL-LEX
+    hand: 4 left-up/back indexSide near upperLip > down 11 wiggle
+    repeat: 2
+  HEARING-AID:
+    words: [hearing aid]
+    class: noun
+    asllex: B_01_015
+    checked: WLASL
+    hand: bent_l up/left indexTip near ear up 3 right 4 > near ear up 3
+    repeat: 2
+  ADDICT:
+    words: [addict, addiction, addicted]
+    class: [noun, verb]
+    asllex: H_02_073
+    checked: ASL-LEX
+    hand: bent_1 up-up-left-back/back-back-back-down indexTip near mouthCorner > right 8 forward 2
+  FALL-ASLEEP:
+    words: [fall asleep, doze]
+    class: verb
+    asllex: E_03_006
+    checked: ASL-LEX
+    hand: curved_5 up/back palm near nose forward 7 > s up-forward/back down 14 forward 5
+    face: tired
+    head: nod
+  GOOSEBUMPS:
+    words: [goosebumps]
+    class: noun
+    asllex: G_03_096
+    checked: ASL-LEX
+    hand: curved_4 left-forward/down fingertips near other.wristBack > near other.forearm left 6
+    other: open_b right/down at center right 8 elbow 20
+  AUTISM:
+    words: [autism, autistic]
+    class: noun
+    asllex: K_01_040
+    checked: ASL-LEX
+    hand: flatspread_5 left-up/back fingertips near chest forward 12 > flat_o near chest
+    other: c right-up/back at center left 9 up 2 back 8
+  CONTACT-LENS:
+    words: [contact lens]
+    class: noun
+    asllex: E_02_074
+    checked: ASL-LEX
+    hand: open_8 up/back middleTip near eye forward 2 up 2 > near far.eye up 2 arc forward 4
+  VITAMIN:
+    words: [vitamin]
+    class: noun
+    asllex: E_01_043
+    checked: ASL-LEX
+    hand: v up/forward at spelling up 3 > up-up-up-forward/left
+    repeat: 3
+  MASSAGE:
+    words: [massage]
+    class: [noun, verb]
+    asllex: H_01_100
+    checked: ASL-LEX
+    hand: curved_5 forward/down at front up 6 > flat_o forward 3
+    other: mirror
+    repeat: 3
+  BANDAGE:
+    words: [bandage, band-aid]
+    class: [noun, verb]
+    asllex: F_02_020
+    checked: ASL-LEX
+    hand: h left-forward/down twoPads on other.back > right 7
+    other: s right-forward/down at center
+    repeat: 2
+  FRECKLES:
+    words: [freckles]
+    class: noun
+    asllex: B_01_083
+    checked: ASL-LEX
+    hand: curved_5 up/back fingertips near cheek slide up 1.5 > near noseSide forward 1 slide up 1.5 arc forward 3
+    other: mirror
+  CIGAR:
+    words: [cigar]
+    class: noun
+    asllex: B_02_055
+    checked: ASL-LEX
+    hand: r up/forward-left back near mouthCorner forward 3 > near mouthCorner
+    repeat: 2
+  PHARMACIST:
+    words: [pharmacist]
+    class: noun
+    asllex: E_01_051
+    checked: ASL-LEX
+    hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2
+    other: open_b forward-right/up at center
+    repeat: 2
+    pace: 0.8
+    tolerance: 30
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  PHARMACY:
+    words: [pharmacy, drugstore]
+    class: noun
+    checked: none
+    hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2
+    other: open_b forward-right/up at center
+    repeat: 2
+    pace: 0.8
+    tolerance: 30
+    then:
+      hand: flat_o up-forward/forward-down at front up 10 > forward/down forward 4
+      other: mirror
+      repeat: 2
+  NAVEL:
+    words: [navel, belly button]
+    class: noun
+    asllex: E_03_007
+    checked: ASL-LEX
+    hand: f left/back indexTip near stomach forward 5 down 4 > near stomach down 4
+  CAREGIVER:
+    words: [caregiver, caretaker]
+    class: noun
+    checked: none
+    hand: k up-forward/left ulnarEdge on other.radialEdge
+    other: k up-right-forward/right-back at center up 2 circle up,forward 4
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8

@@ -627,3 +627,325 @@ signs:
     hand: open_a forward-left/left-back thumbTip near other.palm down 3 circle forward,left 4
     other: open_b right-forward/down at center up 19
     repeat: 2
+  FAN:
+    words: [electric fan, ceiling fan]
+    class: noun
+    asllex: F_03_055
+    checked: ASL-LEX
+    hand: 5 left-forward/down palm on other.indexTip > forward/down
+    other: 1 up-right-forward/right-back at center left 2 up 8
+    repeat: 3
+  AXE:
+    words: [axe]
+    class: noun
+    asllex: F_01_013
+    checked: ASL-LEX
+    hand: open_b left-forward/up-back ulnarEdge near other.forearmEdge right 8 > near other.forearmEdge
+    other: s up-right/back at center up 19 right 3
+    repeat: 2
+  TAPE:
+    words: [tape]
+    class: [noun, verb]
+    asllex: G_01_017
+    checked: ASL-LEX
+    hand: h left-forward/down twoPads on other.twoBacks > right 13
+    other: h right-forward/down at center left 2 up 3
+  BRICK:
+    words: [brick]
+    class: noun
+    asllex: H_02_085
+    checked: ASL-LEX
+    hand: curved_l up-forward/left-forward at center up 8 right 10 > right 10 > baby_o
+    other: mirror
+  POLE:
+    words: [pole]
+    class: noun
+    asllex: H_02_014
+    checked: ASL-LEX
+    hand: f left-forward/back at center right 2 up 10 > up 22
+    other: f right-forward/back at center left 2 > down 3
+  NAIL:
+    words: [nail]
+    class: [noun, verb]
+    asllex: G_03_010
+    checked: ASL-LEX
+    hand: closed_x up-forward/left ulnarEdge near other.radialEdge up 13 > forward-left/left near other.radialEdge
+    other: s forward-right/right-back at center
+    repeat: 2
+  POWDER:
+    words: [powder]
+    class: noun
+    asllex: H_01_026
+    checked: ASL-LEX
+    hand: flat_o forward/down at front up 10 circle forward,left 3
+    repeat: 2
+  BEDROOM:
+    words: [bedroom]
+    class: noun
+    asllex: D_01_056
+    checked: WLASL
+    hand: open_b up-up-back/left palm near cheek
+    tolerance: 35
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 8 right 3 > left-forward/back left 10 forward 7
+      other: open_b forward-up/right at front up 8 left 3 > right-forward/back right 10 back 8
+    head: tilt
+  LIVING-ROOM:
+    words: [living room]
+    class: noun
+    asllex: F_02_016
+    checked: ASL-LEX
+    hand: 5 up-forward/left thumbTip near chest > up 6 forward 5
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 8 right 3 > left-forward/back left 10 forward 7
+      other: open_b forward-up/right at front up 8 left 3 > right-forward/back right 10 back 8
+  GLUE:
+    words: [glue, paste]
+    class: [noun, verb]
+    asllex: K_03_117
+    checked: ASL-LEX
+    hand: flat_h left-forward/down twoPads on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+  TRASH:
+    words: [trash, garbage, rubbish]
+    class: noun
+    asllex: A_01_035
+    checked: ASL-LEX
+    hand: 1 left-forward/down indexSide near other.wristInner from down > left-forward/up ulnarEdge near other.forearmInner from down arc down 8
+    other: open_b right/down at center up 15 right 10 elbow 30
+  VASE:
+    words: [vase]
+    class: noun
+    asllex: E_02_028
+    checked: ASL-LEX
+    hand: curved_l forward/left at center right 9 down 2 > up 10 right 4 > up 11 left 6
+    other: mirror
+  STEAM:
+    words: [steam, vapor]
+    class: noun
+    checked: none
+    hand: 5 up-forward/back-up at center right 9 up 2 > up 22 wiggle
+    other: mirror
+  REFRIGERATOR:
+    words: [refrigerator, fridge]
+    class: noun
+    checked: none
+    hand: r up/forward at front up 12 > left 4
+    other: mirror
+    repeat: 3
+    pace: 0.7
+  SHARPEN:
+    words: [sharpen]
+    class: verb
+    asllex: H_03_060
+    checked: ASL-LEX
+    hand: h left-forward/down twoPads on other.twoBacks > right 9 forward 3
+    other: h right-forward/down at center left 3 up 2
+    repeat: 2
+  POLISH:
+    words: [polish]
+    class: verb
+    asllex: J_01_086
+    checked: ASL-LEX
+    hand: a left-forward/down fingerBacks on other.back circle forward,left 3
+    other: open_b right-forward/down at center
+    repeat: 3
+  WASH-DISHES:
+    words: [wash dishes, dishwashing]
+    class: verb
+    asllex: F_01_070
+    checked: ASL-LEX
+    hand: a left-forward/down fingerBacks on other.palm circle forward,left 3
+    other: open_b forward-right/up at center
+    repeat: 2
+  FAUCET:
+    words: [faucet]
+    class: noun
+    asllex: D_01_065
+    checked: ASL-LEX
+    hand: claw forward/down at front up 2 > forward-left/down
+    other: mirror
+    repeat: 2
+  SCRUB:
+    words: [scrub]
+    class: verb
+    asllex: E_02_086
+    checked: ASL-LEX
+    hand: a left-forward/down fingerBacks on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 3
+    face: intense
+  THROW-AWAY:
+    words: [throw away, throw out, dispose]
+    class: verb
+    asllex: E_02_070
+    checked: ASL-LEX
+    hand: s up-forward/left at front up 14 > h forward/left right 14 down 8 forward 6
+  BATHTUB:
+    words: [bathtub, tub]
+    class: noun
+    asllex: K_02_101
+    checked: ASL-LEX
+    hand: a left-up/back fingerBacks near chestSide up 2 > down 9
+    other: mirror
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: c forward/left at center right 8 down 3 > right 17
+      other: mirror
+  LADDER:
+    words: [ladder]
+    class: noun
+    asllex: F_01_103
+    checked: ASL-LEX
+    hand: s up/forward at high down 12 > up 17 arc forward 3
+    other: alternate
+    repeat: 2
+  SWITCH:
+    words: [switch, light switch]
+    class: noun
+    asllex: E_01_066
+    checked: ASL-LEX
+    hand: closed_x up-forward/forward at spelling forward 4 > forward/down down 4
+    repeat: 2
+  HANG:
+    words: [hang, hanger]
+    class: verb
+    asllex: K_02_069
+    checked: ASL-LEX
+    hand: bent_1 up-forward/forward at high down 5 > forward 9 up 7 arc up 4
+  VACUUM:
+    words: [vacuum]
+    class: [noun, verb]
+    asllex: D_03_084
+    checked: ASL-LEX
+    hand: closed_x forward/left at front back 6 down 2 > forward 14 > back 14 right 5 > forward 14
+  MOP:
+    words: [mop]
+    class: [noun, verb]
+    asllex: K_02_064
+    checked: ASL-LEX
+    hand: s forward-left/left at center right 10 up 8 back 4 > forward 9 down 5
+    other: s forward-right/right at center left 3 down 4 forward 5 > forward 9 down 5
+    repeat: 2
+  LIGHTER:
+    words: [cigarette lighter]
+    class: noun
+    asllex: D_02_025
+    checked: ASL-LEX
+    hand: open_a forward-left/left at center right 8 up 13 > a
+    repeat: 2
+  DRESSER:
+    words: [dresser]
+    class: noun
+    asllex: F_03_075
+    checked: ASL-LEX
+    hand: curved_5 forward/up at front forward 8 up 10 > claw back 11 > curved_5 forward 11 down 13 > claw back 11
+    other: mirror
+  DRYER:
+    words: [dryer]
+    class: noun
+    asllex: C_01_007
+    checked: ASL-LEX
+    hand: 1 left-up/down indexSide on chin slide down 1 > bent_1 right 10 forward 1
+    tolerance: 30
+    pace: 0.8
+    then:
+      hand: 1 forward-up/down-forward at front up 6 circle up,right 6
+      repeat: 2
+  HAIR-DRYER:
+    words: [hair dryer, hairdryer]
+    class: noun
+    asllex: B_02_078
+    checked: ASL-LEX
+    hand: l up-left/back-left indexTip near temple right 9 > back 5
+    repeat: 3
+  LAWNMOWER:
+    words: [lawnmower, mow]
+    class: noun
+    asllex: B_03_064
+    checked: ASL-LEX
+    hand: s forward/down at front back 6 > forward 16
+    other: mirror
+    repeat: 2
+  PAINTBRUSH:
+    words: [paintbrush]
+    class: noun
+    asllex: A_02_079
+    checked: ASL-LEX
+    hand: open_h left-up-forward/left twoPads near other.fingerPads > near other.heel
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  FLASHLIGHT:
+    words: [flashlight, torch]
+    class: noun
+    asllex: K_02_099
+    checked: ASL-LEX
+    hand: flat_o forward/down at front up 6 > 5 forward 3 > right 9
+  DRILL:
+    words: [drill]
+    class: [noun, verb]
+    asllex: D_02_044
+    checked: ASL-LEX
+    hand: l left-forward/back indexTip near other.palm right 8 > on other.palm
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  PLUNGER:
+    words: [plunger]
+    class: noun
+    asllex: A_01_087
+    checked: ASL-LEX
+    hand: s left-forward/back ulnarEdge on other.radialEdge
+    other: s right-forward/back at center up 4 > down 11
+    repeat: 2
+  WRING:
+    words: [wring]
+    class: verb
+    asllex: H_01_029
+    checked: ASL-LEX
+    hand: s left-forward/down at center right 6 up 6 > left-forward/back-up
+    other: s right-forward/back-up at center left 6 up 6 > right-forward/down
+    repeat: 2
+  CHIMNEY:
+    words: [chimney]
+    class: noun
+    asllex: E_02_064
+    checked: ASL-LEX
+    hand: c left-forward/back ulnarEdge near other.radialEdge > up 18
+    other: c right-forward/back at center up 4
+  BLINDS:
+    words: [blinds]
+    class: noun
+    asllex: B_02_081
+    checked: ASL-LEX
+    hand: 4 left-forward/back at center right 12 up 24 > left-forward/down
+    other: 4 right-forward/back at center left 12 up 13 > right-forward/down
+    repeat: 2
+  WHEELBARROW:
+    words: [wheelbarrow]
+    class: noun
+    asllex: F_03_070
+    checked: ASL-LEX
+    hand: s forward-down/left at low right 10 up 3 back 4 > up 7 > forward 14
+    other: mirror
+    tolerance: 30
+  ROCKING-CHAIR:
+    words: [rocking chair]
+    class: noun
+    asllex: E_03_024
+    checked: ASL-LEX
+    hand: curved_v up-forward/left at front up 10 back 4 > forward/left forward 9 arc down 3
+    other: mirror
+    repeat: 2
+  SAW-TOOL:
+    words: [handsaw]
+    class: noun
+    asllex: K_02_007
+    checked: ASL-LEX
+    hand: open_b forward-left/left-back ulnarEdge on other.back slide back 3 > on other.back slide forward 3
+    other: s right-forward/down at center
+    repeat: 3

@@ -583,3 +583,379 @@ signs:
     hand: flat_4 forward/down at center right 3 back 7 up 6 > forward 5 up 2
     other: flat_4 forward-right/down at center forward 12 up 5 left 2 > forward 5 up 2
     repeat: 2
+  CHANNEL:
+    words: [channel]
+    class: noun
+    asllex: C_03_023
+    checked: ASL-LEX
+    hand: claw up-forward/forward at spelling > up-left-forward/forward
+    repeat: 2
+  SCORE:
+    words: [score]
+    class: [noun, verb]
+    asllex: H_01_060
+    checked: WLASL
+    hand: f left-forward/down indexTip on other.palm > up 8 right 5
+    other: open_b forward-right/up at center
+  SCRIPT:
+    words: [script]
+    class: noun
+    asllex: H_03_081
+    checked: ASL-LEX
+    hand: s up-up-left-forward/left-left-left-down fingerBacks on other.fingerPads > on other.heel arc right 3
+    other: open_b up-forward/right at center left 5 up 8
+  ROW-BOAT:
+    words: [rowing]
+    class: verb
+    asllex: G_03_047
+    checked: ASL-LEX
+    hand: s forward/down at front forward 8 up 4 circle up,back 8
+    other: mirror
+    repeat: 2
+  NET:
+    words: [net]
+    class: noun
+    asllex: G_02_021
+    checked: ASL-LEX
+    hand: 4 left-up/back at center right 6 up 12 back 3 > right 14 down 6
+    other: 4 right-up/back at center left 6 up 12 forward 5 > left 14 down 6
+  BILLIARDS:
+    words: [billiards]
+    class: noun
+    asllex: D_02_010
+    checked: ASL-LEX
+    hand: closed_x forward-left/left at front right 8 back 12 > forward 9 left 4
+    other: curved_5 forward/down at center left 10 forward 12 down 3
+    repeat: 2
+  WITCH:
+    words: [witch]
+    class: noun
+    asllex: A_03_018
+    checked: ASL-LEX
+    hand: bent_l up-left/left indexKnuckle near nose > closed_x forward 9 down 8 arc forward 4
+  KITE:
+    words: [kite]
+    class: noun
+    asllex: A_02_030
+    checked: ASL-LEX
+    hand: open_b up/forward heel on other.indexTip
+    other: 1 up-right/back at center right 3 up 4 > up 7 right 5 > up 7 left 4
+  BOUNCE:
+    words: [bounce, dribble]
+    class: verb
+    asllex: H_03_057
+    checked: ASL-LEX
+    hand: flatspread_5 forward/down at front up 6 right 4 > down 11
+    repeat: 3
+  JUGGLE:
+    words: [juggle, juggler]
+    class: verb
+    asllex: D_01_037
+    checked: ASL-LEX
+    hand: curved_5 forward/up at front up 8 circle up,left 7
+    other: alternate
+    repeat: 2
+  FANTASY:
+    words: [fantasy]
+    class: noun
+    asllex: J_01_045
+    checked: ASL-LEX
+    hand: f up/left indexTip near brow forward 7 right 6 circle up,forward 4
+    other: alternate
+    repeat: 2
+  CHEER:
+    words: [cheer, hooray]
+    class: verb
+    asllex: J_03_060
+    checked: ASL-LEX
+    hand: s up/left at high right 10 up 6 circle forward,right 5
+    other: mirror
+    repeat: 2
+    face: happy
+  PLAYGROUND:
+    words: [playground]
+    class: noun
+    asllex: A_02_029
+    checked: ASL-LEX
+    hand: y forward-up/left at front up 8 > forward-up/up-left
+    other: mirror
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: 5 forward/down at front up 2 circle forward,left 7
+  PIRATE:
+    words: [pirate]
+    class: noun
+    asllex: A_03_058
+    checked: ASL-LEX
+    hand: open_b up-left/back fingerPads near eye forward 4 up 2 > near eye up 2
+    repeat: 2
+  ATHLETE:
+    words: [athlete]
+    class: noun
+    checked: none
+    hand: open_a forward-up/left at center right 7 up 5 back 4 > forward 9
+    other: alternate
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  SURF:
+    words: [surf]
+    class: verb
+    asllex: A_01_048
+    checked: ASL-LEX
+    hand: bent_v forward-left/down twoTips on other.twoBacks
+    other: h right-forward/down at center left 4 > forward 12 right 8 arc up 4
+  VIDEO-GAME:
+    words: [video game, videogame]
+    class: noun
+    asllex: H_01_091
+    checked: ASL-LEX
+    hand: open_a forward-left/left at center right 7 up 4 > a
+    other: mirror
+    repeat: 3
+  TIME-OUT:
+    words: [time out, timeout]
+    class: noun
+    asllex: K_02_063
+    checked: ASL-LEX
+    hand: open_b left-forward/down palm near other.fingertips up 4 > on other.fingertips
+    other: open_b up/right at center up 8 left 2
+    repeat: 2
+  SOFTBALL:
+    words: [softball]
+    class: noun
+    asllex: G_01_030
+    checked: ASL-LEX
+    hand: curved_5 forward-up/left fingertips meet center right 6 slide up 8 > meet center slide up 8
+    other: mirror
+    repeat: 2
+  PLAYER:
+    words: [player]
+    class: noun
+    asllex: G_03_062
+    checked: ASL-LEX
+    hand: y forward-up/left at front up 8 > forward-up/up-left
+    other: mirror
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  PHOTOGRAPHY:
+    words: [photography]
+    class: noun
+    asllex: J_01_038
+    checked: ASL-LEX
+    hand: bent_l up/left radialEdge near eye forward 6 right 3 > closed_x
+    other: bent_l up/right radialEdge near eye forward 6 left 3
+    repeat: 2
+  VIDEO-CAMERA:
+    words: [video camera, camcorder]
+    class: noun
+    asllex: B_03_006
+    checked: ASL-LEX
+    hand: flatspread_5 up-forward/forward thumbTip near other.palm > up-up-up-forward/forward-forward-forward-left
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 3
+  PLAYING-CARDS:
+    words: [playing cards]
+    class: noun
+    asllex: J_03_065
+    checked: ASL-LEX
+    hand: closed_x left-forward/left-back thumbTip near other.radialEdge > forward-right/left forward 10 right 10
+    other: closed_x right-forward/back at center up 3
+    repeat: 2
+  SNOWBOARD:
+    words: [snowboard]
+    class: [noun, verb]
+    asllex: K_01_025
+    checked: ASL-LEX
+    hand: flat_b forward/down at center right 5 back 5 up 4 > right 8 forward 6 > left 8 forward 6
+    other: flat_b forward/down at center left 8 forward 6 up 2 > right 8 forward 6 > left 8 forward 6
+  LOSE-GAME:
+    words: [lose a game]
+    class: verb
+    asllex: C_02_009
+    checked: ASL-LEX
+    hand: v forward-forward-up-left/down-down-forward heel near other.heel up 4 > left-forward/down twoPads on other.palm
+    other: open_b forward-right/up at center
+  WRESTLE:
+    words: [wrestle, wrestling]
+    class: verb
+    asllex: J_01_033
+    checked: ASL-LEX
+    hand: curved_5 left-forward/back fingertips meet center slide up 6 back 4 > meet center slide up 6 forward 6
+    other: mirror
+    repeat: 2
+  SANTA:
+    words: [santa, santa claus]
+    class: noun
+    asllex: F_03_019
+    checked: ASL-LEX
+    hand: curved_5 up-left/back fingertips near chin > left-forward/up-back near chest forward 3 down 3 arc forward 8
+  DANCER:
+    words: [dancer]
+    class: noun
+    asllex: A_02_034
+    checked: WLASL
+    hand: v left-down/back twoTips near other.palm up 2 left 4 elbow 30 > right 9
+    other: open_b forward-right/up at center down 7
+    repeat: 2
+    tolerance: 40
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  JUMP-ROPE:
+    words: [jump rope]
+    class: noun
+    asllex: G_01_019
+    checked: ASL-LEX
+    hand: closed_x forward/left at side down 2 circle up,forward 6
+    other: mirror
+    repeat: 2
+  JIGSAW:
+    words: [jigsaw, jigsaw puzzle]
+    class: noun
+    asllex: C_02_084
+    checked: ASL-LEX
+    hand: h left-forward/down twoTips meet center right 5 slide up 3 > meet center slide up 3
+    other: mirror
+    repeat: 2
+  HEADPHONES:
+    words: [headphones, earmuffs, headset]
+    class: noun
+    asllex: C_01_054
+    checked: ASL-LEX
+    hand: curved_5 up-up-up-left/left-left-left-down fingertips near ear right 6 > up 3 left 3
+    other: mirror
+    repeat: 2
+  BUBBLE:
+    words: [bubble]
+    class: noun
+    asllex: E_02_052
+    checked: ASL-LEX
+    hand: o up/left radialEdge near mouth forward 4 > curved_5 forward 9 up 7 right 7
+    repeat: 2
+    mouth: puff
+  LOUDSPEAKER:
+    words: [loudspeaker]
+    class: noun
+    asllex: B_01_076
+    checked: ASL-LEX
+    hand: flat_o up/left at high right 14 > 5 left 5
+    other: mirror
+    repeat: 2
+  WAND:
+    words: [wand]
+    class: noun
+    asllex: E_03_016
+    checked: ASL-LEX
+    hand: closed_x up-forward/left at spelling up 5 circle forward,left 4 > forward/left forward 10 down 6
+  ROLLER-SKATE:
+    words: [roller skate, rollerblade]
+    class: verb
+    asllex: A_02_074
+    checked: ASL-LEX
+    hand: bent_v forward/up at center right 9 up 4 back 4 > forward 13 right 3
+    other: alternate
+    repeat: 2
+  SLED:
+    words: [sled]
+    class: [noun, verb]
+    asllex: F_01_010
+    checked: ASL-LEX
+    hand: bent_v left-forward/up-up-up-left back near other.back slide right 1.5 > down 8 forward 15
+    other: open_b right-right-down-forward/down-down-down-left at center up 7
+  MIME:
+    words: [mime, pantomime]
+    class: [noun, verb]
+    asllex: D_03_019
+    checked: ASL-LEX
+    hand: flat_m up-left/back fingertips near chestSide forward 5 circle up,back 4
+    other: alternate
+    repeat: 2
+  CAROUSEL:
+    words: [carousel, merry-go-round]
+    class: noun
+    asllex: E_01_063
+    checked: ASL-LEX
+    hand: curved_v forward/down at center right 12 up 8 circle forward,left 7
+    other: alternate
+    repeat: 2
+  SAXOPHONE:
+    words: [saxophone]
+    class: noun
+    asllex: G_03_015
+    checked: ASL-LEX
+    hand: flat_4 left-forward/back at center right 6 down 3 > up 1 wiggle
+    other: flat_4 right-forward/back at center left 4 up 12 back 4 > up 1 wiggle
+    mouth: puff
+  SKATEBOARD:
+    words: [skateboard]
+    class: [noun, verb]
+    asllex: K_01_079
+    checked: ASL-LEX
+    hand: bent_v forward-left/down twoTips on other.back
+    other: open_b right-forward/down at center back 4 > forward 13
+    repeat: 2
+  YO-YO:
+    words: [yo yo]
+    class: noun
+    asllex: H_03_016
+    checked: ASL-LEX
+    hand: a forward/down at front up 8 > 5 down 12
+    repeat: 2
+  HARMONICA:
+    words: [harmonica]
+    class: noun
+    asllex: G_03_054
+    checked: ASL-LEX
+    hand: flat_c up/left fingertips near mouth right 8 forward 2 > left 6
+    other: parallel
+    repeat: 2
+  ACCORDION:
+    words: [accordion]
+    class: noun
+    asllex: F_02_048
+    checked: ASL-LEX
+    hand: curved_5 forward-up/left at front right 11 up 6 > left 14
+    other: mirror
+    repeat: 2
+  HARP:
+    words: [harp]
+    class: noun
+    asllex: F_02_073
+    checked: ASL-LEX
+    hand: curved_5 up-forward/left at center right 8 up 14 forward 9 > claw back 13
+    other: alternate
+    repeat: 2
+  DART:
+    words: [dart]
+    class: noun
+    asllex: C_03_029
+    checked: ASL-LEX
+    hand: f up/forward-left at high right 6 > 5 up-forward/forward forward 15
+  KNIGHT:
+    words: [knight]
+    class: noun
+    asllex: K_01_053
+    checked: ASL-LEX
+    hand: closed_x up-left/back fingerBacks near far.shoulder up 2 > up-forward/left right 26 forward 14 up 10 arc forward 5
+  HUNTER:
+    words: [hunter]
+    class: noun
+    checked: none
+    hand: open_h forward-up/left at center right 8 up 10 back 4 > forward/left down 6
+    other: open_h forward-up/right at center left 10 up 10 forward 9 > forward/right down 6
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8

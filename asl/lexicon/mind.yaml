@@ -426,3 +426,102 @@ signs:
     asllex: G_01_066
     checked: WLASL
     hand: open_b up/back palm near nose right 13 forward 6 up 2 > left-up/back left 22 down 12 arc up 4
+  OPTION:
+    words: [option, alternative]
+    class: noun
+    asllex: F_01_092
+    checked: ASL-LEX
+    hand: open_f left-forward/down indexTip near other.indexTip from up > f back 6 up 3 > open_f near other.middleTip from up > f back 6 up 3
+    other: v up-right-forward/back-right at center left 5 up 4
+  PONDER:
+    words: [think over, consideration, mull]
+    class: verb
+    asllex: K_01_120
+    checked: ASL-LEX
+    hand: flat_o up/back fingertips near brow forward 4 circle up,left 3 wiggle
+    repeat: 2
+    face: puzzled
+  INTENTIONAL:
+    words: [intentional, on purpose, deliberately, deliberate, intentionally]
+    class: adjective
+    asllex: G_02_040
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: v left-forward/down twoTips on other.palm slide forward 1.5 > left-forward/back
+      other: open_b up-forward/right at center left 5 up 8
+  LOOK-BACK:
+    words: [look back]
+    class: verb
+    asllex: J_01_094
+    checked: ASL-LEX
+    hand: v up/left-forward indexTip near eye elbow 25 > up-back/back up 3 right 13 back 9
+  FORGETFUL:
+    words: [forgetful]
+    class: adjective
+    asllex: D_02_017
+    checked: ASL-LEX
+    hand: open_b left-up/back fingerPads near forehead > open_a up-left/back right 13
+    repeat: 2
+  PARANOID:
+    words: [paranoid]
+    class: adjective
+    asllex: J_02_021
+    checked: ASL-LEX
+    hand: p up-left/back-left middleTip near temple > up/left
+    repeat: 2
+    face: afraid
+  UNCERTAIN:
+    words: [uncertain, unsure]
+    class: adjective
+    asllex: H_02_020
+    checked: ASL-LEX
+    hand: open_a forward-up/left at front up 10 > down 8
+    other: alternate
+    repeat: 2
+    face: puzzled
+  DISTRACTED:
+    words: [distracted, distract]
+    class: adjective
+    asllex: F_02_098
+    checked: ASL-LEX
+    hand: v up-forward/forward at high down 2 > forward-right/down-forward right 14 down 4 arc forward 4
+  BRAINSTORM:
+    words: [brainstorm]
+    class: verb
+    asllex: J_01_103
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    then:
+      hand: s up-forward/forward at center right 12 up 15 > 5 forward 10 left 4
+      other: alternate
+      repeat: 2
+  MEDITATE:
+    words: [meditate, meditation]
+    class: verb
+    asllex: K_03_061
+    checked: ASL-LEX
+    hand: f forward/up at front up 10 right 8 > down 11 hold
+    other: mirror
+  PERCEIVE:
+    words: [perceive, perception]
+    class: verb
+    asllex: J_02_063
+    checked: ASL-LEX
+    hand: 3 up/forward-left at high up 4 forward 6 > bent_3 back 12
+    other: mirror
+  GULLIBLE:
+    words: [gullible]
+    class: adjective
+    asllex: C_02_058
+    checked: ASL-LEX
+    hand: 1 up-left/left indexSide near chin forward 12 > near throat down 2 arc up 3
+  DILEMMA:
+    words: [dilemma]
+    class: noun
+    asllex: J_01_003
+    checked: ASL-LEX
+    hand: bent_v left-forward/back twoBacks meet center right 8 slide up 10 > meet center slide up 10 > meet center slide up 2
+    other: mirror

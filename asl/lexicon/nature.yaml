@@ -402,3 +402,47 @@ signs:
       hand: 5 up-forward/forward-down at high forward 3 left 5 > forward-down/down-back down 28 forward 9 arc forward 6 wiggle
       other: mirror
       tolerance: 30
+  UNIVERSE:
+    words: [universe]
+    class: noun
+    asllex: K_01_127
+    checked: ASL-LEX
+    hand: h up-left-forward/left-back at center up 12 right 4 circle up,forward 7
+    other: alternate
+  ERUPT:
+    words: [erupt, volcano, eruption]
+    class: verb
+    asllex: H_03_017
+    checked: ASL-LEX
+    hand: flat_o up-forward/back-up back near other.web > 5 up/back up 22 right 4
+    other: c forward-right/right-back at center down 2 right 3
+    tolerance: 40
+    mouth: pah
+  SPLASH:
+    words: [splash]
+    class: [noun, verb]
+    asllex: K_02_037
+    checked: ASL-LEX
+    hand: s forward/down at center right 7 > 5 up-forward/forward up 18 right 14
+    other: mirror
+  BLOOM:
+    words: [bloom]
+    class: verb
+    asllex: G_03_014
+    checked: ASL-LEX
+    hand: flat_o up-up-up-forward/left fingertips meet center slide up 13 > 5 up 3 right 9
+    other: mirror
+  PLOW:
+    words: [plow, plough]
+    class: verb
+    asllex: K_02_089
+    checked: ASL-LEX
+    hand: 4 forward-left/left-back ulnarEdge on other.palm > near other.fingerPads forward 5
+    other: open_b forward-right/up at center
+  ECLIPSE:
+    words: [eclipse]
+    class: noun
+    asllex: F_02_015
+    checked: ASL-LEX
+    hand: curved_l up/left at high up 8 right 6 > left 14
+    other: curved_l up/right at high up 8 left 2 forward 8 > right 12

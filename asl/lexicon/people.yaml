@@ -606,3 +606,108 @@ signs:
     asllex: B_03_042
     checked: WLASL
     hand: 1 up/left indexSide near nose down 2 > up 7 forward 3
+  SELF:
+    words: [self]
+    class: noun
+    asllex: H_01_015
+    checked: ASL-LEX
+    hand: open_a up-forward/left at center right 4 up 6 back 6 > forward 6
+    repeat: 2
+  VISITOR:
+    words: [visitor, guest]
+    class: noun
+    asllex: J_01_097
+    checked: WLASL
+    hand: v up/back at front up 18 circle up,forward 5
+    other: alternate
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  HELL:
+    words: [hell]
+    class: noun
+    asllex: G_03_008
+    checked: ASL-LEX
+    hand: h left-forward/back at center right 8 up 12 > forward-down/left right 12 down 18
+  FOREIGNER:
+    words: [foreigner, immigrant]
+    class: noun
+    asllex: C_03_067
+    checked: ASL-LEX
+    hand: f left-forward/left radialEdge near other.forearmEdge right 3 circle up,forward 4
+    other: s up-right/back at center up 16 right 3
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  TEENAGER:
+    words: [teenager, teen]
+    class: noun
+    asllex: H_02_039
+    checked: ASL-LEX
+    hand: t up/left radialEdge near chin > near cheek right 2 arc forward 3
+  GET-TOGETHER:
+    words: [get together]
+    class: [noun, verb]
+    asllex: J_02_073
+    checked: ASL-LEX
+    hand: 5 up-forward/left at front right 10 up 10 > flat_o left-up-forward/left fingertips meet center slide up 12
+    other: mirror
+  QUEUE:
+    words: [queue, line up, long line]
+    class: noun
+    asllex: D_01_038
+    checked: ASL-LEX
+    hand: 4 up-forward/left at center right 2 up 10 back 2 > back 6
+    other: 4 up-forward/right at center left 3 up 10 forward 11 > forward 10
+  HYPOCRITE:
+    words: [hypocrite]
+    class: noun
+    asllex: F_03_024
+    checked: ASL-LEX
+    hand: open_b forward-left/down palm on other.back > flat_b
+    other: open_b forward-right/down at center up 4 > flat_b
+  TRANSGENDER:
+    words: [transgender]
+    class: adjective
+    asllex: J_01_082
+    checked: ASL-LEX
+    hand: curved_5 up-left/back fingertips near chest up 4 > flat_o left/back near chest down 2 arc forward 5
+  BACHELOR:
+    words: [bachelor]
+    class: noun
+    asllex: E_01_059
+    checked: ASL-LEX
+    hand: closed_b up/left indexSide near mouthCorner down 3 > near far.mouthCorner down 3 arc forward 2
+  SOCIALIZE:
+    words: [socialize, interact, interaction, mingle]
+    class: verb
+    asllex: H_01_021
+    checked: ASL-LEX
+    hand: open_a forward-left/down-right at center right 2 up 18 circle forward,left 4
+    other: open_a forward-right/right-back at center left 2 circle back,right 4
+    repeat: 2
+    tolerance: 30
+  SCOUT:
+    words: [scout]
+    class: noun
+    asllex: H_02_099
+    checked: ASL-LEX
+    hand: w up-left/down-forward indexSide near brow forward 5 > near brow
+  EMPEROR:
+    words: [emperor]
+    class: noun
+    asllex: C_03_005
+    checked: ASL-LEX
+    hand: e up-left/left radialEdge near far.collar > left-forward/down near waist arc forward 5
+  COWBOY:
+    words: [cowboy]
+    class: noun
+    asllex: F_01_018
+    checked: ASL-LEX
+    hand: l forward/left at low right 5 up 7 circle up,forward 5
+    other: alternate
+    repeat: 2

@@ -516,3 +516,50 @@ signs:
     hand: 1 up-left/back heel near other.wristBack > bent_1
     other: 1 up-right/back at center right 9 up 9 back 10 > bent_1
     repeat: 2
+  HALL:
+    words: [hall, hallway, corridor]
+    class: noun
+    asllex: F_01_097
+    checked: ASL-LEX
+    hand: open_b up-up-up-forward/left at front up 18 back 6 > forward 22
+    other: mirror
+  ATLANTA:
+    words: [atlanta]
+    class: noun
+    asllex: K_03_107
+    checked: ASL-LEX
+    hand: open_a up-left/left thumbTip near far.collar > near collar arc forward 4
+  BOSTON:
+    words: [boston]
+    class: noun
+    asllex: J_03_001
+    checked: ASL-LEX
+    hand: closed_b up/forward at spelling up 4 > down 8
+    repeat: 2
+  EVERYWHERE:
+    words: [everywhere, all over, throughout]
+    class: adverb
+    asllex: J_02_064
+    checked: ASL-LEX
+    hand: 5 forward-left/down at center left 8 up 8 > forward-right/down right 38 arc forward 10
+  AUDITORIUM:
+    words: [auditorium]
+    class: noun
+    asllex: F_02_021
+    checked: ASL-LEX
+    hand: curved_5 forward/down at center right 9 forward 10 up 2 > up-forward/down-forward right 13 back 14 up 14 arc right 4
+    other: mirror
+  ALASKA:
+    words: [alaska]
+    class: noun
+    asllex: H_02_087
+    checked: ASL-LEX
+    hand: open_a up/left thumbTip near far.temple forward 6 up 3 > near cheek right 2 arc up 10
+  WINDMILL:
+    words: [windmill]
+    class: noun
+    asllex: K_01_118
+    checked: ASL-LEX
+    hand: 5 up/forward heel near other.indexTip > up-left/forward
+    other: 1 up-right/back at center right 2 up 4
+    repeat: 3

@@ -732,3 +732,80 @@ signs:
     hand: bent_l up/left at high up 12 back 8 right 1 > right 14
     other: mirror
     mouth: puff
+  HANDSOME:
+    words: [handsome]
+    class: adjective
+    asllex: F_01_003
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip near nose forward 4 circle up,left 7
+    pace: 0.8
+    then:
+      hand: open_b left-forward/down fingerPads on other.heel > forward 6 right 14
+      other: open_b forward-right/up at center
+  PERSISTENT:
+    words: [persistent, persist, persevere]
+    class: adjective
+    asllex: E_01_078
+    checked: ASL-LEX
+    hand: open_a forward-up/down-forward thumbPad on other.thumbBack
+    other: open_a forward-up/down-forward at center left 6 up 3 back 4 > forward 10
+    repeat: 2
+  MISSING:
+    words: [missing, gone, extinct]
+    class: adjective
+    asllex: E_02_017
+    checked: ASL-LEX
+    hand: flatspread_5 up-up-forward/back-back-up back near other.web > flat_o down 12 right 3
+    other: c right-forward/back at center up 10 forward 4
+    tolerance: 35
+  LOYAL:
+    words: [loyal, loyalty, faithful]
+    class: adjective
+    asllex: D_03_017
+    checked: ASL-LEX
+    hand: l up-left/left thumbTip near far.chestSide forward 4 circle up,left 3 > on far.chestSide
+  SUPERIOR:
+    words: [superior]
+    class: adjective
+    asllex: J_02_065
+    checked: ASL-LEX
+    hand: open_a forward-left/left-back ulnarEdge near other.thumbTip from up > up 13
+    other: open_a forward-right/right-back at center
+  VAIN:
+    words: [vain]
+    class: adjective
+    asllex: G_02_017
+    checked: ASL-LEX
+    hand: v up/back at high right 7 down 4 > flat_v back 4
+    other: mirror
+    repeat: 2
+  TRIVIAL:
+    words: [trivial, no big deal, insignificant]
+    class: adjective
+    asllex: H_03_044
+    checked: ASL-LEX
+    hand: f forward-up/down-forward at center right 8 up 6 > right 7
+    other: mirror
+    repeat: 3
+  IMMATURE:
+    words: [immature, childish]
+    class: adjective
+    asllex: G_01_082
+    checked: ASL-LEX
+    hand: i up/left littleTip near nose right 4 > left 6
+    repeat: 2
+  MISCHIEVOUS:
+    words: [mischievous, naughty]
+    class: adjective
+    asllex: E_02_035
+    checked: ASL-LEX
+    hand: 3 up/forward-left thumbTip near temple > bent_3
+    other: mirror
+    repeat: 2
+  BUMPY:
+    words: [bumpy]
+    class: adjective
+    asllex: K_01_123
+    checked: ASL-LEX
+    hand: curved_5 left-forward/down fingertips near other.wristBack > near other.back arc up 4 > near other.knuckles arc up 4
+    other: open_b right-forward/down at center

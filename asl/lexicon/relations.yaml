@@ -208,3 +208,19 @@ signs:
     checked: WLASL
     hand: 1 forward/down at center right 6 up 8 back 5 > forward 17
     other: mirror
+  LOOK-LIKE:
+    words: [look like, resemble]
+    class: verb
+    asllex: G_03_029
+    checked: ASL-LEX
+    hand: l up/left indexTip near eye
+    pace: 0.7
+    then:
+      hand: y forward-up/down-forward at front up 6 left 6 > right 11
+  NEXT-TO:
+    words: [next to, beside, adjacent]
+    class: other
+    asllex: F_03_008
+    checked: ASL-LEX
+    hand: flat_b left-forward/back near other.back right 1 forward 3 > left-forward/left-back right 14 forward 2 arc up 3
+    other: flat_b right-forward/back at center up 5 back 3

@@ -624,3 +624,85 @@ signs:
     hand: c left-up/left at center right 11 up 15 back 3 > left 12
     other: c up-right-forward/down-right at center up 6 left 11 forward 6 > right 12
     repeat: 2
+  SCIENTIST:
+    words: [scientist]
+    class: noun
+    asllex: A_01_020
+    checked: WLASL
+    hand: open_a forward-up/down-forward at center right 12 up 10 circle up,left 6
+    other: alternate
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  RULER:
+    words: [ruler]
+    class: noun
+    asllex: G_02_086
+    checked: ASL-LEX
+    hand: y forward/down thumbTip meet center right 5 slide up 3 > meet center slide up 3
+    other: mirror
+    repeat: 2
+  MAGNET:
+    words: [magnet, magnetic]
+    class: noun
+    asllex: C_03_003
+    checked: ASL-LEX
+    hand: open_8 left-forward/back middleTip meet center right 9 slide up 8 > 8 meet center slide up 8
+    other: mirror
+  HIGHLIGHT:
+    words: [highlight, highlighter]
+    class: verb
+    asllex: G_01_020
+    checked: ASL-LEX
+    hand: baby_o left-forward/down indexTip on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+  TAKE-NOTES:
+    words: [take notes]
+    class: verb
+    asllex: F_03_094
+    checked: ASL-LEX
+    hand: flat_o left-forward/down fingertips on other.fingerPads > on other.palm arc up 4 > on other.heel arc up 4
+    other: open_b forward-right/up at center
+  JUNIOR:
+    words: [junior]
+    class: noun
+    asllex: J_03_082
+    checked: ASL-LEX
+    hand: 5 left-forward/down palm near other.indexTip up 4 > near other.indexTip from up
+    other: 5 right-forward/back at center left 4
+    repeat: 2
+  SOPHOMORE:
+    words: [sophomore]
+    class: noun
+    asllex: J_01_107
+    checked: ASL-LEX
+    hand: 1 left-forward/down indexTip near other.middleTip right 3 > on other.middleTip
+    other: 5 right-forward/back at center left 4 up 5
+    repeat: 2
+  FRESHMAN:
+    words: [freshman]
+    class: noun
+    checked: none
+    hand: 1 left-forward/down indexTip near other.ringTip right 3 > on other.ringTip
+    other: 5 right-forward/back at center left 4 up 7
+    repeat: 2
+  MAGNIFY:
+    words: [magnify, magnifying glass]
+    class: verb
+    asllex: G_01_073
+    checked: ASL-LEX
+    hand: closed_x up/left radialEdge near eye forward 5 down 5 > forward 9
+    repeat: 2
+  LOCKER:
+    words: [locker]
+    class: noun
+    asllex: K_01_126
+    checked: ASL-LEX
+    hand: h left-forward/down twoTips near other.palm > left-forward/back
+    other: open_b up-forward/right at center left 5 up 8
+    pace: 0.8
+    then:
+      hand: open_b up/left at front up 22 > forward-up/left down 22
+      other: mirror

@@ -480,3 +480,61 @@ signs:
     checked: WLASL
     hand: f forward-up/left at center right 6 up 8 back 5 > forward 8 arc up 4 > forward 8 arc up 4
     other: mirror
+  OVERNIGHT:
+    words: [overnight, all night]
+    class: time
+    asllex: J_01_076
+    checked: ASL-LEX
+    hand: open_b forward-down/down at side down 2 > left-forward/up left 30 down 6 arc down 10
+    other: open_b right/down at center up 8 back 4 left 6
+    pace: 1.4
+  BREAK-TIME:
+    words: [break time, intermission]
+    class: noun
+    asllex: J_01_047
+    checked: ASL-LEX
+    hand: closed_b left-forward/down indexSide near other.indexSide back 9 from back > near other.indexSide from back
+    other: 5 right-forward/back at center up 6 forward 4
+  EVERY-NIGHT:
+    words: [every night, nightly]
+    class: time
+    asllex: J_02_058
+    checked: ASL-LEX
+    hand: flat_b forward-forward-forward-up/down-down-down-forward heel on other.wristBack > right 15
+    other: open_b right/down at center up 3 right 2 forward 4
+  HALF-HOUR:
+    words: [half hour, half an hour]
+    class: noun
+    asllex: J_02_024
+    checked: ASL-LEX
+    hand: 1 up-forward/left fingerBacks on other.palm > forward-down/left
+    other: open_b up-forward/right-right-right-back at center up 8 left 5
+    tolerance: 35
+  FROM-NOW-ON:
+    words: [from now on, from then on, hereafter]
+    class: time
+    asllex: H_02_040
+    checked: ASL-LEX
+    hand: open_b left-forward/back near other.back down 2 left 1 forward 4 > up 2 right 1 forward 15 arc up 4
+    other: open_b right-forward/back at center up 14 back 6
+  SAME-TIME:
+    words: [same time, simultaneous, simultaneously, at the same time]
+    class: time
+    asllex: H_02_021
+    checked: ASL-LEX
+    hand: s forward/down at center up 5 right 20 > l left 8
+    other: mirror
+  SUDDENLY:
+    words: [suddenly, sudden, all of a sudden]
+    class: adverb
+    asllex: H_01_096
+    checked: ASL-LEX
+    hand: y up-left/back fingerBacks near chin forward 2 > on chin
+    face: surprised
+  STOPWATCH:
+    words: [stopwatch, timer]
+    class: noun
+    asllex: F_01_067
+    checked: ASL-LEX
+    hand: open_a forward-up/left at center right 9 up 10 > a
+    repeat: 2

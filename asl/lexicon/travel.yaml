@@ -334,3 +334,125 @@ signs:
     hand: curved_5 up/forward at high right 12 up 8 > up/left-back
     other: mirror
     repeat: 3
+  LOAD:
+    words: [load]
+    class: verb
+    asllex: H_01_055
+    checked: ASL-LEX
+    hand: curved_5 forward/left at front down 4 back 3 > forward 12 up 14 arc up 4
+    other: mirror
+    repeat: 2
+  SAIL:
+    words: [sail, sailing, sailboat]
+    class: verb
+    asllex: K_01_048
+    checked: ASL-LEX
+    hand: 3 forward/left at center right 4 up 2 back 4 > forward 14
+    other: flat_b up-forward/right at center left 6 up 12 back 2 > forward 14
+  ROCKET:
+    words: [rocket, missile, spaceship]
+    class: noun
+    asllex: E_02_088
+    checked: ASL-LEX
+    hand: r up-up-up-left/left-left-down-forward heel on other.back > up 26
+    other: open_b right-forward/down at center up 1
+  ASTRONAUT:
+    words: [astronaut]
+    class: noun
+    asllex: F_02_013
+    checked: ASL-LEX
+    hand: r up-up-up-left/left-left-down-forward heel on other.back > up 22
+    other: open_b right-forward/down at center up 1
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  BACK-UP:
+    words: [back up, reverse]
+    class: verb
+    checked: none
+    hand: 3 forward/left at front forward 10 up 2 > back 18
+  GET-OFF:
+    words: [get off]
+    class: verb
+    asllex: H_01_093
+    checked: ASL-LEX
+    hand: curved_h left-forward/down twoPads near other.radialEdge > right 17 up 3 arc up 8
+    other: c forward-right/right-back at center
+  GET-ON:
+    words: [get on]
+    class: verb
+    checked: none
+    hand: curved_h left-forward/down twoPads near other.radialEdge right 17 up 3 > near other.radialEdge arc up 8
+    other: c forward-right/right-back at center
+  CAR-ACCIDENT:
+    words: [car accident, car crash, collide]
+    class: noun
+    asllex: E_03_029
+    checked: ASL-LEX
+    hand: 3 left-forward/back at center right 22 up 6 > bent_3 left 12
+    other: mirror
+  ESCALATOR:
+    words: [escalator]
+    class: noun
+    asllex: F_01_036
+    checked: ASL-LEX
+    hand: bent_v left-forward/down twoTips on other.back elbow 25
+    other: open_b right-forward/down at center down 4 back 4 > up 18 forward 13
+  DOWNHILL:
+    words: [downhill]
+    class: adverb
+    asllex: H_03_012
+    checked: ASL-LEX
+    hand: flat_b forward-up/down-forward at front up 16 back 5 > open_b forward-down/down forward 18 down 22
+  TOW:
+    words: [tow]
+    class: verb
+    asllex: H_01_086
+    checked: ASL-LEX
+    hand: bent_1 left-forward/down indexPad on other.indexSide from up
+    other: bent_1 right-forward/down at center left 8 up 4 > right 17
+  BULLDOZER:
+    words: [bulldozer]
+    class: noun
+    asllex: E_01_083
+    checked: ASL-LEX
+    hand: c left-forward/left ulnarEdge on other.heel slide right 1.5 > on other.fingerPads slide right 1.5
+    other: open_b forward-right/up at center
+    repeat: 2
+  HONK:
+    words: [honk]
+    class: verb
+    asllex: H_01_074
+    checked: ASL-LEX
+    hand: open_e forward-forward-up-left/down-down-forward at center up 10 right 4 back 3 > forward 7
+    repeat: 2
+  TRACTOR:
+    words: [tractor]
+    class: noun
+    asllex: H_01_042
+    checked: ASL-LEX
+    hand: s forward/left at front up 6 right 8 > up 7
+    other: alternate
+    repeat: 3
+    mouth: puff
+  HITCHHIKE:
+    words: [hitchhike]
+    class: verb
+    asllex: J_02_034
+    checked: ASL-LEX
+    hand: open_a up-forward/left at spelling right 4 > up/left-back right 9 back 4
+    repeat: 2
+  FIRE-TRUCK:
+    words: [fire truck, fire engine]
+    class: noun
+    asllex: F_02_101
+    checked: ASL-LEX
+    hand: closed_b up/forward back near forehead forward 2
+    tolerance: 35
+    pace: 0.7
+    then:
+      hand: s up-forward/left at front up 10 right 8 > down 12
+      other: alternate
+      repeat: 2

@@ -505,3 +505,150 @@ signs:
     hand: f up-left-forward/left indexTip on other.indexTip slide up 1.5
     other: f forward-right-up/right at center left 2 up 8 circle forward,left 5
     repeat: 2
+  PRIORITY:
+    words: [priority, prioritize]
+    class: noun
+    asllex: J_01_074
+    checked: WLASL
+    hand: s left-forward/back knuckles near other.thumbTip right 4 down 12 > 1 left-up/back indexTip near other.thumbTip from up arc right 6
+    other: 5 right-forward/back at center left 5 up 6
+  ASSIGN:
+    words: [assign, appoint]
+    class: verb
+    checked: none
+    hand: c left-up/back at center right 5 up 6 back 9 > s forward-left/left forward 17 arc up 4
+  EDIT:
+    words: [edit, editor, revise]
+    class: verb
+    checked: none
+    hand: bent_1 forward-left/down at center right 5 up 11 > forward-left/back-left down 5
+    other: bent_1 right-forward/up at center up 1 left 5 forward 4 > right-forward/down up 5
+    repeat: 2
+  TABLET:
+    words: [ipad, tablet computer]
+    class: noun
+    asllex: K_02_126
+    checked: ASL-LEX
+    hand: open_8 left-forward/down middleTip on other.palm > forward 5 right 7 up 3
+    other: open_b forward-right/up at center
+    repeat: 2
+  FILL-OUT:
+    words: [fill out, fill in]
+    class: verb
+    asllex: H_01_099
+    checked: ASL-LEX
+    hand: o left-forward/down fingertips near other.fingerPads > near other.palm arc right 4 > near other.heel arc right 4
+    other: open_b up-forward/right at center left 5 up 8
+  SUPERVISE:
+    words: [supervise, supervision, monitor, oversee]
+    class: verb
+    asllex: J_01_018
+    checked: ASL-LEX
+    hand: k up-forward/left ulnarEdge on other.radialEdge
+    other: k up-right-forward/right-back at center up 2 circle forward,left 6
+    repeat: 2
+  HAIRDRESSER:
+    words: [hairdresser, barber, stylist]
+    class: noun
+    asllex: G_03_016
+    checked: ASL-LEX
+    hand: v up-up-left/back-back-left twoTips near temple right 4 forward 3 > h up 1 right 1 back 3
+    other: mirror
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  FIRED:
+    words: [fired, terminate, expel]
+    class: adjective
+    asllex: J_03_058
+    checked: ASL-LEX
+    hand: open_b left-forward/up back near other.radialEdge up 1 right 12 > up 2 left 19 back 1
+    other: s forward-right/right-back at center
+  ZOOM-IN:
+    words: [zoom in, zoom]
+    class: verb
+    asllex: B_02_056
+    checked: ASL-LEX
+    hand: curved_5 up-forward/forward-left at center right 20 up 16 > s left 14 forward 6
+    other: mirror
+  DEMOTE:
+    words: [demote]
+    class: verb
+    asllex: J_03_031
+    checked: ASL-LEX
+    hand: flat_b up/left at front up 28 right 6 > up-forward/left down 17 arc forward 4
+    other: mirror
+  MAID:
+    words: [maid, housekeeper]
+    class: noun
+    asllex: G_01_044
+    checked: ASL-LEX
+    hand: horns up/left indexSide near chin forward 3 > near chin
+    repeat: 2
+  MAIL-CARRIER:
+    words: [mail carrier, mailman, postman]
+    class: noun
+    asllex: F_02_082
+    checked: ASL-LEX
+    hand: open_a up-left/left thumbTip near mouth > left-forward/down thumbTip near other.palm
+    other: open_b forward-right/up at center
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  SCROLL:
+    words: [scroll]
+    class: verb
+    asllex: C_03_084
+    checked: ASL-LEX
+    hand: bent_1 up-forward/forward at spelling up 6 forward 4 > down 12
+    repeat: 2
+  STAPLER:
+    words: [stapler, staple]
+    class: noun
+    asllex: G_02_005
+    checked: ASL-LEX
+    hand: c left-forward/down-left heel near other.palm up 3 > flat_o on other.palm
+    other: open_b forward-right/up at center
+    repeat: 2
+  VALIDATE:
+    words: [validate, valid]
+    class: verb
+    asllex: H_03_051
+    checked: ASL-LEX
+    hand: s left-forward/back ulnarEdge near other.palm up 10 > on other.palm > up 4
+    other: open_b forward-right/up at center
+  DOWNSIZE:
+    words: [downsize, shrink]
+    class: verb
+    asllex: C_01_055
+    checked: ASL-LEX
+    hand: l up-forward/forward at center right 24 up 10 > bent_l left 15
+    other: mirror
+  RESEARCHER:
+    words: [researcher]
+    class: noun
+    checked: none
+    hand: r left-forward/down twoTips on other.heel > on other.fingerPads
+    other: open_b forward-right/up at center
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  PROVIDER:
+    words: [provider, supplier]
+    class: noun
+    checked: none
+    hand: flat_o left-forward-up/back-up at front right 2 > open_b forward-up-left/up-back forward 12 up 6 arc up 3
+    other: mirror
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
