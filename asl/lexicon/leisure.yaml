@@ -457,7 +457,7 @@ signs:
       other: mirror
   BOXING:
     words: [boxing]
-    class: noun
+    class: [noun, verb]
     asllex: F_03_050
     checked: WLASL
     hand: s up-forward/left at center right 9 up 16 circle up,forward 5
@@ -473,7 +473,7 @@ signs:
     repeat: 2
   BOWLING:
     words: [bowling]
-    class: noun
+    class: [noun, verb]
     asllex: A_02_003
     checked: WLASL
     hand: bent_3 forward-down/forward-up at low right 8 up 3 > forward/up forward 20 up 8 arc down 3
