@@ -122,7 +122,7 @@ func (s *Signer) PerformAfter(ctx context.Context, before *anim.Performance, tex
 	if err != nil {
 		return nil, err
 	}
-	return s.planner.PlanAfter(ctx, before, utterance)
+	return s.PerformUtteranceAfter(ctx, before, utterance)
 }
 
 // Read returns the signs that Perform would make for a text, to inspect or change before PerformUtterance.
@@ -136,10 +136,12 @@ func (s *Signer) Read(text string) (*asl.Utterance, error) {
 // PerformUtterance plans an utterance that the caller built, or refuses one that is not valid. Its signs
 // need not be in the lexicon, but each must stay unchanged afterwards, since its motion is cached.
 func (s *Signer) PerformUtterance(ctx context.Context, utterance *asl.Utterance) (*anim.Performance, error) {
-	if err := utterance.Validate(); err != nil {
-		return nil, err
-	}
-	return s.planner.Plan(ctx, utterance)
+	return s.PerformUtteranceAfter(ctx, nil, utterance)
+}
+
+// PerformUtteranceAfter is to PerformUtterance as PerformAfter is to Perform.
+func (s *Signer) PerformUtteranceAfter(ctx context.Context, before *anim.Performance, utterance *asl.Utterance) (*anim.Performance, error) {
+	return s.planner.PlanAfter(ctx, before, utterance)
 }
 
 // Rig returns the avatar.

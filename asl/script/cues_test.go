@@ -25,11 +25,14 @@ func TestParseReadsBothFormatsAsPeopleSaveThem(t *testing.T) {
 		"leading blanks":  "\n\n" + vtt,
 		"double spaced":   strings.ReplaceAll(srt, "\n", "\n\n"),
 		"no blank lines":  strings.ReplaceAll(srt, "\n\n", "\n"),
+		"joined":          first + "\n\n\ufeff" + rest,
+		"cut short":       srt + "\n4\n",
+		"untimed block":   strings.Replace(vtt, "NOTE more", "stray words", 1),
 		"out of order":    rest + "\n" + first,
 	} {
 		got, err := ParseCues(text)
 		for i := range got {
-			got[i].Line = 0
+			got[i].Line, got[i].marks, got[i].Text = 0, nil, strings.ReplaceAll(got[i].Text, "\n", " ")
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -46,6 +49,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		"1\n00:00:01,000 -> 00:00:02,000\nHi":  "line 2",
 		"0:01 --> 0:02\nHi\n\n0:03 –> 0:04\nYou":                "line 4",
 		"0:01 --> 0:02\nHi\n\n00:00:03,000 → 00:00:04,000\nYou": "line 4",
+		"WEBVTT\n\n00:03.000 - 00:04.000\nYou":                  "line 3",
 		"1\n00:00:01,000 --> soon\nHi":                          "line 2",
 		"1\n00:00:01,000 --> 99:00:00,000\nHi":                  "12 hours",
 		strings.Repeat("0:01 --> 0:02\nHi\n", MaxCues+1):        "cues",
@@ -56,14 +60,22 @@ func TestParseNamesTheFault(t *testing.T) {
 	}
 }
 
-// FuzzParse checks that whatever is accepted is in range, and survives being written and read again.
-func FuzzParse(f *testing.F) {
+// FuzzParseCues checks that whatever is accepted is in range, and survives being written and read again.
+func FuzzParseCues(f *testing.F) {
 	f.Add(srt)
 	f.Add(vtt)
+	f.Add(subrip("ANA: [x] a (b)|a (b)\n-c... ♪|>> ...d"))
 	f.Fuzz(func(t *testing.T, text string) {
 		cues, err := ParseCues(text)
 		if err != nil {
 			return
+		}
+		latest := 0.0
+		for _, line := range FromCues(cues) {
+			if !(latest <= *line.Start && *line.Start <= *line.End && *line.End <= MaxSeconds) || line.English == "" {
+				t.Fatalf("%q is from %v to %v s", line.English, *line.Start, *line.End)
+			}
+			latest = *line.Start
 		}
 		var written strings.Builder
 		if err := WriteVTT(&written, cues); err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"signloop/asl"
 	"signloop/internal/files"
 )
 
@@ -27,6 +28,7 @@ type console struct {
 	guard     files.Guard
 	outputs   files.Group // get their names when the command succeeds, or at commit
 	announced []string    // notes that wait for that
+	doubts    asl.Doubts  // summed up when it succeeds
 
 	mu       sync.Mutex
 	bar      *progressbar.ProgressBar

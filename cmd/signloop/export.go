@@ -26,9 +26,13 @@ Examples:
 	signloop export --rig avatar.glb --corpus phrases.txt -o clips`
 }
 
+func (c *exportCommand) batch() bool {
+	return c.Corpus != "" || c.textFlags.batch() && !oneFile(c.Output, ".glb")
+}
+
 func (c *exportCommand) Run(ctx context.Context, con *console) error {
 	const extension = ".glb"
-	sentences, err := c.sentences(ctx, con)
+	sentences, err := c.sentences(ctx, con, c.Gloss)
 	if err != nil {
 		return err
 	}

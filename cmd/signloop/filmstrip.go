@@ -11,7 +11,7 @@ import (
 
 type filmstripCommand struct {
 	textFlags
-	Output    string        `short:"o" file:"each" required:"" placeholder:"FILE" help:"The PNG to write, or a folder for a corpus."`
+	Output    string        `short:"o" file:"each" required:"" placeholder:"FILE" help:"The PNG to write, or a folder for a sheet of each line."`
 	View      []render.View `default:"front" placeholder:"VIEW" help:"A row for each of: front, side, hands, face."`
 	Frames    int           `placeholder:"N" help:"Show N evenly spaced instants, not the ends of each stroke."`
 	Cell      int           `placeholder:"PIXELS" help:"The side of a cell."`
@@ -34,12 +34,16 @@ Examples:
 	signloop filmstrip --corpus sentences.txt -o strips`
 }
 
+func (c *filmstripCommand) batch() bool {
+	return c.Corpus != "" || c.textFlags.batch() && !oneFile(c.Output, ".png")
+}
+
 func (c *filmstripCommand) Run(ctx context.Context, con *console) error {
 	options := job.Filmstrip{Views: c.View, Frames: c.Frames, Cell: c.Cell, From: c.From, To: c.To, Mark: c.Mark, Colliders: c.Colliders}
 	if err := options.Check(); err != nil {
 		return err
 	}
-	sentences, err := c.sentences(ctx, con)
+	sentences, err := c.sentences(ctx, con, c.Gloss)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ Examples:
 }
 
 func (c *glossCommand) Run(ctx context.Context, con *console) error {
-	sentences, err := c.sentences(ctx, con)
+	sentences, err := c.sentences(ctx, con, c.Gloss)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	reader := job.Reader{Translator: translator, Gloss: c.Gloss, Warn: con.warn}
+	reader := job.Reader{Translator: translator, Gloss: c.Gloss, Warn: con.warn, Doubts: &con.doubts}
 	return each(ctx, con, sentences, func(s job.Sentence) error {
 		gloss, err := reader.GlossOf(s, c.Full)
 		if err != nil {

@@ -16,12 +16,13 @@ import (
 
 // Every flag or argument that names a file says in a `file` tag what the command does with it.
 const (
-	fileIn    = "in"    // reads it
-	fileRig   = "rig"   // reads it, and the files that it names
-	fileSigns = "signs" // reads the lexicon's files in this folder
-	fileOut   = "out"   // writes it
-	fileEach  = "each"  // writes it, or in a batch a file for each sentence in this folder
-	fileOwn   = "own"   // tells the guard itself
+	fileIn     = "in"     // reads it
+	fileRig    = "rig"    // reads it, and the files that it names
+	fileSigns  = "signs"  // reads the lexicon's files in this folder
+	fileOut    = "out"    // writes it
+	fileStream = "stream" // writes it, or standard output for -
+	fileEach   = "each"   // writes it, or in a batch a file for each sentence in this folder
+	fileOwn    = "own"    // tells the guard itself
 )
 
 var lexiconExtensions = []string{".yaml", ".yml"}
@@ -34,8 +35,8 @@ func (c *console) guardFiles(command *kong.Node) error {
 	for _, value := range values(command) {
 		for _, path := range texts(value.Target) {
 			switch kind := value.Tag.Get("file"); {
-			case path == "":
-			case kind == fileOut || kind == fileEach && !batch:
+			case path == "" || kind == fileStream && path == "-":
+			case kind == fileOut || kind == fileStream || kind == fileEach && !batch:
 				outputs = append(outputs, [2]string{roleOf(value), path})
 			case kind == fileIn || kind == fileRig || kind == fileSigns:
 				c.guardInput(kind, roleOf(value), path)

@@ -27,6 +27,7 @@ type commands struct {
 	Bisect    bisectCommand    `cmd:"" help:"Find the switch behind each kind of artifact."`
 	Trace     traceCommand     `cmd:"" help:"Print the posed rig, frame by frame, as JSON Lines."`
 	Gloss     glossCommand     `cmd:"" help:"Print the ASL gloss of a text."`
+	Script    scriptCommand    `cmd:"" help:"Write the English and its gloss as a script, to correct and then sign."`
 	Lexicon   lexiconCommands  `cmd:"" help:"List, show and check the signs."`
 	Rig       rigCommand       `cmd:"" help:"Report what was found in an avatar, and what is missing."`
 }

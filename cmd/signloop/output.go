@@ -29,6 +29,9 @@ func (c *console) execute(ctx context.Context, invocation *kong.Context) error {
 	if err != nil && (ctx.Err() != nil || !errors.Is(err, errRegression)) {
 		return err
 	}
+	if doubts := c.doubts.String(); doubts != "" {
+		c.onCommit("%s", doubts)
+	}
 	return cmp.Or(c.commit(), err)
 }
 
@@ -73,7 +76,7 @@ func (c *console) destination(flag, path, extension string, batch bool, sentence
 	}
 	_, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) && slices.Contains(outputExtensions, strings.ToLower(filepath.Ext(path))) {
-		return d, fmt.Errorf("with --corpus, %s names a folder that gets a file for each line, but %s is the name of a file", flag, path)
+		return d, fmt.Errorf("here %s names a folder that gets a file for each line, but %s is the name of a file", flag, path)
 	}
 	for _, s := range sentences {
 		if err := c.guard.OutputInNewFolder(flag, filepath.Join(path, s.FileName(extension))); err != nil {
@@ -89,32 +92,35 @@ func (d destination) pathOf(s job.Sentence) (string, error) {
 		return d.path, nil
 	}
 	if err := os.MkdirAll(filepath.Clean(d.path), 0o777); err != nil {
-		return "", fmt.Errorf("with --corpus, %s names a folder: %w", d.flag, err)
+		return "", fmt.Errorf("here %s names a folder: %w", d.flag, err)
 	}
 	return filepath.Join(d.path, s.FileName(d.extension)), nil
 }
 
-// writeEach performs the sentences and has write add the outputs of each. A batch is read through first, so that a
-// bad line changes nothing. Then each line's files get their names together, and the path of the main one is printed.
+// writeEach performs the sentences, all as one or in a batch each in turn, and has write add the outputs.
+// A batch is read through first, so that a bad line changes nothing. Then each line's files get their names together, and its path is printed.
 func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sentences []job.Sentence,
 	to destination, write func(s job.Sentence, performance *anim.Performance, path string) error,
 ) error {
-	if to.batch {
-		if err := job.ReaderOf(signer, func(string, ...string) {}).Check(ctx, sentences); err != nil {
+	performer := con.performer(signer)
+	if !to.batch {
+		performance, err := performer.PerformAll(ctx, sentences)
+		if err != nil {
 			return err
 		}
+		return write(sentences[0], performance, to.path)
+	}
+	if err := performer.Check(ctx, sentences); err != nil {
+		return err
 	}
 	return each(ctx, con, sentences, func(s job.Sentence) error {
-		performance, err := job.Perform(ctx, signer, s, con.warn)
+		performance, err := performer.Perform(ctx, s)
 		if performance == nil {
 			return err
 		}
 		path, err := to.pathOf(s)
 		if err != nil {
 			return err
-		}
-		if !to.batch {
-			return write(s, performance, path)
 		}
 		if err := write(s, performance, path); err != nil {
 			return fmt.Errorf("%s: %w", s.Place, err)
@@ -125,4 +131,13 @@ func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sente
 		_, err = fmt.Fprintln(con.stdout, path)
 		return err
 	})
+}
+
+// oneFile reports whether the lines of a script go in one file, since that is how the output is named.
+func oneFile(path, extension string) bool {
+	info, err := os.Stat(path)
+	if err == nil {
+		return !info.IsDir()
+	}
+	return strings.EqualFold(filepath.Ext(path), extension)
 }

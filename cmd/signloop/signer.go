@@ -37,3 +37,10 @@ func (f *signerFlags) signerFor(rig *assets.Rig) (*signloop.Signer, error) {
 		LexiconDirs: f.Lexicon, Gloss: f.Gloss, LeftHanded: f.LeftHanded, Speed: f.Speed, Disable: f.Disable, Set: f.Set,
 	})
 }
+
+// performer prints its warnings, and keeps its doubts for the end of the command.
+func (c *console) performer(signer *signloop.Signer) *job.Performer {
+	performer := job.NewPerformer(signer, c.warn)
+	performer.Doubts = &c.doubts
+	return performer
+}

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"signloop"
+	"signloop/asl"
 	"signloop/diag"
 	"signloop/internal/job"
 )
@@ -24,6 +25,7 @@ type subject struct {
 	signer     *signloop.Signer
 	instrument *diag.Instrument
 	sentences  []job.Sentence
+	utterances []*asl.Utterance // nil if the sentences' texts say it all
 }
 
 // subject also refuses a bad sentence at once, where a sweep would reach it late.
@@ -33,7 +35,7 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 		return s, err
 	}
 	if f.given() {
-		if s.sentences, err = f.sentences(ctx, con); err != nil {
+		if s.sentences, err = f.sentences(ctx, con, f.Gloss); err != nil {
 			return s, err
 		}
 	} else {
@@ -57,7 +59,16 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 			s.sentences = append(s.sentences, job.Sentence{Text: text, Number: i + 1, Place: fmt.Sprint("sentence ", i+1)})
 		}
 	}
-	if err := job.ReaderOf(s.signer, con.warn).Check(ctx, s.sentences); err != nil {
+	job.SetTone(s.sentences, f.Tone)
+	reader := job.NewPerformer(s.signer, con.warn)
+	if s.sentences[0].Line != nil || f.Tone != nil {
+		s.utterances, err = reader.ReadAll(ctx, s.sentences)
+	} else { // a corpus may be too long to hold as signs, so the sweep reads it again
+		for i := 0; i < len(s.sentences) && err == nil; i++ {
+			_, err = reader.Read(s.sentences[i])
+		}
+	}
+	if err != nil {
 		return s, err
 	}
 	s.instrument = <-instrument
@@ -65,7 +76,7 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 }
 
 func (s *subject) job(rates []job.FrameRate) diag.Job {
-	var work diag.Job
+	work := diag.Job{Utterances: s.utterances}
 	for _, line := range s.sentences {
 		work.Texts = append(work.Texts, line.Text)
 	}

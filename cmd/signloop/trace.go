@@ -29,7 +29,7 @@ func (c *traceCommand) Run(ctx context.Context, con *console) error {
 	if err := c.check(c.batch()); err != nil {
 		return err
 	}
-	sentences, err := c.sentences(ctx, con)
+	sentences, err := c.sentences(ctx, con, c.Gloss)
 	if err != nil {
 		return err
 	}
@@ -41,9 +41,10 @@ func (c *traceCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
+	performer := con.performer(signer)
 	tracer := diag.NewTracer(con.stdout, signer.Rig(), int(c.FPS))
 	return each(ctx, con, sentences, func(s job.Sentence) error {
-		performance, err := job.Perform(ctx, signer, s, con.warn)
+		performance, err := performer.Perform(ctx, s)
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"signloop"
 	"signloop/diag"
 	"signloop/internal/job"
 	"signloop/internal/viewer"
@@ -13,6 +14,7 @@ import (
 
 type viewCommand struct {
 	Text []string `arg:"" optional:"" help:"What to sign first."`
+	scriptFlags
 	pictureFlags
 	signerFlags
 }
@@ -37,23 +39,27 @@ func (c *viewCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	defer renderer.Close()
+	opening, err := c.opening(ctx, con, signer)
+	if err != nil {
+		return err
+	}
 	instrument := sync.OnceValue(func() *diag.Instrument { return diag.New(signer.Rig()) })
 	sign := func(ctx context.Context, text string, disable []string) (*viewer.Take, error) {
 		options := signer.Options()
-		options.Disable = disable
+		options.Disable, options.Gloss = disable, c.Gloss || c.Script != ""
 		current, err := signer.With(options) // which reads the lexicon afresh
 		if err != nil {
 			return nil, err
 		}
 		take := &viewer.Take{Planner: current.Planner()}
-		if take.Performance, err = job.Perform(ctx, current, job.Sentence{Text: text}, con.warn); err != nil {
+		if take.Performance, err = job.NewPerformer(current, con.warn).Perform(ctx, job.Sentence{Text: text, Tone: c.Tone}); err != nil {
 			return nil, err
 		}
 		take.Artifacts, err = job.Artifacts(ctx, instrument(), take.Performance)
 		return take, err
 	}
 	return viewer.Run(ctx, renderer, viewer.Options{
-		Text: cmp.Or(strings.TrimSpace(strings.Join(c.Text, " ")), "HELLO"), Disable: c.Disable, Watch: c.Lexicon,
+		Text: opening, Disable: c.Disable, Watch: c.Lexicon,
 		Sign: func(ctx context.Context, text string, disable []string) (*viewer.Take, error) {
 			take, err := sign(ctx, text, disable)
 			if err == nil {
@@ -64,4 +70,20 @@ func (c *viewCommand) Run(ctx context.Context, con *console) error {
 			return take, err
 		},
 	})
+}
+
+// opening returns what to sign first. A script becomes one line of gloss, to be edited as such.
+func (c *viewCommand) opening(ctx context.Context, con *console, signer *signloop.Signer) (string, error) {
+	if c.Script == "" {
+		return cmp.Or(strings.TrimSpace(strings.Join(c.Text, " ")), "HELLO"), nil
+	}
+	sentences, err := (&textFlags{Text: c.Text, scriptFlags: c.scriptFlags}).sentences(ctx, con, c.Gloss)
+	if err != nil {
+		return "", err
+	}
+	utterance, err := job.NewPerformer(signer, con.warn).Join(ctx, sentences)
+	if err != nil {
+		return "", err
+	}
+	return utterance.FullGloss(), nil
 }

@@ -3,11 +3,12 @@ package video
 import (
 	"image"
 	"image/color"
-	"sort"
+	"image/draw"
+	"slices"
 	"strings"
 	"unicode"
 
-	"signloop/anim"
+	"signloop/internal/caption"
 	"signloop/internal/paint"
 )
 
@@ -16,86 +17,86 @@ var (
 	highlight = color.RGBA{0xff, 0xd8, 0x3d, 0xff}
 )
 
-// captions is a band under the signer, where it never hides a hand. It shows the line of the
-// text that holds the word being signed.
+// captions draws the page of the text that is being signed, with the current word highlighted.
 type captions struct {
 	*image.RGBA
-	font *paint.Font
+	programme Programme
+	font      *paint.Font
+	layout    caption.Layout
+	overFilm  bool // only the text has a ground, so that the film shows around it
 
-	perf  *anim.Performance
-	lines [][2]int // bytes of the text
-	shown caption
+	clip  int
+	track caption.Track
+	shown shownPage
 }
 
-// caption is a line of the text and the part to highlight, both in bytes.
-type caption struct{ line, word [2]int }
-
-func newCaptions(width, height int) *captions {
-	font := paint.NewFont(max(min(float64(height)/22, float64(width)/20), 4))
-	return &captions{RGBA: image.NewRGBA(image.Rect(0, 0, width, font.LineHeight*4/3)), font: font}
+type shownPage struct {
+	clip, page int
+	word       [2]int
 }
 
-// show draws the band for an instant of a performance, unless it holds that already.
-func (c *captions) show(perf *anim.Performance, t float64) {
-	fresh := perf != c.perf
-	if fresh {
-		c.perf, c.lines = perf, wrap(perf.Text, c.font, c.Rect.Dx()*19/20)
+// newCaptions sizes the text for a picture of a height. It has a second row only if some sentence needs one.
+func newCaptions(programme Programme, width, height int, overFilm bool) *captions {
+	const smallestFont = 4 // pixels
+	font := paint.NewFont(max(min(float64(height)/22, float64(width)/20), smallestFont))
+	c := &captions{programme: programme, font: font, overFilm: overFilm, clip: -1, shown: shownPage{clip: -1}}
+	c.layout = caption.Layout{Width: width * 19 / 20, Rows: 2, Measure: func(text string) int { return font.Width(plain(text)) }}
+	wraps := func(clip Clip) bool {
+		return slices.ContainsFunc(c.layout.Pages(clip.Text), func(page caption.Page) bool { return len(page) > 1 })
 	}
-	now := captionAt(perf, c.lines, t)
-	if !fresh && now == c.shown {
-		return
+	rows := 1
+	if slices.ContainsFunc(programme.Clips, wraps) {
+		rows = c.layout.Rows
+	}
+	tall := min(rows*font.LineHeight+font.LineHeight/3, height/2)
+	tall += (height - tall) % 2 // the colour planes have half the rows, so it starts on an even one
+	c.RGBA = image.NewRGBA(image.Rect(0, 0, width, tall))
+	return c
+}
+
+// show draws an instant of the programme, and reports whether that changed anything.
+func (c *captions) show(t float64) bool {
+	if clip := c.programme.clipAt(t); clip != c.clip {
+		c.clip, c.track = clip, c.programme.track(clip, c.layout)
+	}
+	now := shownPage{clip: c.clip}
+	now.page, now.word = c.track.At(t - c.programme.Clips[c.clip].Start)
+	if now == c.shown {
+		return false
 	}
 	c.shown = now
-	paint.Box(c.RGBA, c.Rect, bandColor)
-	piece := func(from, to int) string { return plain(perf.Text[from:to]) }
-	at := image.Pt((c.Rect.Dx()-c.font.Width(piece(now.line[0], now.line[1])))/2, (c.Rect.Dy()-c.font.LineHeight)/2)
-	at = c.font.Draw(c.RGBA, at, piece(now.line[0], now.word[0]), color.White)
-	end := c.font.Draw(c.RGBA, at, piece(now.word[0], now.word[1]), highlight)
+	ground := bandColor
+	if c.overFilm {
+		ground = color.RGBA{}
+	}
+	draw.Draw(c.RGBA, c.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+	if now.page < 0 {
+		return true
+	}
+	page := c.track.Pages[now.page]
+	top := (c.Rect.Dy() - len(page)*c.font.LineHeight) / 2
+	if c.overFilm { // subtitles sit on the bottom row
+		top = c.Rect.Dy() - c.font.LineHeight/3 - len(page)*c.font.LineHeight
+	}
+	for i, row := range page {
+		c.drawRow(row, top+i*c.font.LineHeight)
+	}
+	return true
+}
+
+func (c *captions) drawRow(row [2]int, top int) {
+	text, line := c.programme.Clips[c.clip].Text, c.font.LineHeight
+	piece := func(from, to int) string { return plain(text[from:to]) }
+	within := func(i int) int { return min(max(i, row[0]), row[1]) }
+	from, to := within(c.shown.word[0]), within(c.shown.word[1])
+	width := c.font.Width(piece(row[0], row[1]))
+	at := image.Pt((c.Rect.Dx()-width)/2, top)
+	paint.Box(c.RGBA, image.Rect(at.X-line/4, top, at.X+width+line/4, top+line), bandColor)
+	at = c.font.Draw(c.RGBA, at, piece(row[0], from), color.White)
+	end := c.font.Draw(c.RGBA, at, piece(from, to), highlight)
 	// The underline serves viewers who do not see the colour.
-	paint.Box(c.RGBA, image.Rect(at.X, at.Y+c.font.LineHeight*7/8, end.X, at.Y+c.font.LineHeight*15/16), highlight)
-	c.font.Draw(c.RGBA, end, piece(now.word[1], now.line[1]), color.White)
-}
-
-func captionAt(perf *anim.Performance, lines [][2]int, t float64) caption {
-	if t < 0 || t > perf.Duration || len(lines) == 0 {
-		return caption{}
-	}
-	begins := func(i int) float64 { // a sign is recognised as the hand forms it, ahead of its stroke
-		if i == 0 {
-			return perf.Signs[0].Start / 2
-		}
-		return (perf.Signs[i-1].End + perf.Signs[i].Start) / 2
-	}
-	current := max(sort.Search(len(perf.Signs), func(i int) bool { return begins(i) > t })-1, 0)
-	sourced := current // a sign that translates no word keeps the line of the one before
-	for sourced > 0 && perf.Signs[sourced].Source[0] == perf.Signs[sourced].Source[1] {
-		sourced--
-	}
-	word := perf.Signs[sourced].Source
-	line := lines[sort.Search(len(lines)-1, func(i int) bool { return lines[i+1][0] > word[0] })]
-	if sourced != current || t < begins(current) || t > lingers(perf, current) {
-		word[1] = word[0]
-	}
-	within := func(i int) int { return min(max(i, line[0]), line[1]) }
-	return caption{line, [2]int{within(word[0]), within(word[1])}}
-}
-
-// wrap breaks text into lines of at most width pixels, at spaces where it can.
-func wrap(text string, font *paint.Font, width int) (lines [][2]int) {
-	start, space, used := 0, 0, 0
-	for i, r := range text {
-		if unicode.IsSpace(r) {
-			space = i + len(string(r))
-		}
-		if used += font.Width(plain(string(r))); used > width && i > start && !unicode.IsSpace(r) {
-			if space <= start {
-				space = i
-			}
-			lines, start = append(lines, [2]int{start, space}), space
-			used = font.Width(plain(text[start:i] + string(r)))
-		}
-	}
-	return append(lines, [2]int{start, len(text)})
+	paint.Box(c.RGBA, image.Rect(at.X, top+line*7/8, end.X, top+line*15/16), highlight)
+	c.font.Draw(c.RGBA, end, piece(to, row[1]), color.White)
 }
 
 // plain turns line breaks and other controls, which have no glyph, into spaces.

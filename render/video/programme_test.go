@@ -4,36 +4,38 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
 	"signloop"
 	"signloop/anim"
-	"signloop/internal/paint"
+	"signloop/asl/script"
 	"signloop/internal/testkit"
 	"signloop/internal/testrig"
 )
 
 var signer = sync.OnceValue(func() *signloop.Signer { return testkit.Must(signloop.New(testrig.BuiltIn(), signloop.Options{})) })
 
-func performAfter(ctx context.Context, before *anim.Performance, text string, speed float64) (*anim.Performance, error) {
-	return testkit.Must(signer().With(signloop.Options{Speed: speed})).PerformAfter(ctx, before, text)
-}
-
-func performAt(ctx context.Context, text string, speed float64) (*anim.Performance, error) {
-	return performAfter(ctx, nil, text, speed)
+// clipOf outlines a text at a pace, going on from another performance.
+func clipOf(t *testing.T, before *anim.Performance, text string, speed float64) (Clip, *anim.Performance) {
+	t.Helper()
+	plan := func(ctx context.Context, before *anim.Performance) (*anim.Performance, error) {
+		return testkit.Must(signer().With(signloop.Options{Speed: speed})).PerformAfter(ctx, before, text)
+	}
+	perf := testkit.Must(plan(t.Context(), before))
+	return NewClip(perf, plan), perf
 }
 
 func TestClipsJoinWithoutAJump(t *testing.T) {
 	for _, text := range []string{"Are you sad?", "I don't understand"} {
-		first := Clip{Performance: testkit.Must(performAt(t.Context(), text, 1.5))}
-		for _, before := range []*anim.Performance{nil, first.Performance} {
+		first, performed := clipOf(t, nil, text, 1.5)
+		for _, before := range []*anim.Performance{nil, performed} {
 			first.Waits = before != nil
-			second := Clip{Performance: testkit.Must(performAfter(t.Context(), before, "Not me", 1)), Start: first.length() + 0.2}
-			poseAt := Programme{Clips: []Clip{first, second}}.play()
-			last := *poseAt(second.Start - 1e-9)
-			next := poseAt(second.Start)
+			second, _ := clipOf(t, before, "Not me", 1)
+			second.Start = first.length() + 0.2
+			reel := reel{programme: Programme{Clips: []Clip{first, second}}}
+			last := *testkit.Must(reel.poseAt(t.Context(), second.Start-1e-9))
+			next := testkit.Must(reel.poseAt(t.Context(), second.Start))
 			for b := range last.Bones {
 				if gap := last.Bones[b].Pos.Dist(next.Bones[b].Pos); gap > 0.002 {
 					t.Fatalf("after %q, bone %d jumps by %.1f mm", text, b, 1000*gap)
@@ -44,52 +46,47 @@ func TestClipsJoinWithoutAJump(t *testing.T) {
 					t.Errorf("after %q, face channel %d jumps from %v to %v", text, c, last.Face[c], next.Face[c])
 				}
 			}
+			if reel.perf.Duration != second.Duration {
+				t.Errorf("the clip was outlined at %v s, and plays for %v s", second.Duration, reel.perf.Duration)
+			}
 		}
 	}
 }
 
-func TestGlossHasACueForEachWord(t *testing.T) {
-	perf := testkit.Must(performAt(t.Context(), "My name is Ana", 1))
-	cues := Programme{Clips: []Clip{{Performance: perf, Start: 10}}}.Gloss()
+func wantCues(t *testing.T, cues []script.Cue, from float64, want ...string) {
+	t.Helper()
 	var texts []string
 	for i, cue := range cues {
 		texts = append(texts, cue.Text)
-		if cue.Start < 10 || cue.End <= cue.Start || i > 0 && cue.Start < cues[i-1].End {
+		if cue.Start < from || cue.End <= cue.Start || i > 0 && cue.Start < cues[i-1].End {
 			t.Errorf("cue %d is %+v", i, cue)
 		}
 	}
-	if want := []string{"MY", "NAME", "fs-ANA"}; !slices.Equal(texts, want) {
+	if !slices.Equal(texts, want) {
 		t.Errorf("got %q, want %q", texts, want)
 	}
 }
 
-func TestCaptionFollowsTheWordThroughReordering(t *testing.T) {
-	perf := testkit.Must(performAt(t.Context(), "Where is your mother?", 1))
-	lines := wrap(perf.Text, paint.NewFont(20), 110)
-	var words []string
-	for _, sign := range perf.Signs {
-		c := captionAt(perf, lines, sign.Start)
-		words = append(words, perf.Text[c.word[0]:c.word[1]])
-	}
-	if want := []string{"your", "mother", "Where"}; len(lines) < 2 || !slices.Equal(words, want) {
-		t.Errorf("highlighted %q over %d lines, want %q", words, len(lines), want)
-	}
-	if c := captionAt(perf, lines, 0); c.word[0] != c.word[1] {
-		t.Errorf("%v is highlighted before any sign", c.word)
-	}
+func TestGlossHasACueForEachWordAndEnglishForEachPage(t *testing.T) {
+	clip, _ := clipOf(t, nil, "My name is Ana", 1)
+	clip.Start = 10
+	wantCues(t, Programme{Clips: []Clip{clip}}.Gloss(), 10, "MY", "NAME", "fs-ANA")
+	clip, _ = clipOf(t, nil, "Hello. If you want more water or milk, please tell my mother.", 1)
+	wantCues(t, Programme{Clips: []Clip{clip}}.English(), 0, "Hello.", "If you want more water or milk,\nplease tell my mother.")
 }
 
-func TestWrapLosesNothingAndFits(t *testing.T) {
-	font := paint.NewFont(20)
-	text := "a café\tnamed " + strings.Repeat("é", 40) + " <b>%s</b>"
-	var joined string
-	for _, line := range wrap(text, font, 120) {
-		joined += text[line[0]:line[1]]
-		if shown := strings.TrimSpace(plain(text[line[0]:line[1]])); font.Width(shown) > 120 {
-			t.Errorf("%q is %d px wide", shown, font.Width(shown))
-		}
+func TestCaptionFollowsTheWordThroughReordering(t *testing.T) {
+	clip, _ := clipOf(t, nil, "Where is your mother?", 1)
+	c := newCaptions(Programme{Clips: []Clip{clip}}, 400, 400, false)
+	var words []string
+	for _, sign := range clip.Signs {
+		c.show(sign.Start)
+		words = append(words, clip.Text[c.shown.word[0]:c.shown.word[1]])
 	}
-	if joined != text {
-		t.Errorf("the lines make %q", joined)
+	if want := []string{"your", "mother", "Where"}; !slices.Equal(words, want) {
+		t.Errorf("highlighted %q, want %q", words, want)
+	}
+	if c.show(0); c.shown.word[0] != c.shown.word[1] {
+		t.Errorf("%v is highlighted before any sign", c.shown.word)
 	}
 }

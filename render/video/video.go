@@ -1,175 +1,222 @@
-// Package video streams performances to ffmpeg as MP4, WebM or GIF.
+// Package video films signing. A programme of performances goes in, with or without a film to lay it over,
+// and ffmpeg writes MP4, WebM or GIF.
 package video
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
 	"io"
 	"math"
+	"os"
 	"strings"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"signloop/anim"
 	"signloop/assets"
 	"signloop/internal/camera"
 	"signloop/internal/files"
 	"signloop/render"
 )
 
-// Format is a kind of video file, named by its extension.
-type Format string
-
-// The formats.
-const (
-	MP4  Format = "mp4"
-	WebM Format = "webm"
-	GIF  Format = "gif"
-)
-
-// UnmarshalText reads a format's name or extension in any letter case.
-func (f *Format) UnmarshalText(name []byte) error {
-	*f = Format(strings.TrimPrefix(strings.ToLower(string(name)), "."))
-	if *f != MP4 && *f != WebM && *f != GIF {
-		return errors.New("the formats are .mp4, .webm and .gif")
-	}
-	return nil
-}
-
-// maxGIFRate is the fastest GIF that browsers play at its own speed.
-const maxGIFRate = 50
-
-// Options describe a video.
-type Options struct {
-	Format             Format
-	Width, Height, FPS int
-	View               render.View
-	Captions           bool                  // adds the text under the signer, with the current word highlighted
-	Progress           func(done, total int) // may be nil
-}
-
-// Check refuses what the format cannot hold.
-func (o *Options) Check(transparent bool) error {
-	switch {
-	case o.FPS < 1:
-		return fmt.Errorf("cannot film at %d frames a second", o.FPS)
-	case transparent && o.Format != WebM:
-		return errors.New("only .webm can have a transparent background")
-	case o.Format == MP4 && (o.Width%2 != 0 || o.Height%2 != 0):
-		return fmt.Errorf("an MP4 that plays in browsers needs an even width and height, such as %dx%d", o.Width+o.Width%2, o.Height+o.Height%2)
-	case o.Format == GIF && o.FPS > maxGIFRate:
-		return fmt.Errorf("browsers slow down a GIF of over %d frames a second", maxGIFRate)
-	}
-	return render.CheckSize(o.Width, o.Height)
-}
-
 // Write films a programme into path. On any error, path is left as it was and ffmpeg has ended.
 func Write(ctx context.Context, r *render.Renderer, path string, programme Programme, o Options) error {
-	transparent := r.Background().A < 0xff
-	if err := o.Check(transparent); err != nil {
+	if err := o.Check(r.Background().A < opaque); err != nil {
 		return err
 	}
 	if len(programme.Clips) == 0 {
 		return errors.New("there is nothing to film")
 	}
+	s, err := newShoot(ctx, r, programme, o)
+	if err != nil {
+		return err
+	}
 	var file files.Group
 	defer file.Discard()
-	err := file.Fill(path, func(temp string) error {
-		return encode(ctx, o.arguments(temp, transparent), func(w io.Writer) error {
-			if o.Format == GIF {
-				first := programme.Clips[0]
-				if err := o.film(ctx, r, w, programme, paletteFrames, func(i int) float64 {
-					return first.Start + first.Signs[i*len(first.Signs)/paletteFrames].Start
-				}); err != nil {
-					return err
-				}
-			}
-			count := int(math.Ceil(programme.Duration*float64(o.FPS) - 1e-6))
-			return o.film(ctx, r, w, programme, count, func(i int) float64 { return float64(i) / float64(o.FPS) })
-		})
-	})
-	if err != nil {
+	record := s.record
+	if o.Over != nil {
+		record = s.recordOverFilm
+	}
+	if err := file.Fill(path, func(temp string) error { return record(ctx, temp) }); err != nil {
 		return err
 	}
 	return file.Commit()
 }
 
-// film writes count raw frames, taken at times that never go back.
-func (o *Options) film(ctx context.Context, r *render.Renderer, w io.Writer, programme Programme, count int, timeOf func(int) float64) error {
-	var band *captions
-	height := o.Height
+// shoot is one video being made.
+type shoot struct {
+	options   Options
+	programme Programme
+	renderer  *render.Renderer
+	view      camera.Camera
+	encoding  encoding
+	composer
+}
+
+func newShoot(ctx context.Context, r *render.Renderer, programme Programme, o Options) (*shoot, error) {
+	s := &shoot{options: o, programme: programme, renderer: r}
+	s.rate, s.clock = o.rate(), filmClock{holds: programme.Holds}
+	s.encoding = encoding{format: o.format(), rate: s.rate, transparent: r.Background().A < opaque && o.Over == nil, transfer: "iec61966-2-1"}
+	if o.Over != nil {
+		s.layout, s.encoding.transfer = overFilm(o.Over.Size, image.Pt(o.Width, o.Height), o.Position), "bt709"
+	} else {
+		whole := image.Rect(0, 0, cmp.Or(o.Width, DefaultWidth), cmp.Or(o.Height, DefaultHeight))
+		s.layout = layout{size: whole.Max, signer: whole, captions: whole}
+	}
 	if o.Captions {
-		band = newCaptions(o.Width, o.Height)
-		height -= band.Rect.Dy()
-	}
-	view := o.shot(ctx, r, programme).Camera(o.Width, height)
-	// A pose is drawn once however long it is held, as it is between cues.
-	var runs sync.Map // from the index of a drawn picture to that of the frame after its last
-	frames := func(yield func(render.Frame) bool) {
-		poseAt := programme.play()
-		for i, drawn := 0, 0; i < count; drawn++ {
-			frame := render.Frame{Pose: *poseAt(timeOf(i)), Camera: view}
-			i++
-			for i < count && *poseAt(timeOf(i)) == frame.Pose {
-				i++
-			}
-			if runs.Store(drawn, i); !yield(frame) {
-				return
-			}
+		s.captions = newCaptions(programme, s.layout.captions.Dx(), s.layout.captions.Dy(), o.Over != nil)
+		if o.Over == nil { // a band under the signer never hides a hand
+			s.layout.signer.Max.Y -= s.captions.Rect.Dy()
 		}
 	}
-	i := 0
-	return r.Stream(ctx, frames, func(drawn int, picture *image.RGBA) error {
-		if r.Background().A < 0xff {
-			unpremultiply(picture.Pix)
-		}
-		for end, _ := runs.LoadAndDelete(drawn); i < end.(int); i++ {
-			if _, err := w.Write(picture.Pix); err != nil {
-				return err
-			}
-			if band != nil {
-				clip := programme.Clips[programme.clipAt(timeOf(i))]
-				band.show(clip.Performance, timeOf(i)-clip.Start)
-				if _, err := w.Write(band.Pix); err != nil {
-					return err
-				}
-			}
-			if o.Progress != nil {
-				o.Progress(i+1, count)
-			}
-		}
-		return nil
-	})
+	if s.encoding.size = s.layout.size; s.encoding.format == GIF {
+		s.rgba = image.NewRGBA(image.Rectangle{Max: s.layout.size})
+	} else {
+		s.frame = newPlanar(s.layout.size, s.encoding.transparent)
+	}
+	shot, err := s.shot(ctx)
+	s.view = shot.Camera(s.layout.signer.Dx(), s.layout.signer.Dy())
+	return s, err
 }
 
 // shot holds still for the whole video. The hands view takes in everywhere that they sign.
-func (o *Options) shot(ctx context.Context, r *render.Renderer, programme Programme) camera.Shot {
+func (s *shoot) shot(ctx context.Context) (camera.Shot, error) {
 	var corners []mgl64.Vec3
-	for _, clip := range programme.Clips {
-		if o.View != render.Hands {
-			break
+	var dominant assets.Side
+	enough := errors.New("the first clip is enough")
+	err := s.programme.Performances(ctx, func(_ int, perf *anim.Performance) error {
+		if dominant = perf.Dominant; s.options.View != render.Hands {
+			return enough
 		}
-		for player := clip.Play(); ctx.Err() == nil && player.Step(); {
+		for player := perf.Play(); ctx.Err() == nil && player.Step(); {
 			for _, side := range assets.Sides {
 				if state := player.State(); state.Arms[side].Signing {
-					lo, hi := camera.Bounds(append(r.HandPoints(&state.Pose, side), corners...))
+					lo, hi := camera.Bounds(append(s.renderer.HandPoints(&state.Pose, side), corners...))
 					corners = []mgl64.Vec3{lo, hi}
 				}
 			}
 		}
+		return ctx.Err()
+	})
+	if errors.Is(err, enough) {
+		err = nil
 	}
-	return r.Shot(o.View, programme.Clips[0].Dominant, corners)
+	return s.renderer.Shot(s.options.View, dominant, corners), err
 }
 
-// unpremultiply gives ffmpeg straight alpha; without it a transparent video has dark fringes.
-func unpremultiply(pixels []byte) {
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		if alpha := uint32(pixels[3]); alpha != 0 && alpha != 0xff {
-			for c := range 3 {
-				pixels[c] = byte(min(uint32(pixels[c])*0xff/alpha, 0xff))
+func (s *shoot) recordOverFilm(ctx context.Context, path string) error {
+	film := s.options.Over
+	folder, err := os.MkdirTemp("", "signloop-sound-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	warned := false
+	warn := func(said string) {
+		if said != "" && s.options.Warn != nil && !warned {
+			first, _, _ := strings.Cut(said, "\n")
+			s.options.Warn(fmt.Sprintf("%s is damaged or cut short, so look the video over: %s", film.name, first))
+			warned = true
+		}
+	}
+	if s.encoding.soundInputs, s.encoding.soundMaps, err = film.soundtrack(ctx, s.encoding.format, s.programme.Holds, folder, warn); err != nil {
+		return err
+	}
+	said, err := film.play(ctx, s.layout, s.rate, func(p *projector) error {
+		s.film = p
+		return s.record(ctx, path)
+	})
+	if err == nil {
+		warn(said)
+	}
+	return err
+}
+
+func (s *shoot) record(ctx context.Context, path string) error {
+	return encode(ctx, s.encoding.arguments(path), func(w io.Writer) error {
+		s.w = w
+		if first := &s.programme.Clips[0]; s.encoding.format == GIF {
+			err := s.draw(ctx, paletteFrames, func(i int) float64 {
+				if len(first.Signs) == 0 {
+					return 0
+				}
+				return first.Start + first.Signs[i*len(first.Signs)/paletteFrames].Start
+			}, func(_ int, signer *image.RGBA, fresh bool, t float64) error { return s.write(signer, fresh, t) })
+			if err != nil {
+				return err
+			}
+		}
+		return s.recordFrames(ctx)
+	})
+}
+
+func (s *shoot) recordFrames(ctx context.Context) error {
+	const onAFrame = 1e-6 // a duration that is a whole number of frames gets no extra one
+	framesIn := func(seconds float64) int { return int(math.Ceil(seconds*s.rate.perSecond() - onAFrame)) }
+	timeOf := func(frame int) float64 { return float64(frame) / s.rate.perSecond() }
+	count := max(framesIn(s.programme.Duration), 1)
+	total := count
+	if s.film != nil {
+		total = max(total, framesIn(s.options.Over.Duration+s.programme.Held()))
+	}
+	add := func(frame int, signer *image.RGBA, fresh bool, t float64) error {
+		if s.options.Progress != nil {
+			defer s.options.Progress(frame+1, max(total, frame+1))
+		}
+		return s.write(signer, fresh, t)
+	}
+	return s.draw(ctx, count, timeOf, func(frame int, signer *image.RGBA, fresh bool, t float64) error {
+		if err := add(frame, signer, fresh, t); err != nil || frame+1 < count || s.film == nil {
+			return err
+		}
+		// The signer stands by for the rest of the film.
+		for frame++; ; frame++ {
+			if err := cmp.Or(ctx.Err(), s.windFilm(timeOf(frame))); err != nil || s.film.ended {
+				return err
+			}
+			if err := add(frame, signer, false, timeOf(frame)); err != nil {
+				return err
+			}
+		}
+	})
+}
+
+// draw gives use the signer's picture in each of count frames, taken at times that never go back.
+// A pose is drawn once however long it is held, as it is between sentences, and is fresh only the first time.
+func (s *shoot) draw(ctx context.Context, count int, timeOf func(frame int) float64,
+	use func(frame int, signer *image.RGBA, fresh bool, t float64) error,
+) error {
+	var runs sync.Map // from the index of a drawn picture to that of the frame after its last
+	var failure error
+	poses := func(yield func(render.Frame) bool) {
+		reel := reel{programme: s.programme}
+		var pose *assets.Pose
+		pose, failure = reel.poseAt(ctx, timeOf(0))
+		for frame, drawn := 0, 0; frame < count && failure == nil; drawn++ {
+			held := render.Frame{Pose: *pose, Camera: s.view}
+			for frame++; frame < count; frame++ {
+				if pose, failure = reel.poseAt(ctx, timeOf(frame)); failure != nil || *pose != held.Pose {
+					break
+				}
+			}
+			if runs.Store(drawn, frame); !yield(held) {
+				return
 			}
 		}
 	}
+	frame := 0
+	err := s.renderer.Stream(ctx, poses, func(drawn int, picture *image.RGBA) error {
+		end, _ := runs.LoadAndDelete(drawn)
+		for first := frame; frame < end.(int); frame++ {
+			if err := cmp.Or(ctx.Err(), use(frame, picture, frame == first, timeOf(frame))); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return cmp.Or(err, failure)
 }

@@ -28,8 +28,9 @@ func record(ctx context.Context, t *testing.T, path string, background color.Col
 	defer r.Close()
 	o.Width, o.Height, o.FPS = testWidth, testHeight, testFPS
 	// The clip starts late, so that some frames repeat a held pose.
-	perf := testkit.Must(performAt(t.Context(), "Thank you", 1))
-	programme := Programme{[]Clip{{Performance: perf, Start: 0.5}}, perf.Duration + 0.5}
+	clip, _ := clipOf(t, nil, "Thank you", 1)
+	clip.Start = 0.5
+	programme := Programme{Clips: []Clip{clip}, Duration: clip.Duration + 0.5}
 	return programme, Write(ctx, r, path, programme, o)
 }
 
@@ -121,13 +122,5 @@ func TestFailureLeavesTheOldFileAndNoFFmpeg(t *testing.T) {
 				t.Error("ffmpeg is still running")
 			}
 		})
-	}
-}
-
-func TestUnpremultiply(t *testing.T) {
-	pixels := []byte{50, 25, 0, 51, 9, 9, 9, 255, 0, 0, 0, 0}
-	unpremultiply(pixels)
-	if want := []byte{250, 125, 0, 51, 9, 9, 9, 255, 0, 0, 0, 0}; string(pixels) != string(want) {
-		t.Errorf("got %v, want %v", pixels, want)
 	}
 }
