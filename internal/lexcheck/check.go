@@ -126,13 +126,20 @@ func Check(ctx context.Context, signer *signloop.Signer, job Job) (*Report, erro
 	return newReport(signer.Rig().Name, results), nil
 }
 
-// perform signs one sign with no facial grammar. The form has the sign's gloss, and may be a part of it.
-func (c *checker) perform(ctx context.Context, form *asl.Sign, subject, object asl.Person) (*anim.Performance, error) {
-	token := asl.Token{Gloss: form.Gloss, Kind: asl.KindSign, Sign: form, Break: asl.SentenceBreak, Subject: subject, Object: object}
-	if letter, ok := strings.CutPrefix(form.Gloss, "fs-"); ok {
+// Alone is the utterance in which a sign is checked: by itself, with no facial grammar.
+func Alone(sign *asl.Sign) *asl.Utterance {
+	token := asl.Token{Gloss: sign.Gloss, Kind: asl.KindSign, Sign: sign, Break: asl.SentenceBreak, Source: [2]int{0, len(sign.Gloss)}}
+	if letter, ok := strings.CutPrefix(sign.Gloss, "fs-"); ok {
 		token.Gloss, token.Kind = letter, asl.KindLetter
 	}
-	return c.signer.Planner().Plan(ctx, &asl.Utterance{Text: form.Gloss, Tokens: []asl.Token{token}})
+	return &asl.Utterance{Text: sign.Gloss, Tokens: []asl.Token{token}}
+}
+
+// perform signs a form, which has the sign's gloss and may be a part of it.
+func (c *checker) perform(ctx context.Context, form *asl.Sign, subject, object asl.Person) (*anim.Performance, error) {
+	utterance := Alone(form)
+	utterance.Tokens[0].Subject, utterance.Tokens[0].Object = subject, object
+	return c.signer.Planner().Plan(ctx, utterance)
 }
 
 func (c *checker) check(ctx context.Context, sign *asl.Sign, r *Result) error {

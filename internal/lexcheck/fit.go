@@ -26,10 +26,7 @@ const (
 // For a sign that does not pass on every rig, it adds the nearest lines that do.
 func (m *Mender) WriteFits(ctx context.Context, w io.Writer, signs []*asl.Sign) error {
 	for _, sign := range signs {
-		text := sign.Gloss + "\n"
-		for _, fit := range m.signers[0].Planner().Fit(sign) {
-			text += describeFit(fit) + "\n"
-		}
+		text := sign.Gloss + "\n" + strings.Join(Fits(m.signers[0].Planner(), sign), "\n") + "\n"
 		mended, passes, err := m.Mend(ctx, sign)
 		switch {
 		case err != nil:
@@ -76,6 +73,14 @@ func under(heading, text string) string {
 		return ""
 	}
 	return heading + text
+}
+
+// Fits says what became of each written posture of a sign, a line for each.
+func Fits(planner *anim.Planner, sign *asl.Sign) (lines []string) {
+	for _, fit := range planner.Fit(sign) {
+		lines = append(lines, describeFit(fit))
+	}
+	return lines
 }
 
 func describeFit(fit anim.Fit) string {

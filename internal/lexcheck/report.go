@@ -65,7 +65,7 @@ func (r *Report) WriteText(w io.Writer) error {
 		if sign.Entry != "" {
 			compared++
 		}
-		for _, problem := range sign.problems() {
+		for _, problem := range sign.Problems() {
 			fmt.Fprintf(&text, "%s:%d: %s: %s\n", sign.File, sign.Line, sign.Gloss, problem)
 		}
 	}
@@ -83,7 +83,8 @@ func (r *Report) WriteText(w io.Writer) error {
 	return err
 }
 
-func (r *Result) problems() (lines []string) {
+// Problems says what is wrong with the sign, a line for each thing.
+func (r *Result) Problems() (lines []string) {
 	add := func(format string, args ...any) { lines = append(lines, fmt.Sprintf(format, args...)) }
 	for _, e := range r.Artifacts {
 		add("%s%s of %g %s (%s) at %.2f s, in %s", e.Kind, strings.TrimPrefix(e.Text, r.Gloss), e.Size, e.Unit, strings.Join(e.Parts, ", "), e.Peak, e.Gloss)
