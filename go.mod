@@ -2,6 +2,8 @@ module signloop
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	codeberg.org/go-fonts/dejavu v0.4.0
 	github.com/alecthomas/kong v1.17.0

@@ -16,17 +16,6 @@ import (
 	"signloop/internal/testkit"
 )
 
-func findChromium(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Skip("needs Chromium, on the PATH or named by $CHROMIUM")
-	return ""
-}
-
 // playInBrowser serves player.html and the exports to a headless Chromium, and waits for the page's results.
 func playInBrowser(t *testing.T, exportDir string, jobs []browserJob) (results []browserResult) {
 	t.Helper()
@@ -56,7 +45,7 @@ func playInBrowser(t *testing.T, exportDir string, jobs []browserJob) (results [
 		args = append(args, "--no-sandbox") // it will not start as root otherwise
 	}
 	var log bytes.Buffer
-	browser := exec.CommandContext(ctx, findChromium(t), append(args, server.URL+"/player.html")...)
+	browser := exec.CommandContext(ctx, testkit.Chromium(t), append(args, server.URL+"/player.html")...)
 	browser.Cancel = func() error { return browser.Process.Signal(syscall.SIGTERM) }
 	browser.Stderr, browser.WaitDelay = &log, 30*time.Second
 	err := browser.Run()

@@ -3,6 +3,7 @@ package testkit
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -50,4 +51,16 @@ func SharedFiles(tb testing.TB, patterns ...string) (paths []string) {
 func SharedFile(tb testing.TB, name string) string {
 	tb.Helper()
 	return SharedFiles(tb, name)[0]
+}
+
+// Chromium returns the browser's path, and skips the test if there is none.
+func Chromium(tb testing.TB) string {
+	tb.Helper()
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	tb.Skip("needs Chromium, on the PATH or named by $CHROMIUM")
+	return ""
 }
