@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"signloop/asl"
 )
 
@@ -43,7 +45,7 @@ var (
 	timing = regexp.MustCompile(`^` + timestamp + `\s*-->\s*` + timestamp + `(?:\s|$)`)
 	// Only the tags that players know are markup: any other <word> is text.
 	markup = regexp.MustCompile(`(?i)<rt>[^<>]*</rt>|</?(?:[biucvsp]|br|em|strong|span|div|font|lang|ruby|rt)(?:[ .][^<>]*|/)?>|` +
-		`<[\d:]+\.\d+>|\{\\[^{}]*\}|\{/?[biu]\}|\{[ycfsp]:[^{}]*\}|(?-i:\\[Nh])`)
+		`<[\d:]+\.\d+>|\{\\[^{}]*\}|\{/?[biu]\}|\{[ycfsp]:[^{}]*\}|(?-i:\\[Nh])|\x1b\[[\d;]*m`)
 	rowBreak  = regexp.MustCompile(`^(?:(?i:</?br\b|</(?:p|div)>)|\\N)`)
 	voiceTag  = regexp.MustCompile(`^<[vV](?:\.\S*)? +([^<>]+)>`)
 	vttAside  = regexp.MustCompile(`^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)`)
@@ -56,7 +58,7 @@ var (
 // ParseCues reads SubRip or WebVTT from text whose lines end in \n, and returns the cues that have
 // text, in order of time and without their markup. Its errors name the line.
 func ParseCues(text string) ([]Cue, error) {
-	text = strings.ReplaceAll(text, "\ufeff", "") // files that were joined each bring their own
+	text = strings.ReplaceAll(norm.NFC.String(text), "\ufeff", "") // files that were joined each bring their own
 	if strings.Count(text, "\n") > 2*maxWords {
 		return nil, fmt.Errorf("over %w of %d lines", asl.ErrLimit, 2*maxWords)
 	}

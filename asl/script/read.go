@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
 
 	"signloop/asl"
 	"signloop/internal/nearest"
@@ -35,6 +36,7 @@ func Parse(text string) ([]Line, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("the script is over %w of %d MB", asl.ErrLimit, MaxBytes>>20)
 	}
+	text = strings.ReplaceAll(norm.NFC.String(text), "\u00a0", " ") // pasted from a page or a word processor
 	r := reader{rows: strings.Split(text, "\n")}
 	if err := r.checkSize(text); err != nil {
 		return nil, err
@@ -73,6 +75,9 @@ func (r *reader) checkSize(text string) error {
 // syntaxError points at the usual cause, since YAML often names the line where the enclosing list began.
 func (r *reader) syntaxError(err error) error {
 	for i, row := range r.rows {
+		if strings.HasPrefix(row, "```") {
+			return fmt.Errorf("line %d: remove the ``` that Markdown puts around a file", i+1)
+		}
 		if needsQuotes.MatchString(row) {
 			return fmt.Errorf("line %d: this is not YAML; %s", i+1, quoteAdvice)
 		}

@@ -32,6 +32,7 @@ func TestAVersionOneScriptOpensWholeAsPeopleSaveIt(t *testing.T) {
 		"capitals":        strings.NewReplacer("english", "English", "gloss", "GLOSS", "serious", "Serious", "version", "Version").Replace(stored),
 		"trailing spaces": strings.ReplaceAll(stored, "\n", "  \n"),
 		"double spaced":   strings.ReplaceAll(stored, "\n", "\n\n"),
+		"no-break spaces": strings.ReplaceAll(stored, ": ", ":\u00a0"),
 		"document marks":  "---\n" + stored + "---\n",
 		"JSON": `{"version": 1, "lines": [{"english": "Do not drink the tap water.", "gloss": "topic(fs-TAP WATER) negation(DRINK NOT)",
 			"tone": "serious", "start": 4.2, "end": 6.9}, {"english": "Warning: come back at 9", "gloss": "#BACK NINE", "start": 64.5, "end": null},

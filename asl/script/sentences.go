@@ -151,12 +151,16 @@ func sentenceLength(words []word, odds []float64) int {
 }
 
 // joinWords also takes out the dots with which subtitles carry a sentence from one cue or row to the next.
+// Those that stand for a real pause become a comma.
 func joinWords(words []word) string {
 	texts := make([]string, 0, len(words))
 	for i, w := range words {
 		text := w.text
 		if i+1 < len(words) && words[i+1].opensRow {
 			text = trimDots(text, strings.CutSuffix)
+			if text != w.text && words[i+1].start-w.end >= pauseToRest && !dangles(text) {
+				text += ","
+			}
 		}
 		if i > 0 && w.opensRow {
 			text = trimDots(text, strings.CutPrefix)

@@ -39,6 +39,7 @@ func TestCuesAreReadAsSpeech(t *testing.T) {
 			"Never give a child|this medicine. Ask Dr.|Lee first.": "Never give a child this medicine.|Ask Dr. Lee first.",
 			"You should not||||drive today.":                       "You should not drive today.",
 			"Do not...|...touch the wire.":                         "Do not touch the wire.",
+			"Ana...||...come here.":                                "Ana, come here.",
 			"I thought...|Never mind.":                             "I thought...|Never mind.",
 			"We met|Ana there.|She is|well.":                       "We met Ana there.|She is well.",
 			"YOU MUST NOT|OPEN THE DOOR.|CALL US.":                 "YOU MUST NOT OPEN THE DOOR.|CALL US.",
