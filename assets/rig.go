@@ -94,3 +94,19 @@ func (r *Rig) Heights() Heights {
 
 // Figure is Heights.
 func (r *Rig) Figure() Heights { return r.Heights() }
+
+// FingerRadius measures the mean distance from the middle bones of the fingers to their skin.
+func (r *Rig) FingerRadius() float64 {
+	const typical = 0.008 // metres, for a rig with no skin there
+	sum, n := typical, 1.0
+	for i := range r.Meshes {
+		for _, v := range r.Meshes[i].Vertices {
+			if digit, segment, ok := v.Bones[0].Digit(); ok && digit != Thumb && segment == 1 {
+				a, b := r.Rest[v.Bones[0]], r.Rest[v.Bones[0]+1]
+				sum += v.Pos.Dist(a.Lerp(b, geom.ClosestOnSegment(a, b, v.Pos)))
+				n++
+			}
+		}
+	}
+	return sum / n
+}

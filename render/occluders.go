@@ -14,21 +14,6 @@ type occluders struct {
 	bounds   [2][4]float32
 }
 
-// fingerRadius measures the mean distance from the middle bones of the fingers to their skin.
-func fingerRadius(rig *assets.Rig) float64 {
-	sum, n := 0.008, 1.0
-	for i := range rig.Meshes {
-		for _, v := range rig.Meshes[i].Vertices {
-			if digit, segment, ok := v.Bones[0].Digit(); ok && digit != assets.Thumb && segment == 1 {
-				a, b := rig.Rest[v.Bones[0]], rig.Rest[v.Bones[0]+1]
-				sum += v.Pos.Dist(a.Lerp(b, geom.ClosestOnSegment(a, b, v.Pos)))
-				n++
-			}
-		}
-	}
-	return sum / n
-}
-
 func (o *occluders) place(rig *assets.Rig, pose *assets.Pose, radius float64) {
 	const perDigit = assets.Segments + 1
 	for _, side := range assets.Sides {

@@ -57,7 +57,7 @@ func newScene(rig *assets.Rig, subject camera.Subject, background color.RGBA) (*
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{rig: rig, subject: subject, background: background, fingerRadius: fingerRadius(rig), vertexCount: int32(len(m.vertices))}
+	s := &scene{rig: rig, subject: subject, background: background, fingerRadius: rig.FingerRadius(), vertexCount: int32(len(m.vertices))}
 	if err := opengl.Do(func() error { return s.load(m, images) }); err != nil {
 		s.close()
 		return nil, err

@@ -26,6 +26,19 @@ func (p *Property) Extension(name string, v any) (bool, error) {
 	return true, nil
 }
 
+// SetExtra sets one field of the extras. It replaces extras that are not an object.
+func (p *Property) SetExtra(name string, value any) (err error) {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(p.Extras, &fields) != nil || fields == nil {
+		fields = map[string]json.RawMessage{}
+	}
+	if fields[name], err = json.Marshal(value); err != nil {
+		return err
+	}
+	p.Extras, err = json.Marshal(fields)
+	return err
+}
+
 // Document is a glTF file.
 type Document struct {
 	Asset              Asset             `json:"asset"`

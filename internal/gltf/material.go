@@ -16,6 +16,8 @@ type Look struct {
 	Transmission float64 // the share of light that passes through, as it does through glass
 }
 
+const extSpecularGlossiness = "KHR_materials_pbrSpecularGlossiness"
+
 // black is the most that a colour may have in any channel and still show nothing.
 const black = 0.004
 
@@ -33,7 +35,7 @@ func (d *Document) Look(material int) (Look, error) {
 		DiffuseTexture   *TextureInfo
 		GlossinessFactor float64
 	}{DiffuseFactor: *white, GlossinessFactor: 1}
-	if found, err := m.Extension("KHR_materials_pbrSpecularGlossiness", &specular); err != nil {
+	if found, err := m.Extension(extSpecularGlossiness, &specular); err != nil {
 		return look, err
 	} else if found {
 		look.Color, look.Texture, look.Roughness = specular.DiffuseFactor, specular.DiffuseTexture, 1-specular.GlossinessFactor

@@ -1,6 +1,10 @@
 package gltf
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+)
 
 // VertexCount is the length of every attribute and morph target of p.
 func (d *Document) VertexCount(p *Primitive) int {
@@ -93,7 +97,43 @@ func (m *Mesh) TargetNames() []string {
 	return names
 }
 
-// SetTargetNames replaces the mesh's extras with the names of its morph targets.
+// SetTargetNames names the morph targets in the mesh's extras.
 func (m *Mesh) SetTargetNames(names []string) {
-	m.Extras, _ = json.Marshal(targetNames{names}) // strings always encode
+	_ = m.SetExtra("targetNames", names) // strings always encode
+}
+
+// AddTarget adds a share of a morph target's attribute to values, which it makes if they are nil.
+func (d *Document) AddTarget(p *Primitive, values [][3]float32, name string, target int, weight float64) ([][3]float32, error) {
+	if target >= len(p.Targets) {
+		return values, nil
+	}
+	accessor, ok := p.Targets[target][name]
+	if !ok {
+		return values, nil
+	}
+	offsets, err := d.Vec3s(accessor)
+	if err != nil {
+		return nil, err
+	}
+	if values == nil {
+		values = make([][3]float32, len(offsets))
+	}
+	for v, offset := range offsets {
+		for axis, x := range offset {
+			values[v][axis] += x * float32(weight)
+		}
+	}
+	return values, nil
+}
+
+// Clone returns a copy whose accessors can be renumbered alone.
+func (p Primitive) Clone() Primitive {
+	p.Attributes, p.Targets = maps.Clone(p.Attributes), slices.Clone(p.Targets)
+	for i, target := range p.Targets {
+		p.Targets[i] = maps.Clone(target)
+	}
+	if p.Indices != nil {
+		p.Indices = new(*p.Indices)
+	}
+	return p
 }

@@ -2,6 +2,7 @@ package gltf
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"image/jpeg"
@@ -29,15 +30,32 @@ func (d *Document) Clone() (*Document, error) {
 }
 
 // MakePortable rewrites what only some importers read. Quantized attributes
-// become floats, and a WebP texture gets a PNG or JPEG beside it.
+// become floats, a WebP texture gets a PNG or JPEG beside it, and a
+// specular-glossiness material gets a metallic-roughness one.
 func (d *Document) MakePortable() error {
 	if slices.Contains(d.ExtensionsUsed, extQuantization) {
 		if err := d.dequantize(); err != nil {
 			return err
 		}
-		d.dropExtension(extQuantization)
+		d.DropExtension(extQuantization)
 	}
-	return d.addWebPFallbacks()
+	return cmp.Or(d.addMaterialFallbacks(), d.addWebPFallbacks())
+}
+
+func (d *Document) addMaterialFallbacks() error {
+	for i := range d.Materials {
+		m := &d.Materials[i]
+		if _, old := m.Extensions[extSpecularGlossiness]; !old || m.PBR != nil {
+			continue
+		}
+		look, err := d.Look(i)
+		if err != nil {
+			return err
+		}
+		m.PBR = &PBR{BaseColorFactor: &look.Color, BaseColorTexture: look.Texture, MetallicFactor: new(0.0), RoughnessFactor: &look.Roughness}
+	}
+	d.ExtensionsRequired = slices.DeleteFunc(d.ExtensionsRequired, func(name string) bool { return name == extSpecularGlossiness })
+	return nil
 }
 
 func (d *Document) dequantize() error {
@@ -155,12 +173,17 @@ func (d *Document) addFallback(texture int) (int, error) {
 	return len(d.Images) - 1, err
 }
 
-// Prune drops the accessors and buffer views that nothing uses. It leaves
+// Prune drops the meshes, accessors and buffer views that nothing uses. It leaves
 // alone a document with an extension that might refer to them by index.
 func (d *Document) Prune() {
 	if slices.ContainsFunc(d.ExtensionsUsed, func(name string) bool { return !readable(name) }) {
 		return
 	}
+	d.Meshes = keepUsed(d.Meshes, func(visit func(*int)) {
+		for _, n := range d.Nodes {
+			visit(n.Mesh)
+		}
+	})
 	d.Accessors = keepUsed(d.Accessors, d.eachAccessorUse)
 	d.BufferViews = keepUsed(d.BufferViews, d.eachViewUse)
 }

@@ -146,8 +146,8 @@ func (d *Document) checkSupported() error {
 	return nil
 }
 
-// dropExtension removes an extension from the lists of those used and required.
-func (d *Document) dropExtension(name string) {
+// DropExtension removes an extension from the lists of those used and required.
+func (d *Document) DropExtension(name string) {
 	matches := func(s string) bool { return s == name }
 	d.ExtensionsUsed = slices.DeleteFunc(slices.Clone(d.ExtensionsUsed), matches)
 	d.ExtensionsRequired = slices.DeleteFunc(slices.Clone(d.ExtensionsRequired), matches)

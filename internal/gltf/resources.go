@@ -73,8 +73,8 @@ func (r *resources) loadViews(d *Document) error {
 		}
 	}
 	d.Buffers = nil
-	d.dropExtension(extMeshopt)
-	d.dropExtension(extMeshoptKHR)
+	d.DropExtension(extMeshopt)
+	d.DropExtension(extMeshoptKHR)
 	return nil
 }
 

@@ -3,68 +3,71 @@ package export
 
 import (
 	"cmp"
-	"encoding/json"
-	"io"
-	"iter"
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"signloop/assets/internal/face"
 	"signloop/assets/internal/humanoid"
+	"signloop/assets/internal/meshes"
 	"signloop/assets/internal/skel"
-	"signloop/geom"
 	"signloop/internal/gltf"
 )
 
-// Clip is an animation to export.
-type Clip struct {
-	Name   string
-	Extras any     // stored with the animation as JSON; may be nil
-	Rate   float64 // frames a second; the first is at time zero
-	Frames iter.Seq2[*Frame, error]
+// Avatar is a rig, as far as an export needs it.
+type Avatar struct {
+	Binding *humanoid.Binding
+	Morphs  *face.Uses
+	Hidden  []meshes.Source // the primitives to leave out
+	Body    any             // stored as JSON in the scene's extras, under "signloop"
 }
 
-// Frame is one moment of a clip.
-type Frame struct {
-	Palette [skel.BoneCount]geom.Matrix // for each bone, from rest to the posed world
-	Face    faceWeights
-}
-
-// Exporter writes a rig's own file again, with a clip in place of any animations that it had.
+// Exporter writes a rig's own file again, with clips in place of any animations that it had.
 // One new root node stands it in the rig's world space. It is safe for concurrent use.
 type Exporter struct {
-	binding *humanoid.Binding
-	morphs  *face.Uses
-	still   *gltf.Document // at rest
-	parents []int          // in still
-	frames  []mgl64.Mat4   // each node of still, in the rig's world
-	carrier []skel.Bone    // the bone that each node follows, or BoneCount for none
+	Avatar
+	still     *gltf.Document // at rest
+	bare      *gltf.Document // its nodes alone
+	parents   []int          // in still
+	frames    []mgl64.Mat4   // each node of still, in the rig's world
+	carrier   []skel.Bone    // the bone that each node follows, or BoneCount for none
+	recorders sync.Pool
 }
 
 // New does the work that all of a rig's exports share.
-func New(binding *humanoid.Binding, morphs *face.Uses) (*Exporter, error) {
-	doc, err := binding.Doc.Clone()
+func New(avatar Avatar) (*Exporter, error) {
+	doc, err := avatar.Binding.Doc.Clone()
 	if err != nil {
 		return nil, err
 	}
 	doc.Asset.Generator, doc.Animations = "signloop", nil
-	if err := doc.MakePortable(); err != nil {
+	e := &Exporter{Avatar: avatar, still: doc}
+	if err := cmp.Or(doc.MakePortable(), e.dropVRM()); err != nil {
 		return nil, err
 	}
-	e := &Exporter{binding: binding, morphs: morphs, still: doc}
+	faces, err := e.bakeFace()
+	if err != nil {
+		return nil, err
+	}
 	e.wrap()
-	if err := e.squareUp(); err != nil {
+	if err := cmp.Or(e.squareUp(), doc.Scenes[0].SetExtra("signloop", avatar.Body)); err != nil {
 		return nil, err
 	}
 	e.poseAtRest()
+	e.dropHidden()
+	faces = slices.DeleteFunc(faces, func(t faceTrack) bool { return doc.Nodes[t.node].Mesh == nil })
 	doc.Prune()
+	e.nameAll()
+	e.bare = skeletonOf(doc, faces)
+	joints := e.jointTracks()
+	e.recorders.New = func() any { return &recorder{slices.Clone(joints), slices.Clone(faces)} }
 	return e, nil
 }
 
 // wrap puts the scene under a node that holds toRig, and says what moves each node.
 func (e *Exporter) wrap() {
-	doc, s := e.still, e.binding
+	doc, s := e.still, e.Binding
 	scene := gltf.Scene{}
 	if len(doc.Scenes) > 0 {
 		scene = doc.Scenes[*cmp.Or(doc.Scene, new(0))]
@@ -141,7 +144,7 @@ func (e *Exporter) poseAtRest() {
 		n, local := &e.still.Nodes[node], e.frames[node]
 		if parent := e.parents[node]; parent != humanoid.NoNode {
 			local = e.frames[parent].Inv().Mul4(local)
-		} else if node < len(e.binding.Doc.Nodes) {
+		} else if node < len(e.Binding.Doc.Nodes) {
 			continue
 		}
 		if invertible(local) && (!nearlyEqual(local, n.Local()) || (n.Matrix != nil && e.turns(node))) {
@@ -156,40 +159,4 @@ func (e *Exporter) poseAtRest() {
 func (e *Exporter) turns(node int) bool {
 	parent := e.parents[node]
 	return parent != humanoid.NoNode && e.carrier[node] != e.carrier[parent] && invertible(e.frames[node]) && invertible(e.frames[parent])
-}
-
-// Write writes the avatar and the clip as a GLB.
-func (e *Exporter) Write(w io.Writer, clip Clip) error {
-	joints, faces := e.jointTracks(), e.faceTracks()
-	for frame, err := range clip.Frames {
-		if err != nil {
-			return err
-		}
-		for _, joint := range joints {
-			joint.record(&frame.Palette)
-		}
-		for _, track := range faces {
-			track.record(&frame.Face)
-		}
-	}
-
-	doc := *e.still
-	doc.Accessors, doc.BufferViews = slices.Clip(doc.Accessors), slices.Clip(doc.BufferViews)
-	out := animationWriter{doc: &doc, rate: clip.Rate, animation: gltf.Animation{Name: clip.Name}}
-	for _, joint := range joints {
-		joint.write(&out)
-	}
-	for _, track := range faces {
-		track.write(&out)
-	}
-	if clip.Extras != nil {
-		var err error
-		if out.animation.Extras, err = json.Marshal(clip.Extras); err != nil {
-			return err
-		}
-	}
-	if len(out.animation.Channels) > 0 {
-		doc.Animations = []gltf.Animation{out.animation}
-	}
-	return doc.WriteGLB(w)
 }

@@ -1,65 +1,108 @@
 package export
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // keyWindow is how many samples are thinned at once. It bounds memory, and keeps the cost linear in a clip's length.
 const keyWindow = 512
 
-type key[T any] struct {
-	sample int
-	value  T
-}
-
-// track takes evenly spaced samples, and keeps as keys only those that
+// track takes evenly spaced samples of a vector, and keeps as keys only those that
 // blending between their neighbours would miss by more than the tolerance.
-type track[T any] struct {
-	blend     func(a, b T, t float64) T
-	distance  func(a, b T) float64
+type track struct {
+	width     int  // numbers in a sample
+	spherical bool // samples are unit quaternions, each near the last, which blend along an arc
 	tolerance float64
 
-	keys    []key[T]
-	pending []T // the last key's value, and the samples since
+	times   []int     // of the keys, in samples
+	keys    []float64 // one after another
+	pending []float64 // the last key's value, and the samples since
 	varies  bool
 }
 
-func (t *track[T]) add(value T) {
-	if len(t.keys) == 0 {
-		t.keys = append(t.keys, key[T]{0, value})
+func squaredDistance(a, b []float64) (sum float64) {
+	for i, x := range a {
+		sum += (x - b[i]) * (x - b[i])
 	}
-	t.varies = t.varies || t.distance(t.keys[0].value, value) > t.tolerance/2
-	if t.pending = append(t.pending, value); len(t.pending) == keyWindow {
+	return sum
+}
+
+// alike reports whether two values are so near that anything between them is within the tolerance of both.
+func (t *track) alike(a, b []float64) bool { return squaredDistance(a, b) <= t.tolerance*t.tolerance/4 }
+
+func (t *track) add(value ...float64) {
+	if len(t.times) == 0 {
+		t.times, t.keys = append(t.times, 0), append(t.keys, value...)
+	}
+	t.varies = t.varies || !t.alike(value, t.keys)
+	if t.pending = append(t.pending, value...); len(t.pending) == keyWindow*t.width {
 		t.thin(t.pending)
-		t.pending = append(t.pending[:0], value)
+		t.pending = append(t.pending[:0], value...)
 	}
 }
 
 // thin adds keys up to the last of samples, the first of which is the last key. It splits at the worst miss.
-func (t *track[T]) thin(samples []T) {
-	last := len(samples) - 1
-	split, worst := 0, t.tolerance
-	for i := 1; i < last && t.varies; i++ {
-		if miss := t.distance(t.blend(samples[0], samples[last], float64(i)/float64(last)), samples[i]); miss > worst {
-			split, worst = i, miss
+func (t *track) thin(samples []float64) {
+	last := len(samples)/t.width - 1
+	if last < 1 {
+		return
+	}
+	if split := t.worstMiss(samples, last); split > 0 {
+		t.thin(samples[:(split+1)*t.width])
+		t.thin(samples[split*t.width:])
+		return
+	}
+	t.times, t.keys = append(t.times, t.times[len(t.times)-1]+last), append(t.keys, samples[last*t.width:]...)
+}
+
+// widestArc is the cosine of half the largest turn between two keys. Past a half turn, players go the other way round.
+const widestArc = 0.5
+
+// worstMiss returns the sample that a blend from the first to the last misses by most, or 0 if it misses none.
+func (t *track) worstMiss(samples []float64, last int) (split int) {
+	if !t.varies || last < 2 {
+		return 0
+	}
+	from, to := samples[:t.width], samples[last*t.width:]
+	// The last sample's share grows by steps on a line, and as a sine on an arc. Both follow s[i+1] = k·s[i] − s[i−1].
+	k, step, beforeEnd := 2.0, 1/float64(last), float64(last-1)/float64(last)
+	if t.spherical {
+		cosine := 1 - squaredDistance(from, to)/2
+		if cosine < widestArc {
+			return last / 2
+		}
+		if arc := math.Acos(cosine); arc > t.tolerance {
+			sin, cos := math.Sincos(arc / float64(last))
+			k, step = 2*cos, sin/math.Sin(arc)
+			beforeEnd = cos - cosine*step
 		}
 	}
-	if split > 0 {
-		t.thin(samples[:split+1])
-		t.thin(samples[split:])
-	} else if last > 0 {
-		t.keys = append(t.keys, key[T]{t.keys[len(t.keys)-1].sample + last, samples[last]})
+	worst := t.tolerance * t.tolerance
+	rise, lastRise, fall, lastFall := step, 0.0, beforeEnd, 1.0
+	for i := 1; i < last; i++ {
+		var miss float64
+		for c, x := range samples[i*t.width : (i+1)*t.width] {
+			x -= fall*from[c] + rise*to[c]
+			miss += x * x
+		}
+		if miss > worst {
+			split, worst = i, miss
+		}
+		rise, lastRise, fall, lastFall = k*rise-lastRise, rise, k*fall-lastFall, fall
+	}
+	return split
+}
+
+// finish leaves the keys in times and keys: the two ends alone for a value that stays put.
+func (t *track) finish() {
+	t.thin(t.pending)
+	if last := len(t.times) - 1; !t.varies && last > 1 {
+		t.times, t.keys = slices.Delete(t.times, 1, last), slices.Delete(t.keys, t.width, last*t.width)
 	}
 }
 
-// finish returns the keys: the two ends alone for a value that stays put, and none if that value is rest.
-func (t *track[T]) finish(rest T) []key[T] {
-	t.thin(t.pending)
-	switch {
-	case t.varies || len(t.keys) == 0:
-		return t.keys
-	case t.distance(t.keys[0].value, rest) <= t.tolerance/2:
-		return nil
-	case len(t.keys) > 2:
-		return slices.Delete(t.keys, 1, len(t.keys)-1)
-	}
-	return t.keys
+// reset makes the track ready for another clip, with the same buffers.
+func (t *track) reset() {
+	t.times, t.keys, t.pending, t.varies = t.times[:0], t.keys[:0], t.pending[:0], false
 }

@@ -3,18 +3,28 @@ package export
 import (
 	"math"
 	"testing"
+
+	"signloop/geom"
 )
 
 const testKeyTolerance = 0.01
 
-func lerp(a, b, t float64) float64 { return a + (b-a)*t }
-
-func keysOf(samples int, signal func(sample int) float64) []key[float64] {
-	t := track[float64]{blend: lerp, distance: func(a, b float64) float64 { return math.Abs(a - b) }, tolerance: testKeyTolerance}
+func keysOf(samples int, signal func(sample int) float64) *track {
+	t := &track{width: 1, tolerance: testKeyTolerance}
 	for i := range samples {
 		t.add(signal(i))
 	}
-	return t.finish(0)
+	t.finish()
+	return t
+}
+
+// eachSample visits every sample with the key before it, and its share of the way to the next.
+func (t *track) eachSample(visit func(sample, key int, share float64)) {
+	for key, to := range t.times[1:] {
+		for i := t.times[key]; i <= to; i++ {
+			visit(i, key, float64(i-t.times[key])/float64(to-t.times[key]))
+		}
+	}
 }
 
 func TestDroppedKeysChangeNothingPastTheTolerance(t *testing.T) {
@@ -25,30 +35,46 @@ func TestDroppedKeysChangeNothingPastTheTolerance(t *testing.T) {
 		"slow drift":   func(i int) float64 { return float64(i*i) * 1e-7 },
 	} {
 		for _, samples := range []int{keyWindow, keyWindow + 1, 3 * keyWindow} {
-			keys := keysOf(samples, signal)
-			if len(keys) == 0 {
-				keys = []key[float64]{{0, 0}, {samples - 1, 0}} // it stays at rest
+			k := keysOf(samples, signal)
+			if k.times[0] != 0 || k.times[len(k.times)-1] != samples-1 || len(k.times) > samples/8 {
+				t.Fatalf("%s: %d samples gave keys at %v", name, samples, k.times)
 			}
-			if keys[0].sample != 0 || keys[len(keys)-1].sample != samples-1 || len(keys) > samples/8 {
-				t.Fatalf("%s: %d samples gave the keys %v", name, samples, keys)
-			}
-			for k, to := range keys[1:] {
-				from := keys[k]
-				for i := from.sample; i <= to.sample; i++ {
-					got := lerp(from.value, to.value, float64(i-from.sample)/float64(to.sample-from.sample))
-					if !(math.Abs(got-signal(i)) <= testKeyTolerance) {
-						t.Fatalf("%s: sample %d plays as %v, and was %v", name, i, got, signal(i))
-					}
+			k.eachSample(func(i, key int, share float64) {
+				if got := k.keys[key] + share*(k.keys[key+1]-k.keys[key]); !(math.Abs(got-signal(i)) <= testKeyTolerance) {
+					t.Fatalf("%s: sample %d plays as %v, and was %v", name, i, got, signal(i))
 				}
-			}
+			})
 		}
 	}
 }
 
-func TestAStillTrackHasTwoKeysOrNone(t *testing.T) {
-	for value, want := range map[float64]int{0: 0, 1: 2} {
-		if keys := keysOf(3*keyWindow, func(int) float64 { return value }); len(keys) != want {
-			t.Errorf("a constant %v gave the keys %v", value, keys)
+func TestRotationsPlayTheShortWayWithinTheTolerance(t *testing.T) {
+	const samples, tolerance = 700, 1e-4
+	for name, c := range map[string]struct {
+		turn func(t float64) geom.Quat
+		most int // keys
+	}{
+		"an even spin": {func(t float64) geom.Quat { return geom.AxisAngle(geom.Up, 4*t) }, 12},
+		"a wobble":     {func(t float64) geom.Quat { return geom.Exp(geom.V(math.Sin(3*t), t, 0)) }, samples / 2},
+	} {
+		at := func(i int) geom.Quat { return c.turn(float64(i) / 240) }
+		k := &track{width: 4, spherical: true, tolerance: tolerance}
+		for i := range samples {
+			k.add(at(i).W, at(i).X, at(i).Y, at(i).Z)
 		}
+		if k.finish(); len(k.times) > c.most {
+			t.Errorf("%s has %d keys", name, len(k.times))
+		}
+		k.eachSample(func(i, key int, share float64) {
+			if miss := at(k.times[key]).Slerp(at(k.times[key+1]), share).Angle(at(i)); !(miss <= 2.01*tolerance) {
+				t.Fatalf("%s: sample %d is missed by %v rad", name, i, miss)
+			}
+		})
+	}
+}
+
+func TestAStillTrackHasTwoKeys(t *testing.T) {
+	if k := keysOf(3*keyWindow, func(int) float64 { return 1 }); len(k.times) != 2 || len(k.keys) != 2 || k.varies {
+		t.Errorf("a constant gave keys at %v", k.times)
 	}
 }

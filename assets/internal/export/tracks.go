@@ -4,13 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
-	"signloop/assets/internal/face"
 	"signloop/assets/internal/humanoid"
 	"signloop/assets/internal/skel"
 	"signloop/geom"
-	"signloop/internal/gltf"
 )
 
 const (
@@ -26,160 +22,138 @@ const (
 
 // jointTrack records a node's transform in its parent.
 type jointTrack struct {
-	node                  int
-	bone, parentBone      skel.Bone // parentBone is BoneCount for a parent that stays still
-	frame, toParent       mgl64.Mat4
-	restPosition          geom.Vec
-	restRotation, current geom.Quat
-	positions             track[geom.Vec]
-	rotations             track[geom.Quat]
+	node             int
+	bone, parentBone skel.Bone   // parentBone is BoneCount for a parent that stays still
+	origin           geom.Vec    // at rest, in the rig's world
+	toParent         geom.Matrix // from there
+	axisToParent     geom.Matrix // likewise for the axis of a turn, which keeps its length and which a mirror reverses
+	restPosition     geom.Vec
+	restRotation     geom.Quat
+
+	current              geom.Quat
+	positions, rotations track
 }
 
-func (e *Exporter) jointTracks() []*jointTrack {
+func (e *Exporter) jointTracks() (tracks []jointTrack) {
 	reach := slices.Repeat([]float64{tipReach}, len(e.frames))
-	reach[e.binding.Nodes[skel.Head]] = headReach
+	reach[e.Binding.Nodes[skel.Head]] = headReach
 	for _, node := range slices.Backward(e.still.ParentsFirst()) {
 		if parent := e.parents[node]; parent != humanoid.NoNode {
 			reach[parent] = max(reach[parent], reach[node]+humanoid.Origin(e.frames[node]).Dist(humanoid.Origin(e.frames[parent])))
 		}
 	}
-
-	var tracks []*jointTrack
 	for node, parent := range e.parents {
 		if !e.turns(node) {
 			continue
 		}
-		t := &jointTrack{
-			node: node, bone: e.carrier[node], parentBone: e.carrier[parent],
-			frame: e.frames[node], toParent: e.frames[parent].Inv(),
+		toParent, size := e.frames[parent].Inv(), math.Cbrt(e.frames[parent].Det())
+		t := jointTrack{
+			node: node, bone: e.carrier[node], parentBone: e.carrier[parent], origin: humanoid.Origin(e.frames[node]),
+			toParent: humanoid.Affine(toParent), axisToParent: humanoid.Affine(evenlyScaled(toParent).Mul(size)),
+			positions: track{width: 3, tolerance: keyTolerance / math.Abs(size)},
+			// A quaternion moves half as far as its angle.
+			rotations: track{width: 4, spherical: true, tolerance: keyTolerance / reach[node] / 2},
 		}
-		t.restPosition, t.restRotation, _ = decompose(t.toParent.Mul4(t.frame))
-		t.current = t.restRotation
-		metresPerUnit := humanoid.Affine(e.frames[parent]).Y.Len()
-		t.positions = track[geom.Vec]{blend: geom.Vec.Lerp, distance: geom.Vec.Dist, tolerance: keyTolerance / metresPerUnit}
-		t.rotations = track[geom.Quat]{blend: geom.Quat.Slerp, distance: geom.Quat.Angle, tolerance: keyTolerance / reach[node]}
+		t.axisToParent.Pos = geom.Vec{}
+		t.restPosition, t.restRotation, _ = decompose(toParent.Mul4(e.frames[node]))
 		tracks = append(tracks, t)
 	}
 	return tracks
 }
 
-func (t *jointTrack) record(palette *[skel.BoneCount]geom.Matrix) {
-	motion := homogeneous(&palette[t.bone])
+func (t *jointTrack) reset() {
+	t.current = t.restRotation
+	t.positions.reset()
+	t.rotations.reset()
+}
+
+func (t *jointTrack) record(frame *Frame) {
+	motion := frame.Motions[t.bone]
 	if t.parentBone != skel.BoneCount {
-		motion = homogeneous(&palette[t.parentBone]).Inv().Mul4(motion)
+		motion = frame.Motions[t.parentBone].Inverse().Mul(motion)
 	}
-	position, q, _ := decompose(t.toParent.Mul4(motion).Mul4(t.frame))
+	axis := t.axisToParent.Apply(geom.V(motion.Rot.X, motion.Rot.Y, motion.Rot.Z))
+	q := geom.Quat{W: motion.Rot.W, X: axis.X, Y: axis.Y, Z: axis.Z}.Mul(t.restRotation)
 	if q.Dot(t.current) < 0 { // not every player takes the short way round
 		q = geom.Quat{W: -q.W, X: -q.X, Y: -q.Y, Z: -q.Z}
 	}
 	t.current = q
-	t.positions.add(position)
-	t.rotations.add(q)
+	p := t.toParent.Apply(motion.Apply(t.origin))
+	t.positions.add(p.X, p.Y, p.Z)
+	t.rotations.add(q.X, q.Y, q.Z, q.W)
 }
 
+// write always gives the rotation, so that a clip leaves nothing as the one before it did.
 func (t *jointTrack) write(out *animationWriter) {
-	writeKeys(out, t.node, "translation", gltf.Vec3, t.positions.finish(t.restPosition), func(p geom.Vec) []float64 {
-		return []float64{p.X, p.Y, p.Z}
-	})
-	writeKeys(out, t.node, "rotation", gltf.Vec4, t.rotations.finish(t.restRotation), func(q geom.Quat) []float64 {
-		return []float64{q.X, q.Y, q.Z, q.W}
-	})
+	t.positions.finish()
+	t.rotations.finish()
+	if rest := t.restPosition.Array(); t.positions.varies || !t.positions.alike(rest[:], t.positions.keys) {
+		out.channel(t.node, translation, t.positions.times, t.positions.keys)
+	}
+	out.channel(t.node, rotation, t.rotations.times, t.rotations.keys)
 }
-
-type faceWeights = [face.ChannelCount]float64
 
 // faceTrack records the channels that move one node's mesh.
 type faceTrack struct {
-	node     int
-	base     []float64 // the file's own weight for each morph target
-	uses     [face.ChannelCount][]face.Use
-	channels track[faceWeights]
+	node    int
+	base    []float64 // the weight of each morph target at rest
+	slots   []slot
+	weights track // of the slots
+	sample  []float64
 }
 
-func (e *Exporter) faceTracks() []*faceTrack {
-	var tracks []*faceTrack
-	for node, n := range e.still.Nodes {
-		if n.Mesh == nil {
-			continue
-		}
-		mesh := &e.still.Meshes[*n.Mesh]
-		t := &faceTrack{node: node, base: make([]float64, mesh.TargetCount())}
-		t.channels = track[faceWeights]{blend: blendFaces, distance: faceDistance, tolerance: faceTolerance}
-		copy(t.base, mesh.Weights)
-		copy(t.base, n.Weights)
-		moved := false
-		for channel, uses := range e.morphs {
-			for _, use := range uses {
-				if use.Mesh == *n.Mesh && use.Target >= 0 && use.Target < len(t.base) {
-					t.uses[channel], moved = append(t.uses[channel], use), true
-				}
-			}
-		}
-		if moved {
-			tracks = append(tracks, t)
-		}
+func (t *faceTrack) record(frame *Frame) {
+	t.sample = t.sample[:0]
+	for _, s := range t.slots {
+		t.sample = append(t.sample, frame.Face[s.channel])
 	}
-	return tracks
-}
-
-func blendFaces(a, b faceWeights, t float64) faceWeights {
-	for c := range a {
-		a[c] += (b[c] - a[c]) * t
-	}
-	return a
-}
-
-func faceDistance(a, b faceWeights) (largest float64) {
-	for c := range a {
-		largest = max(largest, math.Abs(a[c]-b[c]))
-	}
-	return largest
-}
-
-func (t *faceTrack) record(all *faceWeights) {
-	var weights faceWeights
-	for channel, uses := range t.uses {
-		if len(uses) > 0 {
-			weights[channel] = all[channel]
-		}
-	}
-	t.channels.add(weights)
+	t.weights.add(t.sample...)
 }
 
 func (t *faceTrack) write(out *animationWriter) {
-	writeKeys(out, t.node, "weights", gltf.Scalar, t.channels.finish(faceWeights{}), func(strengths faceWeights) []float64 {
-		weights := slices.Clone(t.base)
-		for channel, uses := range t.uses {
-			for _, use := range uses {
-				weights[use.Target] += strengths[channel] * use.Weight
-			}
-		}
-		return weights
-	})
+	t.weights.finish()
+	all := slices.Repeat(t.base, len(t.weights.times))
+	for i, weight := range t.weights.keys {
+		all[i/len(t.slots)*len(t.base)+t.slots[i%len(t.slots)].target] = weight
+	}
+	out.channel(t.node, weights, t.weights.times, all)
 }
 
-type animationWriter struct {
-	doc       *gltf.Document
-	rate      float64
-	animation gltf.Animation
+// recorder holds the tracks of one clip at a time.
+type recorder struct {
+	joints []jointTrack
+	faces  []faceTrack
 }
 
-// writeKeys adds a channel, unless there are no keys.
-func writeKeys[T any](out *animationWriter, node int, path string, element gltf.Type, keys []key[T], components func(T) []float64) {
-	if len(keys) == 0 {
-		return
+// record thins a clip's frames into keys, and writes them.
+func (r *recorder) record(clip *Clip, out *animationWriter) error {
+	for i := range r.joints {
+		r.joints[i].reset()
 	}
-	var times, values []float32
-	for _, k := range keys {
-		times = append(times, float32(float64(k.sample)/out.rate))
-		for _, x := range components(k.value) {
-			values = append(values, float32(x))
+	for i := range r.faces {
+		r.faces[i].weights.reset()
+	}
+	empty := true
+	for frame, err := range clip.Frames {
+		if err != nil {
+			return err
 		}
+		for i := range r.joints {
+			r.joints[i].record(frame)
+		}
+		for i := range r.faces {
+			r.faces[i].record(frame)
+		}
+		empty = false
 	}
-	a := &out.animation
-	a.Channels = append(a.Channels, gltf.AnimationChannel{Sampler: len(a.Samplers), Target: gltf.AnimationTarget{Node: &node, Path: path}})
-	a.Samplers = append(a.Samplers, gltf.AnimationSampler{
-		Input:  out.doc.AddFloats(times, gltf.Scalar, gltf.NoTarget),
-		Output: out.doc.AddFloats(values, element, gltf.NoTarget),
-	})
+	if empty {
+		return nil
+	}
+	for i := range r.joints {
+		r.joints[i].write(out)
+	}
+	for i := range r.faces {
+		r.faces[i].write(out)
+	}
+	return nil
 }

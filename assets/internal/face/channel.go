@@ -2,6 +2,8 @@
 // file. A glTF document goes in, and candidate lists of targets come out.
 package face
 
+import "strings"
+
 // Channel is one movement of the face, from 0 to 1, whatever morphs a rig makes it with.
 type Channel int
 
@@ -31,3 +33,8 @@ var channelNames = [ChannelCount]string{
 }
 
 func (c Channel) String() string { return channelNames[c] }
+
+// BakedName is that of the morph target in which an export holds the whole channel.
+func (c Channel) BakedName() string {
+	return "signloop" + strings.ToUpper(c.String()[:1]) + c.String()[1:]
+}

@@ -97,7 +97,7 @@ func (index *Finder) follow(r recipe) (uses []Use) {
 
 // Candidates lists the ways in which the file might make a channel, best first.
 func (index *Finder) Candidates(c Channel) (candidates [][]Use) {
-	for _, recipe := range channelSpecs[c].recipes {
+	for _, recipe := range append([]recipe{recipe(c.BakedName())}, channelSpecs[c].recipes...) {
 		if uses := index.follow(recipe); uses != nil {
 			candidates = append(candidates, uses)
 		}

@@ -2,6 +2,7 @@ package humanoid
 
 import (
 	"cmp"
+	"encoding/json"
 	"strings"
 
 	"signloop/assets/internal/face"
@@ -54,7 +55,7 @@ var (
 	}
 )
 
-// ReadVRM returns what a file declares, which is nothing if it is no VRM.
+// ReadVRM returns what a file declares, as a VRM or as an export, which is nothing if it is neither.
 func ReadVRM(doc *gltf.Document) (VRM, error) {
 	v := VRM{Bones: map[string]int{}, Expressions: map[string][]face.Use{}}
 	bind := func(expression string, use face.Use) {
@@ -81,6 +82,10 @@ func ReadVRM(doc *gltf.Document) (VRM, error) {
 		return v, err
 	}
 
+	if _, found := doc.Extensions["VRM"]; !found {
+		v.Bones = exportedBones(doc)
+		return v, nil
+	}
 	var old vrm0
 	_, err := doc.Extension("VRM", &old)
 	for _, bone := range old.Humanoid.HumanBones {
@@ -92,4 +97,24 @@ func ReadVRM(doc *gltf.Document) (VRM, error) {
 		}
 	}
 	return v, err
+}
+
+// exportedBones reads the table that an export keeps in its scene's extras. An editor that
+// keeps the extras may renumber the nodes, so each joint's name must still match.
+func exportedBones(doc *gltf.Document) map[string]int {
+	var extras struct {
+		Signloop struct {
+			Bones  map[string]int
+			Joints map[string]string
+		}
+	}
+	if len(doc.Scenes) != 1 || json.Unmarshal(doc.Scenes[0].Extras, &extras) != nil {
+		return nil
+	}
+	for bone, node := range extras.Signloop.Bones {
+		if name := extras.Signloop.Joints[bone]; node < 0 || node >= len(doc.Nodes) || name != "" && name != doc.Nodes[node].Name {
+			return nil
+		}
+	}
+	return extras.Signloop.Bones
 }

@@ -64,10 +64,10 @@ func (p *primitive) morph(s *humanoid.Binding, uses []face.Use) (morph Morph, er
 		if use.Mesh != p.mesh {
 			continue
 		}
-		if offsets, err = p.addTarget(s.Doc, offsets, "POSITION", use.Target, use.Weight); err != nil {
+		if offsets, err = s.Doc.AddTarget(p.Primitive, offsets, "POSITION", use.Target, use.Weight); err != nil {
 			return morph, err
 		}
-		if normals, err = p.addTarget(s.Doc, normals, "NORMAL", use.Target, use.Weight); err != nil {
+		if normals, err = s.Doc.AddTarget(p.Primitive, normals, "NORMAL", use.Target, use.Weight); err != nil {
 			return morph, err
 		}
 	}

@@ -171,33 +171,9 @@ func (p *primitive) attribute(doc *gltf.Document, name string) ([][3]float32, er
 	}
 	for target, w := range weights {
 		if w != 0 {
-			if _, err := p.addTarget(doc, values, name, target, w); err != nil {
+			if _, err := doc.AddTarget(p.Primitive, values, name, target, w); err != nil {
 				return nil, err
 			}
-		}
-	}
-	return values, nil
-}
-
-// addTarget adds a share of a morph target's attribute to values, which it makes if they are nil.
-func (p *primitive) addTarget(doc *gltf.Document, values [][3]float32, name string, target int, weight float64) ([][3]float32, error) {
-	if target >= len(p.Targets) {
-		return values, nil
-	}
-	accessor, ok := p.Targets[target][name]
-	if !ok {
-		return values, nil
-	}
-	offsets, err := doc.Vec3s(accessor)
-	if err != nil {
-		return nil, err
-	}
-	if values == nil {
-		values = make([][3]float32, len(offsets))
-	}
-	for v, offset := range offsets {
-		for axis, x := range offset {
-			values[v][axis] += x * float32(weight)
 		}
 	}
 	return values, nil
