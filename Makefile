@@ -16,7 +16,7 @@ FUZZTIME ?= 5m
 RIG      ?= $(wildcard ../shared/rigs/valid-woman.glb)
 SEED     ?= 1
 
-.PHONY: build demo window test test-packages baseline race stress fuzz lint bench clean
+.PHONY: build demo window test test-packages baseline blender race stress fuzz lint bench clean
 
 build:
 	@$(NEED) $(DRAW_PACKAGES)
@@ -46,6 +46,11 @@ $(NODE_MODULES): $(NODE_TOOLS)/package-lock.json | test-packages
 # Accept the present sweep as the one that later changes must not worsen.
 baseline: build
 	bin/signloop sweep --write-baseline $(BASELINE)
+
+# Plays exports in Blender, which is too large to install for every run of the tests.
+blender: build
+	@$(NEED) blender:blender python3-numpy
+	go test -timeout 30m ./cmd/signloop -v -run Blender -blender
 
 race: test-packages $(NODE_MODULES)
 	go test -race -timeout 2h ./...

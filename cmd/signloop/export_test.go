@@ -36,6 +36,16 @@ const (
 	exportRate   = "50"
 )
 
+var exportedLines = []string{"Do you want coffee?", exportedText}
+
+func exportedCorpus(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "corpus.txt")
+	if err := os.WriteFile(path, []byte(strings.Join(exportedLines, "\n")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 // validatorErrors counts, for each file, the errors of each code that Khronos's validator finds.
 func validatorErrors(t *testing.T, paths []string) (reports []map[string]int) {
 	t.Helper()
@@ -76,16 +86,29 @@ func TestExports(t *testing.T) {
 		t.Skip("needs the Node.js packages that `make test` installs")
 	}
 	rigs, dir := rigsToExport(t), t.TempDir()
+	corpus := exportedCorpus(t)
 	var exports []string
 	for _, rig := range rigs {
 		exports = append(exports, filepath.Join(dir, strings.TrimSuffix(filepath.Base(rig), filepath.Ext(rig))+".glb"))
-		output(t, "export", exportedText, "--rig", rig, "-o", exports[len(exports)-1])
+		output(t, "export", "--corpus", corpus, "--rig", rig, "-o", exports[len(exports)-1])
+	}
+	// The first shared rig, if it is there, has a face of several meshes.
+	var apart [][2]string
+	for i := range min(len(rigs), 3) {
+		apart = append(apart, [2]string{exports[i] + "-avatar.glb", exports[i] + "-animation.glb"})
+		output(t, "export", "--avatar-only", "--rig", rigs[i], "-o", apart[i][0])
+		output(t, "export", "--animation-only", "--corpus", corpus, "--rig", rigs[i], "-o", apart[i][1])
 	}
 
 	t.Run("add no error in Khronos's validator", func(t *testing.T) {
 		reports := validatorErrors(t, slices.Concat(rigs, exports))
 		if len(reports[0]) > 0 {
 			t.Errorf("the built-in avatar has errors: %v", reports[0])
+		}
+		for i, report := range validatorErrors(t, []string{apart[0][0], apart[0][1], apart[len(apart)-1][1]}) {
+			if len(report) > 0 {
+				t.Errorf("file %d of those that come apart has errors: %v", i, report)
+			}
 		}
 		for i, after := range reports[len(rigs):] {
 			for code, count := range after {
@@ -106,7 +129,7 @@ func TestExports(t *testing.T) {
 			if !reflect.DeepEqual(looks(before, len(before.Images)), looks(after, len(before.Images))) {
 				t.Errorf("%s: the materials or images changed", rigs[i])
 			}
-			if len(after.ExtensionsRequired) > 0 || len(after.Animations) != 1 {
+			if len(after.ExtensionsRequired) > 0 || len(after.Animations) != len(exportedLines) {
 				t.Errorf("%s: %d animations, requiring %v", rigs[i], len(after.Animations), after.ExtensionsRequired)
 			}
 		}
@@ -115,7 +138,10 @@ func TestExports(t *testing.T) {
 	t.Run("play in three.js as trace says", func(t *testing.T) {
 		var jobs []browserJob
 		for i := range rigs {
-			jobs = append(jobs, newBrowserJob(t, rigs[i], exports[i]))
+			jobs = append(jobs, newBrowserJob(t, rigs[i], exportedText, exports[i], exports[i]))
+		}
+		for i, files := range apart {
+			jobs = append(jobs, newBrowserJob(t, rigs[i], exportedLines[0], files[0], files[1]))
 		}
 		for i, result := range playInBrowser(t, dir, jobs) {
 			jobs[i].check(t, result)
@@ -134,6 +160,8 @@ func looks(d *gltf.Document, images int) [][]byte {
 
 // browserJob asks player.html where the fingertips and some vertices of the face are at each time.
 type browserJob struct {
+	Clips       string                  `json:"clips"` // the file with the animations
+	Clip        string                  `json:"clip"`
 	File        string                  `json:"file"`
 	Tips        []map[string][3]float64 `json:"tips"`
 	Vertices    [][3]float64            `json:"vertices"`
@@ -149,7 +177,7 @@ type browserResult struct {
 	Picture  []byte
 }
 
-func newBrowserJob(t *testing.T, rigPath, export string) browserJob {
+func newBrowserJob(t *testing.T, rigPath, text, export, clips string) browserJob {
 	t.Helper()
 	var trace struct {
 		Duration float64
@@ -158,13 +186,15 @@ func newBrowserJob(t *testing.T, rigPath, export string) browserJob {
 			Right, Left [][3]float64
 		}
 	}
-	if err := json.Unmarshal(output(t, "trace", exportedText, "--rig", rigPath, "--fps", exportRate), &trace); err != nil {
+	if err := json.Unmarshal(output(t, "trace", text, "--rig", rigPath, "--fps", exportRate), &trace); err != nil {
 		t.Fatal(err)
 	}
 	rig := testkit.Must(signloop.LoadRig(rigPath, ""))
-	performance := testkit.Must(testkit.Must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), exportedText))
+	performance := testkit.Must(testkit.Must(signloop.New(rig, signloop.Options{})).Perform(t.Context(), text))
 	job := browserJob{
 		File:        filepath.Base(export),
+		Clips:       filepath.Base(clips),
+		Clip:        text,
 		PictureTime: performance.Signs[len(performance.Signs)-2].End,
 		Vertices:    [][3]float64{},
 		want:        browserResult{Duration: trace.Duration},
@@ -201,11 +231,11 @@ type faceProbe struct {
 
 func toVec(v [3]float32) geom.Vec { return geom.V(float64(v[0]), float64(v[1]), float64(v[2])) }
 
-// faceProbes picks the vertex that furrowing the brows moves farthest in each mesh.
+// faceProbes picks the vertices that raising and furrowing the brows move farthest in each mesh.
 func faceProbes(rig *assets.Rig) (probes []faceProbe) {
 	for i := range rig.Meshes {
 		for _, morph := range rig.Meshes[i].Morphs {
-			if morph.Channel == assets.BrowFurrow {
+			if morph.Channel == assets.BrowFurrow || morph.Channel == assets.BrowRaise {
 				farthest := slices.MaxFunc(morph.Offsets, func(a, b [3]float32) int { return cmp.Compare(toVec(a).Len(), toVec(b).Len()) })
 				probes = append(probes, faceProbe{&rig.Meshes[i], morph.Vertices[slices.Index(morph.Offsets, farthest)]})
 			}

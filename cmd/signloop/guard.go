@@ -22,6 +22,7 @@ const (
 	fileOut    = "out"    // writes it
 	fileStream = "stream" // writes it, or standard output for -
 	fileEach   = "each"   // writes it, or in a batch a file for each sentence in this folder
+	fileClips  = "clips"  // as each, or standard output for -
 	fileOwn    = "own"    // tells the guard itself
 )
 
@@ -35,8 +36,8 @@ func (c *console) guardFiles(command *kong.Node) error {
 	for _, value := range values(command) {
 		for _, path := range texts(value.Target) {
 			switch kind := value.Tag.Get("file"); {
-			case path == "" || kind == fileStream && path == "-":
-			case kind == fileOut || kind == fileStream || kind == fileEach && !batch:
+			case path == "" || (kind == fileStream || kind == fileClips) && path == "-":
+			case kind == fileOut || kind == fileStream || (kind == fileEach || kind == fileClips) && !batch:
 				outputs = append(outputs, [2]string{roleOf(value), path})
 			case kind == fileIn || kind == fileRig || kind == fileSigns:
 				c.guardInput(kind, roleOf(value), path)

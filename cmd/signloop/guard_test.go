@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryFlagThatNamesAFileIsGuarded(t *testing.T) {
-	kinds := []string{fileIn, fileRig, fileSigns, fileOut, fileStream, fileEach, fileOwn}
+	kinds := []string{fileIn, fileRig, fileSigns, fileOut, fileStream, fileEach, fileClips, fileOwn}
 	for _, command := range newParser(t.Context(), &console{}).Model.Leaves(false) {
 		for _, value := range values(command) {
 			if kind := value.Tag.Get("file"); (kind != "" || namesAFile(value)) && !slices.Contains(kinds, kind) {

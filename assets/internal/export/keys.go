@@ -2,7 +2,6 @@ package export
 
 import (
 	"math"
-	"slices"
 )
 
 // keyWindow is how many samples are thinned at once. It bounds memory, and keeps the cost linear in a clip's length.
@@ -18,7 +17,8 @@ type track struct {
 	times   []int     // of the keys, in samples
 	keys    []float64 // one after another
 	pending []float64 // the last key's value, and the samples since
-	varies  bool
+	still   int       // samples at the start that are alike, and so need no buffer
+	varies  bool      // since then
 }
 
 func squaredDistance(a, b []float64) (sum float64) {
@@ -32,13 +32,26 @@ func squaredDistance(a, b []float64) (sum float64) {
 func (t *track) alike(a, b []float64) bool { return squaredDistance(a, b) <= t.tolerance*t.tolerance/4 }
 
 func (t *track) add(value ...float64) {
-	if len(t.times) == 0 {
-		t.times, t.keys = append(t.times, 0), append(t.keys, value...)
+	if !t.varies {
+		if t.still == 0 {
+			t.times, t.keys = append(t.times, 0), append(t.keys, value...)
+		}
+		if t.alike(value, t.keys) {
+			t.still++
+			return
+		}
+		t.endStillness()
+		t.varies, t.pending = true, append(t.pending, t.keys[:t.width]...)
 	}
-	t.varies = t.varies || !t.alike(value, t.keys)
 	if t.pending = append(t.pending, value...); len(t.pending) == keyWindow*t.width {
 		t.thin(t.pending)
 		t.pending = append(t.pending[:0], value...)
+	}
+}
+
+func (t *track) endStillness() {
+	if t.still > 1 {
+		t.times, t.keys = append(t.times, t.still-1), append(t.keys, t.keys...)
 	}
 }
 
@@ -61,7 +74,7 @@ const widestArc = 0.5
 
 // worstMiss returns the sample that a blend from the first to the last misses by most, or 0 if it misses none.
 func (t *track) worstMiss(samples []float64, last int) (split int) {
-	if !t.varies || last < 2 {
+	if last < 2 {
 		return 0
 	}
 	from, to := samples[:t.width], samples[last*t.width:]
@@ -96,13 +109,14 @@ func (t *track) worstMiss(samples []float64, last int) (split int) {
 
 // finish leaves the keys in times and keys: the two ends alone for a value that stays put.
 func (t *track) finish() {
-	t.thin(t.pending)
-	if last := len(t.times) - 1; !t.varies && last > 1 {
-		t.times, t.keys = slices.Delete(t.times, 1, last), slices.Delete(t.keys, t.width, last*t.width)
+	if t.varies {
+		t.thin(t.pending)
+	} else {
+		t.endStillness()
 	}
 }
 
 // reset makes the track ready for another clip, with the same buffers.
 func (t *track) reset() {
-	t.times, t.keys, t.pending, t.varies = t.times[:0], t.keys[:0], t.pending[:0], false
+	t.times, t.keys, t.pending, t.still, t.varies = t.times[:0], t.keys[:0], t.pending[:0], 0, false
 }
