@@ -2,270 +2,187 @@ package translate
 
 import (
 	"slices"
+	"strings"
 
 	"signloop/asl"
-	"signloop/asl/translate/internal/english"
+	"signloop/asl/translate/internal/prose"
 )
 
-// clause is a subject with its verb, or whatever stands between two pauses.
-type clause struct {
-	words    phrase
-	start    int  // the first word after the conjunctions that open it
-	pause    bool // a pause follows
-	question asl.MarkerKind
-	frame    asl.MarkerKind // asl.Conditional or asl.Topic, if it sets the scene for the next clause
-	units    []unit
+func upper(text string) string { return strings.ToUpper(text) }
+
+// compare signs "too hot to drink" as a thing that cannot be done, and "as tall as" as TALL SAME.
+func (s *sentence) compare() {
+	for _, w := range s.words {
+		quality := w.next
+		switch {
+		case w.is("too") && quality.posIs("ADJ ADV"):
+			to := quality.find(forward, func(n *word) bool {
+				return n.isEdge() || n.posIs("VERB AUX CCONJ SCONJ") && !n.is("for") || n.Tag == "TO"
+			})
+			if to.is("to") && to.next.posIs("VERB AUX") && !to.isSigned() && !quality.isNegated() && !w.prev.is("not never") && !quality.is("happy glad") {
+				s.give(to, "CANNOT")
+				to.phrase = nil
+				if quality.pause = true; quality.next.is("for") {
+					s.give(quality.next, "")
+				} else if quality.next != to {
+					quality.pause, to.prev.pause = false, true
+				}
+			}
+		case w.is("as") && w.phrase == nil && quality.posIs("ADJ ADV"):
+			if second := quality.find(forward, func(n *word) bool { return n.is("as") || !n.posIs("NOUN ADJ DET") }); second.is("as") && second.phrase == nil {
+				s.give(w, "")
+				s.give(second, "SAME")
+			}
+		case w.is("enough") && w.prev.posIs("ADJ ADV") && w.next.Tag == "TO" && !w.next.isSigned() && !w.prev.isNegated():
+			s.give(w.next, "CAN")
+		}
+	}
 }
 
-// link returns the conjunction that ties a clause to its sentence, or "".
-func (c *clause) link() string { return c.words.text(c.start - 1) }
-
-var (
-	alwaysOpens  = english.NewSet("but because if unless although while whether whenever")
-	asksWhether  = english.NewSet("know knows knew ask asks asked wonder wondering wondered see check sure decide tell told say said remember forget forgot care mind matter day time")
-	letsKnow     = english.NewSet("let")
-	beforeNoOpen = english.NewSet(prepositionList, "and or not than as")
-	// The clause after one of these says what is thought or said, and needs no "that".
-	reports = english.NewSet(reportList)
-	// A clause about one of these cannot come before the one that says who is meant.
-	refersBack = english.NewSet("he she they")
-	// A verb after one of these is no command.
-	leadsVerb = english.NewSet(determinerList, subjectList, prepositionList, "you and or not")
-)
-
-// splitClauses cuts a sentence at its pauses, and where a conjunction or a new subject follows a verb.
-// Where nothing ends the sentence, its commas may be missing too.
-func splitClauses(p phrase, end byte) []*clause {
-	var clauses []*clause
-	first, hasVerb := 0, false
-	cut := func(at int, pause bool) {
-		if at > first {
-			clauses = append(clauses, newClause(p[first:at:at], pause))
+// givePurposes tells "I stopped to eat" from "I stopped eating".
+func (s *sentence) givePurposes() {
+	for _, w := range s.words {
+		verb := w.find(forward, notAdverb)
+		switch {
+		case w.gloss() == "WHAT-FOR" && !w.is(whWords) && w.phrase[0].prev.exists():
+			s.mark(asl.Rhetorical, w)
+		case !w.is("to") || w.isSigned() || w.carrier != w || !verb.posIs("VERB AUX") || w.head.at < w.at:
+		case w.prev.lemmaIs("stop pause") && w.prev.POS == "VERB":
+			s.give(w, "WHAT-FOR")
+			s.mark(asl.Rhetorical, w)
+		case w.head.Rel == "advcl" && !w.prev.posIs("VERB ADJ") && !w.prev.is(whWords) && !w.head.head.lemmaIs("go come") && w.head.head.POS == "VERB":
+			s.give(w, "FOR")
 		}
-		first, hasVerb = at, false
 	}
-	for i := range p {
-		if p[i].Kind == english.Pause {
-			cut(i, true)
-			first++
+}
+
+// longestRelative is the most signs that the brows are held over. A longer clause is only set off by pauses.
+const longestRelative = 9
+
+// markRelatives marks a noun together with the clause that picks it out.
+func (s *sentence) markRelatives() {
+	for _, verb := range s.words {
+		noun := verb.head
+		if verb.Rel != "acl:relcl" || noun.at > verb.at || noun.is(whWords) {
 			continue
 		}
-		onlyLink := i == first+1 && coordinators[p.text(first)]
-		switch {
-		case i == first || onlyLink:
-		case p.opensQuestion(i, hasVerb && end != '.'):
-			cut(i, true)
-		case p.opensClause(i, hasVerb):
-			cut(i, end == 0 && p.runsOn(i))
-		}
-		hasVerb = hasVerb || p.isVerb(i)
-	}
-	if at := p.commandAfterCondition(); first == 0 && at > 0 {
-		cut(at, true)
-	}
-	cut(len(p), false)
-	return clauses
-}
-
-// opensQuestion finds a question with no comma before it: "hi how are you", "i like it do you".
-func (p phrase) opensQuestion(i int, afterClause bool) bool {
-	text, before, next := p.text(i), p.text(i-1), p.text(i+1)
-	greeting := before
-	if !interjections[before] && p.isContent(i-1) && !p.can(i-1, verb) { // "hi john"
-		greeting = p.text(i - 2)
-	}
-	greeted := interjections[greeting] && greeting != "please"
-	switch {
-	case !greeted && (!afterClause || leadsVerb[before] || coordinators[before] || p.around(i-1, 1).has(reports)):
-		return false
-	case whWords[text]:
-		return auxiliaries[next] && (greeted || anySubjects[p.text(i+2)] || possessives[p.text(i+2)])
-	}
-	return (greeted && auxiliaries[text] || modals[text] || doForms[text] || text == "are") && (subjects[next] || next == "you") &&
-		!auxiliaries[p.text(i+2)] && !whWords[before] && (greeted || !p.around(i-2, 2).has(whWords))
-}
-
-// runsOn tells "i am sick i stay home" from "i think i stay home" and "the book i like".
-func (p phrase) runsOn(i int) bool {
-	describes := pronouns[p.text(i)] && (p.around(i-2, 1).has(articles) || anySubjects[p.text(i-1)] && !pronouns[p.text(i-1)])
-	return p.isSubject(i) && !describes && !p.around(i-2, 1).has(reports) && !subordinators[p.text(i-1)]
-}
-
-// commandAfterCondition returns where "ask me" starts in "if you need help ask me", or 0.
-func (p phrase) commandAfterCondition() int {
-	if p.text(0) != "if" && (p.text(0) != "when" || !anySubjects[p.text(1)]) {
-		return 0
-	}
-	for i := len(p) - 2; i > 2; i-- {
-		before := p.text(i - 1)
-		switch {
-		case p.text(i) == "please":
-			return i
-		case leadsVerb[before] && (before != "her" || !objects[p.text(i+1)]) || auxiliaries[before] || midAdverbs[before]:
-		case p.text(i) == "do" && p.text(i+1) == "not", p.can(i, verb) && p.isPlainVerb(i) && !p.isFiniteVerb(i):
-			return i
-		}
-	}
-	return 0
-}
-
-func (p phrase) isVerb(i int) bool {
-	text := p.text(i)
-	if auxiliaries[text] || text != "" && subjects[p.text(i-1)] && !coordinators[text] {
-		return true
-	}
-	return p.isContent(i) && p.can(i, verb) && p.expected(i)&noun == 0
-}
-
-// opensClause reports whether a new clause starts at a word, given whether the one so far has its verb.
-func (p phrase) opensClause(i int, hasVerb bool) bool {
-	text, before, next := p.text(i), p.text(i-1), p.text(i+1)
-	switch {
-	case p.kind(i+1) == english.Pause:
-		return false
-	case alwaysOpens[text]:
-		return !articles[before] && before != "what"
-	case !hasVerb:
-		return false
-	case whWords[text]:
-		return !coordinators[before]
-	case coordinators[text] || subordinators[text]:
-		return p.isSubject(i+1) || next == "you" && p.isContent(i+2) || coordinators[text] && whWords[next] ||
-			text == "then" && before != "and" || text == "and" && (next == "then" || p.opensPredicate(i+1)) ||
-			coordinators[text] && auxiliaries[next] && anySubjects[p.text(i+2)]
-	}
-	return p.isSubject(i) && !auxiliaries[before] && !beforeNoOpen[before] && !determiners[before] && !whWords[before]
-}
-
-// opensPredicate finds a verb after "and" that has its own tense or time: "was born in 1942 and died last year".
-// A plain verb shares them with the one before, and its negation too: "cannot read and write".
-func (p phrase) opensPredicate(i int) bool {
-	if auxiliaries[p.text(i)] || p.isFiniteVerb(i) && !p.can(i, noun|adjective) {
-		return true
-	}
-	for start := i - 2; start >= i-5 && p.can(i, verb); start-- {
-		if p.timeEnd(start) == i-1 {
-			return true
-		}
-	}
-	return false
-}
-
-// isSubject finds a pronoun that can only be a subject, or a short noun phrase before its verb.
-func (p phrase) isSubject(i int) bool {
-	text := p.text(i)
-	before, verbAt := p.text(i-1), i+1
-	announced := coordinators[before] || subordinators[before] || reports[before]
-	switch {
-	case subjects[text]:
-		return true
-	case (articles[text] || possessives[text]) && text != english.Possessive && p.isContent(i+1):
-		verbAt++
-	case text != "you" && text != "it" && text != "there" && (p.kind(i) != english.Letters || !announced):
-		return false
-	}
-	return auxiliaries[p.text(verbAt)] && (verbAt == i+1 || p.kind(verbAt+1) != english.Pause) || announced && p.isFiniteVerb(verbAt)
-}
-
-func newClause(words phrase, pause bool) *clause {
-	c := &clause{words: words, pause: pause}
-	for c.start+1 < len(words) && c.opensWith(c.start) {
-		words[c.start].role = linkRole
-		c.start++
-	}
-	return c
-}
-
-func (c *clause) opensWith(i int) bool {
-	p := c.words
-	switch text := p.text(i); text {
-	case "no", "well":
-		return anySubjects[p.text(i+1)]
-	case "when":
-		return !auxiliaries[p.text(i+1)]
-	case "that", "before", "after", "since", "until", "once":
-		return p.isSubject(i+1) || p.text(i+1) == "you"
-	default:
-		return coordinators[text] || subordinators[text] || interjections[text]
-	}
-}
-
-// frameClauses finds conditions and topics, and puts a condition before the clause that depends on it.
-func frameClauses(clauses []*clause) {
-	for i := 0; i < len(clauses); i++ {
-		c := clauses[i]
-		last := i == len(clauses)-1
-		opens := i == 0 || clauses[i-1].pause || coordinators[c.words.text(0)]
-		switch link := c.link(); {
-		case (link == "if" || link == "when") && !opens && clauses[i-1].takesQuestion():
-		case link == "if" || link == "unless" || link == "when" && !opens && last && c.question == "" && !refersBack[c.words.text(c.start)]:
-			end := markFrame(clauses, i, asl.Conditional, opens)
-			if main := mainClauseBefore(clauses, i); end == len(clauses) && main < i && !coordinators[c.words.text(0)] {
-				clauses[i-1].pause = false
-				rotate(clauses[main:], i-main)
+		clause := verb.subtree()
+		opener := clause[0]
+		if opener.prev.isComma() {
+			if opener.is("which") {
+				s.give(opener, "THAT")
 			}
-			i = end - 1
-		case last || !opens || c.question != "":
-		case link == "when" || link == "whenever" || link == "once":
-			i = markFrame(clauses, i, asl.Conditional, true) - 1
-		case link == "after" || link == "before" || link == "while" || i == 0 && c.pause && isTopic(c, clauses[1]):
-			i = markFrame(clauses, i, asl.Topic, true) - 1
+			continue
+		}
+		for _, w := range clause[:min(2, len(clause))] {
+			switch {
+			case w.is("whose"):
+				s.give(w, "THEIR")
+			case w.is("who whom which") && w.prev.POS == "ADP":
+				s.give(w, "")
+			case w.is("who whom which that") && w.phrase == nil && w.Rel != "det":
+				s.give(w, "")
+			}
+		}
+		first := noun
+		for first.prev.exists() && first.prev.isUnder(noun) && !first.prev.relIs("case cc mark cop aux nsubj punct advmod") || first.prev.Tag == "POS" {
+			first = first.prev
+		}
+		words := first.through(clause[len(clause)-1])
+		if signCount(words) <= longestRelative && !slices.ContainsFunc(words, func(w *word) bool { return w.isMarked(asl.Relative) }) {
+			s.mark(asl.Relative, words...)
+		} else {
+			opener.prev.pause = true
+		}
+		if last := words[len(words)-1]; last.next.exists() {
+			last.pause = true
 		}
 	}
 }
 
-// takesQuestion finds "I wonder (if ...)" and "Tell me (when ...)", after which no condition follows.
-func (c *clause) takesQuestion() bool {
-	p := c.words
-	return p.around(len(p)-1, 1).has(asksWhether) && !p.has(letsKnow)
+// verbGroup returns the first of a predicate's helping verbs and adverbs that follow its subject.
+func verbGroup(verb *word) *word {
+	first := verb
+	for first.prev.exists() && first.prev.head == verb && (first.prev.relIs(helperRelations) || first.prev.isAdverb()) || first.prev.carrier != first.prev && first.prev.POS == "AUX" {
+		first = first.prev
+	}
+	return first
 }
 
-// maxFrame is how many clauses a condition can run over.
-const maxFrame = 4
-
-// markFrame marks the clauses of one condition or topic, and returns the index after them.
-func markFrame(clauses []*clause, first int, kind asl.MarkerKind, opens bool) int {
-	reach := clauses[first:min(len(clauses), first+maxFrame)]
-	n := slices.IndexFunc(reach, func(c *clause) bool { return c.pause }) + 1
-	if n == 0 && !opens {
-		n = len(reach)
-	} else if n == 0 { // with no comma, it ends at the first clause that is not joined on
-		for n = 1; n < len(reach)-1 && (reach[n].link() == "and" || reach[n].link() == "or"); {
-			n++
+// activatePassives makes whoever is acted on the topic and names who acts, since ASL has no passive.
+func (s *sentence) activatePassives() {
+	for _, verb := range s.words {
+		if !verb.isPassive() || verb.carrier != verb {
+			continue
+		}
+		agent := s.agentOf(verb)
+		if !agent.exists() && (s.senses.sets["states"][verb.Text] || len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ")) {
+			continue
+		}
+		verb.passive = true
+		patient, group := verb.child(subjectRelations), verbGroup(verb)
+		if patient.exists() && patient.at < verb.at && !patient.is("who which that what") && verb.relIs("root conj parataxis ccomp") && !patient.isMarked(asl.Relative) {
+			s.mark(asl.Topic, patient.subtree()...)
+		}
+		switch {
+		case agent.exists():
+			words := agent.subtree()
+			s.give(words[0], "")
+			// Another verb that shares this one's helper would be left with the wrong subject.
+			if slices.ContainsFunc(words, func(w *word) bool { return w.isComma() || w.relIs("acl:relcl acl advcl") }) || verb.Rel == "conj" && group == verb || verb.Rel == "xcomp" {
+				s.give(words[0], "FROM")
+				continue
+			}
+			for _, w := range words {
+				w.moved = true
+			}
+			s.move(words, s.earliest(group.through(verb)), false)
+			if verb.Rel == "acl" && !verb.head.isMarked(asl.Relative) {
+				s.mark(asl.Relative, verb.head.through(words[len(words)-1])...)
+			}
+		case verb.Rel != "acl" && (verb.Rel != "conj" || group != verb) && s.isAnimate(verb.subject()):
+			at := s.earliest(group.through(verb))
+			if verb.Rel == "xcomp" || verb.child("aux").is("must should can cannot need") {
+				at = verb
+			}
+			s.add("someone", at, false).unmark(asl.Topic)
 		}
 	}
-	for _, c := range reach[:n] {
-		c.frame = kind
-	}
-	reach[n-1].pause = true
-	return first + n
 }
 
-// mainClauseBefore returns the start of the unbroken stretch that a trailing condition belongs to.
-func mainClauseBefore(clauses []*clause, i int) int {
-	if i == 0 || clauses[i-1].frame != "" || len(clauses[i-1].words) < 2 && clauses[i-1].pause {
-		return i
+// agentOf returns the noun of the "by" that follows a passive verb, unless it gives a time, an amount or a means.
+func (s *sentence) agentOf(verb *word) *word {
+	by := verb.find(forward, func(w *word) bool { return w.is("by") || w.isEdge() || w.posIs("VERB AUX CCONJ SCONJ") })
+	if noun := by.head; by.is("by") && by.phrase == nil && by.carrier == by && by.Rel == "case" && noun.at > by.at && noun.Kind != prose.Numeric && !noun.child("cop").exists() {
+		return noun
 	}
-	for i--; i > 0 && !clauses[i-1].pause && clauses[i].link() != "but"; {
-		i--
-	}
-	return i
+	return s.none
 }
 
-// rotate moves the first n items to the end.
-func rotate[T any](items []T, n int) {
-	slices.Reverse(items[:n])
-	slices.Reverse(items[n:])
-	slices.Reverse(items)
-}
-
-// isTopic finds "As for Ana, ..." and "My car, it is red".
-func isTopic(c, next *clause) bool {
-	p := c.words
-	if p.text(0) == "about" || p.text(0) == "regarding" || p.text(0) == "as" && p.text(1) == "for" {
-		return true
+// markTopics raises the brows over what a sentence starts from: an opening phrase, or a subject that "be" would have parted from the rest.
+func (s *sentence) markTopics() {
+	const longestTopic = 6 // signs
+	free := func(words []*word) bool {
+		return signCount(words) > 0 && signCount(words) <= longestTopic && !slices.ContainsFunc(words, func(w *word) bool {
+			return w.isComma() || s.isAsked(w) || w.isMarked(asl.Conditional, asl.Relative, asl.Negation, asl.Topic)
+		})
 	}
-	resumed := next.words.text(0) == "it" || next.words.text(0) == "he" || next.words.text(0) == "she" || next.words.text(0) == "they" ||
-		next.words.text(len(next.words)-1) == "it"
-	return len(p) <= 3 && determiners[p.text(0)] && p.text(0) != "no" && !p.has(auxiliaries) && len(p) > 1 && resumed
+	for _, w := range s.words {
+		predicate := w.head
+		if w.at > predicate.at || !predicate.relIs("root conj parataxis") {
+			continue
+		}
+		words := w.subtree()
+		switch {
+		case len(words) == 0:
+		case w.relIs("obl obj") && w.POS != "PRON" && len(w.phrase) < 2 && words[0].prev.isEdge() && predicate.isPredicate() && free(words):
+			s.mark(asl.Topic, words...)
+		case w.relIs("nsubj csubj") && w.POS != "PRON" && predicate.child("cop").exists() && !w.is("name") && free(words) &&
+			(predicate.posIs("NOUN PROPN") && !predicate.preposition().isSigned() || signCount(words) > 2):
+			s.mark(asl.Topic, words...)
+		case w.is("what") && words[0].prev.isEdge() && w.Rel != "obj" && w.child("acl:relcl").exists() && predicate.child("cop").exists() && free(words):
+			s.mark(asl.Rhetorical, words...) // "What I need is sleep"
+			s.move([]*word{w}, s.latest(words[1:]), true)
+		}
+	}
 }

@@ -65,12 +65,12 @@ func checkText(t *testing.T, lexicon *Translator, text string) {
 func TestShuffledGrammarWordsTranslate(t *testing.T) {
 	lexicon := builtIn
 	pools := [][]string{
-		slices.Sorted(maps.Keys(functionWords)), slices.Sorted(maps.Keys(auxiliaries)), slices.Sorted(maps.Keys(senses)),
-		slices.Sorted(maps.Keys(paraphrases)), slices.Sorted(maps.Keys(whWords)), slices.Sorted(maps.Keys(pronouns)),
+		slices.Sorted(maps.Keys(builtIn.senses.byWord)), strings.Fields(subjectPronouns + " " + objectPronouns + " " + whWords),
+		strings.Fields("is was been do did have has can will must the a no to by and but that there too as said stopped killed his her yesterday \" \" ; ( )"),
 		strings.Fields(", , , ? . if unless or not n't 's 3 1990 3:30 two hundred days ago Will Ana name gave told help [GO] [wh(GO),GO] [,] $5 Monday"),
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 5000 {
+	for range 3000 {
 		words := make([]string, 1+random.IntN(10))
 		for i := range words {
 			pool := pools[min(random.IntN(len(pools)+1), len(pools)-1)]

@@ -2,200 +2,257 @@ package translate
 
 import (
 	"slices"
+	"strings"
 
 	"signloop/asl"
-	"signloop/asl/translate/internal/english"
+	"signloop/asl/translate/internal/prose"
 )
 
-var (
-	tagWords      = english.NewSet("right correct ok okay yes no huh true")
-	staysInFront  = english.NewSet("about if not")
-	howAdjectives = english.NewSet("old long far often big tall high deep fast soon late early hard bad good well heavy hot cold wide")
-	notAChoice    = english.NewSet("any ever not something anything so")
-)
+// question is the words of one direct question.
+type question struct {
+	words []*word
+	wh    *word // nil in a yes/no question
+	tag   bool  // "…, isn't it?"
+}
 
-// findQuestions marks the clauses that ask, and puts their subjects back in front.
-func (l *Translator) findQuestions(clauses []*clause, end byte) {
-	asking := asl.MarkerKind("")
-	for i, c := range clauses {
-		last := i == len(clauses)-1
-		joined := i > 0 && !clauses[i-1].pause
-		switch {
-		case i > 0 && last && !joined && end == '?' && asking == "" && l.becomeTag(c, clauses[i-1]):
-		case joined && !coordinators[c.link()] && clauses[i-1].link() != "if":
-		case i > 0 && c.isRelative(clauses[i-1], end, asking):
-		case l.findWh(c, end, len(clauses) == 1 || last), c.findYesNo(end):
+// findQuestions looks for a question's opening at the start of a part, and after each comma or conjunction.
+func (s *sentence) findQuestions(p *part) {
+	asked, last := p.end == '?', p.words[len(p.words)-1]
+	var open *question
+	for i, w := range p.words {
+		leading := !slices.ContainsFunc(p.words[:i], func(b *word) bool {
+			return !b.posIs("INTJ CCONJ PUNCT") && !b.is("so then now hi hello") && b.Rel != "vocative"
+		})
+		if open != nil && p.end == 0 && w.is("i") && w.prev.is("you") && w.prev.prev.POS == "AUX" { // "how are you im fine"
+			open.words, w.prev.pause, open = open.words[0].through(w.prev), true, nil
 		}
-		if c.question != "" {
-			asking = c.question
+		if open == nil && p.end == 0 && w.next == last && last.is("you") && w.is("do are did can") && w.prev.posIs("NOUN ADJ") && i > 2 { // "i like it do you"
+			w.prev.pause, leading = true, true
+		}
+		if !leading && !w.prev.isComma() && !w.prev.is("and but or so then") {
+			continue
+		}
+		q := &question{words: w.through(last)}
+		switch wh := openingWh(w); {
+		case !leading && w.prev.isComma() && asked && isTag(q.words):
+			q.tag = true
+		case wh.exists() && isDirect(wh, p.end, leading):
+			q.wh = wh
+		case !isInverted(w, asked) || !asked && w.prev.is("so"):
+			continue
+		}
+		if open != nil {
+			open.words = trimmed(open.words[0].through(w.prev))
+		}
+		open, p.questions = q, append(p.questions, q)
+	}
+	if len(p.questions) > 0 || !asked {
+		return
+	}
+	// Only the question mark says that it is one: "You live where?"
+	q := &question{words: p.words}
+	for len(q.words) > 2 && q.words[0].POS == "INTJ" && q.words[1].isComma() {
+		q.words = q.words[2:]
+	}
+	for _, w := range q.words {
+		if w.is(whWords) && (w.next.isEdge() || w == q.words[0] && !w.clause().relIs("advcl") || w.prev.isComma() && !w.clause().relIs("advcl acl:relcl advcl:relcl") || w.clause().Rel == "root") {
+			q.wh = w
 		}
 	}
-	if asking == "" && end == '?' {
-		askByTone(clauses)
-	}
+	p.questions = append(p.questions, q)
 }
 
-// becomeTag turns "..., don't you?" into "..., correct?".
-func (l *Translator) becomeTag(c, before *clause) bool {
-	p := c.words
-	echo := len(p) <= 3 && auxiliaries[p.text(0)] && (anySubjects[p.text(len(p)-1)] && (len(p) == 2 || p.text(1) == "not"))
-	if len(before.words) < 2 || !before.words.has(anySubjects) && !before.words.has(auxiliaries) || !echo && (len(p) > 1 || !tagWords[p.text(0)]) {
-		return false
+func openingWh(w *word) *word {
+	if w.POS == "ADP" {
+		w = w.next
 	}
-	if echo {
-		c.words = l.newWords("correct", p.span())
+	if w.is(whWords) {
+		return w
 	}
-	c.question = asl.YesNo
-	return true
+	return w.nothing()
 }
 
-// isRelative finds "..., who is my sister".
-func (c *clause) isRelative(before *clause, end byte, asking asl.MarkerKind) bool {
-	first := c.words.text(0)
-	return (first == "who" || first == "which") && len(c.words) > 1 && len(before.words) > 2 && (end != '?' || asking != "")
+// whEnd returns the first word after a phrase such as "how many red apples".
+func whEnd(wh *word) *word {
+	if !wh.is("what which whose how") && !wh.next.is("else exactly") {
+		return wh.next
+	}
+	return wh.find(forward, func(w *word) bool {
+		return w.isEdge() || w.POS == "AUX" || w.POS == "VERB" && w.Rel != "amod" || w.is(subjectPronouns+" to the my your") && !w.prev.is("of") || w.is("about") && w.prev == wh
+	})
 }
 
-func (l *Translator) findWh(c *clause, end byte, last bool) bool {
-	p, at := c.words, c.start
+// isDirect tells "when do you eat" from "when you eat", and "who called" from "…, who called".
+func isDirect(wh *word, end byte, leading bool) bool {
+	verb := whEnd(wh)
 	switch {
-	case c.link() == "when" && last && end == '?':
-		at--
-	case prepositions[p.text(at)] && whWords[p.text(at+1)]:
-		at++
-	}
-	if !whWords[p.text(at)] {
+	case end == '!' && (wh.next.is("a an") || verb.isEdge() || verb.is(subjectPronouns)):
 		return false
-	}
-	whEnd, askedEnd := p.whPhrase(at)
-	next := p.text(askedEnd)
-	switch {
-	case auxiliaries[next]:
-	case p.text(at) == "what" && (next == "a" || next == "an"), end == '!' && len(p) > 1:
-		return false
-	case !last && len(p) > 2 && (anySubjects[next] || determiners[next] || next == "to"):
-		return false
-	case end == '.' && (anySubjects[next] || determiners[next] || next == "to" || p.text(at) == "how" && askedEnd == len(p)):
-		return false
-	}
-	c.question = asl.Wh
-	greeting := p.text(at) == "how" && whEnd == at+1 && beForms[next] && pronouns[p.text(whEnd+1)]
-	switch {
-	case l.phraseAt(p, at) == len(p)-at: // a set phrase, such as "what's up"
+	case verb.is("about") || wh.is("how") && verb.is("come") || wh.is("why") && verb.is("not"):
+		return leading || end == '?'
+	case isInverted(verb, end == '?') && verb.next.is(subjectPronouns+" not there") || leading && isInverted(verb, true) && !verb.head.relIs("csubj acl:relcl"):
 		return true
-	case !greeting && !staysInFront[p.text(at+1)]:
-		p[at:whEnd].assign(whRole)
-		p[whEnd:askedEnd].assign(askedRole)
+	case !verb.tagIs(finiteTags) || !leading && wh.clause().relIs("acl:relcl advcl:relcl") || wh.is("which") && verb == wh.next && !leading:
+		return false
 	}
-	subject := askedEnd + 1
-	if p.text(subject) == "not" {
-		subject++
-	}
-	asksSubject := p.text(at) == "who" && (haveForms[next] || doForms[next]) && p.subjectEnd(subject) == len(p)
-	if auxiliaries[next] && p.opensNounPhrase(subject) && !asksSubject && (!haveForms[next] || p.isParticiple(p.skipAdverbs(p.subjectEnd(subject), 1))) {
-		p.uninvert(askedEnd)
-	}
-	return true
+	return end == '?' || leading && end == 0 && wh.clause().Rel == "root"
 }
 
-// maxAsked is the length of the longest noun phrase after a wh-word: "what kind of ice cream".
-const maxAsked = 5
-
-// whPhrase returns where the wh-word ends ("how many") and where what it asks about ends ("how many books").
-func (p phrase) whPhrase(at int) (whEnd, askedEnd int) {
-	text, next := p.text(at), p.text(at+1)
-	whEnd = at + 1
+// isInverted reports whether a word is a helping verb that stands before its subject.
+func isInverted(w *word, asked bool) bool {
+	if !w.is("am is are was were do does did have has had can could will would shall should may might must") {
+		return false
+	}
+	next := w.next
+	if next.is("not") {
+		next = next.next
+	}
 	switch {
-	case text == "how" && (next == "many" || next == "much"):
-		whEnd++
-	case text == "how" && (howAdjectives[next] || p.isContent(at+1) && beForms[p.text(at+2)]):
-		return at + 2, at + 2
-	case text == "which" && p.kind(at+1) == english.Count:
-		return at + 2, at + 2
-	case text != "what" && text != "which" && text != "whose":
-		return whEnd, whEnd
+	case !asked && (w.is("should had were may") && !next.is("i we") || w.is("had")):
+		return false
+	case next.is("i you he she we they"), next.is("there") && !w.lemmaIs("do"), next.is("it") && !w.is("do have"):
+		return true
+	case asked:
+		return next.opensNoun() || next.Kind == prose.Verbatim || next.Tag == "VBG"
 	}
-	for i := whEnd; i <= whEnd+maxAsked; i++ {
-		if auxiliaries[p.text(i)] || i == len(p) && text != "what" {
-			return whEnd, i
-		}
-		if !p.isContent(i) && p.text(i) != "of" && p.text(i) != "and" || text == "what" && i == whEnd && p.isFiniteVerb(i) && !doForms[p.text(i+1)] {
-			break
-		}
-	}
-	if p.isContent(whEnd) && (text != "what" || next == "time") {
-		return whEnd, whEnd + 1
-	}
-	return whEnd, whEnd
+	subject := w.head.child(subjectRelations)
+	return !w.is("do have") && w.relIs(helperRelations) && subject.at > w.at && subject.at < w.head.at ||
+		w.lemmaIs("be") && (w.prev.is(whWords) || w.head.is(whWords)) && next.opensNoun()
 }
 
-func (c *clause) findYesNo(end byte) bool {
-	p, at := c.words, c.start
-	aux, subject := p.text(at), at+1
-	if p.text(subject) == "not" {
-		subject++
+func isTag(words []*word) bool {
+	words = slices.DeleteFunc(slices.Clone(words), func(w *word) bool { return w.is("not") })
+	return len(words) == 1 && words[0].is("right correct huh yeah no") || len(words) == 2 && isInverted(words[0], true) && words[1].is(subjectPronouns+" there")
+}
+
+func (s *sentence) questionOf(w *word) *question {
+	for _, p := range s.parts {
+		for _, q := range p.questions {
+			if slices.Contains(q.words, w) {
+				return q
+			}
+		}
 	}
-	who := p.text(subject)
-	personal := subjects[who] || who == "you"
-	switch {
-	case !auxiliaries[aux] || subject >= len(p) || subordinators[c.link()]:
-		return false
-	case haveForms[aux] && !personal && !p.isParticiple(p.skipAdverbs(p.subjectEnd(subject), 1)):
-		return false
-	case end == '?':
-	case end == '!' && (aux == "do" || aux == "may"), aux == "do" && !personal, !anySubjects[who] && (!beForms[aux] || !determiners[who]):
+	return nil
+}
+
+func (s *sentence) isAsked(w *word) bool { return s.questionOf(w) != nil }
+
+// signTags turns "…, isn't it?" into RIGHT, or into OK after a request.
+func (s *sentence) signTags() {
+	for _, p := range s.parts {
+		for _, q := range p.questions {
+			if !q.tag {
+				continue
+			}
+			for _, w := range q.words {
+				s.give(w, "")
+			}
+			if s.give(q.words[0], "RIGHT-CORRECT"); p.words[0].clause().isCommand() {
+				s.give(q.words[0], "OK")
+			}
+		}
+	}
+}
+
+// uninvert puts a helping verb back behind its subject: "can you" is YOU CAN.
+func (s *sentence) uninvert() {
+	for _, w := range s.words {
+		if w.POS != "AUX" || w.carrier.POS != "AUX" && len(w.carrier.phrase) > 1 || !isInverted(w, s.isAsked(w)) || w.gloss() == "IF" {
+			continue
+		}
+		helpers := []*word{w}
+		if w.next.is("not") {
+			helpers = append(helpers, w.next)
+		}
+		end := helpers[len(helpers)-1].next
+		subject := w.head.child(subjectRelations)
+		switch {
+		case end.is("there") || w.prev.is(subjectPronouns) && w.prev.relIs(subjectRelations):
+			continue
+		case end.is(subjectPronouns) && !end.next.is("and or all guys"):
+		case subject.at > w.at && subject.last().at < w.head.at:
+			end = subject.last()
+		default:
+			continue
+		}
+		s.move(helpers, end, true)
+	}
+}
+
+// ask marks each question, and moves its wh-word last.
+func (s *sentence) ask() {
+	for _, p := range s.parts {
+		for _, q := range p.questions {
+			words := slices.DeleteFunc(slices.Clone(q.words), func(w *word) bool { return w.isMarked(asl.Conditional) })
+			if words = trimmed(words); signCount(words) == 0 {
+				words = q.words
+			}
+			kind := asl.YesNo
+			switch {
+			case q.wh != nil && slices.ContainsFunc(q.wh.carrier.signs, isWhSign), q.wh != nil && q.wh.carrier.phrase == nil:
+				kind = asl.Wh
+				s.moveWh(q.wh, words)
+			case q.wh != nil && !q.wh.is("why") || s.offerChoice(words):
+				kind = asl.Wh
+			}
+			for _, w := range words {
+				w.unmark(asl.Topic)
+			}
+			s.mark(kind, words...)
+		}
+	}
+}
+
+func isWhSign(t asl.Token) bool {
+	first, _, _ := strings.Cut(t.Gloss, "-")
+	return has("WHAT WHERE WHO WHY WHEN HOW WHICH", first)
+}
+
+// moveWh leaves the wh-word first where another clause would come between it and its verb.
+func (s *sentence) moveWh(wh *word, words []*word) {
+	verb, sign := whEnd(wh), wh.carrier
+	if len(words) == 0 || words[0] != wh && words[0].next != wh || !sign.isSigned() || !isWhSign(sign.signs[len(sign.signs)-1]) {
+		return
+	}
+	if comma := slices.IndexFunc(words, (*word).isComma); comma > 0 && len(words)-comma <= 3 { // "…, please" and "…, Ana"
+		words = words[:comma]
+	}
+	inverted := isInverted(verb, true)
+	asked := words[0].through(verb.prev)
+	if !verb.exists() {
+		asked = words
+	}
+	for _, w := range words {
+		if w.isComma() || w.at > verb.at && w.isPredicate() && (w.relIs("advcl parataxis") || w.Rel == "conj" && w.child(subjectRelations).exists() || w.relIs("ccomp acl:relcl") && !inverted) {
+			return
+		}
+	}
+	if wh.is("how") && sign == wh && len(asked) > 1 { // HOW FAR stays in one piece
+		s.move(asked, s.latest(words[min(len(asked), len(words)-1):]), true)
+		return
+	}
+	if last := s.latest(slices.DeleteFunc(slices.Clone(words), func(w *word) bool { return slices.Contains(asked, w) })); inverted {
+		s.move(asked, last, true)
+	}
+	s.move([]*word{sign}, s.latest(slices.DeleteFunc(slices.Clone(words), func(w *word) bool { return w == sign })), true)
+}
+
+// offerChoice ends "coffee or tea?" with WHICH. It leaves "any cats or dogs?", to which the answer is yes or no.
+func (s *sentence) offerChoice(words []*word) bool {
+	const longestOption = 3 // signs
+	at := slices.IndexFunc(words, func(w *word) bool { return w.gloss() == "OR" })
+	if at <= 0 || words[at].next.is("not more less so something anything") || signCount(words[at+1:]) > longestOption || signCount(words[at+1:]) == 0 {
 		return false
 	}
-	c.question = asl.YesNo
-	p.uninvert(at)
+	for _, w := range words[:at] {
+		if w.is("any anyone anything ever not either there if whether") || w.lemmaIs("have") && w.POS == "VERB" || w == words[0] && w.is("can could may have has") {
+			return false
+		}
+	}
+	or := words[at]
+	s.give(or, "")
+	or.pause = signCount(words[at+1:]) > 1
+	s.add("WHICH", s.latest(words), true).unmark(asl.Negation)
 	return true
-}
-
-func (p phrase) opensNounPhrase(i int) bool {
-	return anySubjects[p.text(i)] || determiners[p.text(i)] || p.kind(i) == english.Letters || doForms[p.text(i-1)] && p.isContent(i)
-}
-
-// subjectEnd returns the index after a short noun phrase.
-func (p phrase) subjectEnd(i int) int {
-	text := p.text(i)
-	if text == "you" && (p.text(i+1) == "all" || p.text(i+1) == "guys") || determiners[text] && (!anySubjects[text] || p.isContent(i+1) && p.isContent(i+2)) {
-		i++
-	}
-	if p.kind(i) == english.Letters && p.kind(i+1) == english.Letters || p.can(i, adjective) && p.can(i+1, noun) && p.isContent(i+2) {
-		i++
-	}
-	if p.text(i+1) == english.Possessive {
-		i += 2
-	}
-	return min(i+1, len(p))
-}
-
-// uninvert moves the auxiliary at an index, with its "not", behind the subject.
-func (p phrase) uninvert(aux int) {
-	p[aux].inverted = true
-	subject := aux + 1
-	if p.text(subject) == "not" {
-		subject++
-	}
-	rotate(p[aux:p.subjectEnd(subject)], subject-aux)
-}
-
-// askByTone marks a question that only its question mark shows: "You went where?", "You are Deaf?".
-func askByTone(clauses []*clause) {
-	i := len(clauses) - 1
-	kind := asl.YesNo
-	if p := clauses[i].words; whWords[p.text(len(p)-1)] && !p.around(len(p)-1, 1).has(asksWhether) {
-		kind = asl.Wh
-	}
-	for i > 0 && clauses[i].link() != "but" && (!clauses[i-1].pause || len(clauses[i].words) == 1 && !interjections[clauses[i-1].words.text(0)]) {
-		i--
-	}
-	clauses[i].question = kind
-}
-
-// offersChoice finds the "or" of "coffee or tea?", and returns its index or -1.
-func offersChoice(units []unit) int {
-	if slices.ContainsFunc(units, func(u unit) bool { return notAChoice[u.base] }) {
-		return -1
-	}
-	return slices.IndexFunc(units, func(u unit) bool { return u.base == "or" })
 }

@@ -4,173 +4,167 @@ import (
 	"slices"
 
 	"signloop/asl"
-	"signloop/asl/translate/internal/english"
+	"signloop/asl/translate/internal/prose"
 )
-
-var (
-	weekdays  = english.NewSet(weekdayList)
-	dayParts  = english.NewSet(dayPartList)
-	timeUnits = english.NewSet(timeUnitList)
-	seasons   = english.NewSet(seasonList)
-	nearDays  = english.NewSet("yesterday today tomorrow tonight")
-	timeAlone = english.NewSet("now nowadays everyday daily recently lately someday later earlier")
-	pointing  = english.NewSet("last next this every each")
-	namedDays = english.NewSet("noon midnight christmas thanksgiving halloween weekend weekends future past", dayPartList, seasonList,
-		"mornings afternoons evenings nights")
-	placesInTime = english.NewSet("on in at during")
-	// A time after one of these is not when the clause happens, and stays where it is.
-	holdsTime  = english.NewSet("until till since for from to before after by of than about around between and or good the a all my your his our their not maybe through")
-	joinsTimes = english.NewSet("and or to through until")
-
-	statives = english.NewSet("be have want like love hate need know live work believe feel can seem hope enjoy miss prefer own cost study teach play stay wait")
-	// The past of these verbs tells how things stand now, so it needs no sign.
-	resultative = english.NewSet(`forget lose get understand misunderstand mean think say finish birth born die break find happen
-		marry hurt suppose name`)
-	givesPast   = english.NewSet("yesterday ago before already recently just once")
-	stillTrue   = english.NewSet("been since for always")
-	givesFuture = english.NewSet("tomorrow tonight next later soon someday future")
-)
-
-// markTimes finds the phrases that say when a clause happens.
-func (c *clause) markTimes() {
-	p := c.words
-	for i := c.start; i < len(p); i++ {
-		end := p.timeEnd(i)
-		if end == i || p[i].role != bodyRole {
-			continue
-		}
-		for more := end; more > 0; {
-			next := end
-			if joinsTimes[p.text(next)] {
-				next++
-			}
-			if more = p.timeEnd(next) - next; more > 0 {
-				end = next + more
-			}
-		}
-		farewell := p.text(c.start) == "see" && p.text(i) == "later"
-		if !farewell && p.setsScene(i, end) {
-			p[i:end].assign(timeRole)
-		}
-		i = end - 1
-	}
-}
-
-// setsScene rejects a time that is itself the news ("is in June", "tonight or tomorrow"),
-// or that belongs to a neighbour ("until Friday", "the test tomorrow is hard").
-func (p phrase) setsScene(i, end int) bool {
-	before := p.text(i - 1)
-	news := beForms[before] && end == len(p) && p[0].role < askedRole || slices.ContainsFunc(p[i:end], func(w word) bool { return w.Text == "or" })
-	owned := holdsTime[before] || p.text(end) == english.Possessive || p.kind(i-1) == english.Count && timeUnits[p.text(i)] ||
-		p.isContent(i-1) && beForms[p.text(end)]
-	return !news && !owned
-}
-
-// timeEnd returns the index after the time phrase that starts at i, or i if there is none.
-func (p phrase) timeEnd(i int) int {
-	if end := p.bareTimeEnd(i); end > i || !placesInTime[p.text(i)] {
-		return end
-	}
-	at := i + 1
-	if p.text(at) == "the" {
-		at++
-	}
-	text := p.text(at)
-	switch end := p.bareTimeEnd(at); {
-	case end > at:
-		return end
-	case p.kind(at) == english.Ordinal && p.text(at+1) == "of" && english.Months[p.text(at+2)]:
-		return at + 3
-	case (namedDays[text] || english.Months[text] || p.kind(at) == english.Year) && !p.isContent(at+1), p.kind(at) == english.Ordinal && p.text(i) == "on" && !p.isContent(at+1):
-		return at + 1
-	case p.text(i) == "in" && p.amountEnd(i+1) > i+2:
-		return p.amountEnd(i + 1)
-	}
-	return i
-}
-
-// bareTimeEnd is timeEnd for phrases that need no preposition.
-func (p phrase) bareTimeEnd(i int) int {
-	text, next := p.text(i), p.text(i+1)
-	weekday := weekdays[text] || text != "" && weekdays[text[:len(text)-1]]
-	switch {
-	case (nearDays[text] || weekday) && dayParts[next], p.kind(i) == english.Clock && (dayParts[next] || next == "o'clock"),
-		text == "right" && next == "now", text == "these" && next == "days":
-		return i + 2
-	case nearDays[text] || weekday || timeAlone[text] || p.kind(i) == english.Clock:
-		return i + 1
-	case pointing[text] && (timeUnits[next] || weekdays[next] || dayParts[next] || seasons[next] || english.Months[next] || next == "time" || next == "semester"):
-		return i + 2
-	case text == "every" && p.kind(i+1) == english.Count && timeUnits[p.text(i+2)]:
-		return i + 3
-	case english.Months[text] && p.isNumber(i+1):
-		if p.kind(i+2) == english.Year || p.kind(i+2) == english.Digits {
-			return i + 3
-		}
-		return i + 2
-	}
-	if end := p.amountEnd(i); end > i && (p.text(end) == "ago" || p.text(end) == "later") {
-		return end + 1
-	}
-	return i
-}
-
-// amountEnd returns the index after "three days", "a few weeks" or "a long time", or i.
-func (p phrase) amountEnd(i int) int {
-	at := i
-	if p.text(at) == "a" || p.text(at) == "an" {
-		at++
-	}
-	if text := p.text(at); p.kind(at) == english.Count || text == "few" || text == "many" || text == "several" || text == "long" {
-		at++
-	}
-	if timeUnits[p.text(at)] || at > i && (p.text(at) == "time" || p.text(at) == "while") {
-		return at + 1
-	}
-	return i
-}
-
-// tense is what a word says about time.
-type tense int
 
 const (
-	noTense tense = iota
-	presentTense
-	pastTense
-	perfectTense
-	futureTense
+	dayWords = "yesterday today tomorrow tonight monday tuesday wednesday thursday friday saturday sunday"
+	dayParts = "morning afternoon evening night noon midnight"
 )
 
-// showTense adds PAST or FINISH where no time word gives the past, and drops WILL where one gives the future.
-// As in ASL, a past that has been set holds until a present or a future ends it.
-func (t *translation) showTense(c *clause, timed, timedAhead bool) {
-	at := slices.IndexFunc(c.units, func(u unit) bool { return u.tense != noTense })
-	if at < 0 || c.frame == asl.Conditional && c.link() != "when" {
-		return
-	}
-	u := &c.units[at]
-	if u.tense == futureTense && timedAhead && slices.ContainsFunc(c.units[at+1:], unit.isSignedBody) {
-		u.tokens = slices.DeleteFunc(u.tokens, func(t asl.Token) bool { return t.Gloss == "WILL" })
-	}
-	if u.tense == presentTense || u.tense == futureTense {
-		t.inPast = false
-		return
-	}
-	verbAt := at + max(0, slices.IndexFunc(c.units[at:], unit.isSignedBody))
-	base := c.units[verbAt].base
-	negative := slices.ContainsFunc(c.units, func(u unit) bool { return u.negative })
+func (w *word) isClockOrDate() bool {
+	form := w.Number.Form
+	return form == prose.Clock || form == prose.Date || form == prose.Year
+}
+
+func (s *sentence) opensTime(w *word) bool { return s.timeEnd(w).exists() }
+
+// timeEnd returns the last word of a point in time that starts at a word: "last night", "two days ago", "the morning".
+func (s *sentence) timeEnd(w *word) *word {
 	switch {
-	case u.tense == perfectTense && (negative || statives[base] || base == "finish" || c.words.has(givesPast) || c.words.has(stillTrue)):
-	case u.tense == perfectTense:
-		c.units = slices.Insert(c.units, verbAt, unit{tokens: t.named(u.source, "FINISH")})
-	case timed || t.inPast:
-		t.inPast = true
-	case slices.ContainsFunc(c.units[at:min(len(c.units), verbAt+2)], func(u unit) bool { return resultative[u.base] }):
-	case negative || c.question == asl.Wh || c.frame != "" || u.base == "be" || u.base == "have" || statives[base]:
-		c.units, t.inPast = append(c.units, unit{tokens: t.named(u.source, "PAST"), role: tenseRole}), true
-	default:
-		c.units, t.inPast = slices.Insert(c.units, verbAt, unit{tokens: t.named(u.source, "FINISH")}), true
+	case w.isClockOrDate(), w.lemmaIs(dayWords) && !w.isPlural():
+		return w
+	case w.is("last next this early late that") && (s.senses.in("time", w.next) || s.senses.in("months", w.next)) && !w.next.is("time second minute hour") && !w.prev.is("the") && !w.next.isPlural():
+		return w.next
+	case w.is("the") && (w.next.is(dayParts) || w.next.is("summer winter spring fall autumn weekend")) && w.prev.is("in on"):
+		return w.next
+	case w.is(dayParts) && (w.prev.is("at") || w.prev.lemmaIs(dayWords) || w.prev.isClockOrDate()), s.senses.in("months", w) && w.prev.is("in"):
+		return w
+	case w.Kind == prose.Numeric || w.is("a an few several many"):
+		unit := w.next
+		if unit.is("few long") {
+			unit = unit.next
+		}
+		if s.senses.in("time", unit) && unit.next.is("ago") {
+			return unit.next
+		}
+	}
+	return s.none
+}
+
+// frontTimes makes the time of a clause its topic. It leaves one that is the news, or that a word such as "until" governs.
+func (s *sentence) frontTimes() {
+	for i := 0; i < len(s.words); i++ {
+		first, last := s.words[i], s.none
+		for w := first; w.exists(); w = last.next {
+			if w.is("on in at") {
+				w = w.next
+			}
+			if !s.opensTime(w) {
+				break
+			}
+			last = s.timeEnd(w)
+		}
+		if last.exists() {
+			s.frontTime(first.through(last))
+			i = last.at
+		}
 	}
 }
 
-func (u unit) isSignedBody() bool { return len(u.tokens) > 0 && u.role == bodyRole }
+func (s *sentence) frontTime(words []*word) {
+	first, last := words[0], words[len(words)-1]
+	if first.prev.posIs("ADP SCONJ DET") && first.prev.Tag != "RP" && !first.is("on in at") || first.prev.is("or not but than to only every each except") ||
+		first.prev.lemmaIs("be") || first.prev.is("and") && !last.next.is(subjectPronouns) || last.next.is("'s or to through until of not is was") ||
+		last.next.is("and") && (s.opensTime(last.next.next) || last.next.next.is("on in at")) || last.next.isComma() && (last.next.next.is("not") || s.opensTime(last.next.next)) ||
+		slices.ContainsFunc(words, func(w *word) bool { return !slices.Contains(words, w.carrier) }) {
+		return
+	}
+	time := headOf(words)
+	verb := time.head
+	if time.isPredicate() || !verb.isPredicate() || time.relIs(subjectRelations+" compound nmod conj") {
+		return
+	}
+	if first.prev.isEdge() && last.at < verb.at {
+		s.mark(asl.Topic, words...)
+		return
+	}
+	nearest := first.find(backward, func(w *word) bool { return w.isPredicate() || w.isEdge() || w.posIs("CCONJ SCONJ") })
+	for verb.Rel == "xcomp" && verb.head.lemmaIs("go have need want") && !verb.head.child("obj").exists() && verb == nearest {
+		verb, nearest = verb.head, verb.head
+	}
+	subject := verb.child(subjectRelations)
+	if !subject.exists() && verb.Rel == "conj" && verb.subject().exists() && !verb.head.isNegated() {
+		subject = verbGroup(verb)
+	}
+	if nearest != verb || !subject.exists() || !verb.relIs("root conj parataxis") || subject.at > first.at || subject.is(whWords) ||
+		verb.POS != "VERB" && subject.POS != "PRON" || verb.lemmaIs("be") && subject.Rel != "expl" || subject.first().is(whWords) {
+		return
+	}
+	opening := []*word{subject}
+	if subject.relIs(subjectRelations) {
+ opening = subject.subtree()
+}
+	start := s.earliest(slices.Concat(opening, slices.DeleteFunc(slices.Clone(verb.kids), func(k *word) bool { return !k.relIs(helperRelations) })))
+	for _, w := range words {
+		w.moved, w.marks = true, start.marks
+		w.unmark(asl.Relative)
+	}
+	first.prev.pause, last.pause = first.prev.pause || last.pause, false
+	s.move(words, start, false)
+	s.mark(asl.Topic, words...)
+}
+
+// showTense signs a tense only where nothing else shows it and it changes the meaning: a state that is over, or a deed that is
+// done. An event with no time reads as past already, and once the past is set it holds.
+func (s *sentence) showTense() {
+	timed := slices.ContainsFunc(s.words, func(w *word) bool {
+		return s.opensTime(w) && !w.is("today") || w.is("ago when then before after once earlier recently") || has("PAST FINISH", w.gloss())
+	})
+	ahead := slices.ContainsFunc(s.words, func(w *word) bool {
+		return w.is("tomorrow tonight") && w.isMarked(asl.Topic) || w.is("next") && w.isMarked(asl.Topic)
+	})
+	events := slices.ContainsFunc(s.words, func(w *word) bool {
+		return w.POS == "VERB" && w.finite().Tag == "VBD" && !s.senses.in("lasting", w) && !w.lemmaIs("be") && !w.child("aux aux:pass").lemmaIs("be")
+	})
+	for _, w := range s.words {
+		if w.gloss() == "WILL" && len(w.signs) == 1 && ahead && w.clause().relIs("root") && signCount(w.next.through(w.clause().last())) > 0 {
+			s.give(w, "")
+		}
+		if !w.isPredicate() || !w.relIs("root conj parataxis") {
+			continue
+		}
+		finite := w.finite()
+		switch {
+		case finite.is("have has") && finite != w && w.Tag == "VBN" && !finite.isSigned() && finite.carrier == finite:
+			s.showPerfect(w)
+		case finite.tagIs("VBP VBZ") && !w.quoted:
+			s.inPast = false
+		case finite.Tag != "VBD" || w.quoted:
+		case timed || s.inPast || slices.ContainsFunc(s.words, func(c *word) bool { return c.isMarked(asl.Conditional) }):
+			s.inPast = true
+		case finite.is("did") && finite != w && s.isAsked(w) && s.questionOf(w).wh == nil && !w.isNegated() && !s.senses.in("lasting", w):
+			s.showPerfect(w)
+			s.inPast = true
+		case !events && !w.isPassive() && !s.isAsked(w) || !events && finite.lemmaIs("be") && !w.passive:
+			s.setPast(w)
+		default:
+			s.inPast = true
+		}
+	}
+}
+
+func (s *sentence) setPast(predicate *word) {
+	s.inPast = true
+	subject := predicate.child(subjectRelations)
+	if !subject.exists() || subject.is(whWords) || subject.first().is(whWords) {
+		return
+	}
+	if start := s.earliest(append(subject.subtree(), predicate.finite())); start.exists() {
+		past := s.add("PAST", start, false)
+		past.head, past.Span = predicate, predicate.finite().Span
+		past.signs[0].Source = past.Span
+		past.unmark(asl.Negation)
+		past.unmark(asl.Relative)
+	}
+}
+
+// showPerfect signs "have you eaten?" with FINISH, but not "I have lived here for years", which is not over.
+func (s *sentence) showPerfect(verb *word) {
+	goesOn := verb.kid(func(k *word) bool {
+		return k.is("always never not already just recently ever yet often") || k.preposition().is("since for") && k.Rel != "xcomp"
+	}).exists()
+	if !goesOn && !verb.passive && !verb.lemmaIs("be get finish") && !s.senses.in("lasting", verb) && verb.carrier.isSigned() && (s.isAsked(verb) || verb.subject().is("i we")) {
+		s.add("FINISH", verb.carrier, false)
+	}
+}

@@ -1,141 +1,156 @@
 // Package translate turns English into ASL. A lexicon and a text go in, and an asl.Utterance comes out.
+//
+// It reads numbers and symbols, parses each sentence, chooses signs from the lexicon and from senses that are
+// written as data, and then arranges the clauses and places people in space. docs/translation.md describes each step.
 package translate
 
 import (
-	"fmt"
+	"embed"
+	"errors"
+	"io/fs"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
 	"signloop/asl"
-	"signloop/asl/translate/internal/english"
-	"signloop/internal/nearest"
+	"signloop/asl/translate/internal/prose"
 )
 
-// maxListed is how many unsignable pieces a warning names.
-const maxListed = 10
+//go:embed senses/*.yaml
+var embedded embed.FS
+
+// builtInSenses leaves the check that each names real signs to this package's tests.
+var builtInSenses = sync.OnceValues(func() (*senseBook, error) {
+	dir, err := fs.Sub(embedded, "senses")
+	if err != nil {
+		return nil, err
+	}
+	folder, err := asl.ReadFolder(dir, "asl/translate/senses")
+	if err != nil {
+		return nil, err
+	}
+	book := newSenseBook()
+	return book, book.read(folder.Senses, 0)
+})
 
 // Translator translates with one lexicon. It is read-only, and safe for concurrent use.
 type Translator struct {
-	lexicon *asl.Lexicon
-	byWord  map[string][]*asl.Sign // by word or phrase as Scan reads it, the preferred sign first
-	phrases map[string][][]string  // by first word, the longest first
-	added   map[*asl.Sign]bool     // the signs that are not built in
+	lexicon   *asl.Lexicon
+	senses    *senseBook
+	byWord    map[string][]*asl.Sign // by word or phrase, the preferred sign first
+	layerOf   map[*asl.Sign]int      // for the signs that are not built in, which folder they came from, counted from 1
+	nameSigns map[nameKey]bool
 }
 
-// New returns a translator that signs with a lexicon.
+// nameKey is a sign, and a word that it lists as a name.
+type nameKey struct {
+	sign *asl.Sign
+	word string
+}
+
+// New returns a translator that signs with a lexicon, and with the senses in its folders. A mistake in them is an *asl.Mistake.
 func New(lexicon *asl.Lexicon) (*Translator, error) {
 	if lexicon == nil {
-		return nil, fmt.Errorf("there is no lexicon: get one from asl.BuiltIn or asl.Load")
+		return nil, errors.New("there is no lexicon: get one from asl.BuiltIn or asl.Load")
 	}
-	l := &Translator{lexicon: lexicon, byWord: map[string][]*asl.Sign{}, phrases: map[string][][]string{}, added: map[*asl.Sign]bool{}}
-	for i, folder := range slices.Backward(lexicon.Folders()) {
-		for _, s := range folder.Signs {
-			if lexicon.Sign(s.Gloss) != s {
-				continue
-			}
-			l.added[s] = i > 0
-			for _, phrase := range s.Words {
-				l.index(english.Plain(phrase), s)
+	book, err := builtInSenses()
+	if err != nil {
+		return nil, err
+	}
+	t := &Translator{
+		lexicon: lexicon, senses: book.clone(),
+		byWord: map[string][]*asl.Sign{}, layerOf: map[*asl.Sign]int{}, nameSigns: map[nameKey]bool{},
+	}
+	folders := lexicon.Folders()
+	for layer, folder := range folders {
+		if err := t.readSenses(folder.Senses, layer); err != nil {
+			return nil, err
+		}
+	}
+	for layer, folder := range slices.Backward(folders) {
+		for _, cued := range []bool{false, true} { // a sign without cues is a word's default
+			for _, sign := range folder.Signs {
+				if (len(sign.Cues) > 0) == cued && lexicon.Sign(sign.Gloss) == sign {
+					t.index(sign, layer)
+				}
 			}
 		}
 	}
-	for _, phrases := range l.phrases {
-		slices.SortStableFunc(phrases, func(a, b []string) int { return len(b) - len(a) })
-	}
-	return l, nil
+	return t, nil
 }
 
-func (l *Translator) index(words []string, s *asl.Sign) {
-	key := strings.Join(words, " ")
-	if len(words) == 0 || slices.Contains(l.byWord[key], s) {
-		return
+func (t *Translator) readSenses(lines []asl.Line, layer int) error {
+	before := len(t.senses.all)
+	errs := []error{t.senses.read(lines, layer)}
+	for _, s := range t.senses.all[before:] {
+		if err := s.check(t.lexicon); err != nil && len(errs) < maxSenseErrors {
+			errs = append(errs, err)
+		}
 	}
-	if len(words) > 1 && l.byWord[key] == nil {
-		l.phrases[words[0]] = append(l.phrases[words[0]], words)
+	return errors.Join(errs...)
+}
+
+var wordsField = regexp.MustCompile(`(?i:words)"?\s*:\s*(\[[^\]]*\]|(?:\s*-.*\n)+|.*)`)
+
+func (t *Translator) index(sign *asl.Sign, layer int) {
+	written := ""
+	if layer > 0 {
+		t.layerOf[sign], written = layer, wordsField.FindString(sign.Source)
 	}
-	l.byWord[key] = append(l.byWord[key], s)
+	for _, phrase := range sign.Words {
+		words := prose.Plain(phrase)
+		key := strings.Join(words, " ")
+		if len(words) == 0 || slices.Contains(t.byWord[key], sign) {
+			continue
+		}
+		t.byWord[key] = append(t.byWord[key], sign)
+		if layer > 0 && (strings.Contains(written, strings.ToUpper(key[:1])+key[1:]) || has(strings.ReplaceAll(sign.Gloss, "-", " "), "NAME") && key != "name") {
+			t.nameSigns[nameKey{sign, key}] = true
+		}
+		if len(words) > 1 {
+			t.senses.add(listedPhrase(sign, words, layer))
+		}
+	}
+}
+
+// listedPhrase makes a sense of a phrase that a sign lists. A verb and its particle may stand apart: "wake me up".
+func listedPhrase(sign *asl.Sign, words []string, layer int) *sense {
+	s := &sense{meaning: sign.Gloss, listed: true, layer: layer}
+	for _, text := range words {
+		s.pattern = append(s.pattern, step{items: []item{{text: text}}})
+	}
+	if len(words) == 2 && slices.Contains(sign.Classes, "verb") && has(particles+" know", words[1]) {
+		s.pattern = slices.Insert(s.pattern, 1, step{gap: true})
+	}
+	if len(sign.Cues) > 0 {
+		near := condition{name: "near"}
+		for _, cue := range sign.Cues {
+			near.items = append(near.items, item{text: cue})
+		}
+		if s.conditions = []condition{near}; layer > 0 {
+			s.listed = false
+		}
+	}
+	return s
 }
 
 // Lexicon returns the signs that the translator uses.
-func (l *Translator) Lexicon() *asl.Lexicon { return l.lexicon }
+func (t *Translator) Lexicon() *asl.Lexicon { return t.lexicon }
 
-// Find is the lexicon's Find, for an inflected word too.
-func (l *Translator) Find(word string) ([]*asl.Sign, error) {
-	signs, err := l.lexicon.Find(word)
-	if s, _ := l.choose(english.Readings(strings.ToLower(word)), 0, nil); err != nil && s != nil {
-		return []*asl.Sign{s}, nil
+// Translate turns a text into signs. Words that have no sign are spelled, and gloss in square brackets is signed as written.
+func (t *Translator) Translate(text string) (*asl.Utterance, error) {
+	d := t.Begin()
+	return d.Translate(text)
+}
+
+// Find is the lexicon's Find. It also takes an inflected word or a synonym, if one sign translates it.
+func (t *Translator) Find(word string) ([]*asl.Sign, error) {
+	signs, err := t.lexicon.Find(word)
+	if err != nil {
+		if u, failed := t.Translate(strings.ToLower(word)); failed == nil && len(u.Tokens) == 1 && u.Tokens[0].Kind != asl.KindLetter {
+			return []*asl.Sign{u.Tokens[0].Sign}, nil
+		}
 	}
 	return signs, err
-}
-
-func (l *Translator) unknownSign(gloss string) string {
-	_, err := l.lexicon.Find(gloss)
-	return fmt.Sprint(err)
-}
-
-// exact returns the sign whose gloss is written just so.
-func (l *Translator) exact(gloss string) *asl.Sign {
-	if s := l.lexicon.Sign(gloss); s != nil && s.Gloss == gloss {
-		return s
-	}
-	return nil
-}
-
-// named returns the tokens of built-in glosses, which a user can replace but not remove.
-func (l *Translator) named(source [2]int, glosses ...string) []asl.Token {
-	tokens := make([]asl.Token, len(glosses))
-	for i, gloss := range glosses {
-		tokens[i] = l.lexicon.Sign(gloss).Token(source)
-	}
-	return tokens
-}
-
-// number returns the signs of a Count, Ordinal, Year, Digits or Clock.
-func (l *Translator) number(t english.Token) []asl.Token {
-	signs := func(glosses ...string) []asl.Token { return l.named(t.Span, glosses...) }
-	count := func(n int64) []asl.Token { return l.lexicon.Count(n, t.Span) }
-	pair := func(n int64) []asl.Token { // the end of a year or a time: 05 is two digits
-		if n < 10 {
-			return l.lexicon.Spell(fmt.Sprintf("%02d", n), t.Span)
-		}
-		return count(n)
-	}
-	switch {
-	case t.Kind == english.Digits:
-		return l.lexicon.Spell(t.Text, t.Span)
-	case t.Kind == english.Ordinal && t.Value > 0 && t.Value < 10:
-		return signs(strings.ToUpper(english.SmallOrdinals[t.Value]))
-	case t.Kind == english.Ordinal:
-		return append(count(t.Value), l.lexicon.Spell("th", t.Span)...)
-	case t.Kind == english.Clock:
-		tokens := append(signs("TIME"), count(t.Value)...)
-		if minutes, err := strconv.ParseInt(t.Text, 10, 64); err == nil {
-			tokens = append(tokens, pair(minutes)...)
-		}
-		return tokens
-	case t.Kind != english.Year || t.Value%1000 == 0:
-		return count(t.Value)
-	case t.Value%1000 < 10:
-		return l.lexicon.Spell(strconv.FormatInt(t.Value, 10), t.Span)
-	case t.Value%100 == 0:
-		return append(count(t.Value/100), signs("HUNDRED")...)
-	}
-	return append(count(t.Value/100), pair(t.Value%100)...)
-}
-
-// listed quotes the first few different items.
-func listed(items []string) string {
-	var quoted []string
-	for _, item := range items {
-		q := strconv.Quote(nearest.Shorten(item))
-		if slices.Contains(quoted, q) {
-			continue
-		}
-		if len(quoted) == maxListed {
-			return strings.Join(quoted, ", ") + " and more"
-		}
-		quoted = append(quoted, q)
-	}
-	return strings.Join(quoted, ", ")
 }

@@ -1,0 +1,193 @@
+package translate
+
+import (
+	"slices"
+
+	"signloop/asl"
+)
+
+// frameConditions marks each condition and puts it before what depends on it. A clause of time that opens a sentence is marked too.
+func (s *sentence) frameConditions() {
+	for _, p := range s.parts {
+		for _, w := range p.words {
+			first := w
+			if len(w.phrase) > 0 {
+				first = w.phrase[0]
+			}
+			if first.prev.is("even only") {
+				first = first.prev
+			}
+			opens := !slices.ContainsFunc(p.words[:max(0, slices.Index(p.words, first))], func(b *word) bool {
+				return !b.posIs("INTJ CCONJ PUNCT") && !b.is("so then however also")
+			}) || first.prev.is("and but or so") && w.head.head.at > w.at
+			switch {
+			case w.isMarked(asl.Conditional):
+			case w.gloss() == "IF" && !s.asksWhether(w):
+				s.frameCondition(p, first, w, opens)
+			case !opens:
+			case w.is("although though") || w.gloss() == "BUT" && w.Rel == "mark": // "although A, B" is A, BUT B
+				if words := s.openingClause(p, first, w); words[len(words)-1] != p.words[len(p.words)-1] {
+					words[len(words)-1].pause = true
+					s.move([]*word{w}, words[len(words)-1].next, !words[len(words)-1].next.isSigned())
+				}
+			case w.is("when whenever once after before while") && !s.isAsked(w) && w.head.isPredicate() && w.head.at > w.at:
+				if words := s.openingClause(p, first, w); words[len(words)-1] != p.words[len(p.words)-1] {
+					words[len(words)-1].pause = true
+					if w.is("when whenever") {
+						s.markFrame(words)
+					} else if signCount(words) <= longestRelative {
+						s.mark(asl.Topic, words...)
+					}
+				}
+			}
+		}
+	}
+}
+
+func (s *sentence) markFrame(words []*word) {
+	for _, w := range words {
+		w.unmark(asl.Topic)
+	}
+	s.mark(asl.Conditional, words...)
+}
+
+// asksWhether finds the "if" that is no condition: "I wonder if he is home".
+func (s *sentence) asksWhether(w *word) bool {
+	before := w.find(backward, func(b *word) bool { return !b.is(objectPronouns) && !b.is("out") })
+	if w.head.head.lemmaIs("ask") && w.head.head.at < w.at && w.prev.posIs("NOUN PROPN") {
+		before = w.head.head
+	}
+	return w.is("whether") || len(w.phrase) > 1 && w.phrase[0].is("whether") ||
+		s.senses.in("inquiry", before) && !(before.lemmaIs("tell know") && (before.isCommand() || before.head.lemmaIs("let")))
+}
+
+func (s *sentence) frameCondition(p *part, first, w *word, opens bool) {
+	var words []*word
+	if opens {
+		words = s.openingClause(p, first, w)
+	} else {
+		words = s.trailingClause(p, first, w)
+	}
+	last := words[len(words)-1]
+	s.markFrame(words)
+	if w.is("unless") {
+		s.deny(w, words)
+	}
+	if s.latest(words).pause = true; last.next.isComma() && last.next.next.is("then") {
+		s.give(last.next.next, "")
+	}
+	if opens {
+		return
+	}
+	first.prev.pause = true
+	if start := s.mainClauseStart(p, first); start.exists() && !last.next.isComma() && signCount(words) > 1 {
+		first.prev.pause = last.next.exists()
+		for _, w := range words {
+			w.moved = true
+		}
+		s.move(words, s.earliest(start.through(first.prev)), false)
+	}
+}
+
+// deny turns "unless he pays" into IF HE NOT PAY.
+func (s *sentence) deny(unless *word, words []*word) {
+	verb := unless.head
+	if !slices.Contains(words, verb) {
+		verb = unless.next
+	}
+	at := s.earliest(verbGroup(verb).through(verb))
+	if helper := verb.child("cop"); helper.exists() {
+		at = helper
+	}
+	if not := verb.kid(func(k *word) bool { return k.is("not") && k.gloss() == "NOT" }); not.exists() {
+		s.give(not, "")
+	} else if at.exists() {
+		s.add("NOT", at, false).head = verb
+	}
+}
+
+// openingClause returns a clause that comes before its main clause. Commas show its end more surely than the tree does.
+func (s *sentence) openingClause(p *part, first, w *word) []*word {
+	last := p.words[len(p.words)-1]
+	var commas []*word
+	for _, c := range w.through(last) {
+		if c.isComma() && c.prev != w {
+			commas = append(commas, c)
+		}
+	}
+	for i, comma := range commas {
+		end := last
+		if i+1 < len(commas) {
+			end = commas[i+1].prev
+		}
+		// In "if you smoke, drink, or gamble, stop", the list goes on to its "or".
+		inList := slices.ContainsFunc(commas[i:len(commas)-1], func(c *word) bool {
+			return c.next.is("or and") || c.find(forward, func(n *word) bool { return n.is("or") || n.isEdge() }).is("or") && !comma.next.is(subjectPronouns+" please") && comma.next.isUnder(w.head)
+		})
+		if !inList && !comma.next.is("or and but") && startsClause(comma.next.through(end)) {
+			return first.through(comma.prev)
+		}
+	}
+	if clause := w.head; clause.at > w.at && clause.head.at > clause.at {
+		return trimmed(first.through(clause.last()))
+	}
+	if len(commas) > 0 {
+		return first.through(commas[len(commas)-1].prev)
+	}
+	// "if you want you can come": the main clause starts at a second subject.
+	verb := w.find(forward, func(v *word) bool { return v.posIs("VERB AUX") })
+	main := verb.find(forward, func(n *word) bool {
+		return n.is("i he she we they then please") || n.is("you it") && n.next.tagIs(finiteTags) || n.Tag == "VB" && n.prev.posIs("NOUN ADJ PRON") && n.head != verb.head
+	})
+	if main.exists() && main.at <= last.at && !s.senses.in("speech", main.prev) && !main.prev.lemmaIs("think know that and or") {
+		return first.through(main.prev)
+	}
+	return first.through(last)
+}
+
+func startsClause(words []*word) bool {
+	if len(words) == 0 || words[0].is("like such including which especially for") {
+		return false
+	}
+	return words[0].is("please then "+whWords) || slices.ContainsFunc(words, func(w *word) bool {
+		return w.Tag == "VB" && !w.prev.is("to") || w.tagIs(finiteTags) && !w.clause().relIs("acl:relcl")
+	})
+}
+
+// trailingClause returns a condition that follows its main clause.
+func (s *sentence) trailingClause(p *part, first, w *word) []*word {
+	last := p.words[len(p.words)-1]
+	if end := w.head.last(); w.head.at > w.at && end.at < last.at && w.head.Rel != "root" {
+		// What follows still belongs to it, unless that is another clause.
+		if rest := end.next.through(last); w.head.head.at > w.at || end.next.isEdge() && startsClause(rest) || slices.ContainsFunc(rest, func(r *word) bool { return r.relIs(subjectRelations) || r.Text == ")" }) {
+			last = end
+		}
+	}
+	words := trimmed(first.through(last))
+	if at := slices.IndexFunc(words, func(b *word) bool { return b.is("but because so") && b.prev.isComma() }); at > 1 {
+		return words[:at-1]
+	}
+	return words
+}
+
+// mainClauseStart returns the first word of the clause that a trailing condition belongs to, or nothing if that is in doubt.
+func (s *sentence) mainClauseStart(p *part, condition *word) *word {
+	main := condition.find(backward, func(w *word) bool { return !w.isEdge() }).clause()
+	for main.head.exists() && (main.relIs("xcomp acl") || main.relIs("conj advcl") && !main.child(subjectRelations).exists() && !main.child("cc").is("but")) {
+		main = main.head.clause()
+	}
+	if !main.relIs("root conj parataxis ccomp") || !slices.Contains(p.words, main) || main.at > condition.at {
+		return s.none
+	}
+	start := main.first()
+	if start.at < p.words[0].at {
+		start = p.words[0]
+	}
+	for start.at < main.at && (start.isEdge() || start.relIs("cc mark discourse") && !isPlease(start)) {
+		start = start.next
+	}
+	if slices.ContainsFunc(start.through(condition), func(w *word) bool { return w.isMarked(asl.Conditional) && w != condition }) {
+		return s.none
+	}
+	return start
+}

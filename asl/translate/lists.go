@@ -1,0 +1,49 @@
+package translate
+
+import (
+	"signloop/asl/translate/internal/prose"
+)
+
+// joinLists signs "and" as a pause, or not at all. It stays where the two sides would otherwise read as one name, number or clause.
+func (s *sentence) joinLists() {
+	for _, w := range s.words {
+		if !w.is("and") || w.gloss() != "AND" || len(w.phrase) > 1 {
+			continue
+		}
+		right := w.head
+		left := right.head
+		joinsClauses := right.Rel == "conj" && right.isPredicate() || w.next.is("i he she we they then") && w.next != right
+		switch {
+		case w.prev.isEdge() && w.next.exists():
+		case !w.next.exists() || right.Rel != "conj" && !joinsClauses:
+			continue
+		case joinsClauses:
+			w.pause = true
+		case left.POS == "PRON" || right.POS == "PRON" || left.name || right.name || left.Kind == prose.Numeric || right.Kind == prose.Numeric,
+			left.preposition().is("between"), left.child("cc:preconj").exists():
+			continue
+		case s.senses.in("people", left) && s.senses.in("people", right) && w.next == right:
+		case left.relIs(subjectRelations + " compound amod"):
+			continue
+		default:
+			w.pause = true
+		}
+		s.give(w, "")
+	}
+}
+
+// markPlurals repeats the sign of "the boxes" and "my brothers", where nothing else says that there are several.
+func (s *sentence) markPlurals() {
+	for _, w := range s.words {
+		if w.Tag != "NNS" || len(w.signs) != 1 || w.gloss() == "" || w.Text == w.Lemma || len(w.phrase) > 1 || w.Rel == "compound" || w.Rel == "root" && !w.child("cop").exists() ||
+			s.senses.in("pairs", w) || s.senses.in("time", w) || w.gloss() == upper(w.Text) {
+			continue
+		}
+		counted := w.kid(func(k *word) bool {
+			return k.Kind == prose.Numeric || k.is("many few several some all both these those no any more most other")
+		}).exists() || w.head.Kind == prose.Numeric || w.preposition().is("of") && w.head.posIs("DET ADJ PRON")
+		if determiner := w.child("det nmod:poss"); !counted && (determiner.is("the") || determiner.Rel == "nmod:poss") {
+			w.signs[0].Repeated = true
+		}
+	}
+}

@@ -1,0 +1,186 @@
+package translate
+
+import (
+	"slices"
+	"strings"
+
+	"signloop/asl"
+)
+
+// fused are the verbs that take their negation into one sign.
+var fused = map[string]string{"KNOW": "DON'T-KNOW", "WANT": "DON'T-WANT", "LIKE": "DON'T-LIKE", "CAN": "CANNOT"}
+
+func isNegative(t asl.Token) bool {
+	return has("NOT NO NONE NOTHING NEVER NOT-YET CANNOT WON'T NEITHER", t.Gloss) || strings.HasPrefix(t.Gloss, "DON'T-")
+}
+
+// negate shakes the head over each negative sign, and over as much of its clause as it denies.
+func (s *sentence) negate() {
+	for _, w := range slices.Clone(s.order) {
+		if w.gloss() == "NOT" && len(w.signs) == 1 {
+			s.fuse(w)
+		}
+	}
+	for _, w := range slices.Clone(s.order) {
+		switch {
+		case !slices.ContainsFunc(w.signs, isNegative) || s.bracket[w] != nil || w.isMarked(asl.Negation) && w.gloss() != "NONE":
+		case w.gloss() == "NONE" && w.is("no") && w.next.exists():
+			s.denyNoun(w)
+		case reachesOn(w):
+			s.mark(asl.Negation, s.scope(w)...)
+		default:
+			s.mark(asl.Negation, w)
+		}
+	}
+}
+
+// reachesOn tells "not" and "unable to", which deny what follows, from "unsafe" and "nothing", which deny only themselves.
+func reachesOn(w *word) bool {
+	if len(w.phrase) > 1 && w.phrase[0].is("not") && w.is("only just") {
+		return false
+	}
+	last := w.signs[len(w.signs)-1]
+	return isNegative(last) && !has("NO NONE NOTHING", last.Gloss) || slices.ContainsFunc(w.phrase, func(p *word) bool { return p.is("not") }) && !w.next.isEdge()
+}
+
+func (s *sentence) fuse(not *word) {
+	at := slices.Index(s.order, not)
+	if yet := not.find(forward, func(w *word) bool { return w.is("yet") || w.isEdge() || w.posIs("CCONJ SCONJ") }); yet.is("yet") && yet.POS == "ADV" {
+		s.give(not, "NOT-YET")
+		s.give(yet, "")
+		return
+	}
+	for _, w := range slices.Backward(s.order[:at]) {
+		if w.gloss() == "CAN" && len(w.signs) == 1 && w.POS == "AUX" && !not.next.is("only") {
+			s.give(w, "")
+			s.give(not, "CANNOT")
+			return
+		}
+		if w.isSigned() && !w.is(subjectPronouns) || w.isEdge() {
+			break
+		}
+	}
+	for _, w := range s.order[at+1:] {
+		if one := fused[w.gloss()]; one != "" && len(w.signs) == 1 && w.posIs("VERB ADJ") && !w.passive && !w.kid(func(k *word) bool {
+			return k.Rel == "conj" && !k.child(subjectRelations).exists() && !k.child("cc").is("but")
+		}).exists() {
+			w.phrase = append(slices.Clip(w.phrase), not, w)
+			s.give(not, "")
+			s.give(w, one)
+			return
+		}
+		if w.isSigned() && !w.is("really") || w.isEdge() {
+			return
+		}
+	}
+}
+
+// denyNoun signs "no money" as MONEY NONE.
+func (s *sentence) denyNoun(no *word) {
+	words := []*word{no}
+	noun := no.head
+	if noun.at < no.at || noun.at > no.at+maxGap {
+		noun = no.next
+	}
+	last := noun.carrier
+	for _, k := range noun.kids {
+		if k.Rel == "conj" && !k.isPredicate() && !k.child("det").exists() && s.endsInOr(noun) {
+			last = k
+		}
+	}
+	if words = append(words, no.next.through(last)...); len(words) > 1 && !slices.ContainsFunc(words, func(w *word) bool { return w.moved != no.moved }) {
+		s.move([]*word{no}, last, true)
+		no.pause, last.pause = last.pause, false
+	}
+	s.mark(asl.Negation, words...)
+}
+
+func (s *sentence) endsInOr(first *word) bool {
+	return first.kid(func(k *word) bool { return k.Rel == "conj" && k.child("cc").is("or nor") }).exists()
+}
+
+// scope returns a negative word and those that it denies: the rest of its clause, with every item of a list that ends in "or".
+func (s *sentence) scope(not *word) []*word {
+	head := not
+	if !not.isPredicate() || !not.exists() {
+		head = not.head
+	}
+	if head.relIs("advmod amod det") || head.at < not.at && !head.isPredicate() {
+		head = head.head
+	}
+	words := []*word{not}
+	rest := s.order[slices.Index(s.order, not)+1:]
+	listEnd := -1
+	for i, w := range rest {
+		if w.isMarked(asl.Conditional) != not.isMarked(asl.Conditional) || w.quoted != not.quoted || w.isMarked(asl.Rhetorical) ||
+			w.is("but because until unless if except although though instead while ; : ) ? !") && (w.isSigned() || w.isEdge()) {
+			break
+		}
+		nothingYet := signCount(words) == signCount(words[:1]) && !not.isPredicate() && head.at > not.at
+		if !nothingYet && w.exists() && w.at > listEnd && !s.isDenied(w, head) {
+			if listEnd = orListEnd(w); listEnd < 0 {
+				break
+			}
+		}
+		if w.is("and") && w.head.isPredicate() {
+			s.give(w, "AND")
+			w.pause = false
+			s.guess(w, "denied together")
+		}
+		if words = append(words, w); w.isMarked(asl.Relative) && !not.isMarked(asl.Relative) && i+1 < len(rest) && rest[i+1].clause() != w.clause() && rest[i+1].clause().Rel == "acl:relcl" {
+			break
+		}
+	}
+	return words
+}
+
+// isDenied reports whether a word is in the part of a predicate's clause that its negation reaches.
+func (s *sentence) isDenied(w, head *word) bool {
+	if w.isEdge() {
+		return w.next.exists() && w.Text != "(" && s.isDenied(w.next, head) && (w.next.clause() == head || w.next.clause().Rel == "conj" || !w.isComma())
+	}
+	for ; w != head; w = w.head {
+		switch {
+		case !w.exists(), w.relIs("ccomp parataxis acl:relcl advcl:relcl vocative discourse csubj"):
+			return false
+		case w.Rel == "advcl" && (w.child(subjectRelations).exists() || !w.preposition().is("to")):
+			return false
+		case w.Rel != "conj":
+		case w.child(subjectRelations+" aux cop").exists() || w.child("cc").is("but yet") || w.kid(func(k *word) bool { return k.is("then just instead") }).exists():
+			return false
+		case s.endsInOr(w.head) && w.at <= orConjunct(w.head).at:
+		case w.first().isComma() && w.head == head, w.isPredicate() && (w.Tag != w.head.Tag || w.head.next.Rel != "cc"):
+			return false
+		}
+	}
+	return true
+}
+
+func orConjunct(first *word) *word {
+	return first.kid(func(k *word) bool { return k.Rel == "conj" && k.child("cc").is("or nor") })
+}
+
+// orListEnd returns the index of the last word of a list that goes on from a comma or an "or", whatever the tree says, or -1.
+func orListEnd(w *word) int {
+	if !w.isComma() && !w.is("or nor") {
+		return -1
+	}
+	startsAnother := func(n *word) bool {
+		return !n.exists() || n.isEdge() && !n.isComma() || n.is("i you he she we they but and so just please instead") && !n.relIs("obj obl nmod") || n.tagIs("MD VBZ VBD") || n.POS == "SCONJ" || n.is(whWords)
+	}
+	or := w
+	if !w.is("or nor") {
+		or = w.find(forward, func(n *word) bool { return n.is("or nor") || startsAnother(n) })
+	}
+	if !or.is("or nor") {
+		return -1
+	}
+	end := or.find(forward, func(n *word) bool { return n.isComma() || startsAnother(n) })
+	switch {
+	case !end.exists():
+		return or.find(forward, func(n *word) bool { return !n.next.exists() }).at
+	case end.tagIs("MD VBZ VBD") || end.prev == or || end.prev.is("else"):
+		return -1
+	}
+	return end.prev.at
+}

@@ -1,0 +1,98 @@
+package translate
+
+import (
+	"slices"
+	"strings"
+
+	"signloop/asl/translate/internal/prose"
+	"signloop/asl/translate/internal/syntax"
+)
+
+// repair mends the parser's commonest mistakes, where the order of the words leaves no doubt.
+func (s *sentence) repair() {
+	for _, w := range s.words {
+		s.repairTag(w)
+	}
+	for _, w := range s.words {
+		s.repairRelative(w)
+	}
+}
+
+func (s *sentence) repairTag(w *word) {
+	if w.Kind != prose.Word || w.name {
+		return
+	}
+	helper := w.find(backward, notAdverb)
+	opens := helper.isEdge() && !helper.isComma() || w.prev.is("please")
+	switch {
+	case w.posIs("NOUN ADJ PROPN") && (w.prev.is("not") && helper.lemmaIs("do") || helper.Tag == "MD" && helper.prev.is(subjectPronouns)) && canBe(w, w.Text, "VERB"),
+		w.posIs("NOUN ADJ PROPN") && opens && w.next.is("the a an your my our his their me him us them") && canBe(w, w.Text, "VERB"):
+		w.POS, w.Tag, w.Lemma = "VERB", "VB", w.Text
+	case w.Tag == "VBD" && helper.lemmaIs("be have") && helper.POS == "AUX" && helper.head == w:
+		w.Tag = "VBN"
+	case w.POS == "ADJ" && w.child("cop").exists() && !s.hasSign(w) && !s.senses.sets["states"][w.Text]: // "was bitten", "is raining"
+		for _, r := range prose.Readings(w.Text) {
+			if r.POS == "VERB" && r.Lemma != w.Text && s.byWord[r.Lemma] != nil {
+				if w.POS, w.Tag, w.Lemma = "VERB", "VBN", r.Lemma; strings.HasSuffix(w.Text, "ing") {
+					w.Tag = "VBG"
+				}
+			}
+		}
+	}
+}
+
+func canBe(w *word, lemma, pos string) bool {
+	return slices.Contains(prose.Readings(w.Text), syntax.Reading{Lemma: lemma, POS: pos})
+}
+
+// repairRelative ends a relative clause on a sentence's subject before the main verb: "people who smoke | get sick".
+func (s *sentence) repairRelative(w *word) {
+	noun := w.prev
+	if !w.is("who that which") || !noun.posIs("NOUN PROPN PRON") || noun.find(backward, func(b *word) bool { return b.posIs("VERB AUX") && b.Rel != "amod" }).exists() {
+		return
+	}
+	var verbs []*word // the first word of each group of verbs
+	for v := w.next; v.exists(); v = v.next {
+		if v.isEdge() || v.POS == "SCONJ" || v.is(whWords) || v.is(subjectPronouns) && len(verbs) > 0 && v.relIs(subjectRelations) {
+			return
+		}
+		before := v.find(backward, notAdverb)
+		if v.posIs("VERB AUX") && !v.tagIs("VBG") && v.Rel != "amod" && !before.posIs("AUX CCONJ DET") && !before.is("to") {
+			if verbs = append(verbs, v); len(verbs) == 2 {
+				break
+			}
+		}
+	}
+	if len(verbs) < 2 {
+		return
+	}
+	predicate := func(v *word) *word {
+		if v.relIs(helperRelations) && v.head.at > v.at {
+			return v.head
+		}
+		return v
+	}
+	inner, main := predicate(verbs[0]), predicate(verbs[1])
+	if inner == main || inner.Rel == "acl:relcl" && !main.isUnder(inner) || inner.at > verbs[1].at {
+		return
+	}
+	subject := noun
+	for subject.head.exists() && subject.head.at < subject.at {
+		subject = subject.head
+	}
+	main.attach(s.none, "root")
+	for _, other := range s.words {
+		switch {
+		case other == main:
+		case !other.head.exists() || other.at > main.at && other.head.at < verbs[1].at:
+			other.attach(main, other.Rel)
+		case other.at >= w.at && other.at < verbs[1].at && other.head.at >= verbs[1].at && other != inner && !other.isAdverb():
+			other.attach(inner, "obj")
+		}
+	}
+	subject.attach(main, "nsubj")
+	inner.attach(noun, "acl:relcl")
+	if w.next == verbs[0] {
+		w.attach(inner, "nsubj")
+	}
+}

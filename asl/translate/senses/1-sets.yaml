@@ -1,0 +1,52 @@
+# Sets of lemmas. The rules read people, animals, female, male, time, months, speech, inquiry, states, lasting, impersonal and pairs.
+version: 1
+senses: |
+  @female = woman girl lady mother mom mommy mum mama sister daughter wife aunt grandmother grandma granny niece girlfriend queen princess
+  @female = bride widow actress waitress hostess nun witch granddaughter stepmother madam mrs ms miss
+  @male = man boy gentleman guy father dad daddy papa brother son husband uncle grandfather grandpa nephew boyfriend king prince
+  @male = groom waiter monk wizard grandson stepfather policeman fireman sir mr lord
+  @people = @female @male person people child kid baby toddler infant teen teenager adult parent grandparent grandchild sibling cousin twin
+  @people = family relative spouse partner friend buddy neighbor roommate classmate coworker colleague stranger guest visitor host couple
+  @people = teacher student professor principal tutor coach class team staff crew committee audience crowd public group member leader
+  @people = doctor dr nurse dentist surgeon physician pharmacist therapist patient caregiver provider specialist veterinarian vet midwife counselor
+  @people = boss manager supervisor employer employee worker assistant secretary receptionist clerk cashier customer client owner landlord tenant
+  @people = driver pilot passenger rider traveler tourist pedestrian cyclist conductor mechanic plumber electrician engineer builder farmer cook chef baker
+  @people = police officer cop guard soldier veteran firefighter judge lawyer attorney witness suspect thief robber victim prisoner inspector detective
+  @people = president mayor governor senator official citizen resident voter applicant candidate volunteer user buyer seller agent director
+  @people = writer author artist singer actor player dancer scientist researcher expert reporter interpreter translator speaker librarian priest pastor
+  @people = someone somebody everyone everybody anyone anybody nobody individual survivor senior minor winner captain chief hunter fisherman
+  @animals = animal pet dog puppy cat kitten bird horse cow pig sheep goat chicken duck fish bear lion tiger wolf fox rabbit mouse rat monkey
+  @animals = elephant snake frog turtle tortoise deer owl crow donkey squirrel bee ant spider snail sparrow giraffe zebra crocodile whale shark
+
+  @weekdays = monday tuesday wednesday thursday friday saturday sunday
+  @months = january february march april may june july august september october november december
+  @periods = second minute hour day week month year decade century weekend moment while
+  @time = @weekdays @periods time yesterday today tomorrow tonight morning afternoon evening night noon midnight
+  @time = summer winter spring fall autumn semester
+
+  # Verbs that can frame a quotation.
+  @speech = say ask tell reply answer shout cry yell scream whisper call exclaim add explain think wonder inquire insist warn sigh laugh
+  @speech = mutter murmur declare announce beg continue remark respond repeat suggest write complain promise agree admit roar growl
+  # After these, "if" asks whether, and sets no condition.
+  @inquiry = know ask wonder see check sure unsure certain decide determine doubt remember tell learn find confirm verify test unclear matter care
+  # Participles that give a state, not something that somebody does.
+  @states = born married divorced engaged tired bored interested excited scared frightened worried surprised confused embarrassed annoyed pleased
+  @states = closed located situated done finished lost gone broken dressed stuck supposed used based involved related prepared satisfied
+  @states = disappointed upset frustrated exhausted concerned amazed shocked retired seated named hurt injured drunk covered qualified registered
+  @states = enrolled insured employed disabled addicted allowed permitted required expected exposed infected diagnosed delayed relaxed stressed
+  # Verbs for what lasts, whose past tense says that it may be over.
+  @lasting = have live love like hate want need know own work believe belong cost weigh
+  # What an "it" that stands for nothing can be said to be or do.
+  @impersonal = rain snow hail pour drizzle freeze storm thunder sunny cloudy windy rainy snowy foggy stormy humid outside seem depend
+
+  # Nouns whose plural is their usual form.
+  @pairs = eye ear hand arm leg foot tooth lip shoe sock boot glove pant jean glass scissors stair parent child kid people clothes hair finger
+  @pairs = knee shoulder lung kidney earring grape thanks news pajama thing money dollar cent pea bean noodle fry movie
+
+  @transport = car bus train plane airplane bike bicycle boat ship taxi subway ferry tram truck foot air sea rail
+  @conditions = tired hungry thirsty happy sad sick ill angry mad upset lost crazy cold hot wrong right proud mistaken expensive hard difficult
+  @conditions = nice late busy asleep bored excited exhausted nervous scared worried lonely rich new broken true fun tough joking kidding disappointed
+  # What a person may be given leave to do.
+  @permitted = go come enter leave sit use take bring begin start ask speak borrow park smoke board apply choose call keep open stay eat drink
+  @permitted = join visit proceed continue submit request contact return pay play touch swim drive cancel sign attend vote file kiss
+  @mishaps = die kill hurt drown fall crash lose miss burn break injure choke explode

@@ -1,0 +1,14 @@
+# Words that another word's sign translates.
+version: 1
+senses: |
+  usually = TEND
+  bedroom = BED ROOM
+  grandparent = GRANDMOTHER GRANDFATHER
+  sibling = BROTHER SISTER
+  earlier = BEFORE
+  nowadays = NOW
+  merry; pleased = HAPPY
+  dial/verb = CALL
+  cellphone; smartphone = TELEPHONE
+  haha; lol = LAUGH
+  omg = WOW
