@@ -141,6 +141,9 @@ func (s *Signer) PerformUtterance(ctx context.Context, utterance *asl.Utterance)
 
 // PerformUtteranceAfter is to PerformUtterance as PerformAfter is to Perform.
 func (s *Signer) PerformUtteranceAfter(ctx context.Context, before *anim.Performance, utterance *asl.Utterance) (*anim.Performance, error) {
+	if !s.rig.HasChannel(assets.BrowRaise) && utterance.Validate() == nil { // the face cannot ask, so the hand must
+		utterance = s.lexicon.AskByHand(utterance)
+	}
 	return s.planner.PlanAfter(ctx, before, utterance)
 }
 

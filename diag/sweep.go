@@ -53,7 +53,7 @@ func (j *Job) Perform(ctx context.Context, signer *signloop.Signer, i int) (*ani
 	case j.Utterances[i] == nil:
 		return nil, signloop.ErrNothingToSign
 	}
-	return signer.Planner().Plan(ctx, j.Utterances[i])
+	return signer.PerformUtterance(ctx, j.Utterances[i])
 }
 
 // read fills in the utterances, so that several sweeps read each text once.

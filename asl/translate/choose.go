@@ -23,7 +23,7 @@ func (s *sentence) chooseSigns() {
 			s.signWord(w)
 		}
 	}
-	if signCount(s.words) == 0 { // nothing but words such as "to be"
+	if signCount(s.words) == 0 && !s.Brief { // nothing but words such as "to be"
 		for _, w := range s.words {
 			if w.Kind == prose.Word && !has(hesitations, w.Text) {
 				w.phrase = nil

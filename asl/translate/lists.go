@@ -32,10 +32,10 @@ func (s *sentence) joinLists() {
 	}
 }
 
-// markPlurals repeats the sign of "the boxes" and "my brothers", where nothing else says that there are several.
+// markPlurals repeats the sign of "the boxes" and "my brothers", where they act or are acted on and nothing else says that there are several.
 func (s *sentence) markPlurals() {
 	for _, w := range s.words {
-		if w.Tag != "NNS" || len(w.signs) != 1 || w.gloss() == "" || w.Text == w.Lemma || len(w.phrase) > 1 || w.Rel == "compound" || w.Rel == "root" && !w.child("cop").exists() ||
+		if w.Tag != "NNS" || len(w.signs) != 1 || w.gloss() == "" || w.Text == w.Lemma || len(w.phrase) > 1 || !w.relIs("nsubj nsubj:pass obj iobj nmod:poss") && !w.child("cop").exists() ||
 			s.senses.in("pairs", w) || s.senses.in("time", w) || w.gloss() == upper(w.Text) {
 			continue
 		}

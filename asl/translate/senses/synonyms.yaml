@@ -3,7 +3,6 @@ version: 1
 senses: |
   usually = TEND
   bedroom = BED ROOM
-  grandparent = GRANDMOTHER GRANDFATHER
   sibling = BROTHER SISTER
   earlier = BEFORE
   nowadays = NOW
