@@ -77,7 +77,7 @@ func (s *sentence) isEmpty(it *word) bool {
 		return !predicate.prev.is("too")
 	}
 	return s.senses.in("impersonal", predicate) || s.senses.in("time", predicate) || predicate.isClockOrDate() ||
- predicate.lemmaIs("go") && s.senses.in("impersonal", predicate.child("xcomp"))
+		predicate.lemmaIs("go") && s.senses.in("impersonal", predicate.child("xcomp"))
 }
 
 // endsRange finds the "to" of "from here to there" and "rise to 40", without which the amounts would run together.

@@ -93,8 +93,8 @@ func (s *sentence) frontTime(words []*word) {
 	}
 	opening := []*word{subject}
 	if subject.relIs(subjectRelations) {
- opening = subject.subtree()
-}
+		opening = subject.subtree()
+	}
 	start := s.earliest(slices.Concat(opening, slices.DeleteFunc(slices.Clone(verb.kids), func(k *word) bool { return !k.relIs(helperRelations) })))
 	for _, w := range words {
 		w.moved, w.marks = true, start.marks
