@@ -79,3 +79,29 @@ func TestVRMExpressionsDriveChannels(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryMakersNamesGiveArmsAndBrows(t *testing.T) {
+	for _, path := range testkit.SharedFiles(t, "rigs/names/*") {
+		rig, err := assets.Load(path, "")
+		if err != nil {
+			t.Error(err)
+			continue
+		}
+		if shoulder := rig.Rest[assets.Left.Bone(assets.UpperArm)]; shoulder.X < 0.12 || !rig.Has[assets.Left.Bone(assets.Clavicle)] {
+			t.Errorf("%s: the upper arm starts at %.3f", rig.Name, shoulder)
+		}
+		for _, channel := range []assets.Channel{assets.BrowRaise, assets.BrowFurrow, assets.Blink, assets.JawOpen} {
+			if strings.HasPrefix(rig.Name, "face-") && !rig.HasChannel(channel) {
+				t.Errorf("%s has no %s", rig.Name, channel)
+			}
+		}
+	}
+}
+
+func TestOneOfTwoMakersSetsIsUsed(t *testing.T) {
+	v := newVariant(t)
+	v.renameMorphs(strings.NewReplacer("jawOpen", "AK_25_JawOpen", "cheekPuff", "SR_21_Jaw_Open").Replace)
+	if jaw := v.rig().Report().Face[assets.JawOpen]; !slices.Equal(jaw.Morphs, []string{"AK_25_JawOpen"}) {
+		t.Errorf("the jaw opens by %+v", jaw)
+	}
+}

@@ -185,6 +185,23 @@ var (
 	})
 )
 
+func daz(upperArm string) func(string) string {
+	return convention("l", "r", map[string]string{
+		"Hips": "hip", "Spine": "abdomenLower", "Spine1": "abdomenUpper", "Spine2": "chestLower", "Neck": "neckLower", "Head": "head", "Eye": "@Eye",
+		"Shoulder": "@Collar", "Arm": upperArm, "ForeArm": "@ForearmBend", "Hand": "@Hand",
+		"Thumb": "@Thumb#", "Index": "@Index#", "Middle": "@Mid#", "Ring": "@Ring#", "Little": "@Pinky#",
+	})
+}
+
+func biped(name string) string {
+	name = convention("L", "R", map[string]string{
+		"Hips": "Pelvis", "Spine": "Spine", "Spine1": "Spine1", "Spine2": "Spine2", "Neck": "Neck", "Head": "Head", "Eye": "@ Eye",
+		"Shoulder": "@ Clavicle", "Arm": "@ UpperArm", "ForeArm": "@ Forearm", "Hand": "@ Hand",
+		"Thumb": "@ Finger0-#", "Index": "@ Finger1-#", "Middle": "@ Finger2-#", "Ring": "@ Finger3-#", "Little": "@ Finger4-#",
+	})(name)
+	return "Bip01 " + strings.NewReplacer("-1", "", "-2", "1", "-3", "2", "-4", "Nub").Replace(name)
+}
+
 // declareVRM scrambles the joints' names, leaving only a VRM extension to say which is which.
 func (v variant) declareVRM(version int) {
 	var old []map[string]any
@@ -234,15 +251,25 @@ var disguises = map[string]func(v variant){
 		}
 		skin.InverseBindMatrices = new(v.AddMat4s(binds))
 	},
-	"biped": func(v variant) {
-		v.rename(convention("L", "R", map[string]string{
-			"Hips": "Pelvis", "Spine": "Spine", "Spine1": "Spine1", "Spine2": "Spine2", "Neck": "Neck", "Head": "Head", "Eye": "@ Eye",
-			"Shoulder": "@ Clavicle", "Arm": "@ UpperArm", "ForeArm": "@ Forearm", "Hand": "@ Hand",
-			"Thumb": "@ Finger0-#", "Index": "@ Finger1-#", "Middle": "@ Finger2-#", "Ring": "@ Finger3-#", "Little": "@ Finger4-#",
+	"biped":                             func(v variant) { v.rename(biped) },
+	"daz":                               func(v variant) { v.rename(daz("@ShldrBend")) },
+	"an upper arm with an unknown name": func(v variant) { v.rename(daz("@Humerus")) },
+	"biped, numbered by Sketchfab": func(v variant) {
+		v.rename(biped)
+		v.rename(func(name string) string { return fmt.Sprintf("%s_0%d", name, v.node(name)) })
+	},
+	"mikumikudance": func(v variant) {
+		v.rename(convention("左", "右", map[string]string{
+			"Hips": "下半身", "Spine": "上半身", "Spine1": "上半身1", "Spine2": "上半身2", "Neck": "首", "Head": "頭", "Eye": "@目",
+			"Shoulder": "@肩", "Arm": "@腕", "ForeArm": "@ひじ", "Hand": "@手首",
+			"Thumb": "@親指#", "Index": "@人指#", "Middle": "@中指#", "Ring": "@薬指#", "Little": "@小指#",
 		}))
-		v.rename(func(name string) string {
-			return "Bip01 " + strings.NewReplacer("-1", "", "-2", "1", "-3", "2", "-4", "Nub").Replace(name)
-		})
+	},
+	"tagged morphs": func(v variant) {
+		v.renameMorphs(func(name string) string { return "Genesis8__facs_bs_" + name + "_div2" })
+	},
+	"numbered morphs": func(v variant) {
+		v.renameMorphs(func(name string) string { return fmt.Sprintf("AK_%02d_%s", len(name), name) })
 	},
 	"vrm 0":       func(v variant) { v.declareVRM(0) },
 	"vrm 1":       func(v variant) { v.declareVRM(1) },

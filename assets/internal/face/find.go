@@ -33,9 +33,11 @@ func NewFinder(doc *gltf.Document, expressions map[string][]Use) *Finder {
 		index.expressions[morphKey(name)] = append(index.expressions[morphKey(name)], expressions[name]...)
 	}
 	for mesh := range doc.Meshes {
-		for target, name := range doc.Meshes[mesh].TargetNames() {
-			if key := morphKey(name); key != "" {
-				index.targets[key] = append(index.targets[key], Use{mesh, target, 1})
+		// A mesh may hold several makers' sets, so each name takes one target: the first, with its tag if that matches.
+		names, taken := doc.Meshes[mesh].TargetNames(), map[string]bool{"": true}
+		for i, name := range slices.Concat(names, untagged(names)) {
+			if key := morphKey(name); !taken[key] {
+				taken[key], index.targets[key] = true, append(index.targets[key], Use{mesh, i % len(names), 1})
 			}
 		}
 	}
@@ -86,6 +88,9 @@ func (index *Finder) follow(r recipe) (uses []Use) {
 		}
 		for _, name := range slices.Compact([]string{recipeSides[skel.Right].Replace(term), recipeSides[skel.Left].Replace(term)}) {
 			found := among[morphKey(name)]
+			if found == nil {
+				found = index.expressions[morphKey(name)] // a VRM may hold ARKit's set as expressions of its own
+			}
 			if needed && len(found) == 0 {
 				return nil
 			}

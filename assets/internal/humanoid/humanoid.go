@@ -93,8 +93,8 @@ const jointRank = 3
 func (h *Hierarchy) readRoles() {
 	split := make([][]string, len(h.Names))
 	var ofJoints [][]string
-	for node, name := range h.Names {
-		split[node] = Words(name)
+	for node, name := range withoutSerials(h.Names, h.IsJoint) {
+		split[node] = Words(japanese.Replace(name))
 		if h.IsJoint[node] {
 			ofJoints = append(ofJoints, split[node])
 		}
@@ -152,16 +152,33 @@ func (h *Hierarchy) byName() BoneNodes {
 		for d := range skel.DigitCount {
 			copy(nodes[side.DigitBone(d, 0):][:skel.Segments], h.digit(side, d))
 		}
-		clavicle, upperArm := side.Bone(skel.Clavicle), side.Bone(skel.UpperArm)
-		if shoulders := h.chain(clavicle); nodes[upperArm] == NoNode && len(shoulders) > 0 {
-			// In clavicle, shoulder, elbow, wrist, the shoulder is the upper arm.
-			if nodes[upperArm] = shoulders[len(shoulders)-1]; len(shoulders) == 1 {
-				nodes[clavicle] = NoNode
-			}
-		}
+		h.findUpperArm(&nodes, side)
 	}
 	h.nameTrunk(&nodes)
 	return nodes
+}
+
+// findUpperArm stands in for an upper arm that has no name of its own.
+func (h *Hierarchy) findUpperArm(nodes *BoneNodes, side skel.Side) {
+	clavicle, upperArm := side.Bone(skel.Clavicle), side.Bone(skel.UpperArm)
+	shoulders := h.chain(clavicle)
+	if nodes[upperArm] != NoNode || len(shoulders) == 0 {
+		return
+	}
+	last := shoulders[len(shoulders)-1]
+	if !h.roles[last].collar {
+		// In clavicle, shoulder, elbow, wrist, the shoulder is the upper arm.
+		if nodes[upperArm] = last; len(shoulders) == 1 {
+			nodes[clavicle] = NoNode
+		}
+		return
+	}
+	// Whatever leads from a collarbone toward the forearm is.
+	if forearm := nodes[side.Bone(skel.Forearm)]; h.Above(last, forearm) {
+		for node := h.Parent[forearm]; node != last; node = h.Parent[node] {
+			nodes[upperArm] = node
+		}
+	}
 }
 
 func (h *Hierarchy) digit(side skel.Side, d skel.Digit) []int {

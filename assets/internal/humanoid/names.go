@@ -24,8 +24,9 @@ var (
 
 // role is what a joint's name says that it is. Several joints may share one, as the spine's do.
 type role struct {
-	bone skel.Bone // for a digit, its first segment
-	rank int       // among joints of one role, only those of the highest rank are used
+	bone   skel.Bone // for a digit, its first segment
+	rank   int       // among joints of one role, only those of the highest rank are used
+	collar bool      // it is named as a collarbone, where a "shoulder" may be an upper arm
 	// number is the first in the name, or −1.
 	number int
 }
@@ -34,21 +35,25 @@ var (
 	trunkNames = map[string]skel.Bone{
 		"hips": skel.Hips, "hip": skel.Hips, "pelvis": skel.Hips,
 		"spine": skel.Spine, "abdomen": skel.Spine, "waist": skel.Spine, "chest": skel.Spine, "upperchest": skel.Spine,
-		"neck": skel.Neck, "necktwist": skel.Neck, "head": skel.Head,
+		"abdomenlower": skel.Spine, "abdomenupper": skel.Spine, "chestlower": skel.Spine, "chestupper": skel.Spine,
+		"necklower": skel.Neck, "neck": skel.Neck, "necktwist": skel.Neck, "head": skel.Head,
 	}
 	armNames = map[string]skel.ArmBone{
 		"shoulder": skel.Clavicle, "clavicle": skel.Clavicle, "collar": skel.Clavicle,
-		"arm": skel.UpperArm, "upperarm": skel.UpperArm, "uparm": skel.UpperArm,
+		"arm": skel.UpperArm, "upperarm": skel.UpperArm, "uparm": skel.UpperArm, "shldr": skel.UpperArm,
 		"forearm": skel.Forearm, "lowerarm": skel.Forearm, "elbow": skel.Forearm,
 		"hand": skel.Hand, "wrist": skel.Hand,
 	}
 	digitNames = map[string]skel.Digit{
 		"thumb": skel.Thumb, "thumbmetacarpal": skel.Thumb, "index": skel.Index, "middle": skel.Middle, "mid": skel.Middle,
-		"ring": skel.Ring, "pinky": skel.Little, "little": skel.Little,
+		"ring": skel.Ring, "pinky": skel.Little, "pinkie": skel.Little, "little": skel.Little,
 	}
 	sideNames = map[string]skel.Side{"r": skel.Right, "right": skel.Right, "l": skel.Left, "left": skel.Left}
 	// fillerWords say nothing about which joint is meant.
-	fillerWords = []string{"mixamorig", "def", "org", "f", "j", "c", "bip", "adj", "joint", "jnt", "bone", "proximal", "intermediate", "distal"}
+	fillerWords = []string{
+		"mixamorig", "def", "org", "f", "j", "c", "bip", "adj", "joint", "jnt", "bone", "proximal", "intermediate", "distal",
+		"bend", "stretch", "x",
+	}
 )
 
 // readRole interprets the words of a joint's name. Words in shared are the file's own prefix.
@@ -85,11 +90,11 @@ func readRole(name []string, shared map[string]bool) (r role, ok bool) {
 		return r, true
 	}
 	if bone, ok := armNames[stem]; ok {
-		r.bone = side.Bone(bone)
+		r.bone, r.collar = side.Bone(bone), stem != "shoulder"
 		return r, true
 	}
 	// 3ds Max's Biped runs from Finger0, Finger01 and Finger02 on the thumb to Finger42.
-	if last := name[len(name)-1]; stem == "finger" && name[0] == "bip" && len(last) <= 2 && last[0] >= '0' && skel.Digit(last[0]-'0') < skel.DigitCount {
+	if last := name[len(name)-1]; stem == "finger" && (slices.Contains(name, "bip") || len(numbers) == 1) && len(last) <= 2 && last[0] >= '0' && skel.Digit(last[0]-'0') < skel.DigitCount {
 		r.bone = side.DigitBone(skel.Digit(last[0]-'0'), 0)
 		r.number, _ = strconv.Atoi(last[1:]) // the first segment has no second figure
 		return r, true
@@ -102,6 +107,34 @@ func readRole(name []string, shared map[string]bool) (r role, ok bool) {
 	digit, ok := digitNames[strings.NewReplacer("hand", "", "finger", "").Replace(stem)]
 	r.bone = side.DigitBone(digit, 0)
 	return r, ok
+}
+
+// japanese translates the joints' names that MikuMikuDance has made standard. Longer names come first.
+var japanese = strings.NewReplacer(
+	"左", "left ", "右", "right ", "下半身", "hips ", "上半身", "spine ", "手首", "hand ", "首", "neck ", "頭", "head ", "目", "eye ",
+	"肩", "shoulder ", "腕", "arm ", "ひじ", "elbow ", "親指", "thumb ", "人差指", "index ", "人指", "index ", "中指", "middle ", "薬指", "ring ", "小指", "little ",
+	"０", "0", "１", "1", "２", "2", "３", "3",
+)
+
+var serialNumber = regexp.MustCompile(`_[0-9]+$`)
+
+// withoutSerials takes off the numbers that Sketchfab, and others, put after every name to keep them apart.
+func withoutSerials(names []string, isJoint []bool) []string {
+	serials, joints := map[string]bool{}, 0
+	for node, name := range names {
+		if isJoint[node] {
+			serials[serialNumber.FindString(name)], joints = true, joints+1
+		}
+	}
+	const nearlyAll = 0.9
+	if float64(len(serials)) < nearlyAll*float64(joints) {
+		return names
+	}
+	bare := make([]string, len(names))
+	for node, name := range names {
+		bare[node] = serialNumber.ReplaceAllString(name, "")
+	}
+	return bare
 }
 
 // sharedWords finds the words that nearly every joint's name carries, such as a character's name.
