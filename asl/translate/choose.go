@@ -228,14 +228,14 @@ func (s *sentence) score(sign *asl.Sign, w *word, key string) int {
 
 // suits keeps a sign from a word that is only written like its own: a name sign from "prices rose", BOOK from "I booked it".
 func (s *sentence) suits(sign *asl.Sign, w *word, key string) bool {
-	isVerb := w.POS == "VERB" && w.Rel != "amod" && (w.Text != w.Lemma && !w.tagIs("VBZ") || w.child("obj iobj xcomp ccomp").exists() || w.prev.tagIs("MD TO"))
+	isVerb := w.POS == "VERB" && w.Rel != "amod" && (w.Text != w.Lemma && !w.tagIs("VBZ") || w.child("obj iobj ccomp").exists() || w.prev.tagIs("MD TO"))
 	switch {
 	case s.nameSigns[nameKey{sign, key}]:
 		return w.name || w.POS == "PROPN" && (w.Case != prose.Lower || w.at == 0) || !s.isOrdinary(key)
 	case len(sign.Classes) == 0:
 		return !isVerb || key == w.Lemma || !s.senses.sets["names"][key]
-	case isVerb && slices.Equal(sign.Classes, []string{"noun"}):
-		return key == w.Text && w.tagIs("VBG VBN") && !w.child("obj").exists()
+	case isVerb && !slices.Contains(sign.Classes, "verb") && !slices.Contains(sign.Classes, "other"):
+		return key == w.Text && key != w.Lemma && !w.child("obj").exists()
 	case key != w.Text && key != w.Lemma && w.posIs("NOUN PROPN"): // "a rose" is no past tense
 		return strings.HasSuffix(w.Text, "ing") && slices.Contains(sign.Classes, "verb") || strings.HasSuffix(w.Text, "s")
 	}
@@ -264,6 +264,11 @@ func (s *sentence) derive(w *word) string {
 		stem, ok := strings.CutPrefix(w.Text, prefix)
 		if sign := s.adjective(stem); ok && sign != nil && w.POS != "VERB" {
 			return "NOT " + sign.Gloss
+		}
+		for _, r := range prose.Readings(stem) { // "unexpected", "unknown"
+			if signs := s.byWord[r.Lemma]; ok && w.POS == "ADJ" && r.POS == "VERB" && r.Lemma != stem && len(signs) == 1 && signs[0].Gloss == upper(r.Lemma) {
+				return "NOT " + signs[0].Gloss
+			}
 		}
 	}
 	return ""

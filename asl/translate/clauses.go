@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"signloop/asl"
-	"signloop/asl/translate/internal/prose"
 )
 
 func upper(text string) string { return strings.ToUpper(text) }
@@ -28,8 +27,8 @@ func (s *sentence) compare() {
 					quality.pause, to.prev.pause = false, true
 				}
 			}
-		case w.is("as") && w.phrase == nil && quality.posIs("ADJ ADV"):
-			if second := quality.find(forward, func(n *word) bool { return n.is("as") || !n.posIs("NOUN ADJ DET") }); second.is("as") && second.phrase == nil {
+		case w.is("as") && len(w.phrase) < 2 && quality.posIs("ADJ ADV"):
+			if second := quality.find(forward, func(n *word) bool { return n.is("as") || !n.posIs("NOUN ADJ DET") }); second.is("as") && len(second.phrase) < 2 && second.carrier == second {
 				s.give(w, "")
 				s.give(second, "SAME")
 			}
@@ -50,32 +49,45 @@ func (s *sentence) givePurposes() {
 		case w.prev.lemmaIs("stop pause") && w.prev.POS == "VERB":
 			s.give(w, "WHAT-FOR")
 			s.mark(asl.Rhetorical, w)
+		case w.at == 0 && w.find(forward, (*word).isComma).exists(): // "To open it, press here"
+			s.give(w, "FOR")
+			s.mark(asl.Topic, w.through(w.find(forward, (*word).isComma).prev)...)
 		case w.head.Rel == "advcl" && !w.prev.posIs("VERB ADJ") && !w.prev.is(whWords) && !w.head.head.lemmaIs("go come") && w.head.head.POS == "VERB":
 			s.give(w, "FOR")
 		}
 	}
 }
 
-// longestRelative is the most signs that the brows are held over. A longer clause is only set off by pauses.
-const longestRelative = 9
+// The most signs that the brows are held over. A longer relative clause keeps its pronoun, and a longer opening clause has only its pause.
+const (
+	longestRelative = 16
+	longestOpening  = 9
+)
 
 // markRelatives marks a noun together with the clause that picks it out.
 func (s *sentence) markRelatives() {
 	for _, verb := range s.words {
 		noun := verb.head
-		if verb.Rel != "acl:relcl" || noun.at > verb.at || noun.is(whWords) {
+		if verb.Rel != "acl:relcl" || noun.at > verb.at || noun.is(whWords+" more less time") || noun.carrier != noun {
 			continue
 		}
 		clause := verb.subtree()
+		if at := slices.IndexFunc(clause, func(w *word) bool { return w.is("if unless because") }); at > 0 && clause[at].at > verb.at {
+			clause = trimmed(clause[:at])
+		}
 		opener := clause[0]
+		if signCount(clause) > longestRelative {
+			continue
+		}
 		if opener.prev.isComma() {
 			if opener.is("which") {
 				s.give(opener, "THAT")
 			}
 			continue
 		}
-		for _, w := range clause[:min(2, len(clause))] {
+		for i, w := range clause {
 			switch {
+			case i > 1 && !w.prev.is("and or"):
 			case w.is("whose"):
 				s.give(w, "THEIR")
 			case w.is("who whom which") && w.prev.POS == "ADP":
@@ -89,7 +101,7 @@ func (s *sentence) markRelatives() {
 			first = first.prev
 		}
 		words := first.through(clause[len(clause)-1])
-		if signCount(words) <= longestRelative && !slices.ContainsFunc(words, func(w *word) bool { return w.isMarked(asl.Relative) }) {
+		if !slices.ContainsFunc(words, func(w *word) bool { return w.isMarked(asl.Relative) }) {
 			s.mark(asl.Relative, words...)
 		} else {
 			opener.prev.pause = true
@@ -107,56 +119,6 @@ func verbGroup(verb *word) *word {
 		first = first.prev
 	}
 	return first
-}
-
-// activatePassives makes whoever is acted on the topic and names who acts, since ASL has no passive.
-func (s *sentence) activatePassives() {
-	for _, verb := range s.words {
-		if !verb.isPassive() || verb.carrier != verb {
-			continue
-		}
-		agent := s.agentOf(verb)
-		if !agent.exists() && (s.senses.sets["states"][verb.Text] || len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ")) {
-			continue
-		}
-		verb.passive = true
-		patient, group := verb.child(subjectRelations), verbGroup(verb)
-		if patient.exists() && patient.at < verb.at && !patient.is("who which that what") && verb.relIs("root conj parataxis ccomp") && !patient.isMarked(asl.Relative) {
-			s.mark(asl.Topic, patient.subtree()...)
-		}
-		switch {
-		case agent.exists():
-			words := agent.subtree()
-			s.give(words[0], "")
-			// Another verb that shares this one's helper would be left with the wrong subject.
-			if slices.ContainsFunc(words, func(w *word) bool { return w.isComma() || w.relIs("acl:relcl acl advcl") }) || verb.Rel == "conj" && group == verb || verb.Rel == "xcomp" {
-				s.give(words[0], "FROM")
-				continue
-			}
-			for _, w := range words {
-				w.moved = true
-			}
-			s.move(words, s.earliest(group.through(verb)), false)
-			if verb.Rel == "acl" && !verb.head.isMarked(asl.Relative) {
-				s.mark(asl.Relative, verb.head.through(words[len(words)-1])...)
-			}
-		case verb.Rel != "acl" && (verb.Rel != "conj" || group != verb) && s.isAnimate(verb.subject()):
-			at := s.earliest(group.through(verb))
-			if verb.Rel == "xcomp" || verb.child("aux").is("must should can cannot need") {
-				at = verb
-			}
-			s.add("someone", at, false).unmark(asl.Topic)
-		}
-	}
-}
-
-// agentOf returns the noun of the "by" that follows a passive verb, unless it gives a time, an amount or a means.
-func (s *sentence) agentOf(verb *word) *word {
-	by := verb.find(forward, func(w *word) bool { return w.is("by") || w.isEdge() || w.posIs("VERB AUX CCONJ SCONJ") })
-	if noun := by.head; by.is("by") && by.phrase == nil && by.carrier == by && by.Rel == "case" && noun.at > by.at && noun.Kind != prose.Numeric && !noun.child("cop").exists() {
-		return noun
-	}
-	return s.none
 }
 
 // markTopics raises the brows over what a sentence starts from: an opening phrase, or a subject that "be" would have parted from the rest.

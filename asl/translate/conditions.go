@@ -35,7 +35,7 @@ func (s *sentence) frameConditions() {
 					words[len(words)-1].pause = true
 					if w.is("when whenever") {
 						s.markFrame(words)
-					} else if signCount(words) <= longestRelative {
+					} else if signCount(words) <= longestOpening {
 						s.mark(asl.Topic, words...)
 					}
 				}
@@ -70,6 +70,9 @@ func (s *sentence) frameCondition(p *part, first, w *word, opens bool) {
 	}
 	last := words[len(words)-1]
 	s.markFrame(words)
+	if slices.ContainsFunc(words, func(had *word) bool { return had.is("had") && had.Rel == "aux" }) { // it is too late for it to be met
+		s.add("PAST", w, true)
+	}
 	if w.is("unless") {
 		s.deny(w, words)
 	}

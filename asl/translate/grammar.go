@@ -1,8 +1,10 @@
 package translate
 
 import (
+	"slices"
 	"strings"
 
+	"signloop/asl"
 	"signloop/asl/translate/internal/prose"
 )
 
@@ -16,17 +18,29 @@ func (s *sentence) signGrammar(w *word) bool {
 	case w.lemmaIs("be") && w.POS != "NOUN":
 		if s.give(w, ""); s.hasExistential(w) {
 			s.give(w, "HAVE")
+			if w.next.is("not") {
+				w.next.attach(w.clause(), "advmod")
+				s.move([]*word{w.next}, w, false)
+			}
 		}
 	case w.is("do does did") && (w.next.is("not") || isInverted(w, s.isAsked(w)) && w.POS == "AUX" && !w.prev.is("to") || w.POS == "AUX" && (verb.Tag == "VB" || verb.isEdge() && w.prev.is(subjectPronouns) && w.prev.prev.isComma())):
 		s.give(w, "")
 	case w.lemmaIs("have") && (verb.tagIs("VBN VBD") && verb.Rel != "amod" || w.Rel == "aux" && w.head.at > w.at && (w.head.tagIs("VBN VBD") || w.head.child("cop").is("been"))):
 		s.give(w, "")
-	case w.is("that") && (w.Rel == "mark" && !verb.posIs("VERB AUX") || isRelativePronoun(w)):
+	case w.is("that") && (w.Rel == "mark" && !verb.posIs("VERB AUX") && w.find(forward, func(v *word) bool { return v.posIs("VERB AUX") }).exists() || isRelativePronoun(w)):
 		s.give(w, "")
 	case w.is("it") && s.isEmpty(w):
 		s.give(w, "")
-	case w.is("to") && s.endsRange(w):
+	case w.is("by") && (w.next.isEdge() || w.find(backward, func(v *word) bool { return v.Tag == "VBN" }).exists()):
+		if s.give(w, "FROM"); w.next.isEdge() {
+			s.give(w, "")
+		}
+	case w.is("which") && w.prev.exists() && w.next.tagIs(finiteTags) && !s.isAsked(w) && (w.prev.isComma() || w.prev.posIs("ADJ ADV")):
+		s.give(w, "THAT")
+	case w.is("to") && (s.endsRange(w) || s.followsObject(w)):
 		s.give(w, "TO")
+	case w.is("of") && w.prev.Tag == "JJS" && !w.prev.is("most least") && !w.next.is("all"):
+		s.give(w, "FROM")
 	case w.is("a an the of to at ever 's"):
 		s.give(w, "")
 	case w.is("her"):
@@ -41,6 +55,9 @@ func (s *sentence) signGrammar(w *word) bool {
 
 func (s *sentence) isExistential(there *word) bool {
 	if there.Tag == "EX" || there.Rel == "expl" {
+		return true
+	}
+	if there.prev.lemmaIs("be") && there.find(backward, func(w *word) bool { return w.is("many much") && w.prev.is("how") }).exists() {
 		return true
 	}
 	return there.prev.isEdge() && there.next.lemmaIs("be") && there.next.next.is("a an no some many")
@@ -82,12 +99,48 @@ func (s *sentence) isEmpty(it *word) bool {
 
 // endsRange finds the "to" of "from here to there" and "rise to 40", without which the amounts would run together.
 func (s *sentence) endsRange(to *word) bool {
+	if to.prev.Kind == prose.Numeric && to.head.Kind == prose.Numeric || to.prev.Kind == prose.Numeric && to.next.is("just about over almost nearly") {
+		return true
+	}
 	if to.Tag == "TO" && to.next.Kind != prose.Numeric {
 		return false
 	}
 	from := to.find(backward, func(w *word) bool { return w.is("from") || w.isEdge() || w.POS == "VERB" })
 	amount := to.next.Kind == prose.Numeric && !to.prev.lemmaIs("go come")
 	return from.is("from") || amount || s.senses.in("time", to.prev) && s.senses.in("time", to.next) || to.prev.posIs("ADJ") && to.next.POS == "ADJ" && to.next.next.POS != "NOUN"
+}
+
+// followsObject finds the "to" of "sell the car to Tom". A directional verb needs none, since it travels there.
+func (s *sentence) followsObject(to *word) bool {
+	verb := to.find(backward, func(w *word) bool { return w.POS == "VERB" })
+	directional := slices.ContainsFunc(verb.carrier.signs, func(t asl.Token) bool { return t.Sign.ToMe != nil })
+	return to.POS == "ADP" && to.prev.posIs("NOUN PROPN PRON") && to.prev.isSigned() && to.next.opensNoun() && verb.exists() && !directional && !verb.lemmaIs("go come")
+}
+
+// repeatVerbs signs the "does" of "I don't like it, but my sister does" as the verb that it stands for.
+func (s *sentence) repeatVerbs() {
+	for _, w := range s.words {
+		after := w.find(forward, func(n *word) bool { return !n.is("not too either") })
+		if !w.is("do does did") || !after.isEdge() || len(w.phrase) > 0 || !w.child("nsubj").exists() || !w.relIs("conj parataxis advcl") || s.isAsked(w) {
+			continue
+		}
+		verb := w.head
+		if verb.child("xcomp").POS == "VERB" { // "he promised to call, but never did"
+			verb = verb.child("xcomp")
+		}
+		if verb.POS == "VERB" && verb.at < w.at && verb.carrier.isSigned() && !w.child("aux").exists() {
+			w.signs, w.POS = slices.Clone(verb.carrier.signs), "VERB"
+			if slices.ContainsFunc(w.signs, isNegative) {
+				s.give(w, verb.Lemma)
+			}
+			for i := range w.signs {
+				w.signs[i].Source = w.Span
+			}
+			if w.next.is("not") {
+				s.move([]*word{w}, w.next, true)
+			}
+		}
+	}
 }
 
 const oldest = 120 // years
@@ -129,7 +182,7 @@ func afterHyphen(w *word) *word {
 // isAge finds the number that ends "she is 42" or "he turned 18 today".
 func (s *sentence) isAge(w *word) bool {
 	verb := w.find(backward, notAdverb)
-	if !verb.lemmaIs("be turn") || w.Number.Value >= oldest || !w.next.isEdge() && !w.next.is("and but now next last") && !s.opensTime(w.next) {
+	if !verb.lemmaIs("be turn") || w.Number.Value >= oldest || !w.next.isEdge() && !w.next.is("and but now then next last when") && !s.opensTime(w.next) {
 		return false
 	}
 	who := w.clause().subject()

@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"signloop/asl"
 	"signloop/asl/translate/internal/prose"
 )
 
@@ -36,7 +37,7 @@ func (s *sentence) joinLists() {
 func (s *sentence) markPlurals() {
 	for _, w := range s.words {
 		if w.Tag != "NNS" || len(w.signs) != 1 || w.gloss() == "" || w.Text == w.Lemma || len(w.phrase) > 1 || !w.relIs("nsubj nsubj:pass obj iobj nmod:poss") && !w.child("cop").exists() ||
-			s.senses.in("pairs", w) || s.senses.in("time", w) || w.gloss() == upper(w.Text) {
+			s.senses.in("pairs", w) || s.senses.in("time", w) || w.gloss() == upper(w.Text) || !isNounSign(w.signs[0].Sign) {
 			continue
 		}
 		counted := w.kid(func(k *word) bool {
@@ -45,5 +46,33 @@ func (s *sentence) markPlurals() {
 		if determiner := w.child("det nmod:poss"); !counted && (determiner.is("the") || determiner.Rel == "nmod:poss") {
 			w.signs[0].Repeated = true
 		}
+	}
+}
+
+// isNounSign is false where a repeat would read as an action that goes on.
+func isNounSign(sign *asl.Sign) bool { return len(sign.Classes) == 0 || sign.Classes[0] == "noun" }
+
+// frontOwners signs "a friend of my sister" as MY SISTER FRIEND.
+func (s *sentence) frontOwners() {
+	for _, owner := range s.words {
+		noun, of := owner.head, owner.preposition()
+		owns := owner.is("mine yours his hers ours theirs") || s.kindOf(owner) == person && !owner.isPlural()
+		if of.is("of") && of.prev == noun && of.phrase == nil && owns && s.senses.in("people", noun) && owner.last() == owner && !noun.child("nmod:poss").exists() {
+			s.move(owner.subtree(), s.nounPhrase(noun)[0], false)
+		}
+	}
+}
+
+// partNumbers keeps two numbers from reading as one where the words between them are not signed.
+func (s *sentence) partNumbers() {
+	before := s.none
+	for _, w := range s.order {
+		if !w.isSigned() {
+			continue
+		}
+		if before.isSigned() && before.signs[len(before.signs)-1].Kind == asl.KindNumber && w.signs[0].Kind == asl.KindNumber && before.next != w && before.next.Text != "-" {
+			before.pause = true
+		}
+		before = w
 	}
 }

@@ -29,7 +29,9 @@ func (s *sentence) isName(w *word) bool {
 	case len(w.Text) == 1: // an initial, or the letter of "plan B"
 		return w.Text != "a" || w.POS != "DET" || w.next.isEdge() || capital && !opens
 	case w.Case == prose.Capitals:
-		return s.senses.sets["acronyms"][w.Text] || w.POS == "PROPN" && !s.hasSign(w)
+		return s.senses.sets["acronyms"][w.Text] || w.POS == "PROPN" && !s.hasSign(w) || w.Lemma != w.Text && w.Lemma+"s" != w.Text && len(w.Text) <= 2 && !w.is("is am me")
+	case w.is("miss") && capital && w.next.Case == prose.Capitalised && w.next.POS == "PROPN":
+		return true
 	case !capital && s.isOrdinary(w.Text) && (len(s.words) == 1 || slices.ContainsFunc(s.words, func(o *word) bool { return o.Case != prose.Lower && o.Text != "i" })):
 		return false // its writer uses capitals
 	case !capital || opens:
@@ -37,12 +39,22 @@ func (s *sentence) isName(w *word) bool {
 			return true
 		}
 		return w.POS == "PROPN" && (!s.hasSign(w) && (capital && w.next.Case == prose.Capitalised || !isCommonWord(w.Text)) || capital && s.senses.sets["wordnames"][w.Text] && s.isStrange(w.next))
-	case given && !w.posIs("AUX") && !(w.is("may april june august") && s.isMonth(w)), s.senses.sets["wordnames"][w.Text] && w.posIs("PROPN ADJ NOUN"):
+	case w.is("may april june") && s.isMonth(w):
+		return false
+	case given && !w.posIs("AUX"), s.senses.sets["wordnames"][w.Text] && w.posIs("PROPN ADJ NOUN"):
+		return true
+	case w.POS == "PROPN" && (w.prev.POS == "PROPN" || w.next.POS == "PROPN") && !slices.ContainsFunc(s.byWord[w.Lemma], func(sign *asl.Sign) bool { return sign.Gloss == upper(w.Lemma) }) &&
+		!s.senses.in("landmarks", w) && !s.senses.in("people", w) && !s.isInPhrase(w): // a near synonym would misname the "Federal Trade Commission"
 		return true
 	case w.prev.name && s.senses.sets["names"][w.prev.Text] && w.POS == "PROPN": // a surname
 		return true
 	}
 	return w.posIs("PROPN NOUN ADJ X") && (!s.hasSign(w) || w.Text != w.Lemma && !isCommonWord(w.Text))
+}
+
+// isInPhrase reports whether a word and its neighbour are listed together, as "New York" is.
+func (s *sentence) isInPhrase(w *word) bool {
+	return s.byWord[w.prev.Text+" "+w.Text] != nil || s.byWord[w.Text+" "+w.next.Text] != nil
 }
 
 // hasSign reports whether anything is known of how a word is signed.

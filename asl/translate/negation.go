@@ -34,6 +34,34 @@ func (s *sentence) negate() {
 	}
 }
 
+// spreadNeither moves the negation of "neither Ana nor Ben can swim" to the verb: ANA AND BEN BOTH CANNOT SWIM.
+func (s *sentence) spreadNeither() {
+	for _, w := range s.words {
+		if !w.is("neither") || w.gloss() != "NOT" || len(w.phrase) > 1 {
+			continue
+		}
+		nor := w.find(forward, func(n *word) bool { return n.is("nor") })
+		if before := w.find(backward, func(b *word) bool { return b.isEdge() || b.posIs("VERB AUX") }); !before.isEdge() {
+			if s.give(nor, "OR"); before == w.prev && before.POS == "VERB" { // "I like neither tea nor coffee"
+				w.attach(before, "advmod")
+				s.move([]*word{w}, before, false)
+			}
+			continue
+		}
+		verb := w.find(forward, func(n *word) bool { return n.tagIs(finiteTags) || n.isEdge() })
+		if verb.isEdge() || verb == w.next {
+			continue
+		}
+		s.give(w, "")
+		if nor.at < verb.at {
+			s.give(nor, "AND")
+		}
+		predicate := verb.clause()
+		s.add("BOTH", verb, false).head = predicate
+		s.add("NOT", verb, verb.POS == "AUX").head = predicate
+	}
+}
+
 // reachesOn tells "not" and "unable to", which deny what follows, from "unsafe" and "nothing", which deny only themselves.
 func reachesOn(w *word) bool {
 	if len(w.phrase) > 1 && w.phrase[0].is("not") && w.is("only just") {

@@ -69,6 +69,8 @@ func (s *sentence) placePeople() {
 			s.pointAtThing(w)
 		case w.is("who") && w.prev.isComma() && w.clause().Rel == "acl:relcl" && w.clause().head.refers != nil && !s.isAsked(w):
 			s.pointTo(w, w.clause().head.refers, "IX")
+		case w.is("who") && w.prev.isComma() && w.next.tagIs(finiteTags) && !s.isAsked(w):
+			s.give(w, "")
 		case w.posIs("NOUN PROPN") && !w.relIs("compound flat appos vocative fixed") && w.carrier == w && w.isSigned():
 			s.note(w)
 		}
@@ -185,6 +187,7 @@ const (
 	personScore  = 2 // it is known to be a person
 	subjectScore = 2
 	ownerScore   = 2 // a possessive, and it is the subject of the same clause
+	askedScore   = 3 // the pronoun is the subject of a question that was put to it
 	placedScore  = 1 // it has been pointed at
 	ageScore     = 3 // lost for each sentence since it came up
 	maxAge       = 6 // sentences
@@ -199,6 +202,7 @@ func (s *sentence) point(w *word, p pronoun) {
 		p.gender = female
 	}
 	owns, reflexive := has("POSS THEIR", p.sign), has("SELF THEMSELVES", p.sign)
+	asker := w.clause().head
 	score := func(e *entity) int {
 		n := -ageScore * (s.sentences - e.seen)
 		for _, bonus := range []struct {
@@ -207,6 +211,7 @@ func (s *sentence) point(w *word, p pronoun) {
 		}{
 			{e.gender != anyGender && !p.plural, genderScore}, {e.kind == person, personScore}, {e.subject, subjectScore},
 			{(owns || reflexive) && subject.refers == e, ownerScore}, {e.place != asl.Unspecified, placedScore},
+			{asker.lemmaIs("ask") && asker.child("iobj obj").refers == e && w.relIs(subjectRelations), askedScore},
 		} {
 			if bonus.holds {
 				n += bonus.score
@@ -218,12 +223,12 @@ func (s *sentence) point(w *word, p pronoun) {
 		return e.plural != p.plural || s.sentences-e.seen > maxAge || !p.plural && (e.kind == thing || e.gender != anyGender && e.gender != p.gender) ||
 			e.kind == thing && s.sentences-e.seen > 1 || e.kind == animal && !p.plural && !e.subject ||
 			subject != w && subject.refers == e && !owns && !reflexive && !w.preposition().is("with behind around near beside") ||
-			w.child("conj").refers == e || w.Rel == "conj" && w.head.refers == e
+			w.clause().Rel == "acl:relcl" && w.clause().head.refers == e && w.relIs(subjectRelations) || w.child("conj").refers == e || w.Rel == "conj" && w.head.refers == e
 	})
 	slices.Reverse(candidates) // of equals, the one that came up last
 	slices.SortStableFunc(candidates, func(a, b *entity) int { return score(b) - score(a) })
 	if len(candidates) == 0 {
-		e := entity{kind: person, gender: p.gender, plural: p.plural, label: "the earlier " + w.Text, shown: true}
+		e := entity{kind: person, gender: p.gender, plural: p.plural, label: "someone not named", shown: true}
 		candidates = append(candidates, s.introduce(e))
 	}
 	e := candidates[0]
@@ -242,7 +247,7 @@ func (s *sentence) pointAtThing(w *word) {
 	things := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool {
 		return e.plural || e.kind == person || e.kind == unknownName || s.sentences-e.seen > 1 || subject.refers == e
 	})
-	if len(things) == 1 && (things[0].mention != nil || things[0].shown) && w.clause().POS != "VERB" || len(things) == 1 && things[0].kind == animal {
+	if len(things) == 1 && (things[0].kind == animal || things[0].subject && !s.senses.in("conditions", w.clause())) {
 		s.pointTo(w, things[0], "IX")
 	}
 }
@@ -251,6 +256,9 @@ func (s *sentence) pointTo(w *word, e *entity, sign string) {
 	w.refers = e
 	s.touch(e, w)
 	again := !e.shown && e.mention == nil
+	if !e.shown && e.mention != nil && e.in == s && signCount(e.mention.next.through(w.prev)) == 0 {
+		e.mention.pause = true // between the two points
+	}
 	s.give(w, sign+"-"+s.show(e).String())
 	if again { // its noun was in an earlier line, which is signed already
 		named := slices.Clone(e.signs)

@@ -38,7 +38,7 @@ func (s *sentence) findQuestions(p *part) {
 			q.tag = true
 		case wh.exists() && isDirect(wh, p.end, leading):
 			q.wh = wh
-		case !isInverted(w, asked) || !asked && w.prev.is("so"):
+		case !isInverted(w, asked) || !asked && (w.prev.is("so") || w.prev.is("then") && !leading):
 			continue
 		}
 		if open != nil {

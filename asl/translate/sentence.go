@@ -59,7 +59,9 @@ func (s *sentence) translate() {
 	s.chooseSigns()
 
 	s.frontSpeakers()
+	s.repeatVerbs()
 	s.joinLists()
+	s.frontOwners()
 	s.compare()
 	s.givePurposes()
 	s.markRelatives()
@@ -67,6 +69,7 @@ func (s *sentence) translate() {
 	s.activatePassives()
 	s.frontTimes()
 	s.frameConditions()
+	s.spreadNeither()
 	s.negate()
 	s.showTense()
 	s.ask()
@@ -75,11 +78,12 @@ func (s *sentence) translate() {
 
 	s.placePeople()
 	s.takeRoles()
+	s.partNumbers()
 }
 
 // give settles a word's signs, written as a sense's meaning is. An empty meaning leaves the word unsigned.
 func (s *sentence) give(w *word, meaning string) {
-	if w.exists() {
+	if w != s.none {
 		w.signs, w.settled, w.lacking = s.signsOf(meaning, w.source()), true, false
 	}
 }

@@ -24,7 +24,7 @@ func (s *sentence) timeEnd(w *word) *word {
 	switch {
 	case w.isClockOrDate(), w.lemmaIs(dayWords) && !w.isPlural():
 		return w
-	case w.is("last next this early late that") && (s.senses.in("time", w.next) || s.senses.in("months", w.next)) && !w.next.is("time second minute hour") && !w.prev.is("the") && !w.next.isPlural():
+	case w.is("last next this early late later earlier that") && (s.senses.in("time", w.next) || s.senses.in("months", w.next)) && !w.next.is("time second minute hour") && !w.prev.is("the") && !w.next.isPlural():
 		return w.next
 	case w.is("the") && (w.next.is(dayParts) || w.next.is("summer winter spring fall autumn weekend")) && w.prev.is("in on"):
 		return w.next
@@ -136,7 +136,7 @@ func (s *sentence) showTense() {
 		case finite.is("did") && finite != w && s.isAsked(w) && s.questionOf(w).wh == nil && !w.isNegated() && !s.senses.in("lasting", w):
 			s.showPerfect(w)
 			s.inPast = true
-		case !events && !w.isPassive() && !s.isAsked(w) || !events && finite.lemmaIs("be") && !w.passive:
+		case !events && !w.isPassive() && !s.isAsked(w) || !events && finite.lemmaIs("be") && !w.passive && !w.is(whWords):
 			s.setPast(w)
 		default:
 			s.inPast = true
@@ -164,7 +164,7 @@ func (s *sentence) showPerfect(verb *word) {
 	goesOn := verb.kid(func(k *word) bool {
 		return k.is("always never not already just recently ever yet often") || k.preposition().is("since for") && k.Rel != "xcomp"
 	}).exists()
-	if !goesOn && !verb.passive && !verb.lemmaIs("be get finish") && !s.senses.in("lasting", verb) && verb.carrier.isSigned() && (s.isAsked(verb) || verb.subject().is("i we")) {
+	if !goesOn && !verb.passive && !verb.lemmaIs("be get") && verb.gloss() != "FINISH" && !s.senses.in("lasting", verb) && verb.carrier.isSigned() && (s.isAsked(verb) || verb.subject().is("i we")) {
 		s.add("FINISH", verb.carrier, false)
 	}
 }

@@ -1,4 +1,4 @@
-# Sets of lemmas. The rules read people, animals, female, male, time, months, speech, inquiry, states, lasting, impersonal and pairs.
+# Sets of lemmas. The rules read people, animals, female, male, time, months, speech, inquiry, states, deeds, lasting, impersonal and pairs.
 version: 1
 senses: |
   @female = woman girl lady mother mom mommy mum mama sister daughter wife aunt grandmother grandma granny niece girlfriend queen princess
@@ -34,6 +34,8 @@ senses: |
   @states = closed located situated done finished lost gone broken dressed stuck supposed used based involved related prepared satisfied
   @states = disappointed upset frustrated exhausted concerned amazed shocked retired seated named hurt injured drunk covered qualified registered
   @states = enrolled insured employed disabled addicted allowed permitted required expected exposed infected diagnosed delayed relaxed stressed
+  # What is always somebody's doing, even to a thing.
+  @deeds = steal rob take eat find kill destroy attack throw hide smash
   # Verbs for what lasts, whose past tense says that it may be over.
   @lasting = have live love like hate want need know own work believe belong cost weigh
   # What an "it" that stands for nothing can be said to be or do.

@@ -24,5 +24,7 @@ senses: |
   @wordnames = hall bell love banks rice miles bush carter nick ray guy don chuck pepper apple target amazon windows turkey china
   # Words that take a capital anyway.
   @proper = @weekdays january february march july september october november december god deaf mom dad christmas halloween thanksgiving
+  # Words that keep their signs inside a name.
+  @landmarks = road town airport center centre hill sea shop market northern southern eastern western american national
   # In capitals, these are not the words that they look like.
   @acronyms = it who aids sat act led ram pin id us

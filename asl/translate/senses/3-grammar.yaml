@@ -17,10 +17,11 @@ senses: |
   would rather; would prefer = prefer
   rather, with would, question = prefer
   rather, after you, question = prefer
-  would have, before /past = WILL
-  would not have, before /past = WILL NOT
+  would have, before /past = PAST WILL
+  would not have, before /past = PAST WILL NOT
   had better; had best = SHOULD
   could/auxiliary, not subject i you we, not question, not negated, verb cause result lead be become happen bring produce occur rain snow mean = MAYBE
+  could, before be, verb @conditions, not question = MAYBE
   could have, verb @mishaps, before /past = ALMOST
   could have been, verb @mishaps = ALMOST
   could have, before /past = PAST CAN
@@ -48,6 +49,7 @@ senses: |
   going to, before /base, after is am are, not before work school bed class sleep = WILL
   going to, before /base, after /pronoun ., not near was were, not before work school bed class sleep = WILL
   going to, before /base, after was were, not before work school bed class sleep = PLAN
+  going to, before /adverb, after is am are, with /base = WILL
   about to, before /base = SOON
   used to, before /base, not after be get = PAST
   use to, before /base, near did = PAST
@@ -68,7 +70,7 @@ senses: |
   no, before /ing, after . = NOT ALLOW
   no, before /noun /adjective, after have be with get = NONE
   no one; nobody = NONE PERSON
-  no longer = NOT
+  no longer = NOW NOT
   no more = MORE NONE
   no more than; not more than; at most; up to, before /number = MAXIMUM
   no less than; no fewer than; not less than; at least, before /number = MINIMUM
@@ -77,7 +79,7 @@ senses: |
   not only; not just = NOT ONLY
   at all, negated = -
   at all, before . = -
-  anymore; any more; any longer, negated, before . = -
+  anymore; any more; any longer, negated, before . and but because = NOW
   any, negated = -
   neither; nor = NOT
   either, negated, before . = SAME
@@ -111,8 +113,9 @@ senses: |
   as well as; along with = AND
   as well, before . = SAME
   as for; as to; with regard|respect to; in terms of = ABOUT
-  as, after work serve know same such use act regard = -
-  as, before a an the = SAME
+  as of = START
+  as a result = SO
+  as = -
   such as; for instance; e.g. = EXAMPLE
   such = -
   although; though; even though; whereas; nevertheless; nonetheless = BUT
@@ -151,7 +154,8 @@ senses: |
   about; around; roughly, before /number, not after talk think ask worry know = APPROXIMATELY
   through; thru, after @time /time, before @time /time = TO
   next to; beside; close to|by = NEAR
-  out of, after /number = OVER
+  out of; of; in, after /number, before /number = FROM
+  of the, after /number, before /number = FROM
   out of, after be = RUN-OUT
   out of = OUT
   a; per, before second minute hour day week month year night, after time times once twice /number /plural, not near ago = EACH
@@ -159,6 +163,17 @@ senses: |
   a, before hundred thousand million billion = ONE
   a, before minute hour day week month year, after for in within take wait about than = ONE
   half a = HALF
+  in, before /number a an about, modifies @periods, near will going, not negated = FUTURE
+  years|year older|younger = literal
+  every other day = EACH TWO-DAY
+  every other week = EACH TWO-WEEK
+  every other month = EACH TWO-MONTH
+  if only, after ., before i we you he she they it, not near will would can = WISH
+  few, not after a the those these last next first past every my a, before /noun = NOT MANY
+  little, after have be with very, before money time water food hope chance help interest evidence or = NOT MUCH
+  twice = TWO TIME
+  once, before a per every daily = ONE TIME
+  done/verb, object, not passive, not before with = DO
   upon, before /ing = WHEN
   like/preposition = SAME
   like/conjunction = SAME
@@ -229,5 +244,5 @@ senses: |
   kind|sort of, brief, not after what which this that any a some every the same = -
   so; well; now; okay; ok; yeah; oh; and so; all right, brief, after ., before /pronoun /determiner /verb /auxiliary what how if when = -
   so; well; now; okay; ok; yeah; oh; all right, brief, after ., before ., near /verb /auxiliary = -
-  well, after ., before . i you he she it we they, near /verb /auxiliary = -
+  well, after ., before . i you he she it we they /auxiliary, near /verb /auxiliary = -
   oh; ah, near /verb /auxiliary /noun /adjective = -
