@@ -4,6 +4,7 @@ package render
 
 import (
 	"cmp"
+	"image"
 	"maps"
 	"math"
 	"slices"
@@ -42,7 +43,7 @@ type chunk struct {
 	first, count int32 // in model.indices
 	bone         assets.Bone
 	bounds       []boneBox
-	seen         bool // by the camera of the frame being drawn
+	area         image.Rectangle // bounds it in the frame being drawn
 }
 
 // boneBox bounds, at rest, the vertices of a chunk that a bone moves. A skinned vertex lies

@@ -15,14 +15,9 @@ import (
 	"signloop/internal/shaders"
 )
 
-// draw renders a frame into the target, and returns the part of it that is not just background.
-func (s *scene) draw(f *Frame) (image.Rectangle, error) {
-	if err := s.target.resize(f.Camera.Width, f.Camera.Height); err != nil {
-		return image.Rectangle{}, err
-	}
-	right, up, back := f.Camera.Axes()
-	toView := mgl64.Mat3FromRows(right, up, back)
-	light := s.lightMatrix(toView.Transpose().Mul3x1(shaders.KeyLight))
+// prepare poses the rig and its shadows for a frame, and returns the part of the picture that is not just background.
+func (s *scene) prepare(f *Frame) (covered image.Rectangle) {
+	light := s.lightMatrix(mgl64.Mat3FromRows(f.Camera.Axes()).Transpose().Mul3x1(shaders.KeyLight))
 	moved := f.Pose != s.posed
 	if moved {
 		s.skinPass(&f.Pose)
@@ -31,7 +26,14 @@ func (s *scene) draw(f *Frame) (image.Rectangle, error) {
 		s.light = light
 		s.shadowPass()
 	}
-	return s.surfacePass(&f.Camera, toView), nil
+	for i := range s.surfaces {
+		for j := range s.surfaces[i].chunks {
+			c := &s.surfaces[i].chunks[j]
+			c.area = s.project(c, &f.Camera).Intersect(image.Rect(0, 0, f.Camera.Width, f.Camera.Height))
+			covered = covered.Union(c.area)
+		}
+	}
+	return covered
 }
 
 func (s *scene) skinPass(pose *assets.Pose) {
@@ -129,21 +131,16 @@ func (s *scene) shadowPass() {
 	}
 }
 
-func (s *scene) surfacePass(view *camera.Camera, toView mgl64.Mat3) (covered image.Rectangle) {
-	for i := range s.surfaces {
-		for j := range s.surfaces[i].chunks {
-			c := &s.surfaces[i].chunks[j]
-			area := s.project(c, view).Intersect(image.Rect(0, 0, view.Width, view.Height))
-			c.seen = !area.Empty()
-			covered = covered.Union(area)
-		}
+// drawTile renders part of the prepared frame into the target.
+func (s *scene) drawTile(view *camera.Camera, tile image.Rectangle) error {
+	if err := s.target.begin(tile, image.Pt(view.Width, view.Height), s.background); err != nil {
+		return err
 	}
-	s.target.begin(s.background)
 	// The picture is drawn upside down, so that GL's rows are an image's. That also turns the winding.
 	toClip := singles(mgl64.Scale3D(1, -1, 1).Mul4(view.Matrix()))
 	gl.FrontFace(gl.CW)
 	var rotation [9]float32
-	for i, value := range toView {
+	for i, value := range mgl64.Mat3FromRows(view.Axes()) {
 		rotation[i] = float32(value)
 	}
 	gl.BindVertexArray(s.posedArray)
@@ -162,14 +159,14 @@ func (s *scene) surfacePass(view *camera.Camera, toView mgl64.Mat3) (covered ima
 		bindTexture(imageUnit, gl.TEXTURE_2D, surface.image)
 		enable(gl.CULL_FACE, !material.DoubleSided)
 		enable(gl.BLEND, material.Blend)
-		drawChunks(surface.chunks, func(c *chunk) bool { return c.seen })
+		drawChunks(surface.chunks, func(c *chunk) bool { return c.area.Overlaps(tile) })
 	}
-	s.contourPass(view, &toClip)
-	return covered
+	s.contourPass(view, tile, &toClip)
+	return nil
 }
 
 // contourPass sets the hands off from the face, which light alone does not do in a small picture.
-func (s *scene) contourPass(view *camera.Camera, toClip *[16]float32) {
+func (s *scene) contourPass(view *camera.Camera, tile image.Rectangle, toClip *[16]float32) {
 	pixel := 1 / view.PixelsPerMetre(s.posed.Bones[assets.Chest].Pos.Array())
 	s.contour.Use()
 	gl.UniformMatrix4fv(s.contour.Uniform("toClip"), 1, false, &toClip[0])
@@ -181,7 +178,7 @@ func (s *scene) contourPass(view *camera.Camera, toClip *[16]float32) {
 	for _, surface := range s.surfaces {
 		drawChunks(surface.chunks, func(c *chunk) bool {
 			_, bone, onArm := c.bone.Arm()
-			return c.seen && onArm && bone == assets.Hand
+			return c.area.Overlaps(tile) && onArm && bone == assets.Hand
 		})
 	}
 	gl.Disable(gl.BLEND)

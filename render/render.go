@@ -83,6 +83,9 @@ func (r *Renderer) Draw(f Frame) (picture *image.RGBA, err error) {
 // inFlight is how many frames may wait at each stage of a stream.
 const inFlight = 3
 
+// pixelsInFlight bounds a stream's pictures: all of them at 1920×1080, but only one of the largest.
+const pixelsInFlight = MaxSize * MaxSize
+
 // Stream renders frames in order and passes each to use, which may change the image but must not
 // keep it. Making frames, drawing, reading back and using them all overlap.
 func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(index int, picture *image.RGBA) error) error {
@@ -94,18 +97,21 @@ func (r *Renderer) Stream(ctx context.Context, frames iter.Seq[Frame], use func(
 	}
 	group.Go(func() error {
 		defer close(toDraw)
+		jobs := cap(spare)
 		for f := range frames {
 			if err := CheckSize(f.Camera.Width, f.Camera.Height); err != nil {
 				return err
 			}
-			select {
-			case j := <-spare:
-				j.take(&f)
-				if err := send(ctx, toDraw, j); err != nil {
-					return err
-				}
-			case <-ctx.Done():
-				return ctx.Err()
+			j, err := receive(ctx, spare)
+			for ; err == nil && jobs > max(pixelsInFlight/(f.Camera.Width*f.Camera.Height), 1); jobs-- {
+				j, err = receive(ctx, spare) // which retires the one before
+			}
+			if err != nil {
+				return err
+			}
+			j.take(&f)
+			if err := send(ctx, toDraw, j); err != nil {
+				return err
 			}
 		}
 		return nil
@@ -163,6 +169,15 @@ func send(ctx context.Context, to chan<- *job, j *job) error {
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
+	}
+}
+
+func receive(ctx context.Context, from <-chan *job) (*job, error) {
+	select {
+	case j := <-from:
+		return j, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }
 

@@ -66,6 +66,7 @@ func newScene(rig *assets.Rig, subject camera.Subject, background color.RGBA) (*
 }
 
 func (s *scene) load(m *model, images []image.Image) (err error) {
+	s.target = target{software: opengl.Software(), tileSide: largestTile}
 	if s.skin, err = program("", "skin.vert", "", "position", "normal", "openness"); err != nil {
 		return err
 	}

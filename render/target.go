@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"unsafe"
+	"iter"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -17,15 +17,48 @@ import (
 // renderer, 4× multisampling costs as much for a plain rig and about half as much again for a textured one.
 const oversample = 2
 
-// target is the oversampled picture, and the one that it is reduced to.
+// Sizes in pixels of the picture.
+const (
+	// largestTile bounds what is drawn at once, at 36 bytes a pixel. A signer of 1,080 lines fits one tile, unless the arms are spread.
+	largestTile = 1088
+	// growth is the step by which the target grows, so that a hand reaching out does not remake it at every frame.
+	growth = 32
+)
+
+// target holds one oversampled tile, and on a GPU the picture that it is reduced to. It is no larger than the signer
+// needs, since Mesa clears all of it sooner than a scissored part.
 type target struct {
 	objects           owner
 	size              image.Point
 	sampled, resolved uint32
+	tileSide          int
+	// software leaves the reducing to Go, which takes a quarter of the time of Mesa's blit. A GPU would spend longer sending the samples.
+	software bool
+	strip    []byte // of samples, on their way to being reduced
 }
 
-func (t *target) resize(width, height int) error {
-	if t.size == image.Pt(width, height) {
+// tiles cuts an area into as few tiles as it takes.
+func (t *target) tiles(area image.Rectangle) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		for y := area.Min.Y; y < area.Max.Y; y += t.tileSide {
+			for x := area.Min.X; x < area.Max.X; x += t.tileSide {
+				if !yield(image.Rect(x, y, x+t.tileSide, y+t.tileSide).Intersect(area)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// fit makes room for a tile, and gives back room that is far too large.
+func (t *target) fit(tile image.Point) error {
+	const mostSpare = 2 // times the tile's area
+	roundUp := func(pixels int) int { return (pixels + growth - 1) / growth * growth }
+	size := image.Pt(roundUp(tile.X), roundUp(tile.Y))
+	if t.size.X*t.size.Y <= mostSpare*size.X*size.Y {
+		size = image.Pt(max(size.X, t.size.X), max(size.Y, t.size.Y))
+	}
+	if size == t.size {
 		return nil
 	}
 	t.objects.free()
@@ -33,110 +66,33 @@ func (t *target) resize(width, height int) error {
 	attach := func(point, format uint32, scale int) {
 		buffer := t.objects.make(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
 		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
-		gl.RenderbufferStorage(gl.RENDERBUFFER, format, int32(scale*width), int32(scale*height))
+		gl.RenderbufferStorage(gl.RENDERBUFFER, format, int32(scale*size.X), int32(scale*size.Y))
 		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
 	}
-	t.resolved = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.resolved)
-	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, 1)
+	if !t.software {
+		t.resolved = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
+		gl.BindFramebuffer(gl.FRAMEBUFFER, t.resolved)
+		attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, 1)
+	}
 	t.sampled = t.objects.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
 	attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, oversample)
 	attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, oversample)
 	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
-		return fmt.Errorf("%s cannot draw %dx%d pixels, probably for lack of memory (framebuffer status %#x); ask for a smaller picture", opengl.Name(), width, height, status)
+		return fmt.Errorf("%s cannot draw %dx%d pixels, probably for lack of memory (framebuffer status %#x); ask for a smaller picture", opengl.Name(), size.X, size.Y, status)
 	}
-	t.size = image.Pt(width, height)
+	t.size = size
 	return nil
 }
 
-// begin clears all of the target: Mesa takes longer over a scissored part of it.
-func (t *target) begin(background color.RGBA) {
+// begin clears the target, and makes it stand for a tile of a picture.
+func (t *target) begin(tile image.Rectangle, picture image.Point, background color.RGBA) error {
+	if err := t.fit(tile.Size()); err != nil {
+		return err
+	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.sampled)
-	gl.Viewport(0, 0, oversample*int32(t.size.X), oversample*int32(t.size.Y))
+	gl.Viewport(-oversample*int32(tile.Min.X), -oversample*int32(tile.Min.Y), oversample*int32(picture.X), oversample*int32(picture.Y))
 	gl.ClearColor(float32(background.R)/255, float32(background.G)/255, float32(background.B)/255, float32(background.A)/255)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
-}
-
-// readback is a picture on its way from the GPU, through a pixel buffer.
-type readback struct {
-	buffer uint32
-	bytes  int
-	job    *job
-}
-
-// start reduces the area and asks for its pixels, without waiting for them.
-func (r *readback) start(t *target, objects *owner) {
-	if r.job.area.Empty() {
-		return
-	}
-	x0, y0, x1, y1 := int32(r.job.area.Min.X), int32(r.job.area.Min.Y), int32(r.job.area.Max.X), int32(r.job.area.Max.Y)
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved)
-	gl.BlitFramebuffer(oversample*x0, oversample*y0, oversample*x1, oversample*y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.LINEAR)
-	if need := 4 * t.size.X * t.size.Y; r.bytes < need {
-		r.buffer, r.bytes = objects.buffer(gl.PIXEL_PACK_BUFFER, need, nil, gl.STREAM_READ), need
-	}
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.resolved)
-	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, r.buffer)
-	gl.ReadPixels(x0, y0, x1-x0, y1-y0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	gl.Flush()
-}
-
-// finish waits for the pixels and copies them into the job's picture.
-func (r *readback) finish() error {
-	if r.job.area.Empty() {
-		return nil
-	}
-	row := 4 * r.job.area.Dx()
-	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, r.buffer)
-	mapped := gl.MapBufferRange(gl.PIXEL_PACK_BUFFER, 0, row*r.job.area.Dy(), gl.MAP_READ_BIT)
-	if mapped == nil {
-		return fmt.Errorf("%s did not return the picture", opengl.Name())
-	}
-	pixels := unsafe.Slice((*byte)(mapped), row*r.job.area.Dy())
-	for y := range r.job.area.Dy() {
-		copy(r.job.picture.Pix[r.job.picture.PixOffset(r.job.area.Min.X, r.job.area.Min.Y+y):], pixels[y*row:][:row])
-	}
-	gl.UnmapBuffer(gl.PIXEL_PACK_BUFFER)
-	return nil
-}
-
-// drawAll draws each job, and collects its pixels only after starting the next ones, so that a GPU is never left waiting.
-func (s *scene) drawAll(jobs <-chan *job, done func(*job) error) error {
-	var ring [inFlight]readback
-	var buffers owner
-	defer func() { _ = opengl.Do(func() error { buffers.free(); return nil }) }()
-	collect := func(r *readback) error {
-		if r.job == nil {
-			return nil
-		}
-		defer func() { r.job = nil }()
-		if err := opengl.Do(r.finish); err != nil {
-			return err
-		}
-		return done(r.job)
-	}
-	n := 0
-	for j := range jobs {
-		r := &ring[n%len(ring)]
-		n++
-		if err := collect(r); err != nil {
-			return err
-		}
-		r.job = j
-		if err := opengl.Do(func() (err error) {
-			if j.area, err = s.draw(&j.Frame); err == nil {
-				r.start(&s.target, &buffers)
-			}
-			return err
-		}); err != nil {
-			return err
-		}
-	}
-	for i := range ring {
-		if err := collect(&ring[(n+i)%len(ring)]); err != nil {
-			return err
-		}
-	}
 	return nil
 }

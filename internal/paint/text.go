@@ -37,8 +37,13 @@ func NewFont(size float64) *Font {
 	if err != nil {
 		panic(err) // NewFace has no failing path
 	}
-	return &Font{face: face, LineHeight: int(1.4*size + 0.5), baseline: int(1.05*size + 0.5)}
+	return &Font{face: unkerned{face}, LineHeight: int(1.4*size + 0.5), baseline: int(1.05*size + 0.5)}
 }
+
+// unkerned leaves kerning out, since package opentype does not scale it to the size, and small letters run into each other.
+type unkerned struct{ font.Face }
+
+func (unkerned) Kern(_, _ rune) fixed.Int26_6 { return 0 }
 
 // drawable joins accents to their letters, and gives the plain letter for a form that the typeface lacks, such as a full-width one.
 func (f *Font) drawable(text string) string {

@@ -5,6 +5,7 @@ package opengl
 import (
 	"fmt"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -60,3 +61,8 @@ func checked(f func() error) error {
 
 // Name is what the driver calls the renderer. It is valid once Do has succeeded.
 func Name() string { return name }
+
+// Software reports whether the processor does the drawing. It is valid once Do has succeeded.
+func Software() bool {
+	return strings.Contains(name, "llvmpipe") || strings.Contains(name, "softpipe") || strings.Contains(name, "SwiftShader")
+}
