@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"signloop/asl"
@@ -13,6 +15,7 @@ type glossCommand struct {
 	textFlags
 	languageFlags
 	Full bool `help:"Also print markers, breaks and verb directions, so that --gloss gives the same signing back."`
+	JSON bool `name:"json" help:"Print a line of JSON for each input, with the source of each sign, the spelled words and the guesses."`
 }
 
 func (glossCommand) Help() string {
@@ -40,6 +43,13 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 	}
 	reader := job.Reader{Translator: translator, Gloss: c.Gloss, Warn: con.warn, Doubts: &con.doubts}
 	return each(ctx, con, sentences, func(s job.Sentence) error {
+		if c.JSON {
+			utterance, err := reader.Read(s)
+			if err != nil {
+				return err
+			}
+			return json.NewEncoder(con.stdout).Encode(cmp.Or(utterance, &asl.Utterance{Text: s.Text}).Report())
+		}
 		gloss, err := reader.GlossOf(s, c.Full)
 		if err != nil {
 			return err
