@@ -57,7 +57,7 @@ type Tracer struct {
 
 // NewTracer traces performances on a rig at fps frames a second.
 func NewTracer(w io.Writer, rig *assets.Rig, fps int) *Tracer {
-	front, _ := camera.Subject(rig.Heights()).Reference(false)
+	front := camera.Subject(rig.Heights()).Front().Camera(camera.Width, camera.Height)
 	return &Tracer{out: bufio.NewWriterSize(w, traceBuffer), rig: rig, fps: fps, front: front}
 }
 

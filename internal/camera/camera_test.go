@@ -56,3 +56,15 @@ func TestHandsHoldsEveryPoint(t *testing.T) {
 		}
 	}
 }
+
+func TestPicturesAreNoCloserThanTheReference(t *testing.T) {
+	reference, _ := adult.Reference(false)
+	picture := adult.Front().Camera(Width, Height)
+	overhead := mgl64.Vec3{0, adult.Crown[1] + 0.15, 0}
+	if _, y := picture.Project(overhead); y < 0 {
+		t.Errorf("a hand on top of the head is at row %v", y)
+	}
+	if near := (mgl64.Vec3{0, 1.3, 0.4}); picture.PixelsPerMetre(near) > reference.PixelsPerMetre(near) {
+		t.Error("a flaw would look larger than it is reported")
+	}
+}

@@ -13,7 +13,11 @@ type Subject struct {
 
 // How the shots are framed.
 const (
-	headroom = 0.09 // above the crown, as a share of the height from waist to crown
+	// The room above the crown and below the waist, as shares of the height between them. With
+	// closeHeadroom alone, one sign in a hundred has a hand out of the picture, such as SHARK and SKIRT.
+	headroom, footroom = 0.21, 0.06
+	closeHeadroom      = 0.09
+
 	handRoom = 0.22 // by which the side view looks ahead of the body, as a share of its height
 
 	faceHeads  = 1.1  // the close-up's size is so many heads,
@@ -22,15 +26,19 @@ const (
 	faceAhead  = 0.08 // metres from the neck to the plane in focus
 )
 
-// Front shows the signer from the waist to just above the head.
-func (f Subject) Front() Shot {
-	tall := (f.Crown[1] - f.Waist[1]) * (1 + headroom)
-	return Shot{Target: mgl64.Vec3{f.Waist[0], f.Waist[1] + tall/2, f.Waist[2]}, Across: tall, Tall: tall}
-}
+// Front shows the signer from the hips to a hand's breadth above the head.
+func (f Subject) Front() Shot { return f.framed(headroom, footroom) }
 
 // Side is Front seen from the dominant side, with room for the hands before the body.
-func (f Subject) Side(leftHanded bool) Shot {
-	s := f.Front()
+func (f Subject) Side(leftHanded bool) Shot { return f.Front().fromSide(leftHanded) }
+
+func (f Subject) framed(above, below float64) Shot {
+	height := f.Crown[1] - f.Waist[1]
+	tall := height * (1 + above + below)
+	return Shot{Target: mgl64.Vec3{f.Waist[0], f.Waist[1] - below*height + tall/2, f.Waist[2]}, Across: tall, Tall: tall}
+}
+
+func (s Shot) fromSide(leftHanded bool) Shot {
 	s.Target[2] += handRoom * s.Tall
 	s.Yaw = -math.Pi / 2
 	if leftHanded {
@@ -71,7 +79,9 @@ func Bounds(points []mgl64.Vec3) (lo, hi mgl64.Vec3) {
 	return lo, hi
 }
 
-// Reference returns the two cameras through which artifacts are sized.
+// Reference returns the two cameras through which artifacts are sized. They are closer than Front
+// and Side, from the waist to just above the head, so nothing looks larger in a picture than it is reported.
 func (f Subject) Reference(leftHanded bool) (front, side Camera) {
-	return f.Front().Camera(Width, Height), f.Side(leftHanded).Camera(Width, Height)
+	shot := f.framed(closeHeadroom, 0)
+	return shot.Camera(Width, Height), shot.fromSide(leftHanded).Camera(Width, Height)
 }
