@@ -58,6 +58,16 @@ func ReadBaseline(r io.Reader) (*Report, error) {
 	return &baseline, nil
 }
 
+// notRecorded stands for a guard that was not yet measured when a baseline was written.
+const notRecorded = -1
+
+// UnmarshalJSON marks the guards that an older baseline lacks, so that they are not compared.
+func (s *Sentence) UnmarshalJSON(data []byte) error {
+	type fields Sentence
+	s.MaxHandshapeErrorDeg, s.EyesCoveredSeconds, s.MaxOutOfFramePx = notRecorded, notRecorded, notRecorded
+	return json.Unmarshal(data, (*fields)(s))
+}
+
 // Admits says why a sweep could not be compared with this baseline, or returns nil.
 // Sentences may follow those of the baseline, but not change them.
 func (r *Report) Admits(rig *assets.Rig, texts []string, rates []int) error {
@@ -140,9 +150,12 @@ func (s *Sentence) regressions(was *Sentence) (changes []string) {
 		{"maxContactGapMm", s.ContactGapGloss, was.MaxContactGapMm, s.MaxContactGapMm, baselineMm},
 		{"maxStrokeCorrectionMm", s.StrokeCorrectionGloss, was.MaxStrokeCorrectionMm, s.MaxStrokeCorrectionMm, baselineMm},
 		{"maxOrientationErrorDeg", s.OrientationErrorGloss, was.MaxOrientationErrorDeg, s.MaxOrientationErrorDeg, baselineDeg},
+		{"maxHandshapeErrorDeg", s.HandshapeErrorGloss, was.MaxHandshapeErrorDeg, s.MaxHandshapeErrorDeg, baselineDeg},
+		{"eyesCoveredSeconds", s.EyesCoveredGloss, was.EyesCoveredSeconds, s.EyesCoveredSeconds, baselineCover},
+		{"maxOutOfFramePx", s.OutOfFrameGloss, was.MaxOutOfFramePx, s.MaxOutOfFramePx, baselinePx},
 		{"seconds", "", was.Seconds, s.Seconds, was.Seconds * baselineLength},
 	} {
-		if guard.now > guard.was && round(guard.now-guard.was-guard.worse, 6) >= 0 {
+		if guard.was != notRecorded && guard.now > guard.was && round(guard.now-guard.was-guard.worse, 6) >= 0 {
 			changes = append(changes, fmt.Sprintf("%s rose from %g to %g%s", guard.name, guard.was, guard.now, inSign(guard.gloss)))
 		}
 	}

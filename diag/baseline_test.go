@@ -70,6 +70,9 @@ func TestBaselineRules(t *testing.T) {
 		{"maxContactGapMm rose from 1.1 to 2.1 in NAME", second(func(f *Findings) { f.Guards.MaxContactGapMm, f.Guards.ContactGapGloss = 2.1, "NAME" })},
 		{"maxStrokeCorrectionMm rose from 2.2 to 3.2", second(func(f *Findings) { f.Guards.MaxStrokeCorrectionMm = 3.2 })},
 		{"maxOrientationErrorDeg rose from 10.1 to 13.1", second(func(f *Findings) { f.Guards.MaxOrientationErrorDeg = 13.1 })},
+		{"maxHandshapeErrorDeg rose from 0 to 3", second(func(f *Findings) { f.Guards.MaxHandshapeErrorDeg = 3 })},
+		{"eyesCoveredSeconds rose from 0 to 0.05", second(func(f *Findings) { f.Guards.EyesCoveredSeconds = 0.05 })},
+		{"maxOutOfFramePx rose from 0 to 1", second(func(f *Findings) { f.Guards.MaxOutOfFramePx = 1 })},
 		{"seconds rose from 2 to 2.1", second(func(f *Findings) { f.Guards.Seconds = 2.1 })},
 		{"released fell from 10 to 0", func(_ int, f *Findings) { f.Guards.Released = 0 }},
 	} {
@@ -139,9 +142,10 @@ func TestABaselineOfTheFirstReleaseOpensWhole(t *testing.T) {
 	if err := baseline.Admits(&redrawn, texts, []int{30, 60, 120}); err != nil {
 		t.Errorf("after the built-in avatar is redrawn: %v", err)
 	}
-	now := madeUp(texts, unchanged)
+	now := madeUp(texts, func(_ int, f *Findings) { f.Guards.MaxHandshapeErrorDeg = 9 })
 	now.Rig = redrawn.Name
-	if worse, err := now.Regressions(baseline); err != nil || !strings.Contains(strings.Join(worse, "\n"), "flicker rose from 0 to 1") {
+	if worse, err := now.Regressions(baseline); err != nil || !strings.Contains(strings.Join(worse, "\n"), "flicker rose from 0 to 1") ||
+		strings.Contains(strings.Join(worse, "\n"), "Handshape") { // which it did not record
 		t.Errorf("after the built-in avatar is redrawn, the comparison gave %q, %v", worse, err)
 	}
 	redrawn.Name = "other.glb"

@@ -23,11 +23,12 @@ const MaxFrameRate = 240
 
 // An Instrument measures performances on one rig. Goroutines may share it.
 type Instrument struct {
-	rig    *assets.Rig
-	model  *skin.Model
-	lenses [2]lens    // by dominant side
-	eyes   []geom.Vec // before the signer, and on either side
-	morphs [assets.ChannelCount]morphReach
+	rig     *assets.Rig
+	model   *skin.Model
+	lenses  [2]lens       // by dominant side
+	eyes    []geom.Vec    // before the signer, and on either side
+	picture camera.Camera // the front view of a video
+	morphs  [assets.ChannelCount]morphReach
 
 	mu   sync.Mutex
 	idle []*Probe
@@ -37,6 +38,7 @@ type Instrument struct {
 func New(rig *assets.Rig) *Instrument {
 	in := &Instrument{rig: rig, model: skin.NewModel(rig), morphs: measureMorphs(rig)}
 	subject := camera.Subject(rig.Heights())
+	in.picture = subject.Front().Camera(camera.Width, camera.Height)
 	for _, side := range assets.Sides {
 		in.lenses[side].front, in.lenses[side].side = subject.Reference(side == assets.Left)
 	}
@@ -227,14 +229,14 @@ type stepMeter struct {
 	arms     [2]armMotion
 	face     [2]faceMotion // for artifacts, and for near misses
 	guardian *guardian
-	guarding bool
+	probe    *Probe
 }
 
 func newStepMeter(p *Probe, c clip) *stepMeter {
 	period := 1 / c.stepRate
 	m := &stepMeter{
 		ledger:   ledger{period: period},
-		guarding: p.focus.only == nil,
+		probe:    p,
 		guardian: newGuardian(p.rig, p.skin, c.score, period),
 	}
 	for i, share := range [2]float64{1, nearShare} {
@@ -256,8 +258,9 @@ func (m *stepMeter) step(state *anim.State) {
 	for i := range m.face {
 		m.face[i].step(state)
 	}
-	if m.guarding {
+	if m.probe.focus.only == nil {
 		m.guardian.step(state)
+		m.guardian.watchPicture(m.probe, state)
 	}
 }
 

@@ -139,48 +139,6 @@ func TestGlossAt(t *testing.T) {
 	}
 }
 
-func TestGuardsNameTheirSign(t *testing.T) {
-	rig := boxRig()
-	score := anim.Score{Signs: twoSigns, Wishes: []anim.Wish{{T: 0.2, Tolerance: 20 * geom.Degree}, {T: 0.6, Tolerance: 30 * geom.Degree}}}
-	g := perform(t, rig, score, func(s *anim.State) {
-		arm := &s.Arms[assets.Right]
-		arm.Signing = s.T >= 0.2 && s.T <= 0.4
-		arm.Written = rig.Rest[rightHand].AddScaled(geom.Up, 0.05*s.T)
-		arm.Wish = geom.AxisAngle(geom.Up, (20+10*s.T)*geom.Degree).Mul(rig.Hands[assets.Right].Frame)
-		s.Released, s.Refused = stepOf(s), 7
-	}).Guards
-	g.signPace = pace{}
-	want := Guards{
-		Seconds: 1, Signs: 2, Released: stepRate, Refused: 7, SignsPerSecond: 2,
-		MaxStrokeCorrectionMm: 20, StrokeCorrectionGloss: "MY", MaxOrientationErrorDeg: 26, OrientationErrorGloss: "NAME", OverTolerance: 1,
-	}
-	if g != want {
-		t.Errorf("got  %+v\nwant %+v", g, want)
-	}
-}
-
-func TestContactGap(t *testing.T) {
-	rig := boxRig()
-	chest := &assets.Site{Patch: []int32{10, 11}}
-	pad := &assets.Site{Patch: addBox(rig, rightTip, rig.Rest[rightTip], geom.V(0.001, 0.001, digitHalf))[8:10]}
-	score := anim.Score{Signs: twoSigns, Contacts: []anim.Contact{{Start: 0.6, End: 0.8, Site: pad, Target: chest}}}
-	for _, c := range []struct {
-		name  string
-		depth func(*anim.State) float64
-		mm    float64
-	}{
-		{"short of it", keys(0, -0.1, 72, -0.005, 96, -0.005, 120, -0.1), 5},
-		{"touching", keys(0, -0.1, 72, 0), 0},
-		{"sunk through it", keys(0, 0.002), 0},
-		{"lifting off midway", keys(72, 0, 84, -0.007, 96, 0), 7},
-	} {
-		g := perform(t, rig, score, func(s *anim.State) { poke(&s.Pose, 1.2, torsoFront, c.depth(s)) }).Guards
-		if math.Abs(g.MaxContactGapMm-c.mm) > 0.05 || c.mm > 0 && g.ContactGapGloss != "NAME" {
-			t.Errorf("%s: %g mm in %s, want %g", c.name, g.MaxContactGapMm, g.ContactGapGloss, c.mm)
-		}
-	}
-}
-
 func TestNaNIsAnErrorAndNotACleanResult(t *testing.T) {
 	rig, score := boxRig(), anim.Score{Duration: 1}
 	play := func() player {

@@ -97,6 +97,9 @@ func (g *Guards) Readings() []Reading {
 		{"stroke correction, mm", fixed(g.MaxStrokeCorrectionMm, 1), g.StrokeCorrectionGloss},
 		{"orientation error, deg", fixed(g.MaxOrientationErrorDeg, 1), g.OrientationErrorGloss},
 		{"orientations over tolerance", strconv.Itoa(g.OverTolerance), ""},
+		{"handshape error, deg", fixed(g.MaxHandshapeErrorDeg, 1), g.HandshapeErrorGloss},
+		{"eyes covered, s", fixed(g.EyesCoveredSeconds, 2), g.EyesCoveredGloss},
+		{"out of frame, px", fixed(g.MaxOutOfFramePx, 0), g.OutOfFrameGloss},
 		{"released", strconv.Itoa(g.Released), ""},
 		{"refused", strconv.Itoa(g.Refused), ""},
 		{"authored reversals", strconv.Itoa(g.AuthoredReversals), ""},
@@ -149,7 +152,8 @@ func (r *Report) sentenceTable(listing Listing) (t table) {
 
 // strain is how far a sign is past what the guards allow; up to 1 is within.
 func (s *SignGuards) strain() float64 {
-	return max(s.ContactGapMm/MaxContactGapMm, s.StrokeCorrectionMm/MaxStrokeCorrectionMm) + float64(min(s.OverTolerance, 1))
+	return max(s.ContactGapMm/MaxContactGapMm, s.StrokeCorrectionMm/MaxStrokeCorrectionMm, s.HandshapeErrorDeg/MaxHandshapeErrorDeg) +
+		float64(min(s.OverTolerance, 1)) + min(s.OutOfFramePx, 1)
 }
 
 // signTable lists the signs that break a guard, each with its worst figures.
@@ -172,10 +176,10 @@ func (r *Report) signTable(listing Listing) (t table) {
 	signs := slices.SortedFunc(maps.Values(worst), func(a, b strained) int {
 		return cmp.Or(cmp.Compare(b.strain(), a.strain()), cmp.Compare(a.Gloss, b.Gloss))
 	})
-	t.row(plural(len(signs), "sign")+" past a guard", "gap mm", "correction mm", "error deg", "over tolerance", "time", "sentence")
+	t.row(plural(len(signs), "sign")+" past a guard", "gap mm", "correction mm", "error deg", "over tolerance", "handshape deg", "out of frame px", "time", "sentence")
 	for _, s := range first(signs, listing) {
 		t.row(s.Gloss, fixed(s.ContactGapMm, 1), fixed(s.StrokeCorrectionMm, 1), fixed(s.OrientationErrorDeg, 1),
-			s.OverTolerance, fixed(s.Start, 2), quoted(s.text))
+			s.OverTolerance, fixed(s.HandshapeErrorDeg, 1), fixed(s.OutOfFramePx, 0), fixed(s.Start, 2), quoted(s.text))
 	}
 	return t
 }

@@ -41,6 +41,15 @@ const (
 	// depthPrecision is the share by which an overlap may be deeper than reported. An armpit's never
 	// counts and may last all through a sweep, so it is measured more roughly.
 	depthPrecision, armpitPrecision = 0.02, 0.2
+	// A slide or circle is held to its sites at pathStops places along it. The skin curves away from a straight path,
+	// so a hand may be off it by the share pathBend of the way that it has come.
+	pathStops, pathBend = 9, 0.25
+	// fingerWidth is the distance between the bones of two digits that touch, as a share of the middle finger's length.
+	fingerWidth = 0.25
+	// meetingLeeway is how far a finger may go from its written angles to meet the thumb.
+	meetingLeeway = 15 * geom.Degree
+	// thumbOutAngle is the least between a thumb that is held out and the hand's own direction.
+	thumbOutAngle = 45 * geom.Degree
 	// gapResolution is how far the gap at a contact may be under-reported.
 	gapResolution = 0.05 * millimetre
 	// instant, in seconds, absorbs rounding when times are compared.
@@ -58,11 +67,17 @@ const (
 const (
 	MaxContactGapMm       = 4.0
 	MaxStrokeCorrectionMm = 15.0
+	MaxHandshapeErrorDeg  = 25.0
 )
+
+// MissedContactMm is the gap that a viewer sees, and of which a command warns.
+const MissedContactMm = 10.0
 
 // By how much a sentence must be worse than its baseline to fail.
 const (
 	baselineMm     = 1.0
 	baselineDeg    = 3.0
+	baselineCover  = 0.05 // seconds with an eye covered
+	baselinePx     = 1.0
 	baselineLength = 0.05 // as a share
 )

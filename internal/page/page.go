@@ -41,7 +41,14 @@ type content struct {
 	Occurring []diag.Kind
 	Rows      []sentenceRow
 	Cards     []card
-	Listed    []diag.Event
+	Lists     []list
+}
+
+// A list is the worst of some events.
+type list struct {
+	Heading, About string
+	Events         []diag.Event
+	Total          int
 }
 
 type kindRow struct {
@@ -53,8 +60,8 @@ type kindRow struct {
 type sentenceRow struct {
 	Number int
 	*diag.Sentence
-	Cells                        []cell // for each kind that occurs
-	WideGap, Displaced, Misaimed bool
+	Cells                                   []cell // for each kind that occurs
+	WideGap, Displaced, Misaimed, Misshapen bool
 }
 
 type cell struct {
@@ -71,7 +78,16 @@ type card struct {
 // Write writes the page.
 func Write(w io.Writer, report *diag.Report, options Options) error {
 	finest := report.Finest()
-	c := content{Report: report, Listed: finest.Worst(listed)}
+	c := content{Report: report}
+	for _, l := range []list{
+		{Heading: "Events", Events: finest.Events},
+		{Heading: "Hidden overlaps", About: "These do not count: no viewer would see them, or the rig has them when it stands.", Events: finest.Hidden},
+		{Heading: "Near misses", About: "These came within 20% of a threshold.", Events: finest.NearMisses},
+	} {
+		if l.Total, l.Events = len(l.Events), diag.Worst(l.Events, listed); l.Total > 0 {
+			c.Lists = append(c.Lists, l)
+		}
+	}
 	for kind := range diag.KindCount {
 		counts := cellOf(report, func(run *diag.Run) int { return run.Counts[kind] })
 		c.Kinds = append(c.Kinds, kindRow{kind, counts.ByRate, finest.Sizes(kind)})
@@ -84,6 +100,7 @@ func Write(w io.Writer, report *diag.Report, options Options) error {
 		row := sentenceRow{
 			Number: i + 1, Sentence: s, WideGap: s.MaxContactGapMm > diag.MaxContactGapMm,
 			Displaced: s.MaxStrokeCorrectionMm > diag.MaxStrokeCorrectionMm, Misaimed: s.OverTolerance > 0,
+			Misshapen: s.MaxHandshapeErrorDeg > diag.MaxHandshapeErrorDeg,
 		}
 		for _, kind := range c.Occurring {
 			row.Cells = append(row.Cells, cellOf(report, func(run *diag.Run) int { return run.BySentence[i].Counts[kind] }))

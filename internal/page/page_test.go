@@ -16,6 +16,7 @@ func TestTextStaysText(t *testing.T) {
 	report := &diag.Report{Rig: "<b>.glb", Sentences: 1, Speed: 1, Runs: []diag.Run{{
 		FPS: 60, Total: 1, Counts: counts,
 		Events:     []diag.Event{{Kind: diag.Flicker, Text: text, Gloss: "<i>", Pixels: 2.5}},
+		NearMisses: []diag.Event{{Kind: diag.Flicker, Text: text, Size: 108.3, Unit: "ms", Threshold: 100}},
 		BySentence: []diag.Sentence{{Text: text, Counts: counts, Guards: diag.Guards{ContactGapGloss: `"><i>`}}},
 	}}}
 	var out strings.Builder
@@ -31,7 +32,7 @@ func TestTextStaysText(t *testing.T) {
 			t.Errorf("the page holds %s", markup)
 		}
 	}
-	for _, want := range []string{"1 artifact at 60 fps", "-- &#39;&lt;script&gt;", "&lt;/script&gt; %s", `src="data:image/jpeg;base64,`} {
+	for _, want := range []string{"1 artifact at 60 fps", "108.3 ms against 100", "handshape error", "-- &#39;&lt;script&gt;", "&lt;/script&gt; %s", `src="data:image/jpeg;base64,`} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("the page lacks %s", want)
 		}

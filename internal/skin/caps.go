@@ -15,11 +15,17 @@ type edge struct {
 // caps closes each opening of a region with a fan, whether the cut made it or the mesh had it.
 func (m *Model) caps(faces []face) []face {
 	var caps []face
+	elsewhere := slices.Clone(m.uses)
+	for _, f := range faces {
+		for _, v := range f.corners {
+			elsewhere[v]--
+		}
+	}
 	for _, rim := range rims(faces) {
 		hub := int32(len(m.vertices))
 		m.vertices = append(m.vertices, m.hub(rim))
 		for _, e := range rim {
-			caps = append(caps, face{corners: [3]int32{e.to, e.from, hub}, owner: e.owner, hidden: true, cap: true})
+			caps = append(caps, face{corners: [3]int32{e.to, e.from, hub}, owner: e.owner, hidden: true, cap: true, hole: elsewhere[e.from] == 0 || elsewhere[e.to] == 0})
 		}
 	}
 	return caps

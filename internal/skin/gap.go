@@ -10,16 +10,21 @@ import (
 // Gap returns the least distance between two patches, which is 0 if they
 // overlap. It stops looking once it has found a distance of at most enough.
 func (p *Posed) Gap(site, target *assets.Site, enough float64) float64 {
-	g := gapSearch{a: p.patch(site), b: p.patch(target), enough: enough, gap: far}
+	return p.ShiftedGap(site, target, geom.Vec{}, enough, far)
+}
+
+// ShiftedGap is Gap with the target moved. It returns most if the distance is greater.
+func (p *Posed) ShiftedGap(site, target *assets.Site, shift geom.Vec, enough, most float64) float64 {
+	g := gapSearch{a: p.patch(site), b: p.patch(target), shift: shift, enough: enough, gap: min(most, far)}
 	if len(g.a.nodes) == 0 || len(g.b.nodes) == 0 {
-		return p.mesh.palette.Place(&site.Anchor).Dist(p.mesh.palette.Place(&target.Anchor))
+		return min(most, p.mesh.palette.Place(&site.Anchor).Dist(p.mesh.palette.Place(&target.Anchor).Add(shift)))
 	}
 	// The leaves that were nearest last time usually still are.
 	if g.a.lastNear != 0 && g.b.lastNear != 0 {
 		g.leaves(g.a.lastNear, g.b.lastNear)
 	}
 	g.nodes(0, 0)
-	if g.gap > enough && p.sunk(&g, target) {
+	if g.found && g.gap > enough && p.sunk(&g, target) {
 		return 0
 	}
 	return g.gap
@@ -32,7 +37,10 @@ func (p *Posed) sunk(g *gapSearch, target *assets.Site) bool {
 		return false
 	}
 	for _, r := range p.model.regionsOf(int(target.Patch[0])) {
-		if r == Hair || p.view(r).inside(g.onA) {
+		if r == Hair {
+			r = Head
+		}
+		if p.model.trees[r] != nil && p.view(r).inside(g.onA) {
 			return true
 		}
 	}
@@ -62,25 +70,27 @@ func (p *Posed) Forget() {
 
 type gapSearch struct {
 	a, b              *view
+	shift             geom.Vec // of b
+	found             bool     // the gap is between onA and onB
 	enough, gap       float64
 	onA, onB, normalB geom.Vec
 }
 
 func (g *gapSearch) apart(i, j int32) float64 {
 	a, b := g.a.ball(i), g.b.ball(j)
-	return a.center.Dist(b.center) - a.radius - b.radius
+	return a.center.Dist(b.center.Add(g.shift)) - a.radius - b.radius
 }
 
 // parted reports whether two small nodes are no nearer, along the line of the best gap so far, than that gap.
 func (g *gapSearch) parted(i, j int32) bool {
 	a, b := g.a.nodes[i].vertices, g.b.nodes[j].vertices
-	if a == nil || b == nil || g.gap == far {
+	if a == nil || b == nil || !g.found {
 		return false
 	}
 	g.a.place(i)
 	g.b.place(j)
 	toB := g.onB.Sub(g.onA).Unit()
-	return -g.b.mesh.reach(b, toB.Scale(-1))-g.a.mesh.reach(a, toB) >= g.gap-unmoved
+	return -g.b.mesh.reach(b, toB.Scale(-1))+g.shift.Dot(toB)-g.a.mesh.reach(a, toB) >= g.gap-unmoved
 }
 
 func (g *gapSearch) nodes(i, j int32) {
@@ -126,6 +136,9 @@ func (g *gapSearch) leaves(i, j int32) {
 		normal := t.normal()
 		for _, e := range g.b.nodes[j].faces {
 			u := g.b.triangle(&e)
+			for k := range u {
+				u[k] = u[k].Add(g.shift)
+			}
 			g.triangles(&t, &u, normal)
 		}
 	}
@@ -147,7 +160,7 @@ func (g *gapSearch) triangles(t, u *triangle, normalT geom.Vec) {
 	}
 	offer := func(onT, onU geom.Vec) {
 		if squared(onT.Sub(onU)) < g.gap*g.gap {
-			g.gap, g.onA, g.onB, g.normalB = onT.Dist(onU), onT, onU, normalU
+			g.gap, g.onA, g.onB, g.normalB, g.found = onT.Dist(onU), onT, onU, normalU, true
 		}
 	}
 	for k := range t {

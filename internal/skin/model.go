@@ -15,14 +15,26 @@ type Model struct {
 	vertices []assets.Vertex // the skin's, then the hubs of the caps
 	trees    [regionCount]*tree
 	outlines [regionCount]*outline // of the digits
+	uses     []int32               // how many triangles each of the skin's vertices is a corner of
 	armpits  [2]float64
 	hollow   bool
-	cleared  memory
+	cleared  *memory
 }
 
-// NewModel prepares a rig for measuring.
-func NewModel(rig *assets.Rig) *Model {
-	m := &Model{rig: rig, vertices: slices.Clone(rig.Skin.Vertices)}
+// NewSurface prepares a rig only for gaps between patches that have not passed through each other, which takes no time.
+func NewSurface(rig *assets.Rig) *Model {
+	return &Model{rig: rig, vertices: slices.Clip(rig.Skin.Vertices)}
+}
+
+// NewSolids prepares a rig for every gap, but not for overlaps.
+func NewSolids(rig *assets.Rig) *Model {
+	m := NewSurface(rig)
+	m.uses = make([]int32, len(m.vertices))
+	for _, corners := range rig.Skin.Triangles {
+		for _, v := range corners {
+			m.uses[v]++
+		}
+	}
 	m.build(func(r Region) bool { return r < firstArmRegion })
 	standing := Standing(rig)
 	trunk := newView(m.trees[Torso], newMesh(m.vertices))
@@ -32,6 +44,13 @@ func NewModel(rig *assets.Rig) *Model {
 		m.armpits[side] = armpit(rig, side, trunk)
 	}
 	m.build(func(r Region) bool { return r >= firstArmRegion })
+	return m
+}
+
+// NewModel prepares a rig for all measurements.
+func NewModel(rig *assets.Rig) *Model {
+	m := NewSolids(rig)
+	m.cleared = new(memory)
 	rest := m.restMesh()
 	for r := range regionCount {
 		// Fingers that hide each other at rest do not in every pose.
@@ -118,7 +137,11 @@ func (m *Model) Pose() *Posed {
 }
 
 // Set changes the pose. Nothing is skinned until a measurement needs it.
-func (p *Posed) Set(pose *assets.Pose) { p.mesh.set(p.model.rig, pose) }
+func (p *Posed) Set(pose *assets.Pose) {
+	if pose.Bones != p.mesh.pose.Bones {
+		p.mesh.set(p.model.rig, pose)
+	}
+}
 
 func (p *Posed) view(r Region) *view { return p.model.viewIn(&p.views, p.mesh, r) }
 

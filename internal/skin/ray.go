@@ -21,7 +21,34 @@ func (v *view) inside(p geom.Vec) bool {
 	from, to := v.mesh.pose.Bones[v.axis[0]].Pos, v.mesh.pose.Bones[v.axis[1]].Pos
 	r := ray{from: p, direction: p.Sub(from).Reject(to.Sub(from).Unit()).Add(skew).Unit(), length: far}
 	v.cast(0, &r)
-	return r.leaves > r.enters
+	return r.leaves > r.enters && (!v.holed || v.mostlyEnclosed(p))
+}
+
+// compass points to the corners of a dodecahedron, in opposite pairs, those far apart first.
+var compass = func() (directions []geom.Vec) {
+	const long, short = math.Phi, 1 / math.Phi
+	for _, d := range []geom.Vec{
+		{X: 1, Y: 1, Z: 1}, {X: 1, Y: -1, Z: -1}, {X: -1, Y: 1, Z: -1}, {X: -1, Y: -1, Z: 1},
+		{Y: long, Z: short}, {X: long, Y: short}, {X: short, Z: long}, {Y: long, Z: -short}, {X: long, Y: -short}, {X: -short, Z: long},
+	} {
+		directions = append(directions, d.Add(skew).Unit(), d.Add(skew).Unit().Scale(-1))
+	}
+	return directions
+}()
+
+// mostlyEnclosed reports whether the skin itself surrounds a point, on more sides than not. The fan
+// over a wide opening, such as the rim of a cap or an open coat, may take in air that nothing surrounds.
+func (v *view) mostlyEnclosed(p geom.Vec) bool {
+	const enough = 4 // rays that all agree
+	winding := 0
+	for i, direction := range compass {
+		r := ray{from: p, direction: direction, length: far, throughHoles: true}
+		v.cast(0, &r)
+		if winding += min(r.leaves-r.enters, 1); i+1 == enough && winding == enough {
+			return true
+		}
+	}
+	return 2*winding > len(compass)
 }
 
 type ray struct {
@@ -30,6 +57,7 @@ type ray struct {
 	enters, leaves  int
 	firstOnly       bool // any one crossing is answer enough
 	drawnOnly       bool // it passes through caps
+	throughHoles    bool // or only through those over the mesh's own openings
 }
 
 // meets reports whether the ray crosses any face of some views.
@@ -54,7 +82,7 @@ func (v *view) cast(i int32, r *ray) {
 		if n.right == 0 {
 			v.place(i)
 			for k := range n.faces {
-				if f := &n.faces[k]; !f.cap || !r.drawnOnly {
+				if f := &n.faces[k]; !f.cap || !r.drawnOnly && (!f.hole || !r.throughHoles) {
 					r.cross(v.mesh.corners(f))
 				}
 			}

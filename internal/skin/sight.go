@@ -54,13 +54,13 @@ func (p *Posed) sees(eye geom.Vec, c *crossing, sheet bool) bool {
 	if c.normals[0].Dot(toward) <= 0 || !sheet && c.normals[1].Dot(toward) <= 0 {
 		return false
 	}
-	sight := ray{from: c.at.AddScaled(toward, sightLift), direction: toward, length: far, firstOnly: true, drawnOnly: true}
-	for _, r := range wholeSkin {
-		if sight.meets(p.view(r)) {
-			return false
-		}
-	}
-	return true
+	return !p.Blocks(c.at.AddScaled(toward, sightLift), eye, wholeSkin...)
+}
+
+// Blocks reports whether the skin of some regions stands between two points.
+func (p *Posed) Blocks(from, to geom.Vec, regions ...Region) bool {
+	sight := ray{from: from, direction: to.Sub(from).Unit(), length: from.Dist(to), firstOnly: true, drawnOnly: true}
+	return slices.ContainsFunc(regions, func(r Region) bool { return sight.meets(p.view(r)) })
 }
 
 // wholeSkin holds each triangle once.

@@ -22,6 +22,7 @@ type face struct {
 	// toward what is inside, but depth is not measured from it.
 	hidden bool
 	cap    bool // it is not drawn, so it blocks no view
+	hole   bool // a cap over an opening of the mesh itself, where the region was not cut from other skin
 }
 
 // A pull is one bone's hold on a node: its weights there lie within mean ± spread.
@@ -48,6 +49,7 @@ type node struct {
 type tree struct {
 	nodes []node
 	faces []face
+	holed bool // some face is a hole
 }
 
 type treeBuilder struct {
@@ -58,7 +60,7 @@ type treeBuilder struct {
 }
 
 func newTree(vertices []assets.Vertex, faces []face) *tree {
-	b := treeBuilder{tree: tree{faces: faces}, vertices: vertices, seenBy: make([]int32, len(vertices))}
+	b := treeBuilder{tree: tree{faces: faces, holed: slices.ContainsFunc(faces, func(f face) bool { return f.hole })}, vertices: vertices, seenBy: make([]int32, len(vertices))}
 	if len(faces) > 0 {
 		b.nodes = make([]node, 0, len(faces)*3/4+1)
 		b.add(faces)

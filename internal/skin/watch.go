@@ -129,7 +129,7 @@ func (w *Watch) Deepest() Overlap {
 			floor -= margin
 		}
 	}
-	key, cleared := w.key(), &w.posed.model.cleared
+	key, cleared := w.key(), w.posed.model.cleared
 	if cleared.has(key) {
 		return Overlap{}
 	}
