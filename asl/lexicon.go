@@ -64,6 +64,15 @@ func wordKey(phrase string) string {
 // Signs returns every written sign, letters and digits included, sorted by gloss.
 func (l *Lexicon) Signs() []*Sign { return slices.Clone(l.signs) }
 
+// Derived returns the signs that are not written but derived from others, sorted by gloss.
+func (l *Lexicon) Derived() []*Sign {
+	derived := maps.Clone(l.byGloss)
+	for _, s := range l.signs {
+		delete(derived, s.Gloss)
+	}
+	return slices.SortedFunc(maps.Values(derived), func(a, b *Sign) int { return strings.Compare(a.Gloss, b.Gloss) })
+}
+
 // Folders returns what the lexicon was made of, the built-in folder first. The caller must not change them.
 func (l *Lexicon) Folders() []*Folder { return slices.Clone(l.folders) }
 

@@ -16,7 +16,7 @@ type lexiconCheckCommand struct {
 }
 
 func (lexiconCheckCommand) Help() string {
-	return `Performs each sign alone and lists its artifacts, missed contacts and strain. Exits with 1 if any sign has an artifact or misses a contact.
+	return `Performs each sign alone, in every direction and with every number that it takes, and lists its artifacts, missed contacts and strain. Exits with 1 if any sign has an artifact, misses a contact or leaves the frame.
 
 Examples:
 
@@ -39,6 +39,7 @@ func (c *lexiconCheckCommand) Run(ctx context.Context, con *console) (err error)
 	if job.Signs, err = lexcheck.Select(signer.Lexicon(), c.Signs); err != nil {
 		return err
 	}
+	job.Signs = lexcheck.WithDerived(signer.Lexicon(), job.Signs)
 	var finish func()
 	job.Progress, finish = con.progress("checking")
 	report, err := lexcheck.Check(ctx, signer, job)
@@ -52,7 +53,7 @@ func (c *lexiconCheckCommand) Run(ctx context.Context, con *console) (err error)
 		err = report.WriteText(con.stdout)
 	}
 	if err == nil && report.Faulty > 0 {
-		return fmt.Errorf("%w: signs with artifacts or missed contacts: %d", errRegression, report.Faulty)
+		return fmt.Errorf("%w: signs with artifacts, missed contacts or a hand out of frame: %d", errRegression, report.Faulty)
 	}
 	return err
 }

@@ -1,13 +1,11 @@
-// Package lexcheck performs each sign of a lexicon alone, looks for artifacts and missed
+// Package lexcheck performs each sign of a lexicon alone, in all its forms, looks for artifacts and missed
 // contacts, and compares what the posed rig does with ASL-LEX's description of the sign.
 package lexcheck
 
 import (
 	"context"
 	"fmt"
-	"math"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -29,51 +27,6 @@ type Job struct {
 	Instrument *diag.Instrument
 	// Progress may be nil. Calls to it do not overlap.
 	Progress func(done, total int)
-}
-
-// Result is what was found in one sign. A directional verb's two forms share one.
-type Result struct {
-	Gloss string `json:"gloss"`
-	File  string `json:"file"`
-	Line  int    `json:"line"`
-
-	Artifacts           []diag.Event    `json:"artifacts"`
-	MissedContacts      []MissedContact `json:"missedContacts"`
-	ContactGapMm        float64         `json:"contactGapMm"`
-	StrokeCorrectionMm  float64         `json:"strokeCorrectionMm"`
-	OrientationErrorDeg float64         `json:"orientationErrorDeg"`
-	OverTolerance       int             `json:"orientationsOverTolerance"`
-
-	// The rest needs a Reference, and a sign that names its entry.
-	ASLLex        string             `json:"asllex,omitempty"`
-	Entry         string             `json:"entry,omitempty"` // empty if ASL-LEX has no such code
-	Measured      map[Feature]string `json:"measured,omitempty"`
-	Disagreements []Disagreement     `json:"disagreements,omitempty"`
-
-	compared [FeatureCount]bool
-}
-
-// MissedContact is a declared contact whose two patches stay, or come, too far apart.
-type MissedContact struct {
-	Site   string  `json:"site"`
-	Target string  `json:"target"`
-	Start  float64 `json:"start"`
-	GapMm  float64 `json:"gapMm"`
-}
-
-// Disagreement is a feature in which the posed rig differs from ASL-LEX.
-type Disagreement struct {
-	Feature  Feature `json:"feature"`
-	Measured string  `json:"measured"`
-	ASLLex   string  `json:"asllex"`
-}
-
-// Faulty reports whether the sign has an artifact or misses a contact.
-func (r *Result) Faulty() bool { return len(r.Artifacts) > 0 || len(r.MissedContacts) > 0 }
-
-// Strained reports whether the solver had to move or turn a hand further than the guards allow.
-func (r *Result) Strained() bool {
-	return r.StrokeCorrectionMm > diag.MaxStrokeCorrectionMm || r.OverTolerance > 0
 }
 
 // checker belongs to one goroutine.
@@ -126,38 +79,14 @@ func Check(ctx context.Context, signer *signloop.Signer, job Job) (*Report, erro
 	return newReport(signer.Rig().Name, results), nil
 }
 
-// Alone is the utterance in which a sign is checked: by itself, with no facial grammar.
-func Alone(sign *asl.Sign) *asl.Utterance {
-	token := asl.Token{Gloss: sign.Gloss, Kind: asl.KindSign, Sign: sign, Break: asl.SentenceBreak, Source: [2]int{0, len(sign.Gloss)}}
-	if letter, ok := strings.CutPrefix(sign.Gloss, "fs-"); ok {
-		token.Gloss, token.Kind = letter, asl.KindLetter
-	}
-	return &asl.Utterance{Text: sign.Gloss, Tokens: []asl.Token{token}}
-}
-
-// perform signs a form, which has the sign's gloss and may be a part of it.
-func (c *checker) perform(ctx context.Context, form *asl.Sign, subject, object asl.Person) (*anim.Performance, error) {
-	utterance := Alone(form)
-	utterance.Tokens[0].Subject, utterance.Tokens[0].Object = subject, object
-	return c.signer.Planner().Plan(ctx, utterance)
-}
-
 func (c *checker) check(ctx context.Context, sign *asl.Sign, r *Result) error {
 	*r = Result{Gloss: sign.Gloss, File: sign.File, Line: sign.Line, Artifacts: []diag.Event{}, MissedContacts: []MissedContact{}}
-	performance, err := c.perform(ctx, sign, asl.Unspecified, asl.Unspecified)
+	performance, err := c.inspect(ctx, sign, form{}, r)
 	if err != nil {
 		return err
 	}
-	if err := c.inspect(ctx, performance, r); err != nil {
-		return err
-	}
-	if sign.ToMe != nil {
-		toMe, err := c.perform(ctx, sign, asl.Second, asl.First)
-		if err != nil {
-			return err
-		}
-		toMe.Text += toMeSuffix
-		if err := c.inspect(ctx, toMe, r); err != nil {
+	for _, f := range otherForms(sign) {
+		if _, err := c.inspect(ctx, sign, f, r); err != nil {
 			return err
 		}
 	}
@@ -173,7 +102,7 @@ func (c *checker) check(ctx context.Context, sign *asl.Sign, r *Result) error {
 	if entry.Compound && len(sign.Parts) > 1 {
 		first := *sign
 		first.Parts = sign.Parts[:1]
-		if performance, err = c.perform(ctx, &first, asl.Unspecified, asl.Unspecified); err != nil {
+		if performance, err = c.signer.Planner().Plan(ctx, form{}.utterance(&first)); err != nil {
 			return err
 		}
 	}
@@ -181,33 +110,18 @@ func (c *checker) check(ctx context.Context, sign *asl.Sign, r *Result) error {
 	return nil
 }
 
-// toMeSuffix marks the text of an artifact in a directional verb's other form.
-const toMeSuffix = " (toMe)"
-
-func (c *checker) inspect(ctx context.Context, performance *anim.Performance, r *Result) error {
+// inspect performs one form of a sign, and adds what it finds to the result.
+func (c *checker) inspect(ctx context.Context, sign *asl.Sign, f form, r *Result) (*anim.Performance, error) {
+	performance, err := c.signer.Planner().Plan(ctx, f.utterance(sign))
+	if err != nil {
+		return nil, err
+	}
 	findings, err := c.instrument.Inspect(ctx, performance, int(performance.StepRate()))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	r.Artifacts = append(r.Artifacts, findings.Events[0]...)
-	guards := &findings.Guards
-	r.ContactGapMm = max(r.ContactGapMm, guards.MaxContactGapMm)
-	r.StrokeCorrectionMm = max(r.StrokeCorrectionMm, guards.MaxStrokeCorrectionMm)
-	r.OrientationErrorDeg = max(r.OrientationErrorDeg, guards.MaxOrientationErrorDeg)
-	r.OverTolerance += guards.OverTolerance
-	for i, contact := range performance.Contacts {
-		missed := MissedContact{contact.Site.Name, contact.Target.Name, math.Round(contact.Start*1e3) / 1e3, math.Round(findings.ContactGaps[i]*1e4) / 10}
-		if missed.GapMm <= diag.MaxContactGapMm {
-			continue
-		}
-		// A repeated sign misses the same contact each time.
-		if k := slices.IndexFunc(r.MissedContacts, func(m MissedContact) bool { return m.Site == missed.Site && m.Target == missed.Target }); k < 0 {
-			r.MissedContacts = append(r.MissedContacts, missed)
-		} else if missed.GapMm > r.MissedContacts[k].GapMm {
-			r.MissedContacts[k] = missed
-		}
-	}
-	return nil
+	r.add(performance, findings)
+	return performance, nil
 }
 
 func (r *Result) compare(measured Coding, entry *Entry) {

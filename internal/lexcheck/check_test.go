@@ -142,3 +142,24 @@ func TestReferenceAsPeopleSaveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryFormIsChecked(t *testing.T) {
+	if verb := checkSign(t, signloop.Options{}, "hand: 1 up/forward at center > forward 12; toMe: {hand: 1 up/forward at center forward 12 > back 12}"); verb.Forms != 30 {
+		t.Errorf("a verb between six persons has %d forms", verb.Forms)
+	}
+	lexicon := builtIn().Lexicon()
+	if forms := otherForms(lexicon.Sign("IX")); len(forms) != 4 {
+		t.Errorf("a point has the forms %v", forms)
+	}
+	days, all := WithDerived(lexicon, []*asl.Sign{lexicon.Sign("DAY")}), WithDerived(lexicon, lexicon.Signs())
+	if !slices.Contains(days, lexicon.Sign("THREE-DAY")) || slices.Contains(days, lexicon.Sign("FORTY-TWO")) || !slices.Contains(all, lexicon.Sign("FORTY-TWO")) {
+		t.Errorf("DAY brings %d signs, and the lexicon %d", len(days), len(all))
+	}
+}
+
+func TestAHandOutOfFrameIsAFault(t *testing.T) {
+	high := checkSign(t, signloop.Options{}, "hand: 5 up/forward at high up 45; tolerance: 45")
+	if !high.Faulty() || !slices.ContainsFunc(high.Problems(), func(line string) bool { return strings.HasPrefix(line, "out of frame") }) {
+		t.Errorf("a hand far overhead gave %q", high.Problems())
+	}
+}

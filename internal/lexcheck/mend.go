@@ -91,6 +91,9 @@ func (r *Result) fault() (sum float64) {
 	for _, missed := range r.MissedContacts {
 		sum += faultOfMiss + faultPerMm*missed.GapMm
 	}
+	if r.OutOfFramePx > 0 {
+		sum += faultOfMiss + faultPerMm*r.OutOfFramePx // a pixel is about a millimetre
+	}
 	if r.OverTolerance > 0 {
 		sum += faultOfStrain + faultPerDegree*r.OrientationErrorDeg
 	}
