@@ -6,7 +6,10 @@ import (
 	"slices"
 	"testing"
 
+	"signloop/assets"
 	"signloop/internal/gltf"
+	"signloop/internal/gltf/draco"
+	"signloop/internal/testrig"
 )
 
 func TestEveryShadingModelGivesItsColour(t *testing.T) {
@@ -37,5 +40,33 @@ func TestEveryShadingModelGivesItsColour(t *testing.T) {
 		if !alike || mesh.Material.Blend != (c.want[3] < 1) || (mesh.Colors != nil) != c.vertexColors {
 			t.Errorf("%s: %+v, with %d vertex colours", name, mesh.Material, len(mesh.Colors))
 		}
+	}
+}
+
+func TestAnAvatarThatLostItsTexturesIsNotDrawnBlack(t *testing.T) {
+	v := newVariant(t)
+	for _, material := range v.Materials {
+		material.PBR.BaseColorFactor = &[4]float64{0, 0, 0, 1}
+	}
+	if c := v.rig().Meshes[0].Material.Color; c[0] < 0.3 {
+		t.Errorf("its colour is %v", c)
+	}
+}
+
+func TestDracoGivesTheSameBody(t *testing.T) {
+	if !draco.Built {
+		t.Skip("needs -tags draco")
+	}
+	got := testrig.Shared(t, "compressed/draco.glb")
+	nearest := math.Inf(1)
+	for _, name := range []string{"unreal-mannequin.glb", "quaternius-woman.glb"} { // it is one of these
+		var farthest float64
+		for _, site := range got.SiteNames() {
+			farthest = max(farthest, siteOf(got, site).Dist(siteOf(testrig.Shared(t, name), site)))
+		}
+		nearest = min(nearest, farthest)
+	}
+	if nearest > 0.002 || !got.Has[assets.Neck] {
+		t.Errorf("a site is %.1f mm from the original's", 1000*nearest)
 	}
 }

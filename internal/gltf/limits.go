@@ -6,7 +6,7 @@ const (
 	MaxJSONBytes     = 96 << 20  // data URIs included
 	MaxJSONObjects   = 256 << 10
 	MaxJSONValues    = 2 << 20   // numbers, strings, arrays and objects in the JSON
-	MaxDecodedBytes  = 256 << 20 // all meshopt views, decompressed
+	MaxDecodedBytes  = 256 << 20 // all meshopt views, decompressed; likewise for Draco
 	MaxVertices      = 1 << 20   // in the scene, a mesh counting once for each node that shows it
 	MaxTriangles     = 2 << 20   // counted likewise
 	MaxPrimitives    = 4096      // counted likewise

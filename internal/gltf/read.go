@@ -77,6 +77,9 @@ func parse(data []byte, dir string) (*Document, error) {
 	if err := files.loadViews(d); err != nil {
 		return nil, err
 	}
+	if err := d.decodeDraco(); err != nil {
+		return nil, err
+	}
 	if err := files.loadImages(d); err != nil {
 		return nil, err
 	}
@@ -117,14 +120,13 @@ const (
 
 // remedies says how to get rid of the required extensions that avatars often have.
 var remedies = map[string]string{
-	"KHR_draco_mesh_compression": "export it again without Draco compression, or run `npx @gltf-transform/cli copy IN.glb OUT.glb`",
-	"KHR_texture_basisu":         "export it again with PNG, JPEG or WebP textures in place of KTX2, or run `npx @gltf-transform/cli ktxdecompress IN.glb OUT.glb`",
+	"KHR_texture_basisu": "export it again with PNG, JPEG or WebP textures in place of KTX2, or run `npx @gltf-transform/cli ktxdecompress IN.glb OUT.glb`",
 }
 
 // readable reports whether an avatar that requires the extension can be shown.
 // Those that only refine shading or add lights are safe to ignore.
 func readable(extension string) bool {
-	known := []string{extQuantization, extWebP, extMeshopt, extMeshoptKHR, "KHR_texture_transform", "KHR_lights_punctual"}
+	known := []string{extQuantization, extWebP, extMeshopt, extMeshoptKHR, extDraco, "KHR_texture_transform", "KHR_lights_punctual"}
 	return slices.Contains(known, extension) ||
 		strings.HasPrefix(extension, "KHR_materials_") || strings.HasPrefix(extension, "VRM")
 }

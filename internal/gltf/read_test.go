@@ -216,7 +216,7 @@ func TestBadDocumentsNameTheirFault(t *testing.T) {
 		{ErrMalformed, "not finite", func(d *Document) { d.Nodes[0].Scale[0] = 1e300 }},
 		{ErrMalformed, "inverse bind", func(d *Document) { d.Skins[0].Joints = []int{0, 1} }},
 		{ErrMalformed, "not a readable PNG", func(d *Document) { d.Images[0].BufferView = new(0) }},
-		{ErrUnsupported, "without Draco", func(d *Document) { d.ExtensionsRequired = []string{"KHR_draco_mesh_compression"} }},
+		{ErrUnsupported, "in place of KTX2", func(d *Document) { d.ExtensionsRequired = []string{"KHR_texture_basisu"} }},
 		{ErrUnsupported, "in place of KTX2", func(d *Document) { d.ExtensionsRequired = []string{"KHR_texture_basisu"} }},
 		{ErrUnsupported, "glTF 2.0", func(d *Document) { d.Asset.Version = "1.0" }},
 		{ErrTooLarge, "depth", func(d *Document) { d.Nodes = chain(MaxNodeDepth + 1) }},

@@ -3,6 +3,7 @@ package meshes
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"signloop/assets/internal/humanoid"
 	"signloop/assets/internal/skel"
@@ -38,6 +39,14 @@ func (m *Model) Build() error {
 	}
 	if m.primitives = drawn; len(drawn) == 0 {
 		return errors.New("cannot sign: it has a skeleton but no mesh; export it with its skin")
+	}
+	// An avatar that lost its textures on the way from FBX is all black, and its hands cannot be read.
+	if !slices.ContainsFunc(m.Meshes, func(mesh Mesh) bool {
+		return mesh.Material.Texture != nil || [3]float32(mesh.Material.Color[:3]) != [3]float32{}
+	}) {
+		for _, material := range ms.made {
+			copy(material.Color[:3], plainMaterial.Color[:3])
+		}
 	}
 	return nil
 }
