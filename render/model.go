@@ -18,7 +18,7 @@ type model struct {
 	vertices []restVertex
 	morphs   [][4]float32 // see skin.vert
 	indices  []uint32
-	parts    []part // opaque first, blended last
+	parts    []part
 }
 
 type restVertex struct {
@@ -34,6 +34,7 @@ type restVertex struct {
 type part struct {
 	material *assets.Material
 	textured bool
+	outlined bool // its hands are skin, and not a cuff
 	chunks   []chunk
 }
 
@@ -66,10 +67,8 @@ func newModel(rig *assets.Rig) *model {
 		material := mesh.Material
 		chunks := m.addTriangles(mesh, uint32(len(m.vertices)))
 		m.addVertices(mesh, material)
-		m.parts = append(m.parts, part{material, material.Texture != nil && mesh.UVs != nil, chunks})
+		m.parts = append(m.parts, part{material, material.Texture != nil && mesh.UVs != nil, mesh.Kind <= assets.Hard, chunks})
 	}
-	opaque := slices.DeleteFunc(slices.Clone(m.parts), func(p part) bool { return p.material.Blend })
-	m.parts = slices.Concat(opaque, slices.DeleteFunc(m.parts, func(p part) bool { return !p.material.Blend }))
 	return m
 }
 
@@ -119,6 +118,12 @@ func (m *model) addTriangles(mesh *assets.Mesh, firstVertex uint32) []chunk {
 	byBone := func(a, b int) int { return cmp.Or(b%int(assets.BoneCount)-a%int(assets.BoneCount), b-a) }
 	for _, key := range slices.SortedFunc(maps.Keys(groups), byBone) {
 		triangles := groups[key]
+		if mesh.Material.Blend { // back to front, for the view that matters most
+			depth := func(t [3]int32) float64 {
+				return mesh.Vertices[t[0]].Pos.Z + mesh.Vertices[t[1]].Pos.Z + mesh.Vertices[t[2]].Pos.Z
+			}
+			slices.SortStableFunc(triangles, func(a, b [3]int32) int { return cmp.Compare(depth(a), depth(b)) })
+		}
 		chunks = append(chunks, chunk{
 			first: int32(len(m.indices)), count: int32(3 * len(triangles)),
 			bone: assets.Bone(key % int(assets.BoneCount)), bounds: boundsByBone(mesh, triangles),

@@ -3,8 +3,10 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl64"
@@ -13,6 +15,7 @@ import (
 	"signloop/geom"
 	"signloop/internal/camera"
 	"signloop/internal/shaders"
+	"signloop/render/internal/opengl"
 )
 
 // prepare poses the rig and its shadows for a frame, and returns the part of the picture that is not just background.
@@ -119,14 +122,13 @@ func (s *scene) shadowPass() {
 	gl.Scissor(1, 1, shaders.ShadowSize-2, shaders.ShadowSize-2) // a clear border leaves all beyond the map lit
 	gl.Enable(gl.CULL_FACE)
 	gl.FrontFace(gl.CCW)
-	s.shadow.Use()
-	gl.UniformMatrix4fv(s.shadow.Uniform("toLight"), 1, false, &s.light[0])
 	gl.BindVertexArray(s.posedArray)
 	for _, surface := range s.surfaces {
-		solid := !surface.material.Blend && surface.material.AlphaCutoff == 0 // cards of hair would cast their whole outline
+		surface.use(surface.shadow, outlineAlpha)
+		gl.UniformMatrix4fv(surface.shadow.Uniform("toLight"), 1, false, &s.light[0])
 		drawChunks(surface.chunks, func(c *chunk) bool {
 			_, bone, onArm := c.bone.Arm()
-			return onArm && bone != assets.Clavicle || c.bone == assets.Head && solid
+			return onArm && bone != assets.Clavicle || c.bone == assets.Head
 		})
 	}
 }
@@ -145,37 +147,73 @@ func (s *scene) drawTile(view *camera.Camera, tile image.Rectangle) error {
 	}
 	gl.BindVertexArray(s.posedArray)
 	gl.Enable(gl.DEPTH_TEST)
-	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	bindTexture(shadowUnit, gl.TEXTURE_2D, s.shadowMap)
-	for _, surface := range s.surfaces {
-		p, material := surface.program, surface.material
-		p.Use()
+	shade := func(surface *surface, p *opengl.Program) {
+		surface.use(p, solidAlpha)
 		gl.UniformMatrix4fv(p.Uniform("toClip"), 1, false, &toClip[0])
 		gl.UniformMatrix3fv(p.Uniform("toView"), 1, false, &rotation[0])
 		gl.UniformMatrix4fv(p.Uniform("toLight"), 1, false, &s.light[0])
 		gl.Uniform1i(p.Uniform("shadowTaps"), s.shadowTaps(view))
-		gl.Uniform1f(p.Uniform("gloss"), min(max(1-material.Roughness, 0), 1))
-		gl.Uniform1f(p.Uniform("cutoff"), material.AlphaCutoff)
-		bindTexture(imageUnit, gl.TEXTURE_2D, surface.image)
-		enable(gl.CULL_FACE, !material.DoubleSided)
-		enable(gl.BLEND, material.Blend)
-		drawChunks(surface.chunks, func(c *chunk) bool { return c.area.Overlaps(tile) })
+		gl.Uniform1f(p.Uniform("gloss"), min(max(1-surface.material.Roughness, 0), 1))
+		enable(gl.CULL_FACE, !surface.material.DoubleSided)
+	}
+	for _, surface := range s.surfaces {
+		if surface.solid != nil {
+			shade(&surface, surface.solid)
+			drawChunks(surface.chunks, func(c *chunk) bool { return c.area.Overlaps(tile) })
+		}
 	}
 	s.contourPass(view, tile, &toClip)
+	s.sheerPass(view, tile, shade)
 	return nil
+}
+
+// sheerPass blends what can be seen through, from the back to the front. It writes no depth, so no layer erases another.
+func (s *scene) sheerPass(view *camera.Camera, tile image.Rectangle, shade func(*surface, *opengl.Program)) {
+	type layer struct {
+		*surface
+		chunks   []chunk // just one
+		distance float64
+	}
+	var layers []layer
+	for i := range s.surfaces {
+		surface := &s.surfaces[i]
+		for j, c := range surface.chunks {
+			if surface.sheer != nil && c.area.Overlaps(tile) {
+				box := &c.bounds[0]
+				middle := s.palette[box.bone].Apply(box.lo.Lerp(box.hi, 0.5))
+				layers = append(layers, layer{surface, surface.chunks[j : j+1], middle.Dist(geom.FromArray(view.Eye()))})
+			}
+		}
+	}
+	slices.SortStableFunc(layers, func(a, b layer) int { return cmp.Compare(b.distance, a.distance) })
+	gl.FrontFace(gl.CW)
+	gl.Enable(gl.BLEND)
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.DepthMask(false)
+	for _, l := range layers {
+		shade(l.surface, l.sheer)
+		drawChunks(l.chunks, func(*chunk) bool { return true })
+	}
+	gl.DepthMask(true)
+	gl.Disable(gl.BLEND)
 }
 
 // contourPass sets the hands off from the face, which light alone does not do in a small picture.
 func (s *scene) contourPass(view *camera.Camera, tile image.Rectangle, toClip *[16]float32) {
 	pixel := 1 / view.PixelsPerMetre(s.posed.Bones[assets.Chest].Pos.Array())
-	s.contour.Use()
-	gl.UniformMatrix4fv(s.contour.Uniform("toClip"), 1, false, &toClip[0])
-	gl.Uniform1f(s.contour.Uniform("width"), float32(min(0.75*pixel, 0.2*s.fingerRadius)))
+	const pixels, widest = 0.75, 0.2 // the line's width, and its limit in radii of a finger
 	gl.Enable(gl.CULL_FACE)
 	gl.FrontFace(gl.CCW)
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.DST_COLOR, gl.ZERO)
 	for _, surface := range s.surfaces {
+		if !surface.outlined {
+			continue
+		}
+		surface.use(surface.contour, outlineAlpha)
+		gl.UniformMatrix4fv(surface.contour.Uniform("toClip"), 1, false, &toClip[0])
+		gl.Uniform1f(surface.contour.Uniform("width"), float32(min(pixels*pixel, widest*s.fingerRadius)))
 		drawChunks(surface.chunks, func(c *chunk) bool {
 			_, bone, onArm := c.bone.Arm()
 			return c.area.Overlaps(tile) && onArm && bone == assets.Hand

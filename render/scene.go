@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"image/color"
@@ -29,7 +30,7 @@ type scene struct {
 	surfaces     []surface
 
 	objects               owner
-	skin, shadow, contour *opengl.Program
+	skin                  *opengl.Program
 	restArray, posedArray uint32
 	posedBuffer, morphs   uint32
 	shadowMap, shadowFBO  uint32
@@ -44,8 +45,54 @@ type scene struct {
 // surface is a part, ready to draw.
 type surface struct {
 	part
-	program *opengl.Program
-	image   uint32
+	image uint32
+	// solid draws what hides all behind it, and sheer the rest. Either may be nil.
+	solid, sheer    *opengl.Program
+	shadow, contour *opengl.Program
+}
+
+// Of a blended material, alpha from solidAlpha is drawn as opaque, and alpha from outlineAlpha has an outline and a shadow.
+// Many exporters mark whole bodies as blended, which must still hide their own far sides.
+const solidAlpha, outlineAlpha = 0.9, 0.5
+
+func newSurface(p part, image uint32) (s surface, err error) {
+	s = surface{part: p, image: image}
+	var textured, masked, shadowed string
+	if image != 0 {
+		textured = "#define TEXTURED\n"
+	}
+	if p.material.SeeThrough() {
+		masked, shadowed = textured+"#define MASKED\n", "shadow.frag"
+	}
+	link := func(variant, vertex, fragment string) (linked *opengl.Program) {
+		if err == nil {
+			linked, err = program(variant, vertex, fragment)
+		}
+		return linked
+	}
+	s.shadow, s.contour = link(masked, "shadow.vert", shadowed), link(masked, "contour.vert", "contour.frag")
+	if !p.material.Blend || p.material.Color[3] >= solidAlpha {
+		s.solid = link(cmp.Or(masked, textured), "surface.vert", "surface.frag")
+	}
+	if p.material.Blend {
+		s.sheer = link(textured+"#define BLENDED\n", "surface.vert", "surface.frag")
+	}
+	return s, err
+}
+
+// use makes ready to draw the surface with one of its programs. A blended one is cut off at the given alpha.
+func (s *surface) use(p *opengl.Program, cutoff float32) {
+	if !s.material.Blend {
+		cutoff = s.material.AlphaCutoff
+	}
+	p.Use()
+	gl.Uniform1f(p.Uniform("cutoff"), cutoff)
+	bindTexture(imageUnit, gl.TEXTURE_2D, s.image)
+	if sampler := s.material.Sampler; s.image != 0 { // materials may share an image, and not a sampler
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, cmp.Or(int32(sampler.WrapS), gl.REPEAT))
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, cmp.Or(int32(sampler.WrapT), gl.REPEAT))
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, cmp.Or(int32(sampler.MagFilter), gl.LINEAR))
+	}
 }
 
 func newScene(rig *assets.Rig, subject camera.Subject, background color.RGBA) (*scene, error) {
@@ -70,31 +117,16 @@ func (s *scene) load(m *model, images []image.Image) (err error) {
 	if s.skin, err = program("", "skin.vert", "", "position", "normal", "openness"); err != nil {
 		return err
 	}
-	if s.shadow, err = program("", "shadow.vert", ""); err != nil {
-		return err
-	}
-	if s.contour, err = program("", "contour.vert", "contour.frag"); err != nil {
-		return err
-	}
 	uploaded := map[image.Image]uint32{}
 	for i, p := range m.parts {
-		var variant string
-		if images[i] != nil {
-			variant = "#define TEXTURED\n"
-			if uploaded[images[i]] == 0 {
-				uploaded[images[i]] = s.uploadImage(images[i])
-			}
+		if images[i] != nil && uploaded[images[i]] == 0 {
+			uploaded[images[i]] = s.uploadImage(images[i])
 		}
-		if p.material.Blend {
-			variant += "#define BLENDED\n"
-		} else if p.material.AlphaCutoff > 0 {
-			variant += "#define MASKED\n"
-		}
-		linked, err := program(variant, "surface.vert", "surface.frag")
+		ready, err := newSurface(p, uploaded[images[i]])
 		if err != nil {
 			return err
 		}
-		s.surfaces = append(s.surfaces, surface{p, linked, uploaded[images[i]]})
+		s.surfaces = append(s.surfaces, ready)
 	}
 	s.makeShadowMap()
 	return s.uploadGeometry(m)

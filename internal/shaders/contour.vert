@@ -4,4 +4,9 @@ layout(location = 1) in vec3 normal;
 uniform mat4 toClip;
 uniform float width; // metres
 
-void main() { gl_Position = toClip * vec4(position + width * normal, 1.0); }
+#include "mask_vertex.glsl"
+
+void main() {
+	gl_Position = toClip * vec4(position + width * normal, 1.0);
+	passMask();
+}

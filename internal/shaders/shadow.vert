@@ -1,4 +1,9 @@
 layout(location = 0) in vec3 position;
 uniform mat4 toLight;
 
-void main() { gl_Position = toLight * vec4(position, 1.0); }
+#include "mask_vertex.glsl"
+
+void main() {
+	gl_Position = toLight * vec4(position, 1.0);
+	passMask();
+}

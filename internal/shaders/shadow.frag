@@ -1,0 +1,3 @@
+#include "mask_fragment.glsl"
+
+void main() { applyMask(); }
