@@ -65,7 +65,7 @@ func at(node *yaml.Node, format string, args ...any) error {
 
 // checkSize bounds the tree that YAML would build, which takes 200 bytes for each comma of a list.
 func (r *reader) checkSize(text string) error {
-	const mostValues = 2_000_000
+	const mostValues = 800_000
 	if len(r.rows)+strings.Count(text, ",")+strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, "- ") > mostValues {
 		return fmt.Errorf("the script is over %w of %d values", asl.ErrLimit, mostValues)
 	}

@@ -14,7 +14,7 @@ const Version = 1
 // The limits of a script.
 const (
 	MaxBytes = 8 << 20
-	MaxLines = 100_000
+	MaxLines = 50_000
 )
 
 // Line is one sentence of a script. It has English, gloss or both.

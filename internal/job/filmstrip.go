@@ -66,11 +66,7 @@ func (f *Filmstrip) Write(ctx context.Context, w io.Writer, stage Stage, perform
 			return err
 		}
 	}
-	sheet, err := filmstrip.Draw(ctx, stage.Renderer, performance, options)
-	if err != nil {
-		return err
-	}
-	return filmstrip.Encode(w, sheet)
+	return filmstrip.Write(ctx, w, stage.Renderer, performance, options)
 }
 
 // Artifacts marks what diag finds on a performance's solver steps.

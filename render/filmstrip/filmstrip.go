@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
 	"io"
 	"math"
@@ -54,20 +55,50 @@ func (o *Options) Check() error {
 }
 
 // Draw makes the sheet. The renderer must be of the performance's rig.
-func Draw(ctx context.Context, r *render.Renderer, perf *anim.Performance, o Options) (*image.RGBA, error) {
+func Draw(ctx context.Context, r *render.Renderer, perf *anim.Performance, o Options) (whole *image.RGBA, err error) {
+	err = o.draw(ctx, r, perf, func(size image.Point) (func(*image.RGBA) error, error) {
+		whole = image.NewRGBA(image.Rectangle{Max: size})
+		return func(strip *image.RGBA) error {
+			draw.Draw(whole, strip.Rect, strip, strip.Rect.Min, draw.Src)
+			return nil
+		}, nil
+	})
+	return whole, err
+}
+
+// Write is Draw and Encode in one, and never holds the whole sheet.
+func Write(ctx context.Context, w io.Writer, r *render.Renderer, perf *anim.Performance, o Options) error {
+	var file *pngStream
+	err := o.draw(ctx, r, perf, func(size image.Point) (_ func(*image.RGBA) error, err error) {
+		file, err = newPNGStream(w, size, r.Background().A == 0xff)
+		return file.add, err
+	})
+	if err != nil {
+		return err
+	}
+	return file.close()
+}
+
+// draw tells begin the sheet's size, and gives each strip in turn to the function that it returns.
+func (o Options) draw(ctx context.Context, r *render.Renderer, perf *anim.Performance,
+	begin func(size image.Point) (func(strip *image.RGBA) error, error),
+) error {
 	if err := o.Check(); err != nil {
-		return nil, err
+		return err
 	}
 	if len(o.Views) == 0 {
 		o.Views = []render.View{render.Front}
 	}
 	moments, err := o.moments(ctx, perf)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s, err := newSheet(strings.Join(strings.Fields(perf.Text), " "), len(moments), len(o.Views), o.Cell)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if s.finish, err = begin(s.size); err != nil {
+		return err
 	}
 	hands := handsByGroup(r, moments, perf.Dominant)
 	overlays := o.overlays(perf, moments)
@@ -87,10 +118,12 @@ func Draw(ctx context.Context, r *render.Renderer, perf *anim.Performance, o Opt
 	}
 	err = r.Stream(ctx, frames, func(i int, picture *image.RGBA) error {
 		m := &moments[i/s.rows]
-		s.put(i/s.rows, i%s.rows, picture, m, fmt.Sprintf(clock, m.T))
-		return nil
+		return s.put(i/s.rows, i%s.rows, picture, m, fmt.Sprintf(clock, m.T))
 	})
-	return s.RGBA, err
+	if err != nil {
+		return err
+	}
+	return s.finish(s.RGBA)
 }
 
 // Encode writes a sheet as PNG.

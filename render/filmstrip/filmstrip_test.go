@@ -3,7 +3,10 @@
 package filmstrip
 
 import (
+	"bytes"
 	"image"
+	"image/color"
+	"image/png"
 	"math"
 	"slices"
 	"strings"
@@ -120,6 +123,29 @@ func TestEveryCellShowsTheSignerAndOverlaysShow(t *testing.T) {
 	for name, overlaid := range map[string]Options{"paths": paths, "colliders": colliders} {
 		if slices.Equal(testkit.Must(Draw(t.Context(), renderer(), perf, overlaid)).Pix, plain.Pix) {
 			t.Errorf("%s changed nothing", name)
+		}
+	}
+}
+
+func TestWriteGivesThePictureThatDrawDoes(t *testing.T) {
+	transparent := testkit.Must(render.New(signer().Rig(), color.Transparent))
+	defer transparent.Close()
+	perf := perform(t, "THANK-YOU")
+	views := []render.View{render.Front, render.Face}
+	for r, o := range map[*render.Renderer]Options{renderer(): {Views: views, Frames: 1, Cell: MinCell}, transparent: {Views: views, Frames: 31, Cell: MinCell}} {
+		var file bytes.Buffer
+		if err := Write(t.Context(), &file, r, perf, o); err != nil {
+			t.Fatal(err)
+		}
+		got, want := testkit.Must(png.Decode(&file)), testkit.Must(Draw(t.Context(), r, perf, o))
+		if got.Bounds() != want.Rect || want.RGBAAt(0, want.Rect.Max.Y-1) != paper {
+			t.Fatalf("the file is %v, and the sheet %v", got.Bounds(), want.Rect)
+		}
+		for i := range want.Rect.Dx() * want.Rect.Dy() {
+			x, y := i%want.Rect.Dx(), i/want.Rect.Dx()
+			if color.NRGBAModel.Convert(got.At(x, y)) != color.NRGBAModel.Convert(want.At(x, y)) {
+				t.Fatalf("%+v: pixel %d,%d is %v, want %v", o, x, y, got.At(x, y), want.At(x, y))
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 
 	"signloop/internal/paint"
 )
@@ -29,8 +30,14 @@ var (
 )
 
 // sheet lays out a column for each moment and a row for each view, in as many bands as it takes.
+// It is drawn from the top down, and only the strip in hand is in memory.
 type sheet struct {
-	*image.RGBA
+	*image.RGBA // the strip, in the sheet's coordinates
+	size        image.Point
+	finish      func(strip *image.RGBA) error
+
+	title               string
+	heading             *paint.Font
 	cell, columns, rows int
 	top                 int
 	font                *paint.Font
@@ -44,25 +51,45 @@ func newSheet(title string, moments, views, cell int) (*sheet, error) {
 	bands := (moments + fit - 1) / fit
 	heading := paint.NewFont(titleSize)
 	s := &sheet{
+		RGBA: new(image.RGBA), title: title, heading: heading,
 		cell: cell, columns: (moments + bands - 1) / bands, rows: views,
 		top: heading.LineHeight + 2*gutter, font: paint.NewFont(min(max(float64(cell)/18, 10), 20)),
 	}
-	size := image.Pt(gutter+s.columns*(cell+gutter), s.top+bands*s.bandHeight()-bandGap)
-	if size.X*size.Y > maxPixels {
+	if s.size = image.Pt(gutter+s.columns*(cell+gutter), s.top+bands*s.bandHeight()-bandGap); s.size.X*s.size.Y > maxPixels {
 		return nil, errTooLarge
 	}
-	s.RGBA = image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(s.RGBA, s.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
-	heading.Draw(s.RGBA, image.Pt(2*gutter, gutter), heading.Fit(title, size.X-4*gutter), ink)
 	return s, nil
+}
+
+// reach finishes the strip in hand, and starts one that goes down to a row.
+func (s *sheet) reach(bottom int) error {
+	if err := s.finish(s.RGBA); err != nil {
+		return err
+	}
+	s.Rect, s.Stride = image.Rect(0, s.Rect.Max.Y, s.size.X, min(bottom, s.size.Y)), 4*s.size.X
+	s.Pix = slices.Grow(s.Pix[:0], s.Stride*s.Rect.Dy())[:s.Stride*s.Rect.Dy()]
+	draw.Draw(s.RGBA, s.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	if s.Rect.Min.Y == 0 {
+		s.heading.Draw(s.RGBA, image.Pt(2*gutter, gutter), s.heading.Fit(s.title, s.size.X-4*gutter), ink)
+	}
+	return nil
 }
 
 func (s *sheet) rowHeight() int  { return s.cell + s.font.LineHeight + gutter }
 func (s *sheet) bandHeight() int { return s.rows*s.rowHeight() + bandGap }
 
 // put places a picture, with its label under it.
-func (s *sheet) put(column, row int, picture *image.RGBA, m *moment, time string) {
+func (s *sheet) put(column, row int, picture *image.RGBA, m *moment, time string) error {
 	corner := image.Pt(gutter+column%s.columns*(s.cell+gutter), s.top+column/s.columns*s.bandHeight()+row*s.rowHeight())
+	if corner.Y >= s.Rect.Max.Y {
+		bottom := corner.Y + s.bandHeight() - bandGap
+		if s.columns == 1 { // cells so large come one below another
+			bottom = corner.Y + s.rowHeight()
+		}
+		if err := s.reach(bottom); err != nil {
+			return err
+		}
+	}
 	draw.Draw(s.RGBA, picture.Rect.Add(corner), picture, image.Point{}, draw.Src)
 	at := corner.Add(image.Pt(gutter, s.cell))
 	timeLeft := corner.X + s.cell - gutter - s.font.Width(time)
@@ -71,4 +98,5 @@ func (s *sheet) put(column, row int, picture *image.RGBA, m *moment, time string
 	if phase := "  " + m.phase; at.X+s.font.Width(phase) < timeLeft {
 		s.font.Draw(s.RGBA, at, phase, faintInk)
 	}
+	return nil
 }
