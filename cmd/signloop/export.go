@@ -75,6 +75,12 @@ func (c *exportCommand) Run(ctx context.Context, con *console) (err error) {
 	if err != nil {
 		return err
 	}
+	var lookout job.Lookout
+	for _, performance := range performances {
+		if err := lookout.Watch(ctx, "", performance, con.warn); err != nil {
+			return err
+		}
+	}
 	return write(c.Output, performances...)
 }
 

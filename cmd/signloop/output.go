@@ -103,12 +103,13 @@ func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sente
 	to destination, write func(s job.Sentence, performance *anim.Performance, path string) error,
 ) error {
 	performer := con.performer(signer)
+	var lookout job.Lookout
 	if !to.batch {
 		performance, err := performer.PerformAll(ctx, sentences)
 		if err != nil {
 			return err
 		}
-		return write(sentences[0], performance, to.path)
+		return lookout.Beside(ctx, "", performance, con.warn, func() error { return write(sentences[0], performance, to.path) })
 	}
 	if err := performer.Check(ctx, sentences); err != nil {
 		return err
@@ -122,7 +123,7 @@ func writeEach(ctx context.Context, con *console, signer *signloop.Signer, sente
 		if err != nil {
 			return err
 		}
-		if err := write(s, performance, path); err != nil {
+		if err := lookout.Beside(ctx, s.Place, performance, con.warn, func() error { return write(s, performance, path) }); err != nil {
 			return fmt.Errorf("%s: %w", s.Place, err)
 		}
 		if err := con.commit(); err != nil {

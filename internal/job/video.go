@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"signloop/anim"
 	"signloop/asl"
 	"signloop/internal/schedule"
 	"signloop/render"
@@ -33,6 +34,17 @@ func (v *Video) Check(background color.Color) error {
 // Programme plans one video of the sentences, each at its time if it has one, for video.Write. It refuses
 // signing that would fall too far behind, unless that is allowed or there is a film to hold.
 func (v *Video) Programme(ctx context.Context, p *Performer, sentences []Sentence) (video.Programme, error) {
+	programme, err := v.schedule(ctx, p, sentences)
+	if err != nil {
+		return programme, err
+	}
+	var lookout Lookout
+	return programme, programme.Performances(ctx, func(_ int, performance *anim.Performance) error {
+		return lookout.Watch(ctx, "", performance, p.warn)
+	})
+}
+
+func (v *Video) schedule(ctx context.Context, p *Performer, sentences []Sentence) (video.Programme, error) {
 	v.warnOfFilm(sentences, p.warn)
 	if len(sentences) == 1 && sentences[0].Line == nil {
 		performance, err := p.Perform(ctx, sentences[0])
