@@ -535,7 +535,7 @@ signs:
     class: noun
     asllex: A_02_075
     checked: WLASL
-    hand: open_b up-left/left-down at high left 9 up 16 forward 5 > up/forward-left right 22 up 6 arc up 6
+    hand: open_b up-left/left-down at high left 9 up 12 forward 5 > up/forward-left right 22 up 5 arc up 5
     other: mirror
   FLIRT:
     words: [flirt]

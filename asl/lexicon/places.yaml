@@ -64,7 +64,7 @@ signs:
     repeat: 2
     tolerance: 30
   BUILD:
-    words: [build, building, construct, construction]
+    words: [build, construct, construction]
     class: [noun, verb]
     asllex: A_03_088
     hand: flat_h up-left/left-down twoPads on other.twoBacks > up 5 right 4 > on other.twoBacks
@@ -563,3 +563,14 @@ signs:
     hand: 5 up/forward heel near other.indexTip > up-left/forward
     other: 1 up-right/back at center right 2 up 4
     repeat: 3
+  BUILDING:
+    words: [building]
+    class: noun
+    checked: none
+    hand: flat_b left-forward/down at center right 6 up 4 > up 12 arc right 5
+    other: flat_b right-forward/down at center left 6 up 12 > up 12 arc left 5
+    pace: 0.7
+    then:
+      hand: open_b up-left-forward/down-forward at center right 9 up 24 > right 12 > up-forward/left down 20
+      other: mirror
+      pace: 0.8
