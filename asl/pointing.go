@@ -33,7 +33,7 @@ func (l *Lexicon) pointAt(s *Sign, whom Person, source [2]int) Token {
 		return l.byGloss[pointers[s.Gloss].second].Token(source)
 	}
 	t := s.Token(source)
-	if t.Object = whom; whom == Unspecified && s.PointsAt() == Second {
+	if t.Object = whom; whom == Unspecified && s.PointsAt() == Second && len(s.Words) == 0 {
 		t.Object = PlaceA
 	}
 	return t

@@ -32,6 +32,8 @@ func (s *sentence) isName(w *word) bool {
 		return s.senses.sets["acronyms"][w.Text] || w.POS == "PROPN" && !s.hasSign(w) || w.Lemma != w.Text && w.Lemma+"s" != w.Text && len(w.Text) <= 2 && !w.is("is am me")
 	case w.is("miss") && capital && w.next.Case == prose.Capitalised && w.next.POS == "PROPN":
 		return true
+	case !capital && w.prev.is(articles) && w.next.POS != "PROPN":
+		return false
 	case !capital && s.isOrdinary(w.Text) && (len(s.words) == 1 || slices.ContainsFunc(s.words, func(o *word) bool { return o.Case != prose.Lower && o.Text != "i" })):
 		return false // its writer uses capitals
 	case !capital || opens:

@@ -2,6 +2,7 @@ package translate
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 
 	"signloop/asl"
@@ -32,7 +33,7 @@ const (
 	thing entityKind = iota
 	animal
 	person
-	unknownName
+	perhapsPerson
 )
 
 type gender int
@@ -93,6 +94,8 @@ func (s *sentence) lastPluralIsThing(w *word) bool {
 	return noun.exists() && s.kindOf(noun) == thing
 }
 
+var personEnding = regexp.MustCompile(`...(er|or|ist|ess|man|ian|ee)$`)
+
 func (s *sentence) kindOf(w *word) entityKind {
 	switch {
 	case s.senses.in("people", w) || w.name && (s.senses.sets["names"][w.Text] || prose.IsTitle(w.first().Text) || prose.IsTitle(w.prev.Text)) || prose.IsTitle(w.Text):
@@ -100,7 +103,9 @@ func (s *sentence) kindOf(w *word) entityKind {
 	case s.senses.in("animals", w):
 		return animal
 	case w.name && !w.preposition().is("in at on near into") && !w.child("det").exists():
-		return unknownName
+		return perhapsPerson
+	case w.Rel == "nsubj" && (s.senses.in("speech", w.head) || !s.hasSign(w) && personEnding.MatchString(w.Lemma)):
+		return perhapsPerson
 	}
 	return thing
 }
@@ -245,7 +250,7 @@ func (s *sentence) point(w *word, p pronoun) {
 func (s *sentence) pointAtThing(w *word) {
 	subject := w.clause().subject()
 	things := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool {
-		return e.plural || e.kind == person || e.kind == unknownName || s.sentences-e.seen > 1 || subject.refers == e
+		return e.plural || e.kind == person || e.kind == perhapsPerson || s.sentences-e.seen > 1 || subject.refers == e
 	})
 	if len(things) == 1 && (things[0].kind == animal || things[0].subject && !s.senses.in("conditions", w.clause())) {
 		s.pointTo(w, things[0], "IX")

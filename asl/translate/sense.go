@@ -177,6 +177,8 @@ func (b *senseBook) parsePattern(text string) ([]step, error) {
 	switch n := len(pattern); {
 	case n == 0 || n > maxPatternSteps:
 		return nil, fmt.Errorf("a pattern has from 1 to %d words", maxPatternSteps)
+	case strings.Count(text, "_") > 2:
+		return nil, errors.New(`a pattern has at most two "_"`)
 	case pattern[0].gap || pattern[n-1].gap:
 		return nil, errors.New(`"_" goes between two words; for an object that follows, write the condition "object"`)
 	case slices.ContainsFunc(pattern[0].items, func(it item) bool { return it.text == "" && it.set == "" }):

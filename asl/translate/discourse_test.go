@@ -1,0 +1,104 @@
+package translate
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"signloop/asl"
+	"signloop/asl/translate/internal/prose"
+	"signloop/internal/testkit"
+)
+
+func checkLines(t *testing.T, d *Discourse, cases string) {
+	t.Helper()
+	for line := range strings.Lines(strings.TrimSpace(cases)) {
+		text, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
+		u := testkit.Must(d.Translate(text))
+		if checkUtterance(t, builtIn, u); u.FullGloss() != want {
+			t.Errorf("%s\n got %s\nwant %s", text, u.FullGloss(), want)
+		}
+	}
+}
+
+func TestPlacesHoldAcrossLines(t *testing.T) {
+	d := builtIn.Begin()
+	checkLines(t, &d, `
+		Ana met Tom. => fs-ANA MEET fs-TOM
+		She likes him. => fs-ANA IX-a LIKE fs-TOM IX-b`)
+	branch := d
+	checkLines(t, &branch, "Lisa said that she is sick. => fs-LISA IX-c SAY IX-c SICK")
+	checkLines(t, &d, `
+		He gave her a book. => IX-b b-GIVE-a IX-a BOOK
+		She said, "I am happy. => IX-a SAY, roleA(I HAPPY)
+		Thank you." => roleA(THANK-YOU)
+		It is late. => IT LATE
+		I was sick. => PAST I SICK
+		I was tired. => I TIRED`)
+}
+
+func TestABriefSignerDropsOnlyFillers(t *testing.T) {
+	d := builtIn.Begin()
+	d.Brief = true
+	checkLines(t, &d, `
+		So, um, we, we actually need, you know, two books. => WE NEED, TWO BOOK
+		I don't, I don't know. => I negation(DON'T-KNOW)
+		Do you know Emo? => yesNo(YOU KNOW fs-EMO)
+		Emo is here. => #EMO HERE
+		Call 5 5 5. => CALL FIVE FIVE FIVE`)
+	if _, err := d.Translate("Uh, um..."); !errors.Is(err, asl.ErrNothingToSign) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSentencesCoverTheirText(t *testing.T) {
+	const text = "Dr. Lee came at 3.5 p.m. today. Did you? Yes"
+	var got []string
+	for _, span := range Sentences(text) {
+		got = append(got, text[span[0]:span[1]])
+	}
+	if want := []string{"Dr. Lee came at 3.5 p.m. today. ", "Did you? ", "Yes"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+// Whatever the parser makes of a sentence, each number, negation and word of content is the source of a sign, or a sense says to leave it out.
+func TestRealSentencesLoseNothing(t *testing.T) {
+	const everyNth = 6 // lines, to keep the test quick
+	for _, name := range testkit.SharedFiles(t, "english/text/*.txt") {
+		for i, text := range strings.Split(string(testkit.Must(os.ReadFile(name))), "\n") {
+			if i%everyNth == 0 && text != "" {
+				checkNothingIsLost(t, text)
+			}
+		}
+	}
+}
+
+func checkNothingIsLost(t *testing.T, text string) {
+	t.Helper()
+	u, err := builtIn.Translate(text)
+	if err != nil {
+		return
+	}
+	checkUtterance(t, builtIn, u)
+	sentences := prose.Read(text, nil).Sentences
+	for _, s := range sentences {
+		for _, token := range s.Tokens {
+			signed := slices.ContainsFunc(u.Tokens, func(sign asl.Token) bool { return sign.Source[0] < token.Span[1] && token.Span[0] < sign.Source[1] })
+			matters := token.Kind == prose.Numeric || has("not never no", token.Text) || has("NOUN PROPN VERB ADJ", token.POS) && token.Kind != prose.Mark && !has("be do have", token.Lemma)
+			if matters && !signed && !mayGoUnsigned(token) && (token.Text != "not" || s.End != '?' && !strings.Contains(strings.ToLower(text), "unless")) {
+				t.Errorf("%q gives %s, without %q", text, u.FullGloss(), token.Text)
+			}
+		}
+	}
+}
+
+func mayGoUnsigned(token prose.Token) bool {
+	return has(hesitations+" a an the of to at 's", token.Text) || slices.ContainsFunc(builtIn.senses.all, func(s *sense) bool {
+		return s.meaning == unsigned && slices.ContainsFunc(s.pattern, func(st step) bool {
+			return slices.ContainsFunc(st.items, func(it item) bool { return it.text == token.Text || it.text == token.Lemma })
+		})
+	})
+}
