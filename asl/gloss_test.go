@@ -1,6 +1,7 @@
 package asl
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -131,5 +132,15 @@ func TestDoubtsAreSummedUpInOneLine(t *testing.T) {
 	d.Add(&Utterance{Spelled: []Doubt{{Text: "tap"}}, Guesses: []Doubt{{Text: "she", Reading: "Ana"}}})
 	if want := `spelled 3 words (Tap, valve); 1 guess ("she" as Ana)`; d.String() != want {
 		t.Errorf("got %s, want %s", &d, want)
+	}
+}
+
+// The file holds each gloss and each listed word of the first release, and must never be edited.
+func TestTheFirstReleasesGlossStillReads(t *testing.T) {
+	lexicon := testkit.Must(BuiltIn())
+	for gloss := range strings.FieldsSeq(string(testkit.Must(os.ReadFile("testdata/version1/gloss.txt")))) {
+		if _, err := lexicon.ParseGloss(gloss); err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -44,9 +44,15 @@ func (l *Lexicon) add(s *Sign) {
 	}
 }
 
-// sameWords joins the ways in which the words of a gloss are written: DON'T-KNOW, DONT-KNOW and DO-NOT-KNOW.
+// sameWords joins the ways in which the words of a gloss are written: DON'T-KNOW, DONT-KNOW and DO-NOT-KNOW, or THX and THANKS.
 var sameWords = map[string]string{
 	"dont": "do not", "cant": "can not", "cannot": "can not", "wont": "will not", "whats": "what is", "youre": "you are", "yall": "you all",
+	"abt": "about", "apologise": "apologize", "appt": "appointment", "bc": "because", "bday": "birthday", "coz": "because", "cuz": "because",
+	"dunno": "do not know", "flavour": "flavor", "gotta": "have to", "hafta": "have to", "ily": "i love you", "info": "information",
+	"kinda": "kind of", "kk": "ok", "luv": "love", "mummy": "mommy", "nite": "night", "organise": "organize", "pic": "picture", "pls": "please",
+	"plz": "please", "ppl": "people", "rn": "right now", "sorta": "sort of", "sry": "sorry", "thnx": "thanks", "tho": "though", "thru": "through",
+	"thx": "thanks", "til": "until", "tmr": "tomorrow", "tmrw": "tomorrow", "tonite": "tonight", "ty": "thank you", "ur": "your", "wat": "what",
+	"wut": "what", "ya": "you", "yea": "yes",
 }
 
 var wordSeparators = strings.NewReplacer("-", " ", "_", " ", "'", "", "’", "")
