@@ -72,13 +72,26 @@ func parse(name string, data []byte, m *mapping.Mapping) (*Rig, error) {
 	return rig, nil
 }
 
+// Remap measures the avatar again, with the meshes and sites sections of another mapping file's text after its own.
+func (r *Rig) Remap(text string) (*Rig, error) {
+	more, err := mapping.Parse("mapping", text)
+	if err != nil {
+		return nil, err
+	}
+	return measure(r.Name, r.SHA256, r.binding.Doc, r.mapping.With(more))
+}
+
 // DraftMapping writes a mapping file for a rig, whether or not it can sign: the bones that
 // are recognised, and guesses from the skeleton's shape for those that are not.
 func DraftMapping(path string) (string, error) { return mapping.Draft(path) }
 
 func newRig(name string, doc *gltf.Document, data []byte, m *mapping.Mapping) (*Rig, error) {
 	sum := sha256.Sum256(data)
-	r := &Rig{Name: name, SHA256: hex.EncodeToString(sum[:])}
+	return measure(name, hex.EncodeToString(sum[:]), doc, m)
+}
+
+func measure(name, digest string, doc *gltf.Document, m *mapping.Mapping) (*Rig, error) {
+	r := &Rig{Name: name, SHA256: digest, mapping: m}
 	declared, err := humanoid.ReadVRM(doc)
 	if err != nil {
 		return nil, err

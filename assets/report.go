@@ -28,6 +28,18 @@ type Report struct {
 	Doubts        []Doubt       `json:"doubts,omitempty"`
 	Face          []FaceChannel `json:"face,omitempty"`
 	Warnings      []string      `json:"warnings,omitempty"`
+
+	// The rig command fills these in, by performing some signs.
+	Tried  []string `json:"tried,omitempty"` // in gloss
+	Faults []Fault  `json:"faults,omitempty"`
+}
+
+// Fault is something that goes wrong when a rig performs a sign.
+type Fault struct {
+	Sign   string `json:"sign"`
+	What   string `json:"what"`
+	Mend   string `json:"mend,omitempty"` // a line of a mapping file, with which the fault was seen to go
+	Advice string `json:"advice,omitempty"`
 }
 
 // Found pairs a canonical bone with the file's joint.

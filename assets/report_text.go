@@ -3,6 +3,8 @@ package assets
 import (
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 )
@@ -14,6 +16,9 @@ func (r *Report) WriteText(w io.Writer) error {
 	verdict := "cannot sign"
 	if r.CanSign {
 		verdict = "can sign"
+	}
+	if len(r.Faults) > 0 {
+		verdict += ", but with the faults that are listed at the end"
 	}
 	fmt.Fprintf(table, "%s %s.\n\nBones, from %d joints:\n", r.Name, verdict, r.Joints)
 	for _, found := range r.Bones {
@@ -48,6 +53,41 @@ func (r *Report) WriteText(w io.Writer) error {
 	if err := table.Flush(); err != nil {
 		return err
 	}
+	r.writeFaults(&text)
 	_, err := io.WriteString(w, text.String())
 	return err
+}
+
+func (r *Report) writeFaults(text *strings.Builder) {
+	if len(r.Tried) == 0 {
+		return
+	}
+	fmt.Fprintf(text, "\nTried %s", strings.Join(r.Tried, " "))
+	if len(r.Faults) == 0 {
+		text.WriteString(": every contact and handshape is right, and nothing overlaps.\n")
+		return
+	}
+	text.WriteString(":\n")
+	said, sections := map[string]bool{}, map[string][]string{}
+	for _, f := range r.Faults {
+		fmt.Fprintf(text, "  %s: %s.\n", f.Sign, f.What)
+		if f.Mend != "" {
+			fmt.Fprintf(text, "      Mended by %s\n", f.Mend)
+			if section, entry, _ := strings.Cut(strings.TrimSuffix(f.Mend, "}"), ": {"); !slices.Contains(sections[section], entry) {
+				sections[section] = append(sections[section], entry)
+			}
+		} else {
+			text.WriteString("      No line that was tried mends it.\n")
+		}
+		if f.Advice != "" && !said[f.Advice] {
+			said[f.Advice] = true
+			fmt.Fprintf(text, "      %s\n", f.Advice)
+		}
+	}
+	if len(sections) > 0 {
+		text.WriteString("\nAdd this to a mapping file, and pass that as --map:\n\nversion: 1\n")
+	}
+	for _, section := range slices.Sorted(maps.Keys(sections)) {
+		fmt.Fprintf(text, "%s:\n  %s\n", section, strings.Join(sections[section], "\n  "))
+	}
 }

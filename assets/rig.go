@@ -9,6 +9,7 @@ import (
 
 	"signloop/assets/internal/face"
 	"signloop/assets/internal/humanoid"
+	"signloop/assets/internal/mapping"
 	"signloop/assets/internal/meshes"
 	"signloop/assets/internal/sites"
 
@@ -30,6 +31,7 @@ type Rig struct {
 	Skin   Skin        // what can touch and be touched
 
 	sites   map[string][2]*Site
+	mapping *mapping.Mapping
 	binding *humanoid.Binding
 	morphs  face.Uses
 	found   []FoundMesh

@@ -10,6 +10,7 @@ import (
 
 	"signloop/anim"
 	"signloop/assets"
+	"signloop/internal/audition"
 	"signloop/internal/files"
 	"signloop/internal/rigsheet"
 	"signloop/render"
@@ -25,7 +26,8 @@ type rigCommand struct {
 }
 
 func (rigCommand) Help() string {
-	return `Prints the bones and face channels that were found, and what is missing.
+	return `Prints the bones, face channels and meshes that were found, and what is missing. Then performs a few telling
+signs, and says what goes wrong and which line of a mapping file mends it.
 
 Examples:
 
@@ -65,7 +67,11 @@ func (c *rigCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	if err := c.print(con, rig.Report()); err != nil || c.Output == "" {
+	report, err := audition.Run(ctx, rig)
+	if err != nil {
+		return err
+	}
+	if err := c.print(con, report); err != nil || c.Output == "" {
 		return err
 	}
 	return c.draw(ctx, con, rig)

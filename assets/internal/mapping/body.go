@@ -150,7 +150,15 @@ func (m *Mapping) Moves(known map[string][2]*sites.Site) (map[string]sites.Move,
 		if !ok {
 			return nil, m.errorAt(move.name, "unknown site %q%s", nearest.Shorten(move.name.Value), suggest(move.name.Value, names))
 		}
-		moves[name] = move.by
+		was := moves[name]
+		moves[name] = sites.Move{Out: was.Out + move.by.Out, Up: was.Up + move.by.Up, Forward: was.Forward + move.by.Forward}
 	}
 	return moves, nil
+}
+
+// With returns the mapping with another's marks and moves after its own. Two moves of one site add up.
+func (m *Mapping) With(more *Mapping) *Mapping {
+	both := *m
+	both.path, both.marks, both.moves = more.path, slices.Concat(m.marks, more.marks), slices.Concat(m.moves, more.moves)
+	return &both
 }

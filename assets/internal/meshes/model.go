@@ -74,11 +74,10 @@ func (m *Model) Weld() (Skin, error) {
 	m.nameKinds()
 	m.hideNamedDetail()
 	m.findCopies()
-	w := weld(m.Meshes)
+	w := m.dropProps(weld(m.Meshes)).withoutTornHair()
 	if err := w.CheckWhole(); err != nil {
 		return Skin{}, err
 	}
-	w = m.dropProps(w)
 	pieces := w.pieces()
 	m.findHair(w, pieces)
 	for _, side := range skel.Sides {

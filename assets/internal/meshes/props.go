@@ -15,6 +15,8 @@ const (
 	wornGap = 0.025
 	// maxCellSteps bounds the cells along a triangle's side, and so the cost of a floor or a sky.
 	maxCellSteps = 12
+	// maxCells is a hundred times a clothed body's. Past it the file is a whole scene, and only the body itself is kept.
+	maxCells = 1 << 19
 	// heldReach is how far from the wrist, in lengths of the palm, something on the hand must reach to be a held prop.
 	heldReach = 2.2
 	// stageWidth is half the width, in metres, of the space before the signer that must stay in view.
@@ -73,6 +75,9 @@ func (m *Model) wornPieces(pieces []surface.Surface) []bool {
 					cells[cell] = int32(i)
 				}
 			})
+			if len(cells) > maxCells {
+				return worn
+			}
 		}
 	}
 	for cell, piece := range cells {

@@ -14,6 +14,25 @@ const (
 	maxLongOnFingers = 20
 )
 
+func (s *Skin) isLong(t [3]int32) bool {
+	a, b, c := s.Vertices[t[0]].Pos, s.Vertices[t[1]].Pos, s.Vertices[t[2]].Pos
+	return max(a.Dist(b), b.Dist(c), c.Dist(a)) > longEdge
+}
+
+// withoutTornHair lets hands through hair's long strips where there are so many that the rig would be refused.
+func (w *welding) withoutTornHair() *welding {
+	strips, long := make([]bool, len(w.Triangles)), 0
+	for i, t := range w.Triangles {
+		if w.isLong(t) {
+			strips[i], long = w.Kind[i] == Hair, long+1
+		}
+	}
+	if long <= maxLongTriangles {
+		return w
+	}
+	return w.without(strips)
+}
+
 // CheckWhole refuses a skin that is torn.
 func (s *Skin) CheckWhole() error {
 	onFinger := func(vertex int32) bool {
@@ -21,9 +40,8 @@ func (s *Skin) CheckWhole() error {
 		return ok
 	}
 	long, onFingers := 0, 0
-	for i, t := range s.Triangles {
-		a, b, c := s.Vertices[t[0]].Pos, s.Vertices[t[1]].Pos, s.Vertices[t[2]].Pos
-		if max(a.Dist(b), b.Dist(c), c.Dist(a)) > longEdge && s.Kind[i] != Hair {
+	for _, t := range s.Triangles {
+		if s.isLong(t) {
 			long++
 			if slices.ContainsFunc(t[:], onFinger) {
 				onFingers++
