@@ -1,47 +1,59 @@
 # Debian packages. "program:package" is not needed where the program is already on the PATH.
-DRAW_PACKAGES   = gcc:gcc libc6-dev pkg-config:pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri
+DRAW_PACKAGES   = gcc:gcc libc6-dev pkg-config:pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri g++:g++ libdraco-dev
 VIDEO_PACKAGES  = $(DRAW_PACKAGES) ffmpeg:ffmpeg
 WINDOW_PACKAGES = $(DRAW_PACKAGES) libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
+NODE_PACKAGES   = node:nodejs npm:npm
 TEST_PACKAGES   = $(VIDEO_PACKAGES) $(WINDOW_PACKAGES) Xvfb:xvfb xdotool:xdotool import:imagemagick \
-                  node:nodejs npm:npm chromium:chromium
+                  $(NODE_PACKAGES) chromium:chromium
+
+# Draco is read wherever Google's library is installed. The shell asks, since a recipe may have just installed it.
+DRACO = $$(pkg-config --exists draco 2>/dev/null && echo draco)
 
 NEED         = .ci/need-packages
-NODE_TOOLS   = cmd/signloop/testdata/node
-NODE_MODULES = $(NODE_TOOLS)/node_modules/.package-lock.json
+NODE_MODULES = node_modules/.package-lock.json
 BASELINE     = corpus/baseline.json
 LINT_VERSION = 2.15.0
 LINT         = $(if $(findstring version $(LINT_VERSION) ,$(shell golangci-lint version 2>&1)),golangci-lint,bin/golangci-lint)
 
+ADDR     ?= 127.0.0.1:8080
 FUZZTIME ?= 5m
 RIG      ?= $(wildcard ../shared/rigs/valid-woman.glb)
 SEED     ?= 1
 
-.PHONY: build demo window test test-packages baseline blender race stress fuzz lint bench clean
+.PHONY: build demo serve window test test-packages baseline blender race stress fuzz lint bench clean
 
 build:
 	@$(NEED) $(DRAW_PACKAGES)
-	go build -o bin/signloop ./cmd/signloop
+	go build -tags "$(DRACO)" -o bin/signloop ./cmd/signloop
 
 demo: build
 	mkdir -p out
 	bin/signloop filmstrip "Hi, my name is Muhammad" --view front,side,hands -o out/hi.png
 	@echo "Open out/hi.png. The program is bin/signloop."
 
+# The studio, in a browser. It saves signs in my-signs.
+serve: build
+	@$(NEED) $(VIDEO_PACKAGES)
+	mkdir -p my-signs
+	bin/signloop serve --addr $(ADDR) --lexicon my-signs --open
+
 # The same program, with the view command's window.
 window:
 	@$(NEED) $(WINDOW_PACKAGES)
-	go build -tags window -o bin/signloop ./cmd/signloop
+	go build -tags "window $(DRACO)" -o bin/signloop ./cmd/signloop
 
 test: test-packages $(NODE_MODULES) build
 	go test -timeout 30m ./...
+	go test -tags "$(DRACO)" -run Draco ./internal/gltf ./assets
 	go test -tags window -run Window ./render/... ./internal/viewer ./cmd/...
 	bin/signloop sweep --baseline $(BASELINE)
 
 test-packages:
 	@$(NEED) $(TEST_PACKAGES)
 
-$(NODE_MODULES): $(NODE_TOOLS)/package-lock.json | test-packages
-	cd $(NODE_TOOLS) && npm ci --ignore-scripts --no-audit --no-fund
+$(NODE_MODULES): package-lock.json
+	@$(NEED) $(NODE_PACKAGES)
+	npm ci --ignore-scripts --no-audit --no-fund
 
 # Accept the present sweep as the one that later changes must not worsen.
 baseline: build
@@ -67,12 +79,13 @@ fuzz:
 		done; \
 	done
 
-lint: $(filter bin/%,$(LINT))
+lint: $(filter bin/%,$(LINT)) $(NODE_MODULES)
 	@$(NEED) $(WINDOW_PACKAGES)
 	go vet ./...
-	go vet -tags window ./...
+	go vet -tags window,draco ./...
 	$(LINT) run ./...
-	$(LINT) run --build-tags window ./...
+	$(LINT) run --build-tags window,draco ./...
+	npm run lint
 
 bin/golangci-lint: Makefile
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
@@ -83,4 +96,4 @@ bench: build
 	go run ./cmd/bench -program bin/signloop -rig "$(RIG)"
 
 clean:
-	rm -rf bin out $(NODE_TOOLS)/node_modules
+	rm -rf bin out node_modules

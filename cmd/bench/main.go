@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"time"
 )
 
 // cores is how many the targets assume.
@@ -23,6 +24,7 @@ type bench struct {
 	rig     string // a realistic avatar, or empty
 	dir     string // for output that is thrown away
 	repeats int
+	load    time.Duration // how long each load on the service lasts
 }
 
 func main() {
@@ -31,7 +33,8 @@ func main() {
 	flag.StringVar(&b.program, "program", "bin/signloop", "the binary to time")
 	flag.StringVar(&b.rig, "rig", "", "a realistic avatar to time besides the built-in one")
 	flag.IntVar(&b.repeats, "repeats", 3, "report the median of this many runs of all but the longest")
-	only := flag.String("only", "", "run the benchmarks whose names match this expression: sweep, bisect, filmstrip, video, scaling, poses, drawing, stages")
+	flag.DurationVar(&b.load, "load", 20*time.Second, "how long each load on the service lasts")
+	only := flag.String("only", "", "run the benchmarks whose names match this expression: sweep, bisect, filmstrip, video, scaling, serve, poses, drawing, stages")
 	flag.Parse()
 	chosen, err := regexp.Compile(*only)
 	if err == nil {
@@ -56,6 +59,7 @@ func (b *bench) run(ctx context.Context, chosen *regexp.Regexp) (err error) {
 		run  func(context.Context) error
 	}{
 		{"sweep", b.sweep}, {"bisect", b.bisect}, {"filmstrip", b.filmstrip}, {"video", b.video}, {"scaling", b.scaling},
+		{"serve", b.serve},
 		{"poses", b.poses}, {"drawing", b.drawing}, {"stages", b.stages},
 	} {
 		if !chosen.MatchString(benchmark.name) {

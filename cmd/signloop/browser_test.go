@@ -24,6 +24,7 @@ func playInBrowser(t *testing.T, exportDir string, jobs []browserJob) (results [
 	posted := make(chan []byte, 1)
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServer(http.Dir(nodeTools)))
+	mux.Handle("GET /node_modules/", http.FileServer(http.Dir(testkit.Root())))
 	mux.Handle("GET /exports/", http.StripPrefix("/exports", http.FileServer(http.Dir(exportDir))))
 	mux.HandleFunc("GET /jobs", func(w http.ResponseWriter, _ *http.Request) { testkit.Must(w.Write(testkit.Must(json.Marshal(jobs)))) })
 	mux.HandleFunc("POST /results", func(_ http.ResponseWriter, r *http.Request) {

@@ -82,9 +82,7 @@ func rigsToExport(t *testing.T) []string {
 }
 
 func TestExports(t *testing.T) {
-	if _, err := os.Stat(filepath.Join(nodeTools, "node_modules")); err != nil {
-		t.Skip("needs the Node.js packages that `make test` installs")
-	}
+	testkit.NeedNodePackages(t)
 	rigs, dir := rigsToExport(t), t.TempDir()
 	corpus := exportedCorpus(t)
 	var exports []string

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 
 	"signloop/asl"
 	"signloop/asl/translate"
@@ -42,19 +39,5 @@ func (c *glossCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	reader := job.Reader{Translator: translator, Gloss: c.Gloss, Warn: con.warn, Doubts: &con.doubts}
-	return each(ctx, con, sentences, func(s job.Sentence) error {
-		if c.JSON {
-			utterance, err := reader.Read(s)
-			if err != nil {
-				return err
-			}
-			return json.NewEncoder(con.stdout).Encode(cmp.Or(utterance, &asl.Utterance{Text: s.Text}).Report())
-		}
-		gloss, err := reader.GlossOf(s, c.Full)
-		if err != nil {
-			return err
-		}
-		_, err = fmt.Fprintln(con.stdout, gloss)
-		return err
-	})
+	return each(ctx, con, sentences, func(s job.Sentence) error { return reader.WriteGloss(con.stdout, s, c.Full, c.JSON) })
 }

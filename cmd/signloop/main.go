@@ -23,6 +23,7 @@ type commands struct {
 	Video     videoCommand     `cmd:"" help:"Film the signing as MP4, WebM or GIF."`
 	View      viewCommand      `cmd:"" help:"Watch and inspect the signing in a live window."`
 	Export    exportCommand    `cmd:"" help:"Write the avatar and its signing as an animated GLB."`
+	Serve     serveCommand     `cmd:"" help:"Serve an HTTP API, a player for web pages, and the studio."`
 	Sweep     sweepCommand     `cmd:"" help:"Count the artifacts in a corpus or a text."`
 	Bisect    bisectCommand    `cmd:"" help:"Find the switch behind each kind of artifact."`
 	Trace     traceCommand     `cmd:"" help:"Print the posed rig, frame by frame, as JSON Lines."`

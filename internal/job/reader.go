@@ -1,8 +1,11 @@
 package job
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
 
 	"signloop"
 	"signloop/anim"
@@ -113,17 +116,22 @@ func (r *Reader) ReadAll(ctx context.Context, sentences []Sentence) (utterances 
 	return utterances, nil
 }
 
-// GlossOf returns a sentence's line of gloss, which is empty for a file's line with nothing to sign.
-// The full gloss has the markers, breaks and verb directions too.
-func (r *Reader) GlossOf(s Sentence, full bool) (string, error) {
-	switch utterance, err := r.Read(s); {
-	case utterance == nil:
-		return "", err
-	case full:
-		return utterance.FullGloss(), nil
-	default:
-		return utterance.Gloss(), nil
+// WriteGloss writes a sentence's line of gloss, which is empty for a file's line with nothing to sign. The full
+// gloss has the markers, breaks and verb directions too. As JSON, the line is the utterance's Report.
+func (r *Reader) WriteGloss(w io.Writer, s Sentence, full, asJSON bool) error {
+	utterance, err := r.Read(s)
+	if err != nil {
+		return err
 	}
+	switch utterance = cmp.Or(utterance, &asl.Utterance{Text: s.Text}); {
+	case asJSON:
+		err = json.NewEncoder(w).Encode(utterance.Report())
+	case full:
+		_, err = fmt.Fprintln(w, utterance.FullGloss())
+	default:
+		_, err = fmt.Fprintln(w, utterance.Gloss())
+	}
+	return err
 }
 
 // Performer is a Reader with a signer, whose options it follows.

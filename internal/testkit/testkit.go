@@ -64,3 +64,11 @@ func Chromium(tb testing.TB) string {
 	tb.Skip("needs Chromium, on the PATH or named by $CHROMIUM")
 	return ""
 }
+
+// NeedNodePackages skips the test unless those of package.json are installed.
+func NeedNodePackages(tb testing.TB) {
+	tb.Helper()
+	if _, err := os.Stat(filepath.Join(Root(), "node_modules")); err != nil {
+		tb.Skip("needs the Node.js packages that `make test` installs")
+	}
+}

@@ -6,17 +6,22 @@ await Promise.all([decoder.ready, encoder.ready]);
 
 let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-const fill = (Type, length, f) => Type.from({ length }, (_, i) => f(i));
+/** @param {number} length @param {(index: number) => number} f */
+const fill = (length, f) => Array.from({ length }, (_, i) => f(i));
+/** @param {ArrayBufferView} array */
 const bytes = (array) => new Uint8Array(array.buffer);
+/** @param {Uint8Array} array */
 const base64 = (array) => Buffer.from(array).toString('base64');
 
+/** @param {number} count @param {number} size */
 function unitVectors(count, size) {
   return Float32Array.from(Array.from({ length: count }, () => {
-    const v = fill(Array, size, () => 2 * random() - 1);
+    const v = fill(size, () => 2 * random() - 1);
     return [...v.map((x) => x / Math.hypot(...v)), 1].slice(0, 4);
   }).flat());
 }
 
+/** @param {string} name @param {Uint8Array} data @param {number} byteStride @param {string} mode */
 function print(name, data, byteStride, mode, filter = 'NONE', version = 0) {
   const count = data.length / byteStride;
   const encoded = version === 1
@@ -28,12 +33,12 @@ function print(name, data, byteStride, mode, filter = 'NONE', version = 0) {
 }
 
 // The four channels suit byte, 16-bit and XOR deltas, and no deltas at all.
-const vertices = bytes(fill(Uint32Array, 4 * 275, (i) => [
+const vertices = bytes(Uint32Array.from(fill(4 * 275, (i) => [
   () => (i >> 5) + (((i * 3) & 255) << 8) + ((random() * 7) << 16) + ((random() * 256) << 24),
   () => 1000 + i * 37 + ((60000 - i * 29 - ((random() * 9) | 0)) << 16),
   () => 0x80000001 | ((random() * 256) << 12),
   () => 7,
-][i % 4]()));
+][i % 4]())));
 
 const grid = [];
 for (let v = 0; v < 110; v++) {
@@ -41,9 +46,9 @@ for (let v = 0; v < 110; v++) {
 }
 const ordered = Uint32Array.from(grid);
 encoder.reorderMesh(ordered, true, false);
-const triangles = [...ordered, ...ordered.slice(0, 60), ...grid, ...grid.slice(0, 120).reverse(), ...fill(Array, 90, () => (random() * 60000) | 0)];
-const interleaved = fill(Array, 60, (i) => (i % 2 ? 50000 - 3 * i : i));
-const colours = fill(Float32Array, 4 * 20, random);
+const triangles = [...ordered, ...ordered.slice(0, 60), ...grid, ...grid.slice(0, 120).reverse(), ...fill(90, () => (random() * 60000) | 0)];
+const interleaved = fill(60, (i) => (i % 2 ? 50000 - 3 * i : i));
+const colours = Float32Array.from(fill(4 * 20, random));
 
 console.log(`[\n${[
   print('attributes v0', vertices, 16, 'ATTRIBUTES'),
@@ -56,7 +61,7 @@ console.log(`[\n${[
   print('octahedral 8', encoder.encodeFilterOct(unitVectors(20, 3), 20, 4, 8), 4, 'ATTRIBUTES', 'OCTAHEDRAL'),
   print('octahedral 16', encoder.encodeFilterOct(unitVectors(20, 3), 20, 8, 12), 8, 'ATTRIBUTES', 'OCTAHEDRAL'),
   print('quaternion', encoder.encodeFilterQuat(unitVectors(20, 4), 20, 8, 12), 8, 'ATTRIBUTES', 'QUATERNION'),
-  print('exponential', encoder.encodeFilterExp(fill(Float32Array, 60, (i) => (random() - 0.5) * 2 ** (i - 30)), 20, 12, 15), 12, 'ATTRIBUTES', 'EXPONENTIAL'),
+  print('exponential', encoder.encodeFilterExp(Float32Array.from(fill(60, (i) => (random() - 0.5) * 2 ** (i - 30))), 20, 12, 15), 12, 'ATTRIBUTES', 'EXPONENTIAL'),
   print('color 8', encoder.encodeFilterColor(colours, 20, 4, 6), 4, 'ATTRIBUTES', 'COLOR', 1),
   print('color 16', encoder.encodeFilterColor(colours, 20, 8, 12), 8, 'ATTRIBUTES', 'COLOR', 1),
 ].join(',\n')}\n]`);

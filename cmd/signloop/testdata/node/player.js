@@ -1,6 +1,6 @@
 // Fetches jobs from the Go test that serves it, plays each GLB in three.js, and posts what it measured.
 import * as THREE from 'three';
-import { GLTFLoader } from './node_modules/three/examples/jsm/loaders/GLTFLoader.js';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 
 /**
  * @typedef {object} Job
@@ -68,7 +68,7 @@ async function play({ file, clips, clip, tips, vertices, times, pictureTime }) {
     mixer.clipAction(other).play();
     mixer.setTime(other.duration / 2).stopAllAction();
   }
-  const action = mixer.clipAction(animation).setLoop(THREE.LoopOnce);
+  const action = mixer.clipAction(animation).setLoop(THREE.LoopOnce, 1);
   action.clampWhenFinished = true;
   /** @param {number} time */
   const seek = (time) => {

@@ -7,6 +7,7 @@ const ERROR = 0;
 const results = [];
 for (const file of process.argv.slice(2)) {
   const report = await validator.validateBytes(new Uint8Array(readFileSync(file)), { maxIssues: 0 });
+  /** @type {Record<string, number>} */
   const counts = {};
   for (const { code, severity } of report.issues.messages) {
     if (severity === ERROR) counts[code] = (counts[code] ?? 0) + 1;
