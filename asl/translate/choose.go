@@ -59,6 +59,7 @@ func (s *sentence) apply(m match) {
 		}
 	}
 	w.phrase = m.words
+	s.keepOwner(m)
 	if len(m.gap) > 0 {
 		w.gap = headOf(m.gap)
 	}
@@ -75,6 +76,23 @@ func (s *sentence) apply(m match) {
 		if len(m.words) == 1 {
 			s.addDegree(w)
 		}
+	}
+}
+
+var owners = map[string]string{"my": "I", "your": "YOU", "his": "HE", "her": "SHE", "our": "WE", "their": "THEY"}
+
+// keepOwner signs the "my" of "he gets on my nerves" as the object. That of "I changed my mind" only repeats the subject.
+func (s *sentence) keepOwner(m match) {
+	at := slices.IndexFunc(m.words, func(w *word) bool { return w.Tag == "PRP$" && owners[w.Text] != "" })
+	if at < 1 || m.words[0].POS != "VERB" || m.meaning == spelled {
+		return
+	}
+	owner, subject := m.words[at], m.head.subject()
+	own := upper(subject.Text) == owners[owner.Text] || !subject.exists() && owner.is("your") ||
+		owner.is("his her their") && (!subject.exists() || subject.POS != "PRON" && s.kindOf(subject) != thing || subject.is("who everyone someone"))
+	if !own {
+		owner.carrier, m.head.gap = owner, owner
+		s.give(owner, owners[owner.Text])
 	}
 }
 

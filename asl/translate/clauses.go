@@ -76,7 +76,7 @@ func (s *sentence) markRelatives() {
 			clause = trimmed(clause[:at])
 		}
 		opener := clause[0]
-		if signCount(clause) > longestRelative {
+		if signCount(clause) > longestRelative || opener.is("than") || opener.gloss() == "SO" {
 			continue
 		}
 		if opener.prev.isComma() {

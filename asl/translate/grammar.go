@@ -27,6 +27,8 @@ func (s *sentence) signGrammar(w *word) bool {
 		s.give(w, "")
 	case w.lemmaIs("have") && (verb.tagIs("VBN VBD") && verb.Rel != "amod" || w.Rel == "aux" && w.head.at > w.at && (w.head.tagIs("VBN VBD") || w.head.child("cop").is("been"))):
 		s.give(w, "")
+	case w.is("that") && w.POS != "DET" && givesResult(w):
+		s.give(w, "SO")
 	case w.is("that") && (w.Rel == "mark" && !verb.posIs("VERB AUX") && w.find(forward, func(v *word) bool { return v.posIs("VERB AUX") }).exists() || isRelativePronoun(w)):
 		s.give(w, "")
 	case w.is("it") && s.isEmpty(w):
@@ -44,13 +46,19 @@ func (s *sentence) signGrammar(w *word) bool {
 	case w.is("a an the of to at ever 's"):
 		s.give(w, "")
 	case w.is("her"):
-		if s.give(w, "SHE"); w.Tag == "PRP$" && !w.next.isEdge() {
+		if s.give(w, "SHE"); w.Tag == "PRP$" && !w.next.isEdge() && !s.opensTime(w.next) && !w.next.is("a an the") {
 			s.give(w, "HER")
 		}
 	case w.is("on in") && s.opensTime(w.next):
 		s.give(w, "")
 	}
 	return w.settled
+}
+
+// givesResult finds the "that" of "so tired that he slept" and "such a storm that we left".
+func givesResult(that *word) bool {
+	so := that.find(backward, func(w *word) bool { return !w.posIs("ADJ ADV NOUN DET") || w.is("so such") })
+	return so.is("so such") && so != that.prev && so.prev.exists() && !that.prev.is("glad happy sorry sure proud grateful thankful excited sad") && that.next.opensNoun()
 }
 
 func (s *sentence) isExistential(there *word) bool {

@@ -5,7 +5,8 @@ import (
 	"signloop/asl/translate/internal/prose"
 )
 
-// joinLists signs "and" as a pause, or not at all. It stays where the two sides would otherwise read as one name, number or clause.
+// joinLists signs "and" as a pause, or not at all. It stays where the two sides would otherwise read as one name, number or clause,
+// and in a condition, where both must hold.
 func (s *sentence) joinLists() {
 	for _, w := range s.words {
 		if !w.is("and") || w.gloss() != "AND" || len(w.phrase) > 1 {
@@ -18,10 +19,12 @@ func (s *sentence) joinLists() {
 		case w.prev.isEdge() && w.next.exists():
 		case !w.next.exists() || right.Rel != "conj" && !joinsClauses:
 			continue
+		case joinsClauses && right.head.clause().preposition().gloss() == "IF":
+			continue
 		case joinsClauses:
 			w.pause = true
 		case left.POS == "PRON" || right.POS == "PRON" || left.name || right.name || left.Kind == prose.Numeric || right.Kind == prose.Numeric,
-			left.preposition().is("between"), left.child("cc:preconj").exists():
+			left.preposition().is("between"), left.child("cc:preconj").exists(), w.find(backward, func(b *word) bool { return b.isEdge() || b.gloss() == "IF" }).isSigned():
 			continue
 		case s.senses.in("people", left) && s.senses.in("people", right) && w.next == right:
 		case left.relIs(subjectRelations + " compound amod"):

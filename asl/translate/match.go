@@ -3,8 +3,10 @@ package translate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"signloop/asl/translate/internal/prose"
+	"signloop/asl/translate/internal/syntax"
 )
 
 // wordClasses are what may follow a slash in a sense.
@@ -24,9 +26,15 @@ var wordClasses = map[string]func(*word) bool{
 	"conjunction": func(w *word) bool { return w.posIs("SCONJ CCONJ") },
 	"plural":      (*word).isPlural,
 	"base":        func(w *word) bool { return w.Tag == "VB" },
-	"ing":         func(w *word) bool { return w.Tag == "VBG" },
-	"past":        func(w *word) bool { return w.tagIs("VBD VBN") },
-	"thing":       (*word).opensNoun,
+	"ing": func(w *word) bool {
+		return w.Tag == "VBG" || strings.HasSuffix(w.Text, "ing") && !w.name && isVerbForm(w)
+	},
+	"past":  func(w *word) bool { return w.tagIs("VBD VBN") },
+	"thing": (*word).opensNoun,
+}
+
+func isVerbForm(w *word) bool {
+	return slices.ContainsFunc(prose.Readings(w.Text), func(r syntax.Reading) bool { return r.POS == "VERB" && r.Lemma != w.Text }) && !w.is("morning evening building ceiling wedding feeling")
 }
 
 // match is a sense at a place in a sentence.

@@ -145,6 +145,9 @@ func (s *sentence) scope(not *word) []*word {
 			break
 		}
 		nothingYet := signCount(words) == signCount(words[:1]) && !not.isPredicate() && head.at > not.at
+		if !w.exists() && w.head.isPredicate() && !s.isDenied(w.head, head) {
+			break
+		}
 		if !nothingYet && w.exists() && w.at > listEnd && !s.isDenied(w, head) {
 			if listEnd = orListEnd(w); listEnd < 0 {
 				break

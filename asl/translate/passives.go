@@ -10,6 +10,7 @@ import (
 // activatePassives names who acts, since ASL has no passive. Whoever is acted on becomes the topic, or follows the verb.
 func (s *sentence) activatePassives() {
 	for _, verb := range s.words {
+		s.activateService(verb)
 		if !verb.isPassive() || verb.carrier != verb {
 			continue
 		}
@@ -32,6 +33,19 @@ func (s *sentence) activatePassives() {
 		case canBeTopic:
 			s.mark(asl.Topic, words...)
 		}
+	}
+}
+
+// activateService signs "I had my hair cut" as something that someone else does.
+func (s *sentence) activateService(have *word) {
+	if !have.lemmaIs("have get") || have.POS != "VERB" || len(have.phrase) > 1 || !have.next.is("my your his her our their the") {
+		return
+	}
+	done := have.next.find(forward, func(w *word) bool { return !w.posIs("NOUN ADJ") || w.is("cut") && w.prev.POS == "NOUN" })
+	if (done.tagIs("VBN VBD") && done.POS == "VERB" || done.is("cut")) && done.prev.POS == "NOUN" && !done.child("obj").exists() && !s.senses.sets["states"][done.Text] && !s.agentOf(done).exists() {
+		s.give(have, "")
+		s.mark(asl.Topic, have.next.through(done.prev)...)
+		s.add("someone", done, false).head = done
 	}
 }
 

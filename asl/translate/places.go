@@ -64,6 +64,8 @@ func (s *sentence) placePeople() {
 	for _, w := range s.words {
 		p, isPronoun := pronouns[w.gloss()]
 		switch {
+		case w.is("whose") && w.clause().Rel == "acl:relcl" && w.clause().head.refers != nil:
+			s.pointTo(w, w.clause().head.refers, "POSS")
 		case isPronoun && len(w.signs) == 1 && w.Kind == prose.Word && !w.is("itself"):
 			s.point(w, p)
 		case w.is("it") && w.isSigned():
@@ -125,7 +127,7 @@ func (s *sentence) genderOf(w *word) gender {
 
 // note keeps in mind whom or what a noun names.
 func (s *sentence) note(w *word) {
-	if s.senses.in("time", w) || w.isMarked(asl.Negation) && w.child("det").is("no any") {
+	if w.refers != nil || s.senses.in("time", w) || w.isMarked(asl.Negation) && w.child("det").is("no any") {
 		return
 	}
 	if subject := w.child(subjectRelations); w.child("cop").exists() && !w.preposition().exists() && !subject.is("this that it there") {
@@ -182,7 +184,7 @@ func (s *sentence) introduce(e entity) *entity {
 }
 
 func (s *sentence) touch(e *entity, w *word) {
-	e.subject = w.relIs(subjectRelations) || e.subject && e.seen == s.sentences
+	e.subject = w.relIs(subjectRelations) && (e.plural || !w.child("conj").exists()) || e.subject && e.seen == s.sentences
 	e.seen = s.sentences
 }
 
@@ -232,6 +234,13 @@ func (s *sentence) point(w *word, p pronoun) {
 	})
 	slices.Reverse(candidates) // of equals, the one that came up last
 	slices.SortStableFunc(candidates, func(a, b *entity) int { return score(b) - score(a) })
+	if ahead := w.clause().head; len(candidates) == 0 && w.clause().Rel == "advcl" && ahead.child("nsubj").at > w.at { // "Before she left, Ana…"
+		if noun := ahead.child("nsubj"); noun.POS != "PRON" && s.kindOf(noun) != thing && noun.isPlural() == p.plural && (s.genderOf(noun) == anyGender || s.genderOf(noun) == p.gender) {
+			if s.note(noun); noun.refers != nil {
+				candidates = append(candidates, noun.refers)
+			}
+		}
+	}
 	if len(candidates) == 0 {
 		e := entity{kind: person, gender: p.gender, plural: p.plural, label: "someone not named", shown: true}
 		candidates = append(candidates, s.introduce(e))

@@ -2,6 +2,7 @@ package translate
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -90,4 +91,15 @@ func FuzzSenses(f *testing.F) {
 			checkText(t, translator, text)
 		}
 	})
+}
+
+func TestNoBuiltInSenseIsWrittenTwice(t *testing.T) {
+	first := map[string]*sense{}
+	for _, s := range builtIn.senses.all {
+		key := fmt.Sprint(s.pattern, s.conditions)
+		if f := first[key]; f != nil && !s.listed {
+			t.Errorf("%s:%d can never apply: see %s:%d", s.line.File, s.line.Number, f.line.File, f.line.Number)
+		}
+		first[key] = s
+	}
 }

@@ -162,7 +162,7 @@ func (s *sentence) setPast(predicate *word) {
 // showPerfect signs "have you eaten?" with FINISH, but not "I have lived here for years", which is not over.
 func (s *sentence) showPerfect(verb *word) {
 	goesOn := verb.kid(func(k *word) bool {
-		return k.is("always never not already just recently ever yet often") || k.preposition().is("since for") && k.Rel != "xcomp"
+		return k.is("always never not already just recently ever often") || k.is("yet") && !s.isAsked(verb) || k.preposition().is("since for") && k.Rel != "xcomp"
 	}).exists()
 	if !goesOn && !verb.passive && !verb.lemmaIs("be get") && verb.gloss() != "FINISH" && !s.senses.in("lasting", verb) && verb.carrier.isSigned() && (s.isAsked(verb) || verb.subject().is("i we")) {
 		s.add("FINISH", verb.carrier, false)

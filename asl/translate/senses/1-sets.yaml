@@ -7,7 +7,7 @@ senses: |
   @male = groom waiter monk wizard grandson stepfather policeman fireman sir mr lord
   @people = @female @male person people child kid baby toddler infant teen teenager adult parent grandparent grandchild sibling cousin twin
   @people = family relative spouse partner friend buddy neighbor roommate classmate coworker colleague stranger guest visitor host couple
-  @people = teacher student professor principal tutor coach class team staff crew committee audience crowd public group member leader
+  @people = teacher student professor principal tutor coach team staff crew committee audience crowd public group member leader
   @people = doctor dr nurse dentist surgeon physician pharmacist therapist patient caregiver provider specialist veterinarian vet midwife counselor
   @people = boss manager supervisor employer employee worker assistant secretary receptionist clerk cashier customer client owner landlord tenant
   @people = driver pilot passenger rider traveler tourist pedestrian cyclist conductor mechanic plumber electrician engineer builder farmer cook chef baker
