@@ -208,7 +208,7 @@ func (s *sentence) lookUp(w *word) (best *asl.Sign) {
 	switch {
 	case w.name || w.Kind == prose.Letters:
 		keys = keys[:1]
-	case s.byWord[w.Text] == nil && s.byWord[w.Lemma] == nil && (w.Case == prose.Lower || w.at == 0 || w.POS != "PROPN"):
+	case s.byWord[w.Text] == nil && s.byWord[w.Lemma] == nil && (w.Case == prose.Lower || w.at == 0 || w.POS != "PROPN" || strings.HasSuffix(w.Text, "ans")):
 		for _, r := range prose.Readings(w.Text) { // the tag may be wrong, or "bottled" an adjective
 			keys = append(keys, r.Lemma)
 		}
@@ -254,6 +254,8 @@ func (s *sentence) suits(sign *asl.Sign, w *word, key string) bool {
 		return !isVerb || key == w.Lemma || !s.senses.sets["names"][key]
 	case isVerb && !slices.Contains(sign.Classes, "verb") && !slices.Contains(sign.Classes, "other"):
 		return key == w.Text && key != w.Lemma && !w.child("obj").exists()
+	case key != w.Text && key != w.Lemma && (w.POS == "ADJ" && strings.HasSuffix(w.Text, "ing") || strings.HasSuffix(w.Text, "ings")):
+		return false // "promising" and "belongings" have left their verbs' sense
 	case key != w.Text && key != w.Lemma && w.posIs("NOUN PROPN"): // "a rose" is no past tense
 		return strings.HasSuffix(w.Text, "ing") && slices.Contains(sign.Classes, "verb") || strings.HasSuffix(w.Text, "s")
 	}

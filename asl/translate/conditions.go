@@ -131,7 +131,7 @@ func (s *sentence) openingClause(p *part, first, w *word) []*word {
 			return first.through(comma.prev)
 		}
 	}
-	if clause := w.head; clause.at > w.at && clause.head.at > clause.at {
+	if clause := w.head; clause.at > w.at && clause.head.at > clause.at && clause.head.at <= last.at {
 		return trimmed(first.through(clause.last()))
 	}
 	if len(commas) > 0 {
@@ -186,7 +186,7 @@ func (s *sentence) mainClauseStart(p *part, condition *word) *word {
 	if start.at < p.words[0].at {
 		start = p.words[0]
 	}
-	for start.at < main.at && (start.isEdge() || start.relIs("cc mark discourse") && !isPlease(start)) {
+	for start.at < main.at && (start.isEdge() || start.relIs("cc mark discourse") && !isPlease(start) || start.is("so")) {
 		start = start.next
 	}
 	if slices.ContainsFunc(start.through(condition), func(w *word) bool { return w.isMarked(asl.Conditional) && w != condition }) {

@@ -27,6 +27,8 @@ func (s *sentence) signGrammar(w *word) bool {
 		s.give(w, "")
 	case w.lemmaIs("have") && (verb.tagIs("VBN VBD") && verb.Rel != "amod" || w.Rel == "aux" && w.head.at > w.at && (w.head.tagIs("VBN VBD") || w.head.child("cop").is("been"))):
 		s.give(w, "")
+	case w.is("have has had") && w.next.is("not") && (w.next.next.isEdge() || w.next.next.is("yet")):
+		s.give(w, "")
 	case w.is("that") && w.POS != "DET" && givesResult(w):
 		s.give(w, "SO")
 	case w.is("that") && (w.Rel == "mark" && !verb.posIs("VERB AUX") && w.find(forward, func(v *word) bool { return v.posIs("VERB AUX") }).exists() || isRelativePronoun(w)):
@@ -37,6 +39,8 @@ func (s *sentence) signGrammar(w *word) bool {
 		if s.give(w, "FROM"); w.next.isEdge() {
 			s.give(w, "")
 		}
+	case w.is("by") && w.next.is("the my your his her our their") && !w.prev.posIs("ADJ"):
+		s.give(w, "NEAR")
 	case w.is("which") && w.prev.exists() && w.next.tagIs(finiteTags) && !s.isAsked(w) && (w.prev.isComma() || w.prev.posIs("ADJ ADV")):
 		s.give(w, "THAT")
 	case w.is("to") && (s.endsRange(w) || s.followsObject(w)):

@@ -183,6 +183,13 @@ func (s *sentence) holds(m *match) bool {
 		has(particles, last.Text) && last.next.opensNoun() && !s.opensTime(last.next) {
 		return false
 	}
+	if first, last := m.words[0], m.lastWord(); len(m.words) == 2 && has(particles+" at by into", last.Text) {
+		// Nor is "a check in my account" a phrasal verb, or "signed in 1973".
+		isNoun := first.POS == "NOUN" && first.prev.posIs("DET ADJ PRON") && first.prev.head == first && last.Rel == "case"
+		if isNoun || last.is("in on at") && last.Rel == "case" && s.opensTime(last.next) && first.POS == "VERB" {
+			return false
+		}
+	}
 	for _, c := range m.conditions {
 		var holds bool
 		if state := states[c.name]; state != nil {

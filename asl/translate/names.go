@@ -2,6 +2,7 @@ package translate
 
 import (
 	"slices"
+	"strings"
 
 	"signloop/asl"
 	"signloop/asl/translate/internal/prose"
@@ -26,6 +27,8 @@ func (s *sentence) isName(w *word) bool {
 		return true
 	case w.Text == "i" || w.Text == prose.Possessive || s.senses.sets["proper"][w.Lemma] || s.senses.sets["proper"][w.Text]:
 		return false
+	case s.isInPhrase(w) && !given, strings.HasSuffix(w.Text, "ans") && s.byWord[strings.TrimSuffix(w.Text, "s")] != nil: // "Americans"
+		return false
 	case len(w.Text) == 1: // an initial, or the letter of "plan B"
 		return w.Text != "a" || w.POS != "DET" || w.next.isEdge() || capital && !opens
 	case w.Case == prose.Capitals:
@@ -46,7 +49,7 @@ func (s *sentence) isName(w *word) bool {
 	case given && !w.posIs("AUX"), s.senses.sets["wordnames"][w.Text] && w.posIs("PROPN ADJ NOUN"):
 		return true
 	case w.POS == "PROPN" && (w.prev.POS == "PROPN" || w.next.POS == "PROPN") && !slices.ContainsFunc(s.byWord[w.Lemma], func(sign *asl.Sign) bool { return sign.Gloss == upper(w.Lemma) }) &&
-		!s.senses.in("landmarks", w) && !s.senses.in("people", w) && !s.isInPhrase(w): // a near synonym would misname the "Federal Trade Commission"
+		!s.senses.in("landmarks", w) && !s.senses.in("people", w): // a near synonym would misname the "Federal Trade Commission"
 		return true
 	case w.prev.name && s.senses.sets["names"][w.prev.Text] && w.POS == "PROPN": // a surname
 		return true

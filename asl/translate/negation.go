@@ -67,8 +67,11 @@ func reachesOn(w *word) bool {
 	if len(w.phrase) > 1 && w.phrase[0].is("not") && w.is("only just") {
 		return false
 	}
+	if w.is("non") {
+		return false
+	}
 	last := w.signs[len(w.signs)-1]
-	return isNegative(last) && !has("NO NONE NOTHING", last.Gloss) || slices.ContainsFunc(w.phrase, func(p *word) bool { return p.is("not") }) && !w.next.isEdge()
+	return isNegative(last) && !has("NO NONE NOTHING", last.Gloss) || slices.ContainsFunc(w.phrase, func(p *word) bool { return p.is("not") || p.lemmaIs("lack") && p.POS == "VERB" }) && !w.next.isEdge()
 }
 
 func (s *sentence) fuse(not *word) {
@@ -89,6 +92,12 @@ func (s *sentence) fuse(not *word) {
 		}
 	}
 	for _, w := range s.order[at+1:] {
+		if w.lemmaIs("mind care") && strings.HasPrefix(w.gloss(), "DON'T-") && !slices.ContainsFunc(w.phrase, func(p *word) bool { return p.is("not") }) {
+			w.phrase = append(slices.Clip(w.phrase), not, w)
+			s.give(not, "")
+			s.give(w, w.gloss())
+			return
+		}
 		if one := fused[w.gloss()]; one != "" && len(w.signs) == 1 && w.posIs("VERB ADJ") && !w.passive && !w.kid(func(k *word) bool {
 			return k.Rel == "conj" && !k.child(subjectRelations).exists() && !k.child("cc").is("but")
 		}).exists() {

@@ -15,6 +15,7 @@ type entity struct {
 	label   string      // as it was typed
 	signs   []asl.Token // to name it again
 	name    bool
+	capital bool // as an animal in a story has
 	kind    entityKind
 	gender  gender
 	plural  bool
@@ -131,13 +132,13 @@ func (s *sentence) note(w *word) {
 		return
 	}
 	if subject := w.child(subjectRelations); w.child("cop").exists() && !w.preposition().exists() && !subject.is("this that it there") {
-		if e := subject.refers; e != nil && e.gender == anyGender { // "Sam is my sister"
-			e.gender = s.genderOf(w)
+		if w.refers = subject.refers; w.refers != nil && w.refers.gender == anyGender { // "Sam is my sister"
+			w.refers.gender = s.genderOf(w)
 		}
 		return
 	}
 	words := s.nounPhrase(w)
-	e := entity{key: w.child("nmod:poss").Text + " " + w.Lemma + " " + w.child("amod compound").Text, name: w.name, kind: s.kindOf(w), gender: s.genderOf(w), plural: w.isPlural()}
+	e := entity{key: w.child("nmod:poss").Text + " " + w.Lemma + " " + w.child("amod compound").Text, name: w.name, capital: w.Case != prose.Lower, kind: s.kindOf(w), gender: s.genderOf(w), plural: w.isPlural()}
 	if w.name {
 		e.key = w.Text
 	}
@@ -228,7 +229,7 @@ func (s *sentence) point(w *word, p pronoun) {
 	}
 	candidates := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool {
 		return e.plural != p.plural || s.sentences-e.seen > maxAge || !p.plural && (e.kind == thing || e.gender != anyGender && e.gender != p.gender) ||
-			e.kind == thing && s.sentences-e.seen > 1 || e.kind == animal && !p.plural && !e.subject ||
+			e.kind == thing && s.sentences-e.seen > 1 || e.kind == animal && !p.plural && !e.subject && !e.capital ||
 			subject != w && subject.refers == e && !owns && !reflexive && !w.preposition().is("with behind around near beside") ||
 			w.clause().Rel == "acl:relcl" && w.clause().head.refers == e && w.relIs(subjectRelations) || w.child("conj").refers == e || w.Rel == "conj" && w.head.refers == e
 	})

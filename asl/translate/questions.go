@@ -38,7 +38,7 @@ func (s *sentence) findQuestions(p *part) {
 			q.tag = true
 		case wh.exists() && isDirect(wh, p.end, leading):
 			q.wh = wh
-		case !isInverted(w, asked) || !asked && (w.prev.is("so") || w.prev.is("then") && !leading):
+		case !isInverted(w, asked) || !asked && (w.prev.is("so") || w.prev.is("then") && !leading || !leading && !w.next.is(subjectPronouns+" not there")):
 			continue
 		}
 		if open != nil {
@@ -109,6 +109,8 @@ func isInverted(w *word, asked bool) bool {
 	}
 	switch {
 	case !asked && (w.is("should had were may") && !next.is("i we") || w.is("had")):
+		return false
+	case !asked && w.is("do") && w.next.is("not") && next.is("you") && next.next.is("even ever dare"):
 		return false
 	case next.is("i you he she we they"), next.is("there") && !w.lemmaIs("do"), next.is("it") && !w.is("do have"):
 		return true

@@ -147,7 +147,8 @@ func (s *sentence) showTense() {
 func (s *sentence) setPast(predicate *word) {
 	s.inPast = true
 	subject := predicate.child(subjectRelations)
-	if !subject.exists() || subject.is(whWords) || subject.first().is(whWords) {
+	lead := subject.first().find(backward, func(w *word) bool { return w.isEdge() || w.isSigned() && !w.posIs("CCONJ INTJ ADV") })
+	if !subject.exists() || !lead.isEdge() || subject.is(whWords) || subject.first().is(whWords) {
 		return
 	}
 	if start := s.earliest(append(subject.subtree(), predicate.finite())); start.exists() {

@@ -26,7 +26,7 @@ senses: |
 
   # Verbs that can frame a quotation.
   @speech = say ask tell reply answer shout cry yell scream whisper call exclaim add explain think wonder inquire insist warn sigh laugh
-  @speech = mutter murmur declare announce beg continue remark respond repeat suggest write complain promise agree admit roar growl
+  @speech = mutter murmur declare announce beg continue remark respond repeat suggest write complain promise agree admit roar growl decide
   # After these, "if" asks whether, and sets no condition.
   @inquiry = know ask wonder see check sure unsure certain decide determine doubt remember tell learn find confirm verify test unclear matter care
   # Participles that give a state, not something that somebody does.

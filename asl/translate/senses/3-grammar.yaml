@@ -44,14 +44,16 @@ senses: |
   have to = literal
   have got to; got to, before /base = MUST
   have got, not before /past = HAVE
-  got, with have, question, object = HAVE
+  got, with have has, object = HAVE
+  got, with have has, before any no a = HAVE
   need not = NOT NEED
   going to, before /base, after is am are, not before work school bed class sleep = WILL
   going to, before /base, after /pronoun ., not near was were, not before work school bed class sleep = WILL
   going to, before /base, after was were, not before work school bed class sleep = PLAN
   going to, before /adverb, after is am are, with /base = WILL
   about to, before /base = SOON
-  used to, before /base, not after be get = PAST
+  used to, before /base, not after be get, after /pronoun /name /noun, not passive = PAST
+  used to, before /base, after i you he she we they it there /name = PAST
   use to, before /base, near did = PAST
   used to, after be get, not before /base = HABIT
   supposed to, not near rain snow = SHOULD
@@ -90,6 +92,12 @@ senses: |
   free, after - = NONE
   free of; free from = WITHOUT
   non = NOT
+  tens of = MANY TEN
+  hundreds of = MANY HUNDRED
+  thousands of = MANY THOUSAND
+  millions of = MANY MILLION
+  billions of = MANY BILLION
+  dozens of = MANY
   yet, after ., before /thing = BUT
   yet, question = -
   none of = NONE
@@ -106,18 +114,24 @@ senses: |
   even, before if = no matter
   even = -
   as soon as; whenever; every time; by the time = WHEN
-  once/conjunction = AFTER
-  once, after ., before i you he she it we they the your = AFTER
-  as/conjunction, not near as, before i you he she it we they the = WHILE
+  once/conjunction, not after . = AFTER
+  once/conjunction, near . = AFTER
+  once, after ., before i you he she it we they the your, near . = AFTER
+  once, after ., before i he she we they there = PAST
+  as/conjunction, not near as, before /pronoun /determiner /name /noun, verb walk leave enter go come drive run move approach pass speak grow get progress sit watch = WHILE
+  as/conjunction, not near as, before /pronoun /determiner /name, not verb say know see mention tell expect = spell
   as if|though = SEEM
   as well as; along with = AND
   as well, before . = SAME
   as for; as to; with regard|respect to; in terms of = ABOUT
-  as of = START
   as a result = SO
   as = -
   such as; for instance; e.g. = EXAMPLE
   such = -
+  simply = -
+  highly; greatly; deeply; terribly; awfully; strongly, before /adjective /past = VERY
+  kindly, command = PLEASE
+  anyways = ANYWAY
   although; though; even though; whereas; nevertheless; nonetheless = BUT
   despite; in spite of; regardless of; no matter = no matter
   since/conjunction, not near have has ever been = BECAUSE
@@ -135,7 +149,8 @@ senses: |
 
   # Prepositions
   by, before @transport phone email mail text card credit cash check hand = -
-  by, before /time @time next then now = BEFORE
+  by, before /time @time next then now midday early late bedtime = BEFORE
+  by, before the, modifies @time end deadline = BEFORE
   by the end, near of = BEFORE END
   by, before /number half, verb increase decrease reduce rise fall drop cut raise lower grow go miss win lose delay extend shorten = -
   by, before /ing = THROUGH
@@ -153,10 +168,13 @@ senses: |
   over here = HERE
   about; around; roughly, before /number, not after talk think ask worry know = APPROXIMATELY
   through; thru, after @time /time, before @time /time = TO
+  through, before @time /time @months next this, not after @time /time, not before day night = UNTIL
   next to; beside; close to|by = NEAR
   out of; of; in, after /number, before /number = FROM
   of the, after /number, before /number = FROM
-  out of, after be = RUN-OUT
+  out of, after be, before /noun /plural, not before service reach range town = RUN-OUT
+  out of service = BREAK
+  out of the? reach of? = FAR FROM
   out of = OUT
   a; per, before second minute hour day week month year night, after time times once twice /number /plural, not near ago = EACH
   per = EACH
@@ -222,10 +240,11 @@ senses: |
   # Questions
   how are you doing?; how do you do; how is it going; how have you been, not before /verb /adjective = HOW YOU
   how old, question = AGE HOW-MANY
-  how|what about, after . = -
+  how|what about, after . and so but = -
   how about you; what about you = YOU
   how come = WHY
   why do not we, after . = WE SHOULD
+  why do not you, before /base just, not before have like want know believe love understand trust ever care = YOU SHOULD
   what is the matter = WRONG WHAT
   what the hell|heck; what on earth = WHAT
   kind|sort|type of, after what which this that any a some every = KIND-TYPE
@@ -255,5 +274,6 @@ senses: |
   kind|sort of, brief, not after what which this that any a some every the same = -
   so; well; now; okay; ok; yeah; oh; and so; all right, brief, after ., before /pronoun /determiner /verb /auxiliary what how if when = -
   so; well; now; okay; ok; yeah; oh; all right, brief, after ., before ., near /verb /auxiliary = -
-  well, after ., before . i you he she it we they /auxiliary, near /verb /auxiliary = -
+  well, after ., not after very really pretty quite, before . i you he she it we they /auxiliary, near /verb /auxiliary = -
+  very well, after ., before . = OK
   oh; ah, near /verb /auxiliary /noun /adjective = -

@@ -2,7 +2,7 @@
 version: 1
 senses: |
   rain cats and dogs = RAIN HEAVY
-  a piece of cake, after be = EASY
+  a piece of cake, after be, not near there ate left = EASY
   break a leg, command = GOOD LUCKY
   under the weather = SICK
   cost an arm and a leg = VERY EXPENSIVE
@@ -29,7 +29,6 @@ senses: |
   take care of; look after = CARE
   make sure = CHECK
   make sense = UNDERSTAND
-  make up one's mind = DECIDE
   fall asleep = SLEEP
   look forward to = EXCITED
   high school = fs-HS
@@ -89,14 +88,17 @@ senses: |
   in my opinion; if you ask me; as far as i am concerned = MY OPINION
   as far as i know = I THINK
   for sure; no doubt; without a? doubt; sure enough; you bet; by all means; hands down = TRUE
-  by no means; no way; not in the least = NO
+  by no means; not in the least = NOT
+  no way, after . = NO
+  there is|was no way = IMPOSSIBLE
   not at all, before . = NO
   in general; on the whole; for the most part; by and large; all in all; as a rule = GENERAL
   in particular; above all; most of all = SPECIAL
-  in addition to?; on top of that; what is more; not to mention; besides; furthermore; moreover = PLUS
+  in addition to?; on top of that; not to mention; besides; furthermore; moreover = PLUS
+  what is more, before . = PLUS
   in other words; that is to say = MEAN
   on the other hand; then again; that said; even so; all the same; and yet; on the contrary = BUT
-  after all = REMEMBER
+  after all, before . = REMEMBER
   by the way = ANYWAY
   in any case|event; at any rate; either way = ANYWAY
   and so on|forth; et cetera; etc = VARIOUS
@@ -106,13 +108,14 @@ senses: |
   so to speak; as it were; believe it or not; needless to say; the fact that; a matter of = -
   as follows = FOLLOW
   as usual = SAME ALWAYS
-  as needed|required; if necessary = IF NEED
+  as needed|required = WHEN NEED
+  if necessary = IF NEED
   as much as possible = MAXIMUM
   according to = FOLLOW
   also known as; known as; aka = NAME
   as opposed to; in place of; in lieu of = INSTEAD
   on behalf of = FOR
-  when it comes to; in regard to; with regard|respect to = ABOUT
+  when it comes to; in regard to = ABOUT
   in conclusion; in short; to sum up; in a nutshell; long story short = ABBREVIATE
   in return; in exchange = INSTEAD
   in turn = NEXT
@@ -133,7 +136,8 @@ senses: |
   in light of; in view of = BECAUSE
 
   # Amounts
-  a bunch of; a ton of; tons|loads|plenty of; a great|good deal of?; a number of; quite a few|bit = MANY
+  a bunch of; a ton of; tons|loads of; a great|good deal of; a number of; quite a few|bit = MANY
+  plenty of = ENOUGH
   a handful of = FEW
   more and more = MORE++
   less and less = LESS++
@@ -224,7 +228,10 @@ senses: |
   under pressure = STRESS
   under way; underway = HAPPEN NOW
   up in the air, subject plan it that everything future thing = UNCERTAIN
-  up to you|me|him|her|them|us, after be = YOURSELF DECIDE
+  up to you, after be = YOU DECIDE
+  up to me, after be = I DECIDE
+  up to us, after be = WE DECIDE
+  up to him|her|them, after be = spell
   up for grabs = AVAILABLE
   down in the dumps = DEPRESSED
   down to earth, after be = HUMBLE
@@ -259,7 +266,7 @@ senses: |
   next door = NEXT-TO
   here and there = EVERYWHERE
   the other way around|round = OPPOSITE
-  not one's cup of tea = DON'T-LIKE
+  one's cup of tea, after be not = FAVORITE
 
   # Things that people do
   go to bed|sleep = GO BED
@@ -272,7 +279,8 @@ senses: |
   get started = START
   get dressed = CLOTHES
   get married = MARRY
-  get well|better = RECOVER
+  get well|better, subject i you he she we they @people /name, not before than at = RECOVER
+  get well, command = RECOVER
   get lost, command = GO AWAY
   get to know = LEARN KNOW
   get a? hold of; get in touch with?; keep|stay in touch with?; touch base with?; drop _ a line = CONTACT
@@ -324,7 +332,7 @@ senses: |
   lose one's mind = CRAZY
   lose one's way = LOSE
   lose one's life = DIE
-  make it, before . to on in = ARRIVE
+  make it, before . to on in tonight today tomorrow home there, not near from with recipe yourself = ARRIVE
   make a mistake = WRONG
   make a decision|choice = DECIDE
   make a difference = IMPACT
@@ -470,6 +478,6 @@ senses: |
   hang|hold on a minute|second|moment; just a minute|second|moment; wait a minute|second|moment; one moment = WAIT
   it is up to you = YOU DECIDE
   it does not matter = ANYWAY
-  what is going on = WHAT'S-UP
+  what is going on, question, after . = WHAT'S-UP
   easier said than done = HARD DO
   better late than never = LATE BETTER THAN NEVER

@@ -79,7 +79,9 @@ senses: |
   toddler = SMALL CHILD
   companion; dude = FRIEND
   idiot = STUPID
-  genius; brilliant = VERY SMART
+  genius = VERY SMART
+  brilliant, modifies @people /name idea he she you = VERY SMART
+  brilliant = GREAT
   cardiologist = HEART DOCTOR
   pediatrician = CHILDREN DOCTOR
   veterinarian = ANIMAL DOCTOR
@@ -94,12 +96,14 @@ senses: |
 
   # Verbs
   submit = SEND
-  confirm; ensure = CHECK
+  confirm; ensure, not near have has = CHECK
+  confirm = PROOF
   detect; observe; recognise = NOTICE
   exist = HAVE
   survive = LIVE CONTINUE
   explore = INVESTIGATE
-  threaten; threat = WARN
+  threaten, subject i he she they @people /name = WARN
+  threat = DANGER
   implement; conduct/verb; administer = DO
   execute, not object prisoner @people = DO
   generate; compose = MAKE
@@ -132,16 +136,17 @@ senses: |
   transmit = SPREAD
   distribute; distribution = GIVE++
   integrate; incorporate = INCLUDE
-  accompany = WITH
+  accompany, not passive = WITH
   launch/verb = START
-  sustain; retain; preserve = KEEP
+  retain; preserve = KEEP
   conclude = DECIDE
   seize = GRASP
   fetch; retrieve = GET
-  wipe; rub = CLEAN
+  wipe = CLEAN
   hike; hiking = WALK
   exit/verb; departure = LEAVE
-  exit/noun = OUT
+  exit/noun, after /determiner /adjective /noun = OUT DOOR
+  exit = LEAVE
   evacuate; evacuation = ESCAPE
   beware = CAREFUL
   irritate = BOTHER
@@ -151,7 +156,8 @@ senses: |
   expedite = HURRY
   revoke = CANCEL
   withhold = KEEP
-  lack = NOT ENOUGH
+  lack/verb = NOT HAVE
+  lack of? = NOT ENOUGH
   opt = CHOOSE
   aim/verb; target/verb = GOAL
   evolve = DEVELOP
@@ -160,7 +166,7 @@ senses: |
   reopen = OPEN AGAIN
   restart = START AGAIN
   reuse = USE AGAIN
-  reschedule = POSTPONE
+  reschedule = CHANGE SCHEDULE
   unlock = OPEN LOCK
   unplug = PLUG REMOVE
   reserve/verb = APPOINTMENT
@@ -195,7 +201,6 @@ senses: |
   crisis = EMERGENCY
   disaster; catastrophe = AWFUL HAPPEN
   instance = EXAMPLE
-  aspect; component; element; factor; segment = SOME
   sort/noun; genre = KIND-TYPE
   population = PEOPLE
   creature; beast = ANIMAL
@@ -217,7 +222,6 @@ senses: |
   movement; motion = MOVE
   production = MAKE
   recognition = NOTICE
-  appearance = LOOK
   origin = START
   obligation; burden = RESPONSIBILITY
   compensation; revenue = EARN
@@ -228,7 +232,7 @@ senses: |
   usage = USE
   transportation; transit = TRAVEL
   aircraft = AIRPLANE
-  auto = CAR
+  auto, before insurance loan repair shop accident = CAR
   creek; brook = SMALL RIVER
   coast = BEACH
   jungle = FOREST
@@ -248,7 +252,6 @@ senses: |
   nightmare = BAD DREAM
   panic; scary = SCARED
   rumor = GOSSIP
-  violence = FIGHT
   mood = FEEL
   liberty = FREE
   dialogue = CHAT
@@ -276,7 +279,7 @@ senses: |
   immediately; immediate; presently; instantly = NOW
   typically; typical; usual; routine/adjective = COMMON
   frequent = OFTEN
-  constant; constantly; continuous; continuously; steady = CONTINUE
+  constant; constantly; continuous; continuously = CONTINUE
   chronic = LONG CONTINUE
   original; originally; initial/adjective; initially = FIRST
   secondary = SECOND
@@ -346,7 +349,8 @@ senses: |
   neat = CLEAN
   super; terrific = GREAT
   anytime = ANY TIME
-  sometime = FUTURE
+  sometime, not before in on during between = FUTURE
+  sometime = -
   rainy = RAIN
   snowy = SNOW
   stormy = STORM
