@@ -148,3 +148,34 @@ func TestNaNIsAnErrorAndNotACleanResult(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestNearMissesSayWhatFellShort(t *testing.T) {
+	rig := boxRig()
+	px := pixel(rig)
+	backtrack := func(steps, pixels float64) func(*anim.State) {
+		return lifting(keys(0, -0.02, 40, 0, 40+steps, -pixels*px, 100, 0.02))
+	}
+	dash := func(speed float64) func(*anim.State) { return lifting(keys(60, 0, 63, 3*speed/stepRate)) }
+	for _, c := range []struct {
+		kind Kind
+		act  func(*anim.State)
+		want string
+	}{
+		{Flicker, backtrack(13, 5), "108.3 ms against 100"},
+		{Flicker, backtrack(15, 5), ""},
+		{Flicker, backtrack(6, 5), ""}, // which is an artifact
+		{Teleport, dash(3.3), "3.3 m/s against 4"},
+		{Teleport, dash(3.1), ""},
+		{MorphFlicker, moving(assets.BrowRaise, keys(0, 0, 40, 0.5, 46, 0.458, 100, 1)), "0.04 weight against 0.05"},
+		{BodyPenetration, func(s *anim.State) { poke(&s.Pose, 1.2, torsoFront, 0.0025) }, "2.5 mm against 3"},
+		{BodyPenetration, func(s *anim.State) { poke(&s.Pose, 1.2, torsoFront, 0.006*s.T) }, ""}, // on its way to being one
+	} {
+		got := ""
+		for _, e := range ofKind(perform(t, rig, anim.Score{}, c.act, 60).NearMisses[0], c.kind) {
+			got += e.Amount() + " " + e.Remark()
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", c.kind, got, c.want)
+		}
+	}
+}

@@ -16,7 +16,7 @@ import (
 	"signloop/internal/testrig"
 )
 
-var oracleFrames = flag.Int("frames", 7, "frames of each rig to compare with the brute-force test")
+var oracleFrames = flag.Int("frames", 6, "frames of the raw solve on each rig to compare with the brute-force test")
 
 // An oracle measures overlap with no tree: it skins every vertex and
 // sums the solid angle of every triangle. It shares no code with package skin.
@@ -195,14 +195,15 @@ func (o *oracle) depth(skin piece, in *solid) (deepest float64) {
 				return
 			}
 		}
-		var depth float64
-		switch number := winding(shell, p); {
+		// Behind the wall of the mouth a point is deep at once, so one in the mouth bounds its neighbours as if it were too.
+		number, depth := winding(shell, p), distance(shell, p, in.outer)
+		switch toAny := distance(shell, p, every); {
 		case number > 0.5:
-			depth = distance(shell, p, in.outer)
-		case number < 0.1: // well away from a hole
-			depth = -0.9 * distance(shell, p, every)
+			deepest = max(deepest, depth)
+		case number < 0.1 && toAny == depth: // outside, and well away from a hole
+			depth *= -0.9
 		}
-		deepest, measured = max(deepest, depth), append(measured, known{p, depth, distance(shell[len(in.piece):], p, every)})
+		measured = append(measured, known{p, depth, distance(shell[len(in.piece):], p, every)})
 	}
 	for _, t := range skin {
 		a, _, _ := o.corners(o.posed, t)
@@ -254,7 +255,7 @@ func (o *oracle) questions() (all []question) {
 }
 
 // sample picks frames of the raw solve: its events, a kind at a time, at their worst and
-// at their edges, and then fists that are closed too far.
+// at their edges, and then fists that are closed too far and pushed into the face.
 func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	signer := testkit.Must(signloop.New(in.rig, signloop.Options{Disable: []string{allOff}}))
 	texts := corpus.Sentences()
@@ -263,19 +264,23 @@ func sample(t *testing.T, in *Instrument, n int) (states []anim.State) {
 	}
 	run := testkit.Must(in.Sweep(t.Context(), signer, Job{Texts: texts, Rates: []int{15}})).Finest()
 	run.Events = overlaps(run.Events)
-	moments := run.Worst(n * 6 / 7)
+	moments := run.Worst(n)
 	for i := range moments {
 		moments[i].Peak = [...]float64{moments[i].Peak, moments[i].Start, moments[i].End + 1.0/30}[i/7%3]
 	}
 	for _, m := range moments {
 		states = append(states, *testkit.Must(signer.Perform(t.Context(), m.Text)).Play().At(m.Peak))
 	}
-	for i := 0; len(states) < n; i++ {
-		performance := testkit.Must(signer.Perform(t.Context(), []string{"yes", "sorry"}[i%2]))
+	faceSites := []string{"nose", "mouth", "chin", "eye", "ear", "throat", "forehead"}
+	for i := range max(n/7, len(faceSites)) {
+		performance := testkit.Must(signer.Perform(t.Context(), []string{"yes", "sorry", "mother"}[i%3]))
 		state := *performance.Play().At(performance.Signs[0].Start)
 		pose := &state.Pose
 		across := in.rig.HandFrame(pose, assets.Right).Rot.Rotate(geom.Left)
 		turn(pose, assets.Right.DigitBone(assets.Middle, 0), across, 0.3-0.02*float64(i))
+		site := in.rig.Site(faceSites[i%len(faceSites)], assets.Right)
+		into := in.rig.Place(pose, &site.Anchor).Sub(pose.Bones[assets.Right.DigitBone(assets.Middle, 1)].Pos)
+		carry(pose, assets.Right.Bone(assets.Clavicle), geom.Transform{Rot: geom.Identity, Pos: into.AddScaled(site.Normal, 0.004)})
 		states = append(states, state)
 	}
 	return states
@@ -298,7 +303,9 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 		var got, want [len(limits)]float64
 		events := overlaps(lookFor(probe, &state, artifact, hidden))
 		for _, e := range events {
-			got[e.Kind] = max(got[e.Kind], e.Size*millimetre)
+			if e.Parts[1] != "hair" { // which has no winding number
+				got[e.Kind] = max(got[e.Kind], e.Size*millimetre)
+			}
 		}
 		o.posed = o.skin(state.Pose)
 		for _, q := range questions {
@@ -316,9 +323,6 @@ func compareOverlap(t *testing.T, rig *assets.Rig) {
 				allowed = 1.5*millimetre + 0.04*want[kind]
 			}
 			off := math.Abs(cmp.Or(got[kind], limit) - want[kind])
-			if Kind(kind) == HeadPenetration && want[kind] > limit && got[kind] > want[kind] {
-				allowed += 0.25 * want[kind] // they see different distances in between parted lips
-			}
 			if off > allowed {
 				t.Errorf("frame %d, %s: %.1f mm, and %.1f mm by brute force: %+v",
 					i, Kind(kind), got[kind]/millimetre, want[kind]/millimetre, ofKind(events, Kind(kind)))

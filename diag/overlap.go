@@ -1,8 +1,6 @@
 package diag
 
 import (
-	"math"
-
 	"signloop/anim"
 	"signloop/assets"
 	"signloop/geom"
@@ -67,13 +65,10 @@ func (p *Probe) watchOverlaps() {
 
 // gauge says how finely the watch measures. Whether a hand's overlap counts does not depend on its depth.
 func (w *watch) gauge(rough bool) skin.Gauge {
-	switch {
-	case rough && w.region.IsHand():
-		return skin.Gauge{Least: w.threshold, Precision: math.Inf(1)}
-	case w.region == skin.Armpit(w.side):
+	if w.region == skin.Armpit(w.side) {
 		return skin.Gauge{Least: w.threshold, Precision: armpitPrecision}
 	}
-	return skin.Gauge{Least: nearShare * w.threshold, Threshold: w.threshold, Precision: depthPrecision}
+	return skin.Gauge{Least: nearShare * w.threshold, Threshold: w.threshold, Precision: depthPrecision, Any: rough && w.region.IsHand()}
 }
 
 func (p *Probe) focusOn(f focus) {
@@ -100,6 +95,8 @@ func (p *Probe) overlaps(state *anim.State) {
 		}
 		if !p.focus.rough || !w.region.IsHand() {
 			s.verdict, s.visible = w.judge(&overlap, p.eyes)
+		} else if overlap.Depth <= w.threshold {
+			continue
 		}
 		if s.verdict == harmless {
 			continue

@@ -94,3 +94,12 @@ func (m *Model) hub(rim []edge) assets.Vertex {
 	}
 	return hub
 }
+
+// openMouths measures depth from the mouth of a sleeve too: a fingertip just inside it has not vanished far.
+func openMouths(faces []face) {
+	for i := range faces {
+		if faces[i].hole {
+			faces[i].hidden = false
+		}
+	}
+}

@@ -7,11 +7,9 @@ import (
 	"signloop/geom"
 )
 
-const (
-	// spacing is the most, in metres, between the points of a triangle that are
-	// measured. Where two fingers cross, the deepest is within 0.2 mm of the truth.
-	spacing = 0.003
-)
+// The most, in metres, between the points of a triangle that are measured: all over it, and then round the
+// deepest of those. The first alone reads 0.7 mm short on the ridge of a lip.
+const spacing, fineSpacing = 0.003, 0.001
 
 // Overlap is the deepest point of one piece of skin inside another.
 type Overlap struct {
@@ -27,11 +25,12 @@ type Overlap struct {
 type Gauge struct {
 	Least float64 // a shallower overlap is not reported
 	// Precision is the share by which an overlap may be deeper than reported.
-	// It never decides whether one is past Least, or past Threshold. If it is infinite, any one point will do.
+	// It never decides whether one is past Least, or past Threshold.
 	Precision, Threshold float64
+	Any                  bool // any one point past Threshold will do
 }
 
-func anyPast(depth float64) Gauge { return Gauge{Least: depth, Precision: math.Inf(1)} }
+func anyPast(depth float64) Gauge { return Gauge{Least: depth, Any: true} }
 
 // A search looks for the deepest point by branch and bound. Depth changes no
 // faster than position, so one query can clear a whole ball of skin.
@@ -46,6 +45,7 @@ type search struct {
 	// With a radius, only this ball is searched.
 	around geom.Vec
 	radius float64
+	fine   bool
 }
 
 // A point of the skin is known by where it is and where it was at rest.
@@ -60,6 +60,12 @@ func (s *search) run() {
 	}
 	s.search++
 	s.node(0)
+}
+
+// refine looks more closely round the deepest point. The search must be aimed at its pair.
+func (s *search) refine() {
+	s.around, s.radius, s.fine = s.found.At, spacing, true
+	s.run()
 }
 
 // inside reports whether a point is in the solid. Hair has no inside, but a hand has gone into it
@@ -117,7 +123,7 @@ func (s *search) guess(i int32) {
 func (s *search) leaf(i int32) {
 	s.skin.place(i)
 	for _, f := range s.skin.nodes[i].faces {
-		if f.hidden {
+		if f.hidden || f.cap {
 			continue
 		}
 		for _, v := range f.corners {
@@ -146,7 +152,7 @@ func (s *search) triangle(a, b, c point, owner assets.Bone) {
 	case ca > ab:
 		a, b, c, ab = c, a, b, ca
 	}
-	if ab <= spacing*spacing {
+	if ab <= spacing*spacing && !s.fine || ab <= fineSpacing*fineSpacing {
 		return
 	}
 	middle := point{a.posed.Lerp(b.posed, 0.5), a.rest.Lerp(b.rest, 0.5)}
@@ -174,6 +180,8 @@ func (s *search) measure(p point, owner assets.Bone) {
 	if depth > s.Least {
 		if s.floor *= 1 + s.Precision; depth <= s.Threshold {
 			s.floor = min(s.floor, s.Threshold)
+		} else if s.Any {
+			s.floor = math.Inf(1)
 		}
 		s.found = Overlap{Depth: depth, At: p.posed, Surface: out.at, Bone: owner, Into: out.owner, Pair: s.pair}
 	}

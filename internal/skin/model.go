@@ -83,6 +83,9 @@ func (m *Model) build(wanted func(Region) bool) {
 		}
 		if r.isSolid() {
 			faces[r] = append(faces[r], m.caps(faces[r])...)
+			if r.isLimb() {
+				openMouths(faces[r])
+			}
 			m.hollow = !m.faceOutward(faces[r]) || m.hollow
 		}
 		m.trees[r] = newTree(m.vertices, faces[r])

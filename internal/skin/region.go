@@ -136,3 +136,6 @@ func (r Region) isSolid() bool {
 	_, part := r.split()
 	return r != Hair && (r < firstArmRegion || part != shoulderRegion && part != armpitRegion)
 }
+
+// isLimb reports whether a region is part of an arm above the wrist.
+func (r Region) isLimb() bool { return r >= firstArmRegion && !r.IsHand() }

@@ -92,7 +92,7 @@ func crossingsUnder(a, b *view, i, j int32, visit func(crossing) bool) bool {
 	b.place(j)
 	for k := range m.faces {
 		for l := range n.faces {
-			if !m.faces[k].hidden && !n.faces[l].hidden && alongCrossing(a.triangle(&m.faces[k]), b.triangle(&n.faces[l]), visit) {
+			if !m.faces[k].hidden && !m.faces[k].cap && !n.faces[l].hidden && alongCrossing(a.triangle(&m.faces[k]), b.triangle(&n.faces[l]), visit) {
 				return true
 			}
 		}

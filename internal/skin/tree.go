@@ -18,7 +18,7 @@ const (
 type face struct {
 	corners [3]int32
 	owner   assets.Bone
-	// hidden marks a cap, or skin that cannot be seen from outside. It counts
+	// hidden marks most caps, and skin that cannot be seen from outside. It counts
 	// toward what is inside, but depth is not measured from it.
 	hidden bool
 	cap    bool // it is not drawn, so it blocks no view
@@ -41,7 +41,7 @@ type node struct {
 	pulls    []pull  // heaviest first; nil when the faces have several owners
 	vertices []int32 // nil above smallNode
 	exposed  bool    // some face is not hidden
-	hidden   bool    // some face is
+	hidden   bool    // some face is, or is a cap
 }
 
 // A tree is a hierarchy of balls over a piece of skin. It is built once, at
@@ -238,6 +238,6 @@ func (t *tree) flag() {
 			continue
 		}
 		n.exposed = slices.ContainsFunc(n.faces, func(f face) bool { return !f.hidden })
-		n.hidden = slices.ContainsFunc(n.faces, func(f face) bool { return f.hidden })
+		n.hidden = slices.ContainsFunc(n.faces, func(f face) bool { return f.hidden || f.cap })
 	}
 }

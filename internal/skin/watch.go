@@ -140,6 +140,9 @@ func (w *Watch) Deepest() Overlap {
 	}
 	if s.found.Depth == 0 {
 		cleared.add(key)
+	} else {
+		w.aim(&s, slices.Index(w.pairs, s.found.Pair))
+		s.refine()
 	}
 	w.then, w.found, w.slack, w.calls = *now, s.found, max(w.gauge.Least-s.floor, 0), 0
 	return s.found
