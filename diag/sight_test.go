@@ -8,7 +8,6 @@ import (
 	"signloop"
 	"signloop/anim"
 	"signloop/assets"
-	"signloop/assets/avatar"
 	"signloop/geom"
 	"signloop/internal/testkit"
 	"signloop/internal/testrig"
@@ -107,36 +106,36 @@ func TestAirUnderABrimIsNotInsideTheHat(t *testing.T) {
 	}
 }
 
-// A hand is planted in each by driving a real contact on along its line.
-func TestPlantedHandsFireOnRealRigs(t *testing.T) {
-	for _, c := range []struct {
-		name, rig, gloss string
-		kind             Kind
-		part             string
-	}{
-		{"a face", avatar.Name, "MOTHER", HeadPenetration, "head"},
-		{"hair", avatar.Name, "HAT", HeadPenetration, "hair"},
-		{"a top", avatar.Name, "MY", BodyPenetration, "torso"},
-		{"a coat", "shapes/jacket.glb", "MY", BodyPenetration, "torso"},
-		{"an open jacket", "cap.glb", "MY", BodyPenetration, "torso"},
-		{"a face under a cap", "cap.glb", "THINK", HeadPenetration, "head"},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			rig := testrig.BuiltIn()
-			if c.rig != avatar.Name {
-				rig = testrig.Shared(t, c.rig)
+// plant points the right hand straight at a site, with its middle fingertip some way in.
+func plant(rig *assets.Rig, site *assets.Site, depth float64) *anim.State {
+	state := &anim.State{Pose: rig.RestPose()}
+	last, tip := rig.Rest[assets.Right.DigitBone(assets.Middle, assets.Segments-1)], rig.Hands[assets.Right].Tips[assets.Middle]
+	aim := geom.Between(tip.Sub(last).Unit(), site.Normal.Scale(-1))
+	carry(&state.Pose, assets.Right.Bone(assets.Forearm), geom.Transform{Rot: aim, Pos: site.Anchor.Pos.AddScaled(site.Normal, -depth).Sub(aim.Rotate(tip))})
+	return state
+}
+
+func TestAHandPlantedInACoatInHairOrInAFaceFires(t *testing.T) {
+	testrig.Each(t, []string{"shapes/jacket.glb", "cap.glb", "hoodie.glb"}, func(t *testing.T, rig *assets.Rig) {
+		probe := New(rig).NewProbe(assets.Right)
+		for name, kind := range map[string]Kind{
+			"chest": BodyPenetration, "chestSide": BodyPenetration, "stomach": BodyPenetration, "waist": BodyPenetration,
+			"cheek": HeadPenetration, "chin": HeadPenetration, "mouth": HeadPenetration, "forehead": HeadPenetration, "headTop": HeadPenetration,
+		} {
+			site := rig.Site(name, assets.Right)
+			events := ofKind(probe.Look(plant(rig, site, 0.015)), kind)
+			if !slices.ContainsFunc(events, func(e Event) bool { return e.Parts[0] != "rightForearm" }) {
+				t.Errorf("15 mm into the %s gave %+v", name, events)
 			}
-			performance := testkit.Must(testkit.Must(signloop.New(rig, signloop.Options{Gloss: true})).Perform(t.Context(), c.gloss))
-			contact := performance.Contacts[0]
-			state := *performance.Play().At(contact.Start)
-			const driven = 0.015 // metres
-			carry(&state.Pose, rightHand, geom.Transform{Rot: geom.Identity, Pos: contact.To.Target.Normal.Scale(-driven)})
-			events := ofKind(New(rig).NewProbe(assets.Right).Look(&state), c.kind)
-			if !slices.ContainsFunc(events, func(e Event) bool { return e.Parts[1] == c.part && *e.Visible }) {
-				t.Errorf("got %+v", events)
+			inHair := slices.ContainsFunc(events, func(e Event) bool { return e.Parts[1] == "hair" })
+			if rig == testrig.BuiltIn() && name == "headTop" && !inHair {
+				t.Errorf("15 mm into the hair gave %+v", events)
 			}
-		})
-	}
+			if events := ofKind(probe.Look(plant(rig, site, -0.15)), kind); len(events) > 0 {
+				t.Errorf("150 mm short of the %s gave %+v", name, events)
+			}
+		}
+	})
 }
 
 func TestALowArmholeIsListedAndNotCounted(t *testing.T) {

@@ -46,6 +46,9 @@ type search struct {
 	around geom.Vec
 	radius float64
 	fine   bool
+
+	crossed   bool
+	crossedIn uint64 // the run that found that out
 }
 
 // A point of the skin is known by where it is and where it was at rest.
@@ -55,10 +58,10 @@ func (s *search) run() {
 	if len(s.skin.nodes) == 0 || len(s.solid.nodes) == 0 || !s.solid.nodes[0].exposed {
 		return
 	}
-	if s.pair.Solid == Hair && !eachCrossing(s.skin, s.solid, func(crossing) bool { return true }) {
+	s.search++
+	if s.pair.Solid == Hair && !s.crosses() {
 		return
 	}
-	s.search++
 	s.node(0)
 }
 
@@ -68,13 +71,31 @@ func (s *search) refine() {
 	s.run()
 }
 
-// inside reports whether a point is in the solid. Hair has no inside, but a hand has gone into it
-// as far as it has passed through: wherever there is hair on the way from the wrist.
+// inside reports whether a point is in the solid. A sheet has no inside, but a hand has gone into it as far as it has
+// passed through, on the way from the wrist: from either side of hair, and from the outside of an open coat.
 func (s *search) inside(p geom.Vec) bool {
-	if s.pair.Solid == Hair {
-		return s.solid.between(p, s.mesh.pose.Bones[s.skin.axis[0]].Pos)
+	wrist := s.mesh.pose.Bones[s.skin.axis[0]].Pos
+	switch {
+	case s.pair.Solid == Hair:
+		r := segment(wrist, p)
+		r.firstOnly = true
+		return r.meets(s.solid)
+	case s.solid.inside(p):
+		return true
+	case !s.solid.holed || s.pair.Solid >= firstArmRegion || !s.pair.Skin.IsHand():
+		return false
 	}
-	return s.solid.inside(p)
+	r := segment(wrist, p)
+	s.solid.cast(0, &r)
+	return r.enters > r.leaves && s.crosses()
+}
+
+// crosses reports whether the two surfaces meet at all. A straight line from the wrist may cut a sheet that a bent hand goes round.
+func (s *search) crosses() bool {
+	if s.crossedIn != s.search {
+		s.crossedIn, s.crossed = s.search, eachCrossing(s.skin, s.solid, func(crossing) bool { return true })
+	}
+	return s.crossed
 }
 
 // beyond reports whether a ball lies outside the part that is searched, as all do once any point was enough.

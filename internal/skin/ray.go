@@ -112,8 +112,7 @@ func (r *ray) cross(a, b, c geom.Vec) {
 	}
 }
 
-// between reports whether a face lies on the straight way from one point to another.
-func (v *view) between(from, to geom.Vec) bool {
-	r := ray{from: from, direction: to.Sub(from).Unit(), length: from.Dist(to), firstOnly: true}
-	return r.meets(v)
+// segment is a ray that ends, and meets only what is drawn.
+func segment(from, to geom.Vec) ray {
+	return ray{from: from, direction: to.Sub(from).Unit(), length: from.Dist(to), drawnOnly: true}
 }

@@ -59,7 +59,8 @@ func (p *Posed) sees(eye geom.Vec, c *crossing, sheet bool) bool {
 
 // Blocks reports whether the skin of some regions stands between two points.
 func (p *Posed) Blocks(from, to geom.Vec, regions ...Region) bool {
-	sight := ray{from: from, direction: to.Sub(from).Unit(), length: from.Dist(to), firstOnly: true, drawnOnly: true}
+	sight := segment(from, to)
+	sight.firstOnly = true
 	return slices.ContainsFunc(regions, func(r Region) bool { return sight.meets(p.view(r)) })
 }
 
