@@ -50,8 +50,9 @@ func TestSweepExposesClearanceClampedAtZero(t *testing.T) {
 }
 
 func TestSweepExposesOvershootingSplines(t *testing.T) {
-	sound := sweep(t)
-	faulty := sweepWith(t, anim.PlantOvershoot)
+	const unmended = "timing" // or rehearsal would slow the overshoots until most could not be seen
+	sound := sweep(t, unmended)
+	faulty := sweepWith(t, anim.PlantOvershoot, unmended)
 	if faulty.Runs[0].Total < sound.Runs[0].Total+5 || len(testkit.Must(faulty.Regressions(sound))) == 0 {
 		t.Errorf("artifacts went from %d to %d", sound.Runs[0].Total, faulty.Runs[0].Total)
 	}

@@ -59,7 +59,7 @@ func (p *Planner) describe(key *fit.Key, side assets.Side, stroke *route.Stroke)
 	const halfway = 0.5
 	for _, way := range stroke.Segments {
 		if way.To == key {
-			f.Detour = max(f.Detour, way.Detour(halfway)[side].Wrist.Len())
+			f.Detour = max(f.Detour, way.Detour(side, halfway).Wrist.Len())
 		}
 	}
 	return f

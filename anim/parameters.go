@@ -28,13 +28,15 @@ func knobsOf(c *config.Config) []knob {
 		{Parameter{"keyMargin", "m", "the room left round a posture that touches nothing", 0.003, 0, 0.05}, &c.KeyMargin},
 		{Parameter{"routeMargin", "m", "the room that a transition aims to leave", 0.010, 0, 0.05}, &c.RouteMargin},
 		{Parameter{"nearDistance", "m", "how far short of touching `near` stops", 0.03, 0.005, 0.1}, &c.NearDistance},
-		{Parameter{"transitionTime", "s", "the shortest transition", 0.15, 0.02, 1}, &c.TransitionTime},
-		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.27, 0.05, 2}, &c.StrokeTime},
-		{Parameter{"letterHold", "s", "how long a letter is held at normal speed", 0.09, 0.02, 2}, &c.LetterHold},
+		{Parameter{"transitionTime", "s", "a transition at normal speed, before its length counts", 0.08, 0.02, 1}, &c.TransitionTime},
+		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.17, 0.05, 2}, &c.StrokeTime},
+		{Parameter{"tapTime", "s", "the shortest move between two written postures at normal speed", 0.1, 0.02, 0.5}, &c.TapTime},
+		{Parameter{"letterHold", "s", "how long a spelled word's first letter is held at normal speed", 0.09, 0.02, 2}, &c.LetterHold},
 		{Parameter{"handSpeed", "m/s", "the highest mean speed of a wrist or elbow over a move", 2, 0.2, 20}, &c.HandSpeed},
-		{Parameter{"turnSpeed", "°/s", "the highest mean speed at which a hand turns over a move", 750, 50, 20000}, &c.TurnSpeed},
+		{Parameter{"turnSpeed", "°/s", "the highest mean speed at which a hand turns over a move", 820, 50, 20000}, &c.TurnSpeed},
 		{Parameter{"reversalTime", "s", "the least time between two reversals", 0.108, 0.01, 0.5}, &c.ReversalTime},
-		{Parameter{"sway", "×", "how far the torso and head follow the hands", 1, 0, 3}, &c.Sway},
+		{Parameter{"sway", "×", "how far the trunk and head move with the hands and the phrases", 1, 0, 3}, &c.Sway},
+		{Parameter{"attraction", "×", "the share of the way to its neighbours that a sign in space is drawn", 0.45, 0, 1}, &c.Attraction},
 	}
 }
 

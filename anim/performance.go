@@ -1,13 +1,14 @@
 // Package anim turns an utterance into motion. A Planner takes an asl.Utterance and returns a Performance;
 // a Player steps through that and returns poses.
 //
-// Planning runs in four stages, each a package of its own that takes a value and returns one:
-// fit (a sign to keys), route (keys to clear, timed segments), timeline (segments to curves) and face.
+// Planning runs in stages, each a package of its own that takes a value and returns one: fit (a sign to keys),
+// route (keys to clear, timed segments), timeline (segments to a track for each arm), prosody (the trunk, head and eyes),
+// rehearsal (those tracks to their faults, which the next timeline mends) and face.
 package anim
 
 import (
 	"signloop/anim/internal/face"
-	"signloop/anim/internal/timeline"
+	"signloop/anim/internal/playback"
 	"signloop/assets"
 	"signloop/geom"
 )
@@ -17,9 +18,8 @@ type Performance struct {
 	Score
 
 	engine
-	timeline   *timeline.Timeline
+	tracks     playback.Tracks
 	expression *face.Expression
-	head       *face.HeadTrack
 }
 
 // Rig returns the rig that performs.

@@ -10,7 +10,9 @@ import (
 	"signloop/anim/internal/curve"
 	"signloop/anim/internal/face"
 	"signloop/anim/internal/fit"
-	"signloop/anim/internal/route"
+	"signloop/anim/internal/playback"
+	"signloop/anim/internal/prosody"
+	"signloop/anim/internal/rehearsal"
 	"signloop/anim/internal/timeline"
 	"signloop/asl"
 	"signloop/assets"
@@ -76,54 +78,47 @@ func (p *Planner) Rest(ctx context.Context) (*Performance, error) {
 }
 
 func (p *Planner) plan(ctx context.Context, before *Performance, u *asl.Utterance) (*Performance, error) {
-	arms, weights, head := p.model.Rest, face.Calm, face.HeadState{}
+	arms, weights, upper := p.model.Rest, face.Calm, prosody.State{}
 	if before != nil {
-		if before.model != p.model {
+		if before.model.Shapes != p.model.Shapes {
 			return nil, errors.New("a performance can follow only one from the same planner, or from one made by its With")
 		}
-		arms = before.timeline.HandoverPose
+		arms = before.tracks.Arms.HandoverPose
 		weights = before.expression.At(before.Handover, new(face.Cursor))
-		head = before.head.At(before.Handover, new(face.HeadCursor))
+		upper = before.tracks.Prosody.At(before.Handover, new(prosody.Cursor))
 	}
-	sequence, err := p.sequence(ctx, u, arms)
+	sequence, err := p.sequence(ctx, u, arms, before == nil)
 	if err != nil {
 		return nil, err
 	}
-	sequence.FromRest = before == nil
-	line := timeline.Lay(p.cfg, sequence, p.slope)
+	tracks, err := p.rehearse(ctx, u, sequence, upper)
+	if err != nil {
+		return nil, err
+	}
 	return &Performance{
-		Score:      newScore(u, line, p.cfg.Dominant),
+		Score:      newScore(u, tracks.Arms, p.cfg.Dominant),
 		engine:     p.engine,
-		timeline:   line,
-		expression: face.PlanExpression(u, line.Beats, weights),
-		head:       face.PlanHead(u, line, p.cfg.Dominant, head),
+		tracks:     tracks,
+		expression: face.PlanExpression(u, tracks.Arms.Beats, weights),
 	}, nil
 }
 
-// sequence fits and routes each token, and routes the ways between them from a pose to rest.
-func (p *Planner) sequence(ctx context.Context, u *asl.Utterance, pose body.KeyPose) (*timeline.Sequence, error) {
-	const longestSlide = 3 // doubled letters; then the hand starts again from its place
-	s := &timeline.Sequence{LeastFinalHold: face.BlinkTime}
-	doubled := 0
-	for i := range u.Tokens {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+// mostTakes bounds the rehearsals of one utterance.
+const mostTakes = 8
+
+// rehearse lays a sequence out as fluently as it can be, and again with more care wherever that shows a fault.
+func (p *Planner) rehearse(ctx context.Context, u *asl.Utterance, s *timeline.Sequence, opening prosody.State) (playback.Tracks, error) {
+	var notes timeline.Notes
+	for take := 0; ; take++ {
+		line := timeline.Lay(p.cfg, s, &notes, p.slope)
+		tracks := playback.Tracks{Arms: line, Prosody: prosody.Plan(p.model, p.cfg, u, line, opening)}
+		if err := ctx.Err(); err != nil || take == mostTakes {
+			return tracks, err
 		}
-		token := &u.Tokens[i]
-		if doubled = (doubled + 1) % longestSlide; !token.Joined || i == 0 || token.Sign != u.Tokens[i-1].Sign {
-			doubled = 0
+		if !notes.Revise(line, rehearsal.Faults(p.model, p.cfg, &tracks, notes.Unproven(line))) {
+			return tracks, nil
 		}
-		stroke := p.stroke(fit.Variant{Sign: token.Sign, Subject: token.Subject, Object: token.Object, Repeated: token.Repeated, Doubled: doubled})
-		first, last := stroke.First.KeyPose, stroke.Last().KeyPose
-		first.Lean = face.Lean(u, i)
-		last.Lean = first.Lean
-		s.Signs = append(s.Signs, timeline.Sign{Token: token, Approach: p.transition(pose, first), Stroke: stroke})
-		pose = last
 	}
-	if s.Fall = route.Hold(&fit.Key{KeyPose: pose}, 0); len(u.Tokens) > 0 {
-		s.Fall = p.transition(pose, p.model.Rest)
-	}
-	return s, nil
 }
 
 // Still holds a handshape where letters are made.

@@ -3,9 +3,8 @@ package anim
 import (
 	"math"
 
-	"signloop/anim/internal/body"
 	"signloop/anim/internal/face"
-	"signloop/anim/internal/timeline"
+	"signloop/anim/internal/playback"
 	"signloop/assets"
 	"signloop/collide"
 	"signloop/geom"
@@ -14,21 +13,13 @@ import (
 // Player steps through a performance. It belongs to one goroutine, and a step allocates nothing.
 type Player struct {
 	performance *Performance
-	solver      *body.Solver
-	resolving   collide.Solver // the solver, as the resolvers see it
+	reader      *playback.Reader
+	resolving   collide.Solver // the reader's solver, as the resolvers see it
 	resolver    collide.Resolver
 	steps, last int // taken; the index of the final one
-	cursors     cursors
-	states      [2]State       // of the latest two steps, by parity
-	torso       geom.Transform // at the latest step
+	expression  face.Cursor
+	states      [2]State // of the latest two steps, by parity
 	between     State
-}
-
-// cursors remember the place in each track, so that playing in order never searches.
-type cursors struct {
-	clip, motion int
-	expression   face.Cursor
-	head         face.HeadCursor
 }
 
 // onStep is how near to a step, in steps, counts as on it.
@@ -36,11 +27,11 @@ const onStep = 1e-6
 
 // Play returns a player that has not yet stepped.
 func (p *Performance) Play() *Player {
-	solver := p.model.NewSolver(p.cfg.On.WristLimit)
+	reader := p.tracks.NewReader(p.model, p.cfg)
 	return &Player{
 		performance: p,
-		solver:      solver,
-		resolving:   p.resolving(solver),
+		reader:      reader,
+		resolving:   p.resolving(reader.Solver),
 		resolver: collide.Resolver{
 			Enabled: p.cfg.On.Resolvers, Speculative: p.cfg.On.Release, HalfLife: p.cfg.SettleHalfLife, EscapeSpeed: p.cfg.EscapeSpeed,
 		},
@@ -60,51 +51,23 @@ func (p *Player) Step() bool {
 	t := float64(p.steps) / perf.StepRate()
 	p.steps++
 
-	var planned body.KeyPose
-	clip := p.readArms(t, &planned)
-	trunk := perf.model.Trunk(&planned, perf.head.At(t, &p.cursors.head).Pose())
-	p.solver.Prepare(&planned, trunk.Head)
+	p.reader.Pose(t)
 	p.resolver.Step(p.resolving, 1/perf.StepRate())
 
 	state.T, state.Released, state.Refused = t, p.resolver.Released, p.resolver.Refused
-	state.Pose.Face = perf.expression.At(t, &p.cursors.expression)
-	perf.model.PoseTrunk(&trunk, &state.Pose)
+	state.Pose.Face = perf.expression.At(t, &p.expression)
+	perf.model.PoseTrunk(&p.reader.Trunk, &state.Pose)
 	for _, side := range assets.Sides {
-		p.writeArm(side, clip, &trunk, state)
+		p.writeArm(side, state)
 	}
-	p.torso = trunk.Torso
 	return true
 }
 
-// readArms reads the arms' controls at t and bends the fingers, and returns the clip that is playing.
-func (p *Player) readArms(t float64, planned *body.KeyPose) *timeline.Clip {
-	const instant = 1e-9 // seconds
-	line, at := p.performance.timeline, &p.cursors
-	for at.clip < len(line.Clips)-1 && t > line.Clips[at.clip].End+instant {
-		at.clip++
-	}
-	clip := &line.Clips[at.clip]
-	u := geom.Clamp((t-clip.Start)/(clip.End-clip.Start), 0, 1)
-	var values body.Channels
-	line.Motion.At(t, &at.motion, values[:])
-	planned.Read(&values)
-	clip.Bow(planned, u)
-	for side, nudge := range clip.Detour(u) {
-		planned.Arms[side].Nudge(nudge)
-		p.solver.MoveFingers(assets.Side(side), &clip.Path, u, clip.End-clip.Start)
-	}
-	return clip
-}
-
 // writeArm puts a solved arm in a state.
-func (p *Player) writeArm(side assets.Side, clip *timeline.Clip, trunk *body.TrunkPose, state *State) {
-	if p.solver.Kept(side) && trunk.Torso == p.torso {
-		first, last := side.Bone(assets.Clavicle), side.DigitBone(assets.Little, assets.Segments-1)
-		copy(state.Pose.Bones[first:last+1], p.states[p.steps%2].Pose.Bones[first:])
-	} else {
-		p.solver.PoseArm(side, trunk.Torso, &state.Pose)
-	}
-	arm := p.solver.Planned(side)
+func (p *Player) writeArm(side assets.Side, state *State) {
+	solver, trunk, clip := p.reader.Solver, &p.reader.Trunk, p.reader.Clip
+	solver.PoseArm(side, trunk.Torso, &state.Pose)
+	arm := solver.Planned(side)
 	state.Arms[side] = ArmState{
 		Written:    trunk.Torso.Apply(arm.Wrist.Sub(arm.Shift)),
 		Target:     trunk.Torso.Apply(arm.Wrist),

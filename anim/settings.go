@@ -20,10 +20,11 @@ type Settings struct {
 	Set        map[string]float64 // by the names of Parameters
 }
 
-// The range of Settings.Speed.
+// Values of Settings.Speed. Normal is a fluent signer's pace.
 const (
-	MinSpeed = 0.5
-	MaxSpeed = 1.5
+	MinSpeed     = 0.5
+	LearnerSpeed = 0.75
+	MaxSpeed     = 1.5
 )
 
 // toggle is a stage that can be switched off, and the group that it belongs to besides "constraints".

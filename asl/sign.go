@@ -16,6 +16,8 @@ type Sign struct {
 	Feeling string   // one of Feelings, or empty
 	Mouth   string   // one of MouthShapes, or empty
 	Head    string   // one of HeadMoves, or empty
+	Gaze    string   // one of Gazes, or empty
+	Body    string   // one of BodyMoves, or empty
 
 	Checked []string // the sources that it was compared with
 	Author  string

@@ -29,7 +29,7 @@ const (
 var (
 	fileFields = []string{"version", "signs", "senses"}
 	partFields = []string{"hand", "other", "repeat", "tolerance", "pace", "then"}
-	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head", "checked", "author", "region"})
+	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head", "gaze", "body", "checked", "author", "region"})
 	symmetries = []string{Mirror: "mirror", Alternate: "alternate", Parallel: "parallel"}
 
 	glossPattern = regexp.MustCompile(`^(fs-[A-Z]|[A-Z0-9][A-Z0-9'_]*(-[A-Z0-9'_]+)*)$`)
@@ -211,6 +211,8 @@ func (f *signFile) sign(key, node *yaml.Node) *Sign {
 	s.Feeling = f.choice("face", fields["face"], Feelings)
 	s.Mouth = f.choice("mouth", fields["mouth"], MouthShapes)
 	s.Head = f.choice("head", fields["head"], HeadMoves)
+	s.Gaze = f.choice("gaze", fields["gaze"], Gazes)
+	s.Body = f.choice("body", fields["body"], BodyMoves)
 	s.Counts = f.whole("counts", fields["counts"], 0, maxCounts)
 	s.Parts = f.parts(key, fields)
 	if toMe := fields["toMe"]; toMe != nil {

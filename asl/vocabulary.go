@@ -20,4 +20,6 @@ var (
 	MouthShapes = []string{"oo", "ee", "ah", "mm", "oh", "pah", "cha", "puff", "fish"}
 	WordClasses = []string{"noun", "verb", "adjective", "adverb", "time", "other"}
 	HeadMoves   = []string{"nod", "shake", "tilt"}
+	Gazes       = []string{"hand", "up", "down", "away"}
+	BodyMoves   = []string{"forward", "back", "side"}
 )

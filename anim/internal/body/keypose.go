@@ -23,53 +23,53 @@ type KeyPose struct {
 	Arms [2]Arm
 	// Slack is the overlap of shapes that is none on the skin, at a declared contact.
 	Slack collide.Gaps
-	Pull  geom.Vec // on the torso and head by the hands: across, up and ahead, in arm lengths
-	Lean  float64  // of the torso for grammar, in degrees
 }
 
-const (
-	armChannels   = 14
-	trunkChannels = 4
-	// ChannelCount is the length of Channels.
-	ChannelCount = 2*armChannels + trunkChannels + len(collide.Gaps{})
-)
+// ArmChannelCount is the length of ArmChannels.
+const ArmChannelCount = 14
 
-// Channels is a key pose as numbers that blend. Handshapes go by their own routes.
-type Channels [ChannelCount]float64
+// ArmChannels is an arm as numbers that blend. Handshapes go by their own routes.
+type ArmChannels [ArmChannelCount]float64
 
-// Channels flattens the pose.
-func (s *KeyPose) Channels() (c Channels) {
-	for side := range s.Arms {
-		l := &s.Arms[side]
-		*(*[armChannels]float64)(c[side*armChannels:]) = [...]float64{
-			l.Wrist.X, l.Wrist.Y, l.Wrist.Z, l.Swivel, l.Angles.Supination, l.Angles.Flexion, l.Angles.Radial,
-			l.Shift.X, l.Shift.Y, l.Shift.Z, l.Follow, l.Pivot.X, l.Pivot.Y, l.Pivot.Z,
-		}
+// Channels flattens the arm.
+func (l *Arm) Channels() ArmChannels {
+	return ArmChannels{
+		l.Wrist.X, l.Wrist.Y, l.Wrist.Z, l.Swivel, l.Angles.Supination, l.Angles.Flexion, l.Angles.Radial,
+		l.Shift.X, l.Shift.Y, l.Shift.Z, l.Follow, l.Pivot.X, l.Pivot.Y, l.Pivot.Z,
 	}
-	copy(c[2*armChannels:], []float64{s.Pull.X, s.Pull.Y, s.Pull.Z, s.Lean})
-	copy(c[2*armChannels+trunkChannels:], s.Slack[:])
+}
+
+// Read sets all but the handshape from channels.
+func (l *Arm) Read(c *ArmChannels) {
+	l.Wrist, l.Swivel, l.Angles = geom.V(c[0], c[1], c[2]), c[3], ik.Wrist{Supination: c[4], Flexion: c[5], Radial: c[6]}
+	l.Shift, l.Follow, l.Pivot = geom.V(c[7], c[8], c[9]), c[10], geom.V(c[11], c[12], c[13])
+}
+
+// channels is both arms, then the slack.
+type channels [2*ArmChannelCount + len(collide.Gaps{})]float64
+
+func (s *KeyPose) channels() (c channels) {
+	for side := range s.Arms {
+		*(*ArmChannels)(c[side*ArmChannelCount:]) = s.Arms[side].Channels()
+	}
+	copy(c[2*ArmChannelCount:], s.Slack[:])
 	return c
 }
 
-// Read sets all but the handshapes from channels.
-func (s *KeyPose) Read(all *Channels) {
+func (s *KeyPose) read(c *channels) {
 	for side := range s.Arms {
-		c, l := (*[armChannels]float64)(all[side*armChannels:]), &s.Arms[side]
-		l.Wrist, l.Swivel, l.Angles = geom.V(c[0], c[1], c[2]), c[3], ik.Wrist{Supination: c[4], Flexion: c[5], Radial: c[6]}
-		l.Shift, l.Follow, l.Pivot = geom.V(c[7], c[8], c[9]), c[10], geom.V(c[11], c[12], c[13])
+		s.Arms[side].Read((*ArmChannels)(c[side*ArmChannelCount:]))
 	}
-	c := all[2*armChannels:]
-	s.Pull, s.Lean = geom.V(c[0], c[1], c[2]), c[3]
-	copy(s.Slack[:], c[trunkChannels:])
+	copy(s.Slack[:], c[2*ArmChannelCount:])
 }
 
 // Toward returns the pose the share t of the way to another, with s's handshapes.
 func (s *KeyPose) Toward(to *KeyPose, t float64) KeyPose {
-	a, b, between := s.Channels(), to.Channels(), *s
+	a, b, between := s.channels(), to.channels(), *s
 	for i := range a {
 		a[i] += (b[i] - a[i]) * t
 	}
-	between.Read(&a)
+	between.read(&a)
 	return between
 }
 

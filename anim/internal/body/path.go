@@ -8,7 +8,7 @@ import (
 )
 
 // WiggleTime is how long fingers flutter in place at normal speed, in seconds.
-const WiggleTime = 0.55
+const WiggleTime = 0.42
 
 // Path is one move of both arms, from one stop to the next. Its shape is given over u, which runs
 // from 0 to 1, so that it can be found clear once and then played at any speed.
@@ -50,9 +50,9 @@ func (p *Path) End() *KeyPose { return &p.Poses[len(p.Poses)-1] }
 
 // PassThrough gives a path poses on its way.
 func (p *Path) PassThrough(poses []KeyPose, knots []float64) {
-	p.Poses, p.Knots, p.through = poses, knots, curve.New(ChannelCount)
+	p.Poses, p.Knots, p.through = poses, knots, curve.New(len(channels{}))
 	for i := range poses {
-		values := poses[i].Channels()
+		values := poses[i].channels()
 		p.through.Add(knots[i], false, values[:]...)
 	}
 	p.through.Fit(curve.Monotone)
@@ -63,19 +63,29 @@ func (p *Path) At(u float64) (pose KeyPose) {
 	if len(p.Poses) == 2 {
 		pose = p.Poses[0].Toward(&p.Poses[1], Ease(u))
 	} else {
-		var values Channels
+		var values channels
 		p.through.At(u, new(int), values[:])
 		pose = p.Poses[0]
-		pose.Read(&values)
+		pose.read(&values)
 	}
-	p.Bow(&pose, u)
+	for _, side := range assets.Sides {
+		p.Bow(&pose.Arms[side], side, u)
+	}
 	return pose
 }
 
-// Bow adds the arcs to a pose at u.
-func (p *Path) Bow(pose *KeyPose, u float64) {
+// Bow adds an arm's arc at u.
+func (p *Path) Bow(arm *Arm, side assets.Side, u float64) {
 	t := Ease(u)
-	for side := range pose.Arms {
-		pose.Arms[side].Wrist = pose.Arms[side].Wrist.AddScaled(p.Arc[side], 4*t*(1-t))
+	arm.Wrist = arm.Wrist.AddScaled(p.Arc[side], 4*t*(1-t))
+}
+
+// Pin keeps one arm in a pose all the way. It must have the handshape that it had.
+func (p *Path) Pin(side assets.Side, arm Arm) {
+	for i := range p.Poses {
+		p.Poses[i].Arms[side] = arm
+	}
+	if p.through != nil {
+		p.PassThrough(p.Poses, p.Knots)
 	}
 }

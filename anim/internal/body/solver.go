@@ -14,7 +14,6 @@ type Solver struct {
 	frames  [2]geom.Quat // of the hands, uncorrected
 	nudged  [2]collide.Nudge
 	still   [2]bool                  // nothing is yet known to have moved the arm since it was placed
-	kept    [2]bool                  // this step has left it as the last one did
 	clear   [len(collide.Pairs)]bool // the pair had room when last measured, and has not moved since
 	head    geom.Transform
 }
@@ -34,9 +33,6 @@ func (s *Solver) MoveFingers(side assets.Side, path *Path, u, seconds float64) {
 // Planned returns an arm as Prepare posed it.
 func (s *Solver) Planned(side assets.Side) *Arm { return &s.planned.Arms[side] }
 
-// Kept reports whether this step has left an arm as the last one did.
-func (s *Solver) Kept(side assets.Side) bool { return s.kept[side] }
-
 // Prepare poses the planned pose, with the hands that follow the head moved along with it.
 func (s *Solver) Prepare(planned *KeyPose, head geom.Transform) {
 	for _, side := range assets.Sides {
@@ -51,7 +47,7 @@ func (s *Solver) Prepare(planned *KeyPose, head geom.Transform) {
 	s.planned, s.nudged, s.head = *planned, [2]collide.Nudge{}, head
 	s.Scene.PlaceHead(head)
 	for _, side := range assets.Sides {
-		if s.kept[side] = s.still[side]; s.kept[side] {
+		if s.still[side] {
 			continue
 		}
 		l, hand := &s.planned.Arms[side], &s.Posed[side].Hand
@@ -84,7 +80,7 @@ func (s *Solver) Solve(nudges *[2]collide.Nudge) *collide.Scene {
 			l.Nudge(nudges[side])
 			s.AimArm(side, &l, s.frames[side], s.limited)
 			s.PlaceShapes(side)
-			s.kept[side], s.clear = false, [len(collide.Pairs)]bool{}
+			s.clear = [len(collide.Pairs)]bool{}
 		}
 	}
 	s.nudged = *nudges

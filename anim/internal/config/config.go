@@ -15,10 +15,11 @@ type Config struct {
 	Speed    float64
 	On       Switches
 
-	StepRate, SettleHalfLife, EscapeSpeed    float64
-	KeyMargin, RouteMargin, NearDistance     float64
-	TransitionTime, StrokeTime, LetterHold   float64
-	HandSpeed, TurnSpeed, ReversalTime, Sway float64
+	StepRate, SettleHalfLife, EscapeSpeed           float64
+	KeyMargin, RouteMargin, NearDistance            float64
+	TransitionTime, StrokeTime, TapTime, LetterHold float64
+	HandSpeed, TurnSpeed, ReversalTime              float64
+	Sway, Attraction                                float64
 }
 
 // Switches says which stages run.
@@ -36,6 +37,7 @@ type Switches struct {
 // ForPaths returns the settings that fitting and routing may read. Planners that agree on these share their results.
 func (c Config) ForPaths() Config {
 	c.Speed, c.LetterHold, c.StepRate, c.SettleHalfLife, c.EscapeSpeed = 0, 0, 0, 0, 0
+	c.TapTime, c.Sway, c.Attraction = 0, 0, 0
 	c.On.Resolvers, c.On.Release = [collide.KindCount]bool{}, false
 	return c
 }

@@ -74,3 +74,6 @@ func (c *Curve) At(t float64, cursor *int, out []float64) {
 
 // Reaches reports whether there is a key at t or later.
 func (c *Curve) Reaches(t float64) bool { return len(c.times) > 0 && t <= c.times[len(c.times)-1]+1e-9 }
+
+// Last returns the time of the last key. There must be one.
+func (c *Curve) Last() float64 { return c.times[len(c.times)-1] }

@@ -1,5 +1,4 @@
-// Package face plans what the face and head do. An utterance and its beats go in; out come tracks of
-// morph weights, blinks and head poses.
+// Package face plans what the face does. An utterance and its beats go in; out comes a track of morph weights and blinks.
 package face
 
 import (

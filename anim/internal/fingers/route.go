@@ -17,6 +17,8 @@ type detour [detourPoints]ik.Fingers
 type Route struct {
 	// Seconds is the least time in which the route looks deliberate; 0 for a plain blend.
 	Seconds float64
+	// Quickest is the part of that which its joints' speed needs, whatever the fingers do before and after.
+	Quickest float64
 
 	from, to *ik.Fingers
 	detour   *detour // nil for a plain blend
@@ -52,7 +54,7 @@ func detourShares(s float64) [detourPoints]float64 {
 }
 
 func (r *Route) reversed() *Route {
-	back := &Route{Seconds: r.Seconds, from: r.to, to: r.from, haste: -r.haste}
+	back := &Route{Seconds: r.Seconds, Quickest: r.Quickest, from: r.to, to: r.from, haste: -r.haste}
 	if r.detour != nil {
 		back.detour = new(*r.detour)
 		slices.Reverse(back.detour[:])

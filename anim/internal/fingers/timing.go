@@ -21,25 +21,24 @@ const (
 
 // pace times a route. One that turns back is quickest when the way out and the way back take equally long.
 func (s *solver) pace(r *Route) {
-	r.Seconds = s.leastSeconds(r)
+	r.Seconds, r.Quickest = s.leastSeconds(r)
 	trial := *r
 	for _, trial.haste = range [...]float64{0.1, -0.1, 0.2, -0.2, 0.35, -0.35, 0.5, -0.5} {
 		if r.Seconds <= 2*legSeconds {
 			return
 		}
-		if trial.Seconds = s.leastSeconds(&trial); trial.Seconds < r.Seconds {
+		if trial.Seconds, trial.Quickest = s.leastSeconds(&trial); trial.Seconds < r.Seconds {
 			*r = trial
 		}
 	}
 }
 
-// leastSeconds is the time in which no joint is too fast and no fingertip turns back too soon.
-func (s *solver) leastSeconds(r *Route) float64 {
+// leastSeconds is the time in which no joint is too fast and no fingertip turns back too soon, and the time for the first alone.
+func (s *solver) leastSeconds(r *Route) (seconds, quickest float64) {
 	const steps = 32
 	var tips [assets.DigitCount][steps + 1]geom.Vec
 	var angles, before ik.Fingers
 	var bones ik.DigitPose
-	var seconds float64
 	for i := range steps + 1 {
 		r.At(float64(i)/steps, &angles)
 		s.hand.Pose(&angles, &bones)
@@ -53,12 +52,13 @@ func (s *solver) leastSeconds(r *Route) float64 {
 		}
 		before = angles
 	}
+	quickest = min(seconds, longestRoute)
 	for d := range tips {
 		if share := shortestLeg(tips[d][:]); share < 1 {
 			seconds = max(seconds, legSeconds/share)
 		}
 	}
-	return min(seconds, longestRoute)
+	return min(seconds, longestRoute), quickest
 }
 
 // shortestLeg returns the least share of a path's time that a visible leg takes, between its ends and its sharp turns.

@@ -3,7 +3,6 @@
 package fit
 
 import (
-	"math"
 	"slices"
 	"sync"
 
@@ -63,21 +62,12 @@ type fitter struct {
 var probes = sync.Pool{New: func() any { return new(collide.ContactProbe) }}
 
 // Sign fits each part of a sign.
-func Sign(model *body.Model, cfg *config.Config, v Variant) (parts []Part) {
+func Sign(model *body.Model, cfg *config.Config, v Variant) []Part {
 	f := &fitter{model.NewPoser(), cfg, probes.Get().(*collide.ContactProbe)}
 	defer probes.Put(f.probe)
-	if !v.turns() {
-		return f.parts(&v, concessions[0])
-	}
-	least := math.Inf(1)
-	for _, given := range concessions {
-		tried := f.parts(&v, given)
-		if strain := f.strain(tried); strain < least {
-			parts, least = tried, strain
-		}
-		if least <= 1 {
-			break
-		}
+	parts := f.bearable(v)
+	if v.Waits {
+		f.wait(parts)
 	}
 	return parts
 }
@@ -97,10 +87,6 @@ func (f *fitter) part(m *movement) Part {
 		centre := f.solveKey(m, step, first, before)
 		if before = &centre; first == nil {
 			first = &centre
-		}
-		// The torso goes with a single movement, but not to and fro with a repeated one.
-		if centre.Pull = f.Pull(&centre.KeyPose, f.cfg.Sway); steps > 2 || m.Repeat > 1 {
-			centre.Pull = first.Pull
 		}
 		f.addStep(&p, m, step, &centre)
 	}

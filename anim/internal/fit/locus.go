@@ -34,7 +34,9 @@ const (
 
 // Shares of the way to a place.
 const (
-	pointingReach  = 0.6  // a point stops short of what it points at
+	pointingReach  = 0.35
+	uprightReach   = 0.6 // more, for knuckles that point up by one more than forwardPoint
+	forwardPoint   = 0.45
 	twoHandedReach = 0.55 // the far hand has further to go
 	nearbyReach    = 0.35 // a verb that is made by the face or on the other hand stays near them
 )
@@ -120,7 +122,9 @@ func (f *fitter) point(v *Variant, steps []step, share float64) []step {
 	}
 	target, origin := LocusOf(v.Object), f.anchor(&steps[0], false)
 	angle := target.Azimuth - written.Azimuth
-	t := turn{origin, origin.AddScaled(f.way(target).Sub(f.way(written)), pointingReach), f.yaw(share * angle), f.yaw(angle)}
+	// A point stops short of what it points at. An upright hand takes less room, and needs its arm to turn it.
+	reach := pointingReach + uprightReach*max(0, steps[len(steps)-1].hands[f.cfg.Dominant].Knuckles.Up-forwardPoint)
+	t := turn{origin, origin.AddScaled(f.way(target).Sub(f.way(written)), reach), f.yaw(share * angle), f.yaw(angle)}
 	for i := range steps {
 		steps[i].turn = t
 	}

@@ -13,7 +13,9 @@ type Variant struct {
 	Sign            *asl.Sign
 	Subject, Object asl.Person
 	Repeated        bool
-	Doubled         int // how many times running this letter or digit came just before
+	Drift           geom.Vec // metres by which its neighbours draw a sign that is Movable
+	Waits           bool     // a hand that takes no part waits before the body, and does not hang
+	Doubled         int      // how many times running this letter or digit came just before
 }
 
 // posture is a written posture in the rig's axes, for one side.
@@ -184,7 +186,7 @@ func (f *fitter) posture(v *Variant, s, first *step, side, right assets.Side, ti
 	q.from, q.slide = turned(p.Place.From), turned(p.Place.Slide)
 	q.offset = turned(p.Place.Offset).Add(vec(asl.Direction{Right: doubledSlide * float64(v.Doubled)}))
 	if p.Place.Owner == asl.Space {
-		q.spot = t.apply(f.Space(p.Place.Site, side))
+		q.spot = t.apply(f.Space(p.Place.Site, side)).Add(v.Drift)
 	}
 	if t != noTurn {
 		begun := first.hands[side].Place.Offset

@@ -24,12 +24,9 @@ const peakOverMean = 1.7
 
 // trajectory is what one arm does over a segment.
 type trajectory struct {
-	travel  float64 // metres, of the landmark that goes farthest
-	seconds float64 // that its speed and turn need
-	// A reversal is timed as the arm sets off again, so waiting at the end keeps the last one apart without slowing the segment.
-	early     float64 // seconds that keep apart the reversals up to the last on the way
-	tail      float64 // the share of the segment that follows that one; 0 if there is none
-	reversals float64 // seconds that keep all apart with no wait
+	reach, travel float64 // metres, of the wrist and of the landmark that goes farthest
+	seconds       float64 // that its speed and turn need
+	reversals     float64 // seconds that keep its reversals apart, if it also reverses at both ends
 }
 
 // trace follows an arm along a sampled segment that takes at least floor seconds.
@@ -44,9 +41,8 @@ func (r *router) trace(side assets.Side, d *detour, floor float64) (c trajectory
 	var last geom.Quat
 	for i := range r.samples {
 		r.bendSample(&r.samples[i], d, side)
-		torso, at := r.Torso(&r.samples[i].KeyPose), &r.path[i]
-		hand := torso.Mul(r.Posed[side].Hand)
-		at[wristMark], at[elbowMark] = hand.Pos, torso.Apply(r.Posed[side].Elbow())
+		hand, at := &r.Posed[side].Hand, &r.path[i]
+		at[wristMark], at[elbowMark] = hand.Pos, r.Posed[side].Elbow()
 		for d, tip := range r.samples[i].tips[side] {
 			at[firstTipMark+d] = hand.Apply(tip)
 		}
@@ -63,7 +59,7 @@ func (r *router) trace(side assets.Side, d *detour, floor float64) (c trajectory
 		}
 		last = hand.Rot
 	}
-	c.travel = slices.Max(lengths[:])
+	c.reach, c.travel = lengths[wristMark], slices.Max(lengths[:])
 	c.seconds = max(
 		max(lengths[wristMark], lengths[elbowMark], fastest*n/peakOverMean)/r.cfg.HandSpeed,
 		max(turn, fastestTurn*n/peakOverMean)/(r.cfg.TurnSpeed*geom.Degree))
@@ -71,36 +67,30 @@ func (r *router) trace(side assets.Side, d *detour, floor float64) (c trajectory
 	return c
 }
 
-// measure sets how far a sampled segment travels and the least time that it needs, which is no less than floor.
+// measure sets how far each arm of a sampled segment travels, and the least time that it needs, which is no less than floor.
+// Whether its reversals come too close depends on the segments round it, so rehearsal settles that.
 func (r *router) measure(l *Segment, floor, leeway float64) {
-	const slowest = 0.5 // seconds; a longer move to spread reversals would look worse than they do
-	l.Least = max(floor, l.Fingers[0].Seconds, l.Fingers[1].Seconds)
-	var courses [2]trajectory
+	usual := max(floor, r.cfg.TransitionTime, l.Fingers[0].Seconds, l.Fingers[1].Seconds)
+	var traced [2]trajectory
 	for _, side := range assets.Sides {
-		courses[side] = r.trace(side, &l.detour, l.Least)
-		if l.Travel = max(l.Travel, courses[side].travel); r.cfg.On.Timing {
-			l.Least = max(l.Least, courses[side].seconds)
-		}
+		traced[side] = r.trace(side, &l.detour, usual)
 	}
-	if !r.cfg.On.Timing {
-		return
-	}
+	usual = max(usual, traced[0].seconds, traced[1].seconds)
 	for _, side := range assets.Sides {
-		c := &courses[side]
-		if c.reversals > l.Least && leeway > 0 && r.cfg.On.Route {
-			r.roundOff(l, side, c, leeway)
+		c, need := &traced[side], &l.Needs[side]
+		*need = Need{Reach: c.reach, Travel: c.travel, Least: max(floor, l.Fingers[side].Quickest)}
+		if !r.cfg.On.Timing {
+			continue
 		}
-		if l.Least = max(l.Least, c.seconds); c.early <= max(slowest, 2*floor) {
-			l.Least = max(l.Least, c.early)
+		if c.reversals > usual && leeway > 0 && r.cfg.On.Route {
+			r.roundOff(l, side, c, leeway, usual)
 		}
-		if c.tail > 0 && (l.Tail == 0 || c.tail < l.Tail) {
-			l.Tail = c.tail
-		}
+		need.Least = max(need.Least, c.seconds)
 	}
 }
 
 // roundOff bows an arm's path, by at most leeway metres, so that what stopped dead and doubled back sweeps round instead.
-func (r *router) roundOff(l *Segment, side assets.Side, c *trajectory, leeway float64) {
+func (r *router) roundOff(l *Segment, side assets.Side, c *trajectory, leeway, seconds float64) {
 	const swivel = 7 * geom.Degree
 	start, left, out := l.detour, l.shortfall, geom.V(side.Outward(), 0, 0)
 	for _, size := range [...]float64{0.5, 1, 2} {
@@ -113,8 +103,8 @@ func (r *router) roundOff(l *Segment, side assets.Side, c *trajectory, leeway fl
 			for i := range d[side] {
 				d[side][i] = d[side][i].Plus(bow, size)
 			}
-			if try := r.trace(side, &d, l.Least); max(try.reversals, try.seconds) < c.reversals && r.shortfall(&d, left) <= left {
-				if l.detour, *c = d, try; c.reversals <= l.Least {
+			if try := r.trace(side, &d, seconds); max(try.reversals, try.seconds) < c.reversals && r.shortfall(&d, left) <= left {
+				if l.detour, *c = d, try; c.reversals <= seconds {
 					return
 				}
 			}
@@ -146,13 +136,7 @@ func (r *router) findReversals(c *trajectory, step float64) {
 			}
 			// One reversal can show at several samples running.
 			if travel > visible && (i-since > 1 || since == 0 || i == n) {
-				share := float64(i-since) / float64(n)
-				c.reversals = max(c.reversals, r.cfg.ReversalTime/share)
-				if i < n || since == 0 {
-					c.early = max(c.early, r.cfg.ReversalTime/share)
-				} else if c.tail == 0 || share < c.tail {
-					c.tail = share
-				}
+				c.reversals = max(c.reversals, r.cfg.ReversalTime*float64(n)/float64(i-since))
 			}
 			since, travel = i, 0
 		}

@@ -3,6 +3,7 @@
 package route
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -11,32 +12,52 @@ import (
 	"signloop/anim/internal/fit"
 	"signloop/assets"
 	"signloop/collide"
+	"signloop/geom"
 )
 
 // Segment is a move that is clear and timed. It is read-only. A transition has no To.
 type Segment struct {
 	fit.Move
 	Links bool // it joins two parts of a compound
-	Flows bool // it runs on into the next segment without stopping
 
-	Travel  float64 // the longest path of a wrist or fingertip, in metres
-	Tail    float64 // the share of it that follows its last reversal; 0 if it has none
-	Least   float64 // seconds that it needs at any speed
-	Seconds float64 // that it takes at normal speed
+	Needs [2]Need
 
 	detour    detour
 	shortfall float64 // what the detour leaves of its collisions
 }
 
-// Hold stays at a key for so many seconds at normal speed.
-func Hold(k *fit.Key, seconds float64) *Segment {
-	return &Segment{Move: *fit.Hold(k), Seconds: seconds}
+// Need is what one arm does over a segment, and the time that it takes.
+type Need struct {
+	Reach, Travel float64 // metres: the wrist's path, and the longest of a wrist, elbow or fingertip
+	Seconds       float64 // at normal speed
+	Least         float64 // seconds at any speed
 }
 
-// Detour returns how far each arm is off its written path at u.
-func (s *Segment) Detour(u float64) [2]collide.Nudge {
+// Moves reports whether an arm does anything.
+func (s *Segment) Moves(side assets.Side) bool {
+	return s.Arc[side] != geom.Vec{} || s.Wiggle[side] != 0 || s.detour[side] != [detourControls]collide.Nudge{} ||
+		slices.ContainsFunc(s.Poses[1:], func(p body.KeyPose) bool { return p.Arms[side] != s.Poses[0].Arms[side] })
+}
+
+// Seconds is how long the slower arm takes at normal speed.
+func (s *Segment) Seconds() float64 { return max(s.Needs[0].Seconds, s.Needs[1].Seconds) }
+
+// last makes both arms take so many seconds at normal speed.
+func (s *Segment) last(seconds float64) { s.Needs[0].Seconds, s.Needs[1].Seconds = seconds, seconds }
+
+func (s *Segment) travel() float64 { return max(s.Needs[0].Travel, s.Needs[1].Travel) }
+
+// Hold stays at a key for so many seconds at normal speed.
+func Hold(k *fit.Key, seconds float64) *Segment {
+	s := &Segment{Move: *fit.Hold(k)}
+	s.last(seconds)
+	return s
+}
+
+// Detour returns how far an arm is off its written path at u.
+func (s *Segment) Detour(side assets.Side, u float64) collide.Nudge {
 	w := weightsAt(u)
-	return [2]collide.Nudge{s.detour.at(assets.Right, &w), s.detour.at(assets.Left, &w)}
+	return s.detour.at(side, &w)
 }
 
 // Bytes estimates the memory that the segment holds.

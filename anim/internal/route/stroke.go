@@ -8,7 +8,6 @@ import (
 	"signloop/anim/internal/body"
 	"signloop/anim/internal/config"
 	"signloop/anim/internal/fit"
-	"signloop/geom"
 )
 
 // Stroke is a sign, ready to play. It is read-only.
@@ -25,6 +24,15 @@ func (s *Stroke) Last() *fit.Key {
 	return s.Segments[len(s.Segments)-1].To
 }
 
+// Keys returns the postures that the stroke stops at, in order.
+func (s *Stroke) Keys() []*fit.Key {
+	keys := []*fit.Key{s.First}
+	for _, segment := range s.Segments {
+		keys = append(keys, segment.To)
+	}
+	return keys
+}
+
 // Bytes estimates the memory that the stroke holds.
 func (s *Stroke) Bytes() int {
 	bytes := int(unsafe.Sizeof(*s.First))
@@ -36,11 +44,12 @@ func (s *Stroke) Bytes() int {
 
 // Lengths of time at normal speed, in seconds.
 const (
-	holdTime       = 0.2
-	moveTime       = 0.09 // before its length counts
-	movePerMetre   = 0.6
-	circleTime     = 0.24 // for a turn, before its length counts
-	circlePerMetre = 0.25
+	holdTime       = 0.14
+	moveTime       = 0.05 // before its length counts
+	wristPerMetre  = 0.8
+	movePerMetre   = 0.4  // of a fingertip or elbow
+	circleTime     = 0.18 // for a turn, before its length counts
+	circlePerMetre = 0.22
 )
 
 // In metres. Those of a stroke are small, as any detour there changes the sign.
@@ -68,12 +77,12 @@ func Sign(model *body.Model, cfg *config.Config, parts []fit.Part) *Stroke {
 		}
 		var seconds float64
 		for _, segment := range segments {
-			seconds += segment.Seconds
+			seconds += segment.Seconds()
 		}
 		stretch := part.Pace * max(1, cfg.StrokeTime/float64(len(parts))/seconds)
 		for _, segment := range segments {
 			timed := *segment // a repeat plays one segment several times
-			timed.Seconds *= stretch
+			timed.last(segment.Seconds() * stretch)
 			s.Segments = append(s.Segments, &timed)
 		}
 	}
@@ -86,7 +95,6 @@ func (r *router) part(p *fit.Part) []*Segment {
 	for _, move := range p.Moves {
 		once = append(once, r.segment(move))
 	}
-	flowThrough(once)
 	if len(p.Keys) == 1 {
 		return once
 	}
@@ -108,26 +116,23 @@ func (r *router) segment(move *fit.Move) *Segment {
 	s := &Segment{Move: *move}
 	switch move.Kind {
 	case fit.Holding:
-		s.Seconds = holdTime
+		s.last(holdTime)
 	case fit.Fluttering:
-		s.Seconds = body.WiggleTime
+		s.last(body.WiggleTime)
 	case fit.Circling:
-		const reversalsPerTurn = 2.4 // two, and time to start and stop
+		const quickestTurn = 0.17 // seconds
 		r.takeSamples(s)
-		r.measure(s, reversalsPerTurn*r.cfg.ReversalTime*float64(move.Turns), 0)
-		s.Seconds = circleTime*float64(move.Turns) + circlePerMetre*s.Travel
+		r.measure(s, quickestTurn*float64(move.Turns), 0)
+		s.last(circleTime*float64(move.Turns) + circlePerMetre*s.travel())
 	case fit.Travelling:
 		r.takeSamples(s)
-		floor, leeway := 0.0, 0.0
+		leeway := 0.0
 		if len(s.Poses) == 2 { // the others are on the skin, and must stay there
 			r.findDetour(s, strokeMargin)
 			leeway = strokeLeeway
 		}
-		if r.cfg.On.Timing {
-			floor = r.cfg.ReversalTime
-		}
-		r.measure(s, floor, leeway)
-		s.Seconds = moveTime + movePerMetre*s.Travel
+		r.measure(s, 0, leeway)
+		s.last(moveTime + max(wristPerMetre*max(s.Needs[0].Reach, s.Needs[1].Reach), movePerMetre*s.travel()))
 	}
 	if move.Wiggles != [2]bool{} {
 		r.flutter(s)
@@ -137,9 +142,11 @@ func (r *router) segment(move *fit.Move) *Segment {
 
 // flutter makes the fingers of a segment wiggle: toward the palm, or away from it if they would dip into something.
 func (r *router) flutter(s *Segment) {
-	const quickest = 0.7                      // of the usual time
+	const quickest = 0.75                     // of the usual time
 	const full, lifted, slight = 1, -0.6, 0.4 // depths
-	s.Least = max(s.Least, quickest*body.WiggleTime)
+	for side := range s.Needs {
+		s.Needs[side].Least = max(s.Needs[side].Least, quickest*body.WiggleTime)
+	}
 	best, least := s.Wiggle, math.Inf(1)
 	for _, depth := range [...]float64{full, lifted, slight} {
 		for side, wiggles := range s.Wiggles {
@@ -154,20 +161,4 @@ func (r *router) flutter(s *Segment) {
 		}
 	}
 	s.Wiggle = best
-}
-
-// flowThrough lets a hand run on through a posture in open space that is no corner.
-func flowThrough(segments []*Segment) {
-	plain := func(s *Segment) bool {
-		return len(s.Poses) == 2 && s.detour == detour{} && s.Arc == [2]geom.Vec{} && s.Travel > 0 &&
-			s.Poses[0].Arms[0].Shape == s.Poses[1].Arms[0].Shape && s.Poses[0].Arms[1].Shape == s.Poses[1].Arms[1].Shape
-	}
-	for i := 1; i < len(segments); i++ {
-		in, out := segments[i-1], segments[i]
-		in.Flows = plain(in) && plain(out)
-		for side := 0; side < 2 && in.Flows; side++ {
-			at := in.To.Arms[side].Wrist
-			in.Flows = !in.To.Hands[side].Touches && at.Sub(in.Poses[0].Arms[side].Wrist).Dot(out.Poses[1].Arms[side].Wrist.Sub(at)) >= 0
-		}
-	}
 }

@@ -7,10 +7,18 @@ import (
 	"signloop/geom"
 )
 
+// What a transition takes at normal speed.
+const (
+	perWristMetre     = 0.95 // seconds
+	perFingertipMetre = 0.15
+	freeReach         = 0.075 // metres that take no longer than none
+	unhurried         = 1.03  // of the least that it needs
+	fingerShare       = 0.7   // of the time in which the fingers' route is safe between any two signs
+)
+
 // transition is the segment from the end of one sign to the start of the next.
 func (r *router) transition(from, to *body.KeyPose) *Segment {
-	const unseen, bounce = 0.01, 0.025    // metres
-	const shortWay, perMetre = 0.15, 0.15 // metres that take no longer than none; seconds for each one more
+	const unseen, bounce = 0.01, 0.025 // metres
 	l := &Segment{Move: fit.Move{Path: r.NewPath(from, to, r.cfg.On.FingerOrder)}}
 	for _, side := range assets.Sides {
 		// A wrist swings round the shoulder. On the chord, the elbow would fold and unfold on the way.
@@ -24,7 +32,10 @@ func (r *router) transition(from, to *body.KeyPose) *Segment {
 	}
 	r.takeSamples(l)
 	r.findDetour(l, r.cfg.RouteMargin)
-	r.measure(l, r.cfg.TransitionTime, transitionLeeway)
-	l.Seconds = r.cfg.TransitionTime + perMetre*max(0, l.Travel-shortWay)
+	r.measure(l, r.cfg.ReversalTime, transitionLeeway)
+	for side := range l.Needs {
+		need := &l.Needs[side]
+		need.Seconds = max(r.cfg.TransitionTime+max(perWristMetre*(need.Reach-freeReach), perFingertipMetre*need.Travel), fingerShare*l.Fingers[side].Seconds, unhurried*need.Least)
+	}
 	return l
 }

@@ -1,9 +1,8 @@
-// Package timeline lays routed signs end to end. Strokes and transitions go in;
-// out come clips with their times, a beat for each token, and the arms' curves.
+// Package timeline lays routed signs out in time. Strokes and transitions go in, with the notes from any rehearsal;
+// out come a beat for each token and a track for each arm.
 package timeline
 
 import (
-	"cmp"
 	"math"
 
 	"signloop/anim/internal/body"
@@ -12,21 +11,8 @@ import (
 	"signloop/anim/internal/fit"
 	"signloop/anim/internal/route"
 	"signloop/asl"
+	"signloop/assets"
 )
-
-// Lengths of time at normal speed, in seconds.
-const (
-	leadTime   = 0.1 // at rest, before and after
-	finalHold  = 0.3
-	fallTime   = 0.5 // back to rest
-	numberHold = 0.2
-)
-
-// finalStretch is how much longer the last sign of a sentence takes.
-const finalStretch = 1.25
-
-// pauses follow each kind of break, in seconds. The transition comes on top.
-var pauses = [...]float64{asl.WordBreak: 0.16, asl.PhraseBreak: 0.2, asl.SentenceBreak: finalHold}
 
 // Sequence is an utterance, routed.
 type Sequence struct {
@@ -42,13 +28,17 @@ type Sign struct {
 	Token    *asl.Token
 	Approach *route.Segment
 	Stroke   *route.Stroke
+	// Bridge, if any, takes the other hand past this sign, from the one before to the one after.
+	Bridge *route.Segment
 }
 
 // Timeline is a sequence in time. It is read-only.
 type Timeline struct {
-	Clips  []Clip
-	Beats  []Beat       // one for each token, and one for the fall
-	Motion *curve.Curve // of body.Channels
+	Signs []Sign
+	Clips []Clip // end to end; the dominant arm keeps to their times
+	Beats []Beat // one for each token, and one for the fall
+	Arms  [2]Track
+	Slack *curve.Curve // of body.KeyPose.Slack
 
 	Handover, Duration float64
 	HandoverPose       body.KeyPose
@@ -60,108 +50,112 @@ type Clip struct {
 	Start, End float64
 	InStroke   bool
 	Arrives    *fit.Key // the written posture that it ends on, if any
+	// Free says that something departs here from what was routed: a hand flows on, leads, taps or keeps its own time.
+	Free bool
+
+	id    clipID
+	plain bool // nothing may
+}
+
+// clipID names a clip in every take of a sequence.
+type clipID struct {
+	beat    int
+	segment int  // 0 for the approach, then those of the stroke, then the pause
+	wait    bool // it is a wait that rehearsal added after that segment
 }
 
 // Beat is a token's place in time: the hands leave the last sign, start and end this one, and hold it.
-type Beat struct{ Leaves, Start, End, Held float64 }
-
-// Stops returns when each clip ends.
-func (t *Timeline) Stops() []float64 {
-	stops := make([]float64, len(t.Clips))
-	for i, clip := range t.Clips {
-		stops[i] = clip.End
-	}
-	return stops
+type Beat struct {
+	Leaves, Start, End, Held float64
+	Care
 }
 
 // writer is a timeline in the making.
 type writer struct {
 	Timeline
 	cfg   *config.Config
-	steps int          // now
-	pose  body.KeyPose // now
+	notes *Notes
+	steps int    // now
+	next  clipID // of the next clip
 }
 
 // Lay puts a sequence in time, and runs curves with the given slopes through its poses.
-func Lay(cfg *config.Config, s *Sequence, slope curve.Slope) *Timeline {
-	w := &writer{Timeline: Timeline{Motion: curve.New(body.ChannelCount)}, cfg: cfg, pose: s.Fall.Poses[0]}
+func Lay(cfg *config.Config, s *Sequence, notes *Notes, slope curve.Slope) *Timeline {
+	w := &writer{Timeline: Timeline{Signs: s.Signs, HandoverPose: s.Fall.Poses[0]}, cfg: cfg, notes: notes, next: clipID{beat: -1}}
 	rest := &fit.Key{KeyPose: *s.Fall.End()}
 	if s.FromRest {
-		w.pose = rest.KeyPose
-		w.add(route.Hold(rest, leadTime), 1, false)
+		w.hold(rest, w.scaled(leadTime, 0))
 	}
-	for i, sign := range s.Signs {
-		if i == len(s.Signs)-1 {
-			w.sign(sign, true, s.LeastFinalHold)
-		} else {
-			w.sign(sign, false, 0)
-		}
+	for i := range s.Signs {
+		w.sign(s, i)
 	}
-	w.Handover, w.HandoverPose = w.now(), w.pose
-	fall := *s.Fall
-	fall.Seconds = max(fall.Seconds, fallTime)
-	w.add(&fall, 1, false)
-	w.Beats = append(w.Beats, Beat{w.Handover, w.now(), w.now(), w.now()})
-	w.add(route.Hold(rest, leadTime), 1, false)
+	w.Handover, w.next = w.now(), clipID{beat: len(s.Signs)}
+	w.add(s.Fall, w.restTime(s.Fall, fallTime), false)
+	w.Beats = append(w.Beats, Beat{Leaves: w.Handover, Start: w.now(), End: w.now(), Held: w.now()})
+	w.hold(rest, w.scaled(leadTime, 0))
 	w.Duration = w.now()
-	w.Motion.Fit(slope)
+	w.layTracks(slope)
 	return &w.Timeline
 }
 
 func (w *writer) now() float64 { return float64(w.steps) / config.PlanRate }
 
-// add plays a segment next. Only a transition changes the torso's lean.
-func (w *writer) add(s *route.Segment, stretch float64, inStroke bool) {
-	const rounding = 1e-6 // steps
-	start, lean := w.now(), w.pose.Lean
-	w.steps += max(1, int(math.Ceil(max(s.Least, s.Seconds*stretch/w.cfg.Speed)*config.PlanRate-rounding)))
-	clip := Clip{Segment: s, Start: start, End: w.now(), InStroke: inStroke}
-	for i := range s.Poses {
-		if w.pose = s.Poses[i]; s.To != nil {
-			w.pose.Lean = lean
+func stepsIn(seconds float64) int {
+	const rounding = 1e-6
+	return int(math.Ceil(seconds*config.PlanRate - rounding))
+}
+
+// add plays a segment next, for at least so many seconds.
+func (w *writer) add(s *route.Segment, seconds float64, inStroke bool) {
+	id := w.next
+	w.next.segment++
+	note := w.notes.clips[id]
+	w.play(s, id, max(1, stepsIn(seconds), note.steps), inStroke)
+	id.wait = true
+	if steps := w.notes.clips[id].steps; steps > 0 {
+		key := s.To
+		if key == nil {
+			key = &fit.Key{KeyPose: *s.End()}
 		}
-		last, c := i == len(s.Poses)-1, w.pose.Channels()
-		w.Motion.Add(start+(clip.End-start)*s.Knots[i], i == 0 || last && !s.Flows, c[:]...)
-	}
-	if inStroke {
-		clip.Arrives = s.To
-	}
-	w.Clips = append(w.Clips, clip)
-	if short := w.cfg.ReversalTime - s.Tail*(clip.End-start); s.Tail > 0 && short > 0 && !s.Flows {
-		still := route.Hold(cmp.Or(s.To, &fit.Key{KeyPose: w.pose}), 0)
-		still.Least = short
-		w.add(still, 1, inStroke)
+		w.play(route.Hold(key, 0), id, steps, inStroke)
 	}
 }
 
-// sign plays a token's stroke, with the transition before it and the pause after.
-func (w *writer) sign(s Sign, final bool, leastPause float64) {
-	beat := Beat{Leaves: w.now()}
-	w.add(s.Approach, 1, false)
-	w.Clips[len(w.Clips)-1].Arrives = s.Stroke.First
-	beat.Start = w.now()
+func (w *writer) play(s *route.Segment, id clipID, steps int, inStroke bool) {
+	clip := Clip{Segment: s, Start: w.now(), InStroke: inStroke, id: id, plain: w.notes.clips[id].plain}
+	w.steps += steps
+	if clip.End = w.now(); inStroke {
+		clip.Arrives = s.To
+	}
+	w.Clips = append(w.Clips, clip)
+}
 
-	stretch, pause := 1.0, pauses[s.Token.Break]
-	if final {
-		pause = finalHold
+func (w *writer) hold(k *fit.Key, seconds float64) { w.add(route.Hold(k, 0), seconds, false) }
+
+// sign plays a token's stroke, with the transition before it and the pause after.
+func (w *writer) sign(s *Sequence, i int) {
+	sign := &s.Signs[i]
+	beat := Beat{Leaves: w.now(), Care: w.notes.beats[i]}
+	w.next = clipID{beat: i}
+	approach := len(w.Clips)
+	w.add(sign.Approach, w.approachTime(s, i), false)
+	w.Clips[approach].Arrives = sign.Stroke.First
+	beat.Start = w.Clips[approach].End
+
+	for k, segment := range sign.Stroke.Segments {
+		seconds, clip := w.strokeTime(s, i, k), len(w.Clips)
+		w.add(segment, seconds, true)
+		w.Clips[clip].Free = segment.Kind != fit.Holding && seconds < w.cfg.ReversalTime
 	}
-	if (final || s.Token.Break == asl.SentenceBreak) && s.Token.Kind == asl.KindSign {
-		stretch = finalStretch
-	}
-	segments := s.Stroke.Segments
-	if len(segments) == 0 {
-		hold := map[asl.Kind]float64{asl.KindSign: w.cfg.StrokeTime, asl.KindLetter: w.cfg.LetterHold, asl.KindNumber: numberHold}
-		segments = []*route.Segment{route.Hold(s.Stroke.First, hold[s.Token.Kind])}
-	}
-	for _, segment := range segments {
-		w.add(segment, stretch, true)
+	if len(sign.Stroke.Segments) == 0 {
+		w.add(route.Hold(sign.Stroke.First, 0), w.stillTime(s, i, beat.Start-beat.Leaves), true)
 	}
 	beat.End = w.now()
-	if pause > 0 {
-		hold := route.Hold(s.Stroke.Last(), pause)
-		hold.Least = leastPause
-		w.add(hold, 1, false)
+	if pause := w.pauseTime(s, i); pause > 0 {
+		w.hold(sign.Stroke.Last(), pause)
 	}
 	beat.Held = w.now()
 	w.Beats = append(w.Beats, beat)
 }
+
+func (w *writer) other() assets.Side { return w.cfg.Dominant.Other() }

@@ -1,0 +1,41 @@
+package body
+
+import (
+	"iter"
+
+	"signloop/assets"
+	"signloop/collide"
+	"signloop/geom"
+	"signloop/ik"
+)
+
+// waitingPlaces are where a hand waits between its signs, in metres out from the midline and down from the shoulder:
+// before the stomach, and then further out of the way.
+var waitingPlaces = [...]struct{ out, down float64 }{{0.14, 0.305}, {0.19, 0.345}, {0.24, 0.385}}
+
+// Waiting yields the poses in which a loose hand waits before the body, the most usual first.
+// A place that this body leaves no room for is passed over.
+func (m *Model) Waiting(side assets.Side) iter.Seq[Arm] {
+	const handRoom, elbowRoom, nearest, stride = 0.03, 0.008, 0.17, 0.008 // metres; nearest is ahead of the shoulder
+	const lift, strides = 3 * geom.Degree, 30                             // of the elbow in a stride; at most
+	return func(yield func(Arm) bool) {
+		poser, shoulder := m.NewPoser(), m.Rig.Rest[side.Bone(assets.UpperArm)]
+		_, farthest := m.Arms[side].ExactReach()
+		for _, place := range waitingPlaces {
+			arm := m.Rest.Arms[side]
+			arm.Wrist, arm.Swivel = geom.V(place.out*side.Outward(), shoulder.Y-place.down, shoulder.Z+nearest), 20*geom.Degree
+			arm.Angles = ik.Wrist{Supination: -15 * geom.Degree, Flexion: -8 * geom.Degree, Radial: 4 * geom.Degree}
+			for i := 0; i < strides && arm.Wrist.Dist(shoulder) < farthest; i++ {
+				if poser.Place(side, &arm); poser.Scene.FromTorso(side, collide.WholeHand, handRoom).Gap < handRoom {
+					arm.Wrist.Z += stride
+				} else if poser.Scene.FromTorso(side, collide.LowerLimb, elbowRoom).Gap < elbowRoom {
+					arm.Wrist.Z, arm.Swivel = arm.Wrist.Z+stride/2, arm.Swivel+lift
+				} else if !yield(arm) {
+					return
+				} else {
+					break
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,74 @@
+// Package playback reads planned tracks. The tracks and a time go in; out comes the body posed as planned, before any resolver.
+package playback
+
+import (
+	"signloop/anim/internal/body"
+	"signloop/anim/internal/config"
+	"signloop/anim/internal/prosody"
+	"signloop/anim/internal/timeline"
+	"signloop/assets"
+	"signloop/geom"
+)
+
+// Tracks is all that moves a bone. It is read-only.
+type Tracks struct {
+	Arms    *timeline.Timeline
+	Prosody *prosody.Track
+}
+
+// Reader poses tracks at one instant after another. It belongs to one goroutine, and allocates nothing.
+type Reader struct {
+	Solver *body.Solver
+	Trunk  body.TrunkPose
+	Clip   *timeline.Clip // that is playing
+
+	tracks *Tracks
+	// Each track's place, so that reading in order never searches.
+	clip, slack     int
+	gestures, curve [2]int
+	prosody         prosody.Cursor
+}
+
+// NewReader returns a reader that has posed nothing yet.
+func (t *Tracks) NewReader(model *body.Model, cfg *config.Config) *Reader {
+	return &Reader{Solver: model.NewSolver(cfg.On.WristLimit), tracks: t}
+}
+
+// instant absorbs rounding when times are compared, in seconds.
+const instant = 1e-9
+
+// Pose poses the body at t, which must not be before the last.
+func (r *Reader) Pose(t float64) {
+	line := r.tracks.Arms
+	for r.clip < len(line.Clips)-1 && t > line.Clips[r.clip].End+instant {
+		r.clip++
+	}
+	r.Clip = &line.Clips[r.clip]
+	var planned body.KeyPose
+	line.Slack.At(t, &r.slack, planned.Slack[:])
+	for _, side := range assets.Sides {
+		r.readArm(t, side, &planned.Arms[side])
+	}
+	state := r.tracks.Prosody.At(t, &r.prosody)
+	controls := state.Controls()
+	r.Trunk = r.Solver.Trunk(&controls)
+	r.Solver.Prepare(&planned, r.Trunk.Head)
+}
+
+// readArm reads an arm's controls at t, and bends its fingers.
+func (r *Reader) readArm(t float64, side assets.Side, arm *body.Arm) {
+	track, at := &r.tracks.Arms.Arms[side], &r.gestures[side]
+	for *at < len(track.Gestures)-1 && t > track.Gestures[*at+1].Start+instant {
+		*at++
+	}
+	g := &track.Gestures[*at]
+	var values body.ArmChannels
+	track.Curve.At(t, &r.curve[side], values[:])
+	arm.Read(&values)
+	if u := (t - g.Start) / (g.End - g.Start); u > 0 && u < 1 {
+		g.Bow(arm, side, u)
+		arm.Nudge(g.Detour(side, u))
+	}
+	seconds := g.Shaped - g.Start
+	r.Solver.MoveFingers(side, &g.Path, geom.Clamp((t-g.Start)/seconds, 0, 1), seconds)
+}

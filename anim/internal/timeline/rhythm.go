@@ -1,0 +1,153 @@
+package timeline
+
+import (
+	"slices"
+
+	"signloop/anim/internal/route"
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/geom"
+)
+
+// Lengths of time at normal speed, in seconds.
+const (
+	leadTime     = 0.1  // at rest, before and after
+	riseTime     = 0.13 // from rest to the first sign, before its length counts
+	fallTime     = 0.3
+	restPerMetre = 1
+	finalHold    = 0.3
+	numberHold   = 0.16
+	// A letter inside a word takes this long, with the way to it. Fingers that arrive sooner wait.
+	letterPeriod = 0.19
+	digitPeriod  = 0.27
+	loanPeriod   = 0.15
+	// quickestTap is at any speed: two frames of a video.
+	quickestTap = 0.066
+)
+
+// How much longer something takes than it would elsewhere.
+const (
+	unstressed    = 0.75 // a pronoun or other small word inside a phrase
+	phraseFinal   = 1.1  // the last sign of a phrase
+	sentenceFinal = 1.25
+	lastLetter    = 1.4 // its hold, against the first letter's
+)
+
+// pauses follow each kind of break, in seconds. The transition comes on top.
+var pauses = [...]float64{asl.WordBreak: 0.19, asl.PhraseBreak: 0.09, asl.SentenceBreak: finalHold}
+
+// scaled is how long something takes at the chosen speed. Hurrying stops at the least that it needs, and slowing has no limit.
+func (w *writer) scaled(seconds, least float64) float64 {
+	return max(seconds/w.cfg.Speed, least/min(w.cfg.Speed, 1))
+}
+
+// lasting is how long both arms take over a segment, stretched, and at least floor seconds at normal speed.
+func (w *writer) lasting(s *route.Segment, stretch, floor float64) float64 {
+	return w.scaled(max(floor, stretch*s.Seconds()), max(s.Needs[0].Least, s.Needs[1].Least))
+}
+
+// restTime is how long the hands take to or from rest, which they do at their ease.
+func (w *writer) restTime(s *route.Segment, seconds float64) float64 {
+	return w.lasting(s, 1, seconds+restPerMetre*max(s.Needs[0].Reach, s.Needs[1].Reach))
+}
+
+// approachTime is how long the way to a sign takes. It does not wait for an other hand that can set off early or arrive late.
+func (w *writer) approachTime(s *Sequence, i int) float64 {
+	const ownTimeShare = 0.6 // of that hand's move, which falls within the approach
+	sign := &s.Signs[i]
+	if i == 0 && s.FromRest {
+		return w.restTime(sign.Approach, riseTime)
+	}
+	own, other := sign.Approach.Needs[w.cfg.Dominant], sign.Approach.Needs[w.other()]
+	early := i > 0 && !s.Signs[i-1].Stroke.Last().Hands[w.other()].Signing
+	if (early || !sign.Stroke.First.Hands[w.other()].Signing) && !w.notes.clips[w.next].plain {
+		other.Seconds, other.Least = ownTimeShare*other.Seconds, ownTimeShare*other.Least
+	}
+	seconds := max(own.Seconds, other.Seconds)
+	if sign.Token.Loan && sign.Token.Joined {
+		seconds *= loanPeriod / letterPeriod
+	}
+	return w.scaled(seconds, max(own.Least, other.Least))
+}
+
+// breakAfter is the boundary after a sign. The last one ends a sentence.
+func breakAfter(s *Sequence, i int) asl.Break {
+	if i == len(s.Signs)-1 {
+		return asl.SentenceBreak
+	}
+	return s.Signs[i].Token.Break
+}
+
+func strokeStretch(s *Sequence, i int) float64 {
+	switch boundary := breakAfter(s, i); {
+	case s.Signs[i].Token.Kind != asl.KindSign:
+		return 1
+	case boundary < asl.PhraseBreak && slices.Equal(s.Signs[i].Token.Sign.Classes, []string{"other"}):
+		return unstressed
+	case boundary < asl.PhraseBreak:
+		return 1
+	case boundary == asl.PhraseBreak:
+		return phraseFinal
+	}
+	return sentenceFinal
+}
+
+// strokeTime is how long a segment of a sign's stroke takes.
+func (w *writer) strokeTime(s *Sequence, i, k int) float64 {
+	sign := &s.Signs[i]
+	segment, floor := sign.Stroke.Segments[k], 0.0
+	switch {
+	case !w.cfg.On.Timing:
+	case w.notes.clips[w.next].plain:
+		floor = w.scaled(0, w.cfg.ReversalTime)
+	case k == 0 && continues(sign.Approach, segment, w.cfg.Dominant):
+		floor = w.scaled(0, quickestTap) // the approach is the first half of the movement
+	default:
+		floor = w.scaled(w.cfg.TapTime, quickestTap)
+	}
+	return max(floor, w.lasting(segment, strokeStretch(s, i), 0))
+}
+
+// continues reports whether a wrist can go from one segment into the next without turning back.
+func continues(in, out *route.Segment, side assets.Side) bool {
+	const sharpest = -0.1 // the cosine of the widest corner
+	if len(in.Poses) != 2 || len(out.Poses) != 2 {
+		return false
+	}
+	at := in.Poses[1].Arms[side].Wrist
+	arriving, leaving := at.Sub(in.Poses[0].Arms[side].Wrist), out.Poses[1].Arms[side].Wrist.Sub(at)
+	return arriving != geom.Vec{} && leaving != geom.Vec{} && arriving.Unit().Dot(leaving.Unit()) > sharpest
+}
+
+// stillTime is how long a sign with no movement is held, after an approach that took so many seconds.
+// A spelled word is read whole, from its first and last letters and the shape of what runs between.
+func (w *writer) stillTime(s *Sequence, i int, approach float64) float64 {
+	token := s.Signs[i].Token
+	first, last := !token.Joined, i == len(s.Signs)-1 || !s.Signs[i+1].Token.Joined
+	period, hold := letterPeriod, 0.0
+	switch {
+	case token.Kind == asl.KindSign:
+		hold = w.cfg.StrokeTime * strokeStretch(s, i)
+	case token.Kind == asl.KindNumber && (first || last):
+		hold = numberHold
+	case token.Kind == asl.KindNumber:
+		period = digitPeriod // no digit can be guessed from the others
+	case token.Loan && !last:
+		period = loanPeriod
+	case last:
+		hold = lastLetter * w.cfg.LetterHold
+	case first:
+		hold = w.cfg.LetterHold
+	}
+	return max(w.scaled(hold, 0), w.scaled(period, 0)-approach)
+}
+
+func (w *writer) pauseTime(s *Sequence, i int) float64 {
+	if i == len(s.Signs)-1 {
+		return max(w.scaled(finalHold, 0), s.LeastFinalHold)
+	}
+	if s.Signs[i].Token.Break == asl.WordBreak && s.Signs[i+1].Token.Kind == asl.KindSign {
+		return 0 // leaving the place where letters are made ends the word
+	}
+	return w.scaled(pauses[s.Signs[i].Token.Break], 0)
+}

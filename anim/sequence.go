@@ -1,0 +1,94 @@
+package anim
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"signloop/anim/internal/body"
+	"signloop/anim/internal/face"
+	"signloop/anim/internal/fit"
+	"signloop/anim/internal/route"
+	"signloop/anim/internal/timeline"
+	"signloop/asl"
+	"signloop/geom"
+)
+
+// sequence fits and routes each token, and routes the ways between them from a pose to rest.
+func (p *Planner) sequence(ctx context.Context, u *asl.Utterance, pose body.KeyPose, fromRest bool) (*timeline.Sequence, error) {
+	s := &timeline.Sequence{FromRest: fromRest, LeastFinalHold: face.BlinkTime}
+	for i, v := range p.variants(u, fromRest) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		stroke := p.stroke(v)
+		s.Signs = append(s.Signs, timeline.Sign{Token: &u.Tokens[i], Approach: p.transition(pose, stroke.First.KeyPose), Stroke: stroke})
+		pose = stroke.Last().KeyPose
+		if i >= 2 {
+			s.Signs[i-1].Bridge = p.bridge(s.Signs[i-2:])
+		}
+	}
+	if s.Fall = route.Hold(&fit.Key{KeyPose: pose}, 0); len(u.Tokens) > 0 {
+		s.Fall = p.transition(pose, p.model.Rest)
+	}
+	return s, nil
+}
+
+// bridge routes the other hand straight from one sign to the next but one, if it has only the sign between them off.
+func (p *Planner) bridge(signs []timeline.Sign) *route.Segment {
+	other := p.cfg.Dominant.Other()
+	left, between, next := signs[0].Stroke.Last(), signs[1].Stroke, signs[2].Stroke.First
+	if !left.Hands[other].Signing || !next.Hands[other].Signing || between.First.Hands[other].Signing || between.Last().Hands[other].Signing ||
+		max(signs[0].Token.Break, signs[1].Token.Break) >= asl.SentenceBreak {
+		return nil
+	}
+	from, to := p.model.Rest, p.model.Rest
+	from.Arms[other], to.Arms[other] = left.Arms[other], next.Arms[other]
+	return p.transition(from, to)
+}
+
+// variants says how each token's sign is made among its neighbours.
+func (p *Planner) variants(u *asl.Utterance, fromRest bool) []fit.Variant {
+	const longestSlide = 3 // doubled letters; then the hand starts again from its place
+	// A word on its own is its dictionary form.
+	sentence := !fromRest || len(u.Tokens) > 1 && slices.ContainsFunc(u.Tokens[1:], func(t asl.Token) bool { return !t.Joined })
+	all := make([]fit.Variant, len(u.Tokens))
+	for i, token := range u.Tokens {
+		all[i] = fit.Variant{Sign: token.Sign, Subject: token.Subject, Object: token.Object, Repeated: token.Repeated, Waits: sentence}
+		if token.Joined && token.Sign == u.Tokens[i-1].Sign {
+			all[i].Doubled = (all[i-1].Doubled + 1) % longestSlide
+		}
+	}
+	p.attract(u, all)
+	return all
+}
+
+// attract draws each sign in space toward where the one before it in its phrase ends, and the one after it starts.
+func (p *Planner) attract(u *asl.Utterance, variants []fit.Variant) {
+	places := make([]fit.Place, len(variants))
+	for i := range variants {
+		places[i] = fit.Locate(p.model, p.cfg, variants[i])
+	}
+	for i, token := range u.Tokens {
+		if token.Kind != asl.KindSign {
+			continue // letters and digits are read in one place
+		}
+		var pull geom.Vec
+		if i > 0 && u.Tokens[i-1].Break < asl.SentenceBreak {
+			pull = places[i-1].End.Sub(places[i].Start)
+		}
+		if i+1 < len(places) && token.Break < asl.SentenceBreak {
+			pull = pull.Add(places[i+1].Start.Sub(places[i].End))
+		}
+		pull = pull.Scale(p.cfg.Attraction / 2)
+		room := &places[i]
+		variants[i].Drift = geom.V(inSteps(pull.X, -room.Aside, room.Aside), inSteps(pull.Y, -room.Below, room.Above), 0)
+	}
+}
+
+// inSteps rounds a drift within its room, so that a sign has few forms and the planner meets each again.
+func inSteps(metres, least, most float64) float64 {
+	const step = 0.035
+	steps := geom.Clamp(math.Round(metres/step), math.Ceil(least/step), math.Floor(most/step))
+	return steps*step + 0 // adding zero turns −0 into 0
+}
