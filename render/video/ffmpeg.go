@@ -86,6 +86,7 @@ func decode(ctx context.Context, program string, args []string, use func(io.Read
 	if err != nil {
 		return "", err
 	}
+	widen(stdout)
 	if err := command.Start(); err != nil {
 		return "", fmt.Errorf("cannot start %s: %w", program, err)
 	}
@@ -122,6 +123,7 @@ func encode(ctx context.Context, args []string, feed func(io.Writer) error) erro
 	if err != nil {
 		return err
 	}
+	widen(stdin)
 	if err := ffmpeg.Start(); err != nil {
 		return fmt.Errorf("cannot start ffmpeg: %w", err)
 	}

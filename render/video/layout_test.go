@@ -3,6 +3,8 @@ package video
 import (
 	"image"
 	"image/color"
+	"image/draw"
+	"math/rand/v2"
 	"testing"
 
 	"signloop/render"
@@ -54,6 +56,28 @@ func TestPasteGivesBT709(t *testing.T) {
 		}
 		if got := [3]uint8{frame.y[8], frame.cb[3], frame.cr[3]}; got != c.want || frame.y[0] != got[0] || c.transparent && frame.alpha[8] != c.colour.A {
 			t.Errorf("%v gives %v, want %v", c.colour, got, c.want)
+		}
+	}
+}
+
+func TestTheQuickWaysToPasteAgreeWithThePlainOne(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	picture := image.NewRGBA(image.Rect(0, 0, 301, 41))
+	for range 200 {
+		box := image.Rect(0, 0, 1+r.IntN(150), 1+r.IntN(9)).Add(image.Pt(r.IntN(300)-20, r.IntN(40)))
+		colour := color.NRGBA{uint8(r.Uint32()), uint8(r.Uint32()), uint8(r.Uint32()), []uint8{0, 90, 255, 255, 255}[r.IntN(5)]}
+		draw.Draw(picture, box, image.NewUniform(colour), image.Point{}, draw.Src)
+	}
+	for _, transparent := range []bool{false, true} {
+		quick, plain := newPlanar(picture.Rect.Max, transparent), newPlanar(picture.Rect.Max, transparent)
+		quick.paste(picture, image.Point{})
+		for x := 0; x < picture.Rect.Dx(); x += 2 { // columns too narrow for any short cut
+			plain.paste(picture.SubImage(image.Rect(x, 0, x+2, picture.Rect.Dy())).(*image.RGBA), image.Pt(x, 0))
+		}
+		for i, want := range plain.pix {
+			if d := int(quick.pix[i]) - int(want); d < -1 || d > 1 {
+				t.Fatalf("transparent %v: byte %d is %d, want %d", transparent, i, quick.pix[i], want)
+			}
 		}
 	}
 }

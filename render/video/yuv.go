@@ -1,6 +1,7 @@
 package video
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
 )
@@ -50,41 +51,105 @@ type samples struct {
 // paste puts a picture at a corner whose coordinates are even. It lies over what an opaque frame holds,
 // and replaces what a transparent one does.
 func (f *planar) paste(picture *image.RGBA, corner image.Point) {
-	const allOpaque = opaque<<24 | opaque<<56
 	size, halfWidth := picture.Rect.Size(), (f.width+1)/2
-	var last block
-	made := last.convert()
 	for top := 0; top < size.Y; top += 2 {
 		bottom := min(top+1, size.Y-1) // an odd size repeats its last row and column
 		upper, lower := picture.Pix[top*picture.Stride:][:4*size.X], picture.Pix[bottom*picture.Stride:][:4*size.X]
-		above, below := (corner.Y+top)*f.width+corner.X, (corner.Y+bottom)*f.width+corner.X
-		colours := (corner.Y+top)/2*halfWidth + corner.X/2
-		for left := 0; left < size.X; left += 2 {
-			right := left + 1
-			var b block
-			if right < size.X {
-				b = block{binary.LittleEndian.Uint64(upper[4*left:]), binary.LittleEndian.Uint64(lower[4*left:])}
-			} else {
-				const twice = 1<<32 + 1
-				right = left
-				b = block{twice * uint64(binary.LittleEndian.Uint32(upper[4*left:])), twice * uint64(binary.LittleEndian.Uint32(lower[4*left:]))}
+		at := place{(corner.Y+top)*f.width + corner.X, (corner.Y+bottom)*f.width + corner.X, (corner.Y+top)/2*halfWidth + corner.X/2}
+		for len(upper) > 0 {
+			done := f.pasteSolid(upper, lower, at)
+			if done == 0 {
+				done = f.pasteBlock(upper, lower, at)
 			}
-			if f.alpha == nil && b[0]&b[1]&allOpaque != allOpaque {
-				if b != (block{}) {
-					f.blend(b, [4]int{above + left, above + right, below + left, below + right}, colours+left/2)
-				}
-				continue
-			}
-			if b != last { // most of a picture is its plain background
-				last, made = b, b.convert()
-			}
-			f.y[above+left], f.y[above+right], f.y[below+left], f.y[below+right] = made.y[0], made.y[1], made.y[2], made.y[3]
-			f.cb[colours+left/2], f.cr[colours+left/2] = made.cb, made.cr
-			if f.alpha != nil {
-				f.alpha[above+left], f.alpha[above+right], f.alpha[below+left], f.alpha[below+right] = made.alpha[0], made.alpha[1], made.alpha[2], made.alpha[3]
-			}
+			upper, lower = upper[4*done:], lower[4*done:]
+			at = place{at.above + done, at.below + done, at.colour + done/2}
 		}
 	}
+}
+
+// place is where a block goes: its two rows in the planes of luma and alpha, and its sample in those of colour.
+type place struct{ above, below, colour int }
+
+const allOpaque = opaque<<24 | opaque<<56
+
+// pasteSolid is the quick way, for a stretch that is all one colour or that is opaque. It returns how many pixels it took.
+func (f *planar) pasteSolid(upper, lower []byte, at place) (pixels int) {
+	const stretch = 32 // pixels
+	if len(upper) < 4*stretch {
+		return 0
+	}
+	const n = 4 * stretch
+	plain := func(pixels int) bool { // most of a picture is its background
+		return bytes.Equal(upper[4*pixels:][:n], lower[4*pixels:][:n]) && bytes.Equal(upper[4*pixels+4:][:n-4], upper[:n-4]) &&
+			bytes.Equal(upper[4*pixels:][:4], upper[:4])
+	}
+	for 4*pixels+n <= len(upper) && plain(pixels) {
+		pixels += stretch
+	}
+	pair := binary.LittleEndian.Uint64(upper)
+	switch {
+	case pixels > 0 && f.alpha == nil && pair == 0:
+		return pixels
+	case pixels > 0 && (f.alpha != nil || pair&allOpaque == allOpaque):
+		f.fill(at, pixels, block{pair, pair}.convert())
+		return pixels
+	case f.alpha != nil:
+		return 0
+	}
+	above, below := (*[stretch]byte)(f.y[at.above:]), (*[stretch]byte)(f.y[at.below:])
+	cb, cr := (*[stretch / 2]byte)(f.cb[at.colour:]), (*[stretch / 2]byte)(f.cr[at.colour:])
+	for i := range stretch / 2 {
+		a, b := binary.LittleEndian.Uint64(upper[8*i:]), binary.LittleEndian.Uint64(lower[8*i:])
+		if a&b&allOpaque != allOpaque {
+			return 2 * i
+		}
+		// Each half of a word is a pixel, so one product weighs two.
+		const channel, half = 0xff<<32 | 0xff, (black*unit + unit/2) * (1<<32 + 1)
+		ra, ga, ba, rb, gb, bb := a&channel, a>>8&channel, a>>16&channel, b&channel, b>>8&channel, b>>16&channel
+		ya, yb := yR*ra+yG*ga+yB*ba+half, yR*rb+yG*gb+yB*bb+half
+		above[2*i], above[2*i+1], below[2*i], below[2*i+1] = uint8(ya>>16), uint8(ya>>48), uint8(yb>>16), uint8(yb>>48)
+		sum := func(pairs uint64) int { return int(uint32(pairs + pairs>>32)) }
+		red, green, blue := sum(ra+rb), sum(ga+gb), sum(ba+bb)
+		cb[i] = uint8((4*grey*unit + 2*unit + cbR*red + cbG*green + cbB*blue) >> 18)
+		cr[i] = uint8((4*grey*unit + 2*unit + crR*red + crG*green + crB*blue) >> 18)
+	}
+	return stretch
+}
+
+func (f *planar) fill(at place, pixels int, s samples) {
+	set := func(plane []byte, from, count int, level uint8) {
+		plane = plane[from:][:count]
+		plane[0] = level
+		for done := 1; done < count; done *= 2 {
+			copy(plane[done:], plane[:done])
+		}
+	}
+	set(f.cb, at.colour, pixels/2, s.cb)
+	set(f.cr, at.colour, pixels/2, s.cr)
+	for _, row := range [2]int{at.above, at.below} {
+		if set(f.y, row, pixels, s.y[0]); f.alpha != nil {
+			set(f.alpha, row, pixels, s.alpha[0])
+		}
+	}
+}
+
+// pasteBlock takes any one block, and returns its width: 2, or 1 at the end of an odd row.
+func (f *planar) pasteBlock(upper, lower []byte, at place) (pixels int) {
+	right := min(len(upper)/4, 2) - 1
+	pair := func(row []byte) uint64 {
+		return uint64(binary.LittleEndian.Uint32(row)) | uint64(binary.LittleEndian.Uint32(row[4*right:]))<<32
+	}
+	b, places := block{pair(upper), pair(lower)}, [4]int{at.above, at.above + right, at.below, at.below + right}
+	if f.alpha == nil {
+		f.blend(b, places, at.colour)
+		return right + 1
+	}
+	s := b.convert()
+	for i, place := range places {
+		f.y[place], f.alpha[place] = s.y[i], s.alpha[i]
+	}
+	f.cb[at.colour], f.cr[at.colour] = s.cb, s.cr
+	return right + 1
 }
 
 // weigh returns each pixel's luma above black and its alpha, and the sums of the chroma and alpha of all four.
@@ -117,7 +182,7 @@ func (b block) convert() (s samples) {
 	return s
 }
 
-// blend lays a block that is partly transparent over the frame.
+// blend lays a block over an opaque frame.
 func (f *planar) blend(b block, pixels [4]int, colour int) {
 	y, alpha, cb, cr, cover := b.weigh()
 	under := [4]uint8{f.y[pixels[0]], f.y[pixels[1]], f.y[pixels[2]], f.y[pixels[3]]}
