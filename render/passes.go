@@ -158,8 +158,12 @@ func (s *scene) drawTile(view *camera.Camera, tile image.Rectangle) error {
 		enable(gl.CULL_FACE, !surface.material.DoubleSided)
 	}
 	for _, surface := range s.surfaces {
-		if surface.solid != nil {
-			shade(&surface, surface.solid)
+		program := surface.solid
+		if surface.distant != nil && s.shadowTaps(view) == 1 {
+			program = surface.distant
+		}
+		if program != nil {
+			shade(&surface, program)
 			drawChunks(surface.chunks, func(c *chunk) bool { return c.area.Overlaps(tile) })
 		}
 	}

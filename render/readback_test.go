@@ -47,3 +47,24 @@ func TestTilesAndTheWayBackFromAGPUGiveTheSamePictures(t *testing.T) {
 		}
 	}
 }
+
+func TestLightAtTheVerticesLooksTheSame(t *testing.T) {
+	r := testkit.Must(New(testrig.BuiltIn(), nil))
+	defer r.Close()
+	frame := Frame{Pose: r.rig.RestPose(), Camera: r.Subject().Front().Camera(360, 360)}
+	quick, changed := testkit.Must(r.Draw(frame)), 0
+	for i := range r.scene.surfaces {
+		if r.scene.surfaces[i].distant != nil {
+			r.scene.surfaces[i].distant = nil
+			changed++
+		}
+	}
+	squares := 0
+	for i, level := range testkit.Must(r.Draw(frame)).Pix {
+		d := int(quick.Pix[i]) - int(level)
+		squares += d * d
+	}
+	if mean := float64(squares) / float64(len(quick.Pix)); changed == 0 || mean > 0.5 {
+		t.Errorf("with %d surfaces lit at their vertices, the mean square difference is %.2f", changed, mean)
+	}
+}

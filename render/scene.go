@@ -49,6 +49,7 @@ type surface struct {
 	// solid draws what hides all behind it, and sheer the rest. Either may be nil.
 	solid, sheer    *opengl.Program
 	shadow, contour *opengl.Program
+	distant         *opengl.Program // stands in for solid in all but a close-up; may be nil
 }
 
 // Of a blended material, alpha from solidAlpha is drawn as opaque, and alpha from outlineAlpha has an outline and a shadow.
@@ -73,6 +74,9 @@ func newSurface(p part, image uint32) (s surface, err error) {
 	s.shadow, s.contour = link(masked, "shadow.vert", shadowed), link(masked, "contour.vert", "contour.frag")
 	if !p.material.Blend || p.material.Color[3] >= solidAlpha {
 		s.solid = link(cmp.Or(masked, textured), "surface.vert", "surface.frag")
+	}
+	if p.litAtVertices {
+		s.distant = link("#define LIT_AT_VERTICES\n", "surface.vert", "surface.frag")
 	}
 	if p.material.Blend {
 		s.sheer = link(textured+"#define BLENDED\n", "surface.vert", "surface.frag")

@@ -8,19 +8,29 @@ uniform mat4 toClip;
 uniform mat3 toView;
 uniform mat4 toLight;
 
-out vec4 surface; // the normal in view space, and openness
 out vec3 inShadowMap;
+#ifdef LIT_AT_VERTICES
+#include "light.glsl"
+out vec3 inShade, inLight;
+#else
+out vec4 surface; // the normal in view space, and openness
 out vec4 tint;
+#endif
 #ifdef TEXTURED
 out vec2 texel;
 #endif
 
 void main() {
 	gl_Position = toClip * vec4(position, 1.0);
-	surface = vec4(toView * normal, openness);
 	// Looking the shadow up a little off the skin keeps a surface from shading itself.
 	inShadowMap = (toLight * vec4(position + 0.007 * normal, 1.0)).xyz * 0.5 + vec3(0.5, 0.5, 0.498);
+#ifdef LIT_AT_VERTICES
+	inShade = shade(color.rgb, toView * normal, openness, 0.0);
+	inLight = shade(color.rgb, toView * normal, openness, 1.0);
+#else
+	surface = vec4(toView * normal, openness);
 	tint = color;
+#endif
 #ifdef TEXTURED
 	texel = uv;
 #endif
