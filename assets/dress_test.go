@@ -62,6 +62,13 @@ func (v variant) layer(name, of string, by float64) *gltf.Primitive {
 	return p
 }
 
+// duplicate copies a mesh, with its material.
+func (v variant) duplicate(name, of string) *gltf.Primitive {
+	p := v.layer(name, of, 0)
+	p.Material = v.primitive(of).Material
+	return p
+}
+
 // coarsen merges the vertices in each cell of a grid, as a level of detail does.
 func (v variant) coarsen(p *gltf.Primitive, cell float64) {
 	positions, first := testkit.Must(v.Vec3s(p.Attributes["POSITION"])), map[[3]float64]int32{}

@@ -104,7 +104,7 @@ func TestAnExportedVRMIsPlainGLTFThatStillSigns(t *testing.T) {
 func TestHiddenMeshesAreNotExported(t *testing.T) {
 	v := newVariant(t)
 	v.ball("screen", "", geom.V(0, 1.3, 0.4), geom.V(0.2, 0.1, 0.01))
-	copied := *v.layer("copy", "topMesh", 0)
+	copied := *v.duplicate("copy", "topMesh")
 	v.Scenes[0].Nodes = v.Scenes[0].Nodes[:len(v.Scenes[0].Nodes)-1]
 	top := &v.Meshes[*v.Nodes[v.node("topMesh")].Mesh]
 	top.Primitives = append(top.Primitives, copied)

@@ -42,6 +42,9 @@ var headwear = map[string]func(v variant){
 	"a hood": func(v variant) {
 		v.ball("a", "Head", builtInSite("ear").Mirror().Lerp(builtInSite("ear"), 0.5).Add(geom.V(0, 0.02, -0.06)), geom.V(0.125, 0.18, 0.13))
 	},
+	"a chin far behind the lips": func(v variant) {
+		v.pull(builtInSite("underChin").Add(geom.V(0, 0, 0.02)), geom.V(0, 0, -0.05), 0.05)
+	},
 	"a weak chin": func(v variant) {
 		v.pull(builtInSite("underChin").Add(geom.V(0, 0, 0.015)), geom.V(0, 0, -0.035), 0.045)
 	},
@@ -98,6 +101,20 @@ func TestOnlyAChinThatCannotBeSeenIsDoubted(t *testing.T) {
 			t.Errorf("doubts: %v", doubts)
 		}
 	})
+}
+
+func TestAChibisChinIsWhereItsHeadEnds(t *testing.T) {
+	v, lips := newVariant(t), builtInSite("mouth").Y-0.004
+	v.reshape(v.primitive("headMesh"), func(at, _ geom.Vec) geom.Vec {
+		if at.Y < lips && at.Z > builtInSite("throat").Z+0.005 {
+			at.Y = lips - (lips-at.Y)/5
+		}
+		return at
+	})
+	rig := v.rig()
+	if chin := siteOf(rig, "chin"); chin.Y < lips-0.01 || chin.Y > siteOf(rig, "mouth").Y || chin.Z < builtInSite("chin").Z-0.02 {
+		t.Errorf("the chin is at %.3f, and the mouth at %.3f", chin, siteOf(rig, "mouth"))
+	}
 }
 
 func TestOtherPeoplesChinsAreAtTheBottomOfTheFace(t *testing.T) {

@@ -22,9 +22,14 @@ func TestWhatIsNotWornLeavesTheSkinAlone(t *testing.T) {
 		add  func(v variant)
 		kind string
 	}{
-		"a coarser copy":           {func(v variant) { v.coarsen(v.layer("extra", "topMesh", 0), 0.04) }, "hidden"},
-		"a coarser copy, of hands": {func(v variant) { v.coarsen(v.layer("extra", "handsMesh", 0), 0.01) }, "hidden"},
-		"an exact copy":            {func(v variant) { v.layer("extra", "headMesh", 0) }, "hidden"},
+		"a coarser copy":           {func(v variant) { v.coarsen(v.duplicate("extra", "topMesh"), 0.04) }, "hidden"},
+		"a coarser copy, of hands": {func(v variant) { v.coarsen(v.duplicate("extra", "handsMesh"), 0.01) }, "hidden"},
+		"an exact copy":            {func(v variant) { v.duplicate("extra", "headMesh") }, "hidden"},
+		"skin-tight clothes":       {func(v variant) { v.layer("extra", "topMesh", 0) }, "untouchable"},
+		"clothes that their alpha cuts away": {func(v variant) {
+			p := v.layer("extra", "topMesh", 0.03)
+			v.Materials[*p.Material] = gltf.Material{Name: "Body_Tops_CLOTH", AlphaMode: "MASK", PBR: &gltf.PBR{BaseColorFactor: &[4]float64{1, 1, 1, 0}}}
+		}, "untouchable"},
 		"a named level of detail": {func(v variant) {
 			v.layer("extra", "topMesh", 0.004)
 			v.Meshes[len(v.Meshes)-1].Name, v.Meshes[*v.Nodes[v.node("topMesh")].Mesh].Name = "Top_LOD1", "Top_LOD0"

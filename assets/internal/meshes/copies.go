@@ -126,15 +126,19 @@ func (m *Model) findCopies() {
 	})
 
 	var kept surface.Surface
+	materials := map[*Material]bool{}
 	var insideOut []candidate
 	for _, c := range large {
 		switch {
 		case facesInward(c.skin):
 			insideOut = append(insideOut, c)
 		case len(kept) > 0 && !c.Material.Blend && isCopy(c.skin, kept):
-			c.decide(Hidden, whyCoarser)
+			// With a material of its own it may be tight clothes, which must not come off.
+			if c.decide(Untouchable, "it lies on another mesh"); materials[c.Material] {
+				c.decide(Hidden, whyCoarser)
+			}
 		case !c.Material.Blend:
-			kept = append(kept, c.skin...)
+			kept, materials[c.Material] = append(kept, c.skin...), true
 		}
 	}
 	for _, c := range insideOut {

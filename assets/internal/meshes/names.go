@@ -28,6 +28,12 @@ func (m *Mesh) named(list []string) bool {
 	})
 }
 
+// isSolid reports whether all of a mesh counts, however clear. A body is often erased under its clothes, and is there
+// all the same. Clothes are often cut from a larger pattern by their alpha, and are not.
+func (m *Mesh) isSolid() bool {
+	return m.Kind == Hard || m.Kind == Flesh && !m.named(clothWords) && (m.named(bodyWords) || m.shares().fingers > 0)
+}
+
 // IsEyes reports whether the mesh is one or both eyeballs, or parts of them.
 func (m *Mesh) IsEyes() bool { return m.Kind == Untouchable && m.named(eyeWords) }
 
@@ -75,10 +81,9 @@ func (m *Model) nameKinds() {
 			mesh.decide(Untouchable, "it is part of the eyes, brows or mouth")
 		case mesh.named(hairWords):
 			mesh.decide(Hair, "by its name")
-		case mesh.named(bodyWords):
-		case on.head > nearlyAll && mesh.Material.SeeThrough():
+		case on.head > nearlyAll && mesh.Material.SeeThrough() && !mesh.named(bodyWords):
 			mesh.decide(Hair, "it is on the head, and partly clear")
-		case mesh.named(clothWords):
+		case mesh.named(clothWords): // even in a node called Body, where VRoid puts them
 			mesh.decide(Cloth, "by its name")
 		}
 		if mesh.Kind <= Hard && bareHead < smallestFace {

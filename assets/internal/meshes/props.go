@@ -41,7 +41,7 @@ func (m *Model) dropProps(w *welding) *welding {
 	}
 	for i := range m.Meshes {
 		if mesh := &m.Meshes[i]; 2*propArea[i] > area[i] && mesh.shares().fingers == 0 && (propArea[i] == area[i] || mesh.isRigid()) {
-			if mesh.decide(Untouchable, "it is a prop"); m.hidesSigning(mesh) {
+			if mesh.decide(Untouchable, "it is a prop"); mesh.Morphs == nil && m.hidesSigning(mesh) {
 				mesh.decide(Hidden, "it is a prop that would hide the signing")
 			}
 			m.leaveStanding(i)

@@ -83,8 +83,7 @@ func weld(meshes []Mesh) *welding {
 			continue
 		}
 		triangles := mesh.Triangles
-		// A body is often erased under its clothes, and is there all the same.
-		if mesh.Kind != Hard && mesh.shares().fingers == 0 && !mesh.named(bodyWords) {
+		if !mesh.isSolid() {
 			triangles = mesh.opaqueTriangles()
 		}
 		numbers := make([]int32, len(mesh.Vertices)) // one more than the index in the skin, once welded

@@ -40,6 +40,8 @@ var (
 const (
 	typicalNose     = 0.66 // up from the chin, of the face's height
 	typicalMouthOut = 0.8  // of the eye's distance from the midline
+	nearestMouth    = 0.12 // below the eyes, of the head's height; a smile that also shuts the eyes seems nearer
+	lowestEye       = 0.35 // of the head's height, where the eyes cannot be seen
 	tallestHead     = 1.9  // of its width; what is taller is a hat
 	foreheadRise    = 0.2  // of the face's height: where above the eyes the forehead's depth is read
 	// The ears lie this far behind the forehead, in heights of the face, or at least this share of the head's depth.
@@ -53,7 +55,7 @@ func (r *survey) findFeatures(head, neck surface.Surface, throat float64) (f fea
 	eye, sawEye := r.eyeCenter()
 	sawEye = sawEye && eyeInHead.believes(eye.Y-p.bottom, p.top-p.bottom)
 	mouth, sawMouth := r.mouthCenter()
-	sawMouth = sawMouth && mouth.Y > p.bottom && (!sawEye || mouth.Y < eye.Y)
+	sawMouth = sawMouth && mouth.Y > p.bottom && (!sawEye || eye.Y-mouth.Y > nearestMouth*(p.top-p.bottom))
 
 	noseBelow := p.bottom + highestNose*(p.top-p.bottom)
 	if sawEye {
@@ -76,10 +78,12 @@ func (r *survey) findFeatures(head, neck surface.Surface, throat float64) (f fea
 	if f.eye = eye.Y; !sawEye || eye.Y <= f.chin {
 		across := p.bottom + eyeInHead.typical*(p.top-p.bottom)
 		width := 2 * head.Probe(geom.V(0, across, p.from), geom.Left, bodyReach).Pos.X
-		f.eye = f.chin + eyeInHead.typical*max(min(f.top-f.chin, tallestHead*width), skel.ShortestBone)
+		height := max(min(f.top-f.chin, tallestHead*width), skel.ShortestBone)
+		f.eye = f.chin + eyeInHead.typical*height
 		if lower := nose - f.chin; sawNose && lower > 0 {
 			if f.eye = max(f.eye, nose+eyeAboveNose.least*lower); f.eye > nose+eyeAboveNose.most*lower {
-				f.eye = nose + eyeAboveNose.typical*lower // the crown is a hat's
+				// Either the crown is a hat's, or the nose is a cartoon's, which sits low.
+				f.eye = max(nose+eyeAboveNose.typical*lower, f.chin+lowestEye*height)
 			}
 		}
 	}

@@ -44,7 +44,13 @@ func (r *survey) addPlaces(skin, cover surface.Surface, places []place) {
 }
 
 func (r *survey) placeSite(skin, cover surface.Surface, p place) *Site {
-	at, approach := skin.Probe(p.from, p.ray.Unit(), bodyReach), p.approach.Unit()
+	approach := p.approach.Unit()
+	at, hit := skin.Exit(p.from, p.ray.Unit(), bodyReach)
+	if !hit { // there is often no scalp under hair
+		if at, hit = cover.Exit(p.from, p.ray.Unit(), limbReach); !hit {
+			at = skin.Probe(p.from, p.ray.Unit(), bodyReach)
+		}
+	}
 	at = outermost(at, cover, p.ray.Unit())
 	patch := r.patchAround(at, slices.Concat(skin, cover), p.name, approach, p.radius)
 	var slope geom.Vec

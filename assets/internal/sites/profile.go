@@ -82,20 +82,36 @@ func (p *profile) noseBetween(mouth, eye, faceHeight float64) float64 {
 // the first finds the lips, so gentler ones follow.
 var chinSlopes = []float64{0.8, 0.5, 0.3, 0.15}
 
-// chinBelow finds the underside of a chin that lies a plausible share of a length below a feature. Where there
-// is none, as under a beard that is one surface with the face, it is the typical share.
+// chinBelow finds the underside of a chin that lies a plausible share of a length below a feature. Where there is
+// none, it is where the head ends, as on a chibi, or the typical share, as under a beard that is one surface with the face.
 func (p *profile) chinBelow(feature, length float64, drop share, neck surface.Surface) (y float64, seen bool) {
+	const anotherCorner = 0.3 // of the typical drop: what lies less below a corner is that corner's own underside
 	// A weak chin is often weighted to the neck.
 	withNeck := *p
 	withNeck.midline = slices.Concat(p.midline, onMidline(neck))
+	typical, lowest := feature-drop.typical*length, feature
 	for _, outline := range []*profile{p, &withNeck} {
 		for _, slope := range chinSlopes {
-			if under, corner := outline.chinCorner(slope, p.bottom-length, feature); drop.believes(feature-under, length) && feature-corner > drop.least*length {
-				return under, true
+			under, corner := outline.chinCorner(slope, p.bottom-length, feature)
+			if outline == p {
+				lowest = min(lowest, under)
+			}
+			if !drop.believes(feature-under, length) || feature-corner <= drop.least*length {
+				continue
+			}
+			// A lower lip passes for a chin, until the real one is found nearer the usual place.
+			if !seen || under < y-anotherCorner*drop.typical*length && math.Abs(under-typical) < math.Abs(y-typical) {
+				y, seen = under, true
 			}
 		}
+		if seen || lowest > typical && p.bottom > typical {
+			break
+		}
 	}
-	return feature - drop.typical*length, false
+	if seen {
+		return y, true
+	}
+	return max(lowest, typical), lowest > typical
 }
 
 // plainChin finds the chin of a face with no other feature to go by. Where the jaw runs on far below
