@@ -84,7 +84,7 @@ var owners = map[string]string{"my": "I", "your": "YOU", "his": "HE", "her": "SH
 // keepOwner signs the "my" of "he gets on my nerves" as the object. That of "I changed my mind" only repeats the subject.
 func (s *sentence) keepOwner(m match) {
 	at := slices.IndexFunc(m.words, func(w *word) bool { return w.Tag == "PRP$" && owners[w.Text] != "" })
-	if at < 1 || m.words[0].POS != "VERB" || m.meaning == spelled {
+	if at < 1 || !slices.ContainsFunc(m.pattern, func(st step) bool { return len(st.items) >= len(owners) }) || m.words[0].POS != "VERB" || m.meaning == spelled {
 		return
 	}
 	owner, subject := m.words[at], m.head.subject()

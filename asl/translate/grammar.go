@@ -96,7 +96,7 @@ func isRelativePronoun(w *word) bool {
 func (s *sentence) isEmpty(it *word) bool {
 	predicate := it.clause()
 	switch {
-	case it.Rel == "expl" || predicate.child("csubj").exists() && it.relIs(subjectRelations):
+	case it.relIs(subjectRelations) && (predicate.child("csubj").exists() || it.Rel == "expl" && predicate.child("advcl ccomp xcomp acl:relcl advcl:relcl").exists()):
 		return true
 	case it.prev.lemmaIs("be") && it.prev.prev.is("time day year month date"):
 		return true

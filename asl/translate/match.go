@@ -169,7 +169,8 @@ func (b *senseBook) extend(m match, pattern []step, w *word, yield func(match)) 
 		w = w.next
 	}
 	takes := func(it item) bool {
-		return b.accepts(it, w) && w.exists() && (!w.name || it.class == "name" || len(m.pattern) > 1 && w.Case == prose.Lower)
+		isDegree := w.tagIs("JJR JJS RBR RBS") && it.text != w.Text && it.text != "" // "do better" is not "do good"
+		return b.accepts(it, w) && (len(m.pattern) == 1 || !isDegree) && w.exists() && (!w.name || it.class == "name" || len(m.pattern) > 1 && w.Case == prose.Lower)
 	}
 	if !w.settled && slices.ContainsFunc(this.items, takes) {
 		m.words = append(slices.Clip(m.words), w)

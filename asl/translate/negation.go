@@ -98,6 +98,12 @@ func (s *sentence) fuse(not *word) {
 			s.give(w, w.gloss())
 			return
 		}
+		if len(w.signs) > 1 && w.gloss() == "NOT" && len(w.phrase) < 2 { // "not unusual"
+			w.signs = w.signs[1:]
+			w.signs[0].Source[0] = min(w.signs[0].Source[0], not.Span[0])
+			s.give(not, "")
+			return
+		}
 		if one := fused[w.gloss()]; one != "" && len(w.signs) == 1 && w.posIs("VERB ADJ") && !w.passive && !w.kid(func(k *word) bool {
 			return k.Rel == "conj" && !k.child(subjectRelations).exists() && !k.child("cc").is("but")
 		}).exists() {

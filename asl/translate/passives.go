@@ -15,7 +15,8 @@ func (s *sentence) activatePassives() {
 			continue
 		}
 		agent := s.agentOf(verb)
-		if !agent.exists() && (s.senses.sets["states"][verb.Text] || len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ") && !verb.child("compound:prt").exists()) {
+		isQuality := len(verb.signs) == 1 && verb.phrase != nil && slices.Equal(verb.signs[0].Sign.Classes, []string{"adjective"})
+		if !agent.exists() && (isQuality || s.senses.sets["states"][verb.Text] || len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ") && !verb.child("compound:prt").exists()) {
 			continue
 		}
 		verb.passive = true

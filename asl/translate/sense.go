@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -154,21 +155,18 @@ func (b *senseBook) add(s *sense) {
 // shorthands are the words that dictionaries use in idioms.
 var shorthands = map[string]string{
 	"one's": "my|your|his|her/possessive|its|our|their", "oneself": "myself|yourself|himself|herself|itself|ourselves|yourselves|themselves",
-	"a": "a|an", "a?": "a|an?",
+	"a": "a|an",
 }
 
 func (b *senseBook) parsePattern(text string) ([]step, error) {
 	var pattern []step
 	for field := range strings.FieldsSeq(strings.ReplaceAll(text, "-", " ")) {
-		if long, ok := shorthands[field]; ok {
-			field = long
-		}
 		if field == "_" {
 			pattern = append(pattern, step{gap: true})
 			continue
 		}
 		field, optional := strings.CutSuffix(field, "?")
-		items, err := b.parseItems(strings.Split(field, "|"))
+		items, err := b.parseItems(strings.Split(cmp.Or(shorthands[field], field), "|"))
 		if err != nil {
 			return nil, err
 		}

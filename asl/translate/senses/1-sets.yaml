@@ -31,7 +31,7 @@ senses: |
   @inquiry = know ask wonder see check sure unsure certain decide determine doubt remember tell learn find confirm verify test unclear matter care
   # Participles that give a state, not something that somebody does.
   @states = born married divorced engaged tired bored interested excited scared frightened worried surprised confused embarrassed annoyed pleased
-  @states = closed located situated done finished lost gone broken dressed stuck supposed used based involved related prepared satisfied
+  @states = closed located situated done finished lost gone broke beat broken dressed stuck supposed used based involved related prepared satisfied
   @states = disappointed upset frustrated exhausted concerned amazed shocked retired seated named hurt injured drunk covered qualified registered
   @states = enrolled insured employed disabled addicted allowed permitted required expected exposed infected diagnosed delayed relaxed stressed
   # What is always somebody's doing, even to a thing.

@@ -27,7 +27,7 @@ senses: |
   could have, before /past = PAST CAN
   should have, before /past = PAST SHOULD
   should not have, before /past = PAST SHOULD NOT
-  must have, before /past = SEEM
+  must have, before /past, not near eligible qualify apply required applicant = SEEM
   must, verb @conditions, before be feel = SEEM
   must be, before /ing = SEEM
   may/auxiliary, question = CAN
@@ -169,8 +169,10 @@ senses: |
   about; around; roughly, before /number, not after talk think ask worry know = APPROXIMATELY
   through; thru, after @time /time, before @time /time = TO
   through, before @time /time @months next this, not after @time /time, not before day night = UNTIL
+  closed to|by = literal
   next to; beside; close to|by = NEAR
-  out of; of; in, after /number, before /number = FROM
+  out of; of, after /number, before /number = FROM
+  in, after /number, before /number, not modifies @periods, not before /time = FROM
   of the, after /number, before /number = FROM
   out of, after be, before /noun /plural, not before service reach range town = RUN-OUT
   out of service = BREAK
@@ -243,6 +245,7 @@ senses: |
   how|what about, after . and so but = -
   how about you; what about you = YOU
   how come = WHY
+  why did not we|you = literal
   why do not we, after . = WE SHOULD
   why do not you, before /base just, not before have like want know believe love understand trust ever care = YOU SHOULD
   what is the matter = WRONG WHAT
