@@ -8,6 +8,7 @@ import (
 	"signloop/anim/internal/config"
 	"signloop/anim/internal/fit"
 	"signloop/anim/internal/route"
+	"signloop/geom"
 )
 
 // cacheBytes bounds each cache. Numbers make new signs without end, and any two signs make a transition.
@@ -34,7 +35,13 @@ func newMemory() *memory {
 func (p *Planner) stroke(v fit.Variant) *route.Stroke {
 	cfg := p.cfg.ForPaths()
 	return p.memory.strokes.get(under[fit.Variant]{cfg, v}, func() *route.Stroke {
-		return route.Sign(p.model, &cfg, fit.Sign(p.model, &cfg, v))
+		if parts := fit.Sign(p.model, &cfg, v); parts != nil {
+			if stroke := route.Sign(p.model, &cfg, parts); v.Drift == (geom.Vec{}) || stroke.Direct() {
+				return stroke
+			}
+		}
+		v.Drift = geom.Vec{} // the right sign comes before an easy way to it
+		return p.stroke(v)
 	})
 }
 

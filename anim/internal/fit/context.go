@@ -82,13 +82,13 @@ func (f *fitter) whereabouts(m *movement, side assets.Side, step int) geom.Vec {
 	return at.Add(q.slide).Add(q.offset)
 }
 
-// bearable fits a variant, and gives up its drift and then its turn as far as the body needs.
+// bearable fits a variant, and gives up as much of its turn as the body needs. It returns nil if the body cannot bear its drift.
 func (f *fitter) bearable(v Variant) (parts []Part) {
 	if v.Drift != (geom.Vec{}) {
-		if parts = f.parts(&v, concessions[0]); f.strain(parts) <= 1 {
-			return parts
+		if parts = f.parts(&v, concessions[0]); f.strain(parts) > 1 {
+			return nil
 		}
-		v.Drift = geom.Vec{}
+		return parts
 	}
 	if !v.turns() {
 		return f.parts(&v, concessions[0])

@@ -61,7 +61,7 @@ type fitter struct {
 // probes keeps their buffers, which hold nothing from one use to the next.
 var probes = sync.Pool{New: func() any { return new(collide.ContactProbe) }}
 
-// Sign fits each part of a sign.
+// Sign fits each part of a sign. It returns nil for a variant with a drift that would strain the sign.
 func Sign(model *body.Model, cfg *config.Config, v Variant) []Part {
 	f := &fitter{model.NewPoser(), cfg, probes.Get().(*collide.ContactProbe)}
 	defer probes.Put(f.probe)

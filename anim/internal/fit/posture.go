@@ -71,18 +71,24 @@ func (v *Variant) parts() []asl.Part {
 	}
 	if v.Repeated {
 		last := len(parts) - 1
-		parts = append(slices.Clone(parts[:last]), repeated(parts[last]))
+		parts = append(slices.Clone(parts[:last]), repeated(parts[last])...)
 	}
 	return parts
 }
 
-// repeated plays a part at least three times. One that is held still is given a bounce to repeat.
-func repeated(part asl.Part) asl.Part {
+// repeated plays a part three times, or once more if it repeats already or is long. One that is held still is given a bounce to repeat.
+func repeated(part asl.Part) []asl.Part {
 	const times, longerFlutter = 3, 1.6
 	const ahead, drop = 0.04, 0.02 // metres
-	part.Repeat = max(part.Repeat+1, times)
-	if len(part.Hand) > 1 || len(part.Other) > 1 {
-		return part
+	if steps := max(len(part.Hand), len(part.Other)); steps > 1 && part.Repeat == 1 {
+		// Nobody wrote its way back, so that is routed as a link between parts.
+		if steps > 2 || part.Hand[0].Circle.Radius != 0 {
+			return []asl.Part{part, part}
+		}
+		return slices.Repeat([]asl.Part{part}, times)
+	}
+	if part.Repeat = max(part.Repeat+1, times); len(part.Hand) > 1 || len(part.Other) > 1 {
+		return []asl.Part{part}
 	}
 	at, away := part.Hand[0], part.Hand[0]
 	switch {
@@ -97,7 +103,7 @@ func repeated(part asl.Part) asl.Part {
 		away.Place.Offset.Up -= drop
 		part.Hand = []asl.Posture{still(at), still(away)}
 	}
-	return part
+	return []asl.Part{part}
 }
 
 // movements reads a variant.

@@ -8,6 +8,7 @@ import (
 	"signloop/anim/internal/body"
 	"signloop/anim/internal/config"
 	"signloop/anim/internal/fit"
+	"signloop/assets"
 )
 
 // Stroke is a sign, ready to play. It is read-only.
@@ -31,6 +32,14 @@ func (s *Stroke) Keys() []*fit.Key {
 		keys = append(keys, segment.To)
 	}
 	return keys
+}
+
+// Direct reports whether the stroke is clear with no detour that could be seen.
+func (s *Stroke) Direct() bool {
+	const unseen, halfway = 0.006, 0.5 // metres
+	return !slices.ContainsFunc(s.Segments, func(s *Segment) bool {
+		return !s.Links && (s.shortfall > 0 || max(s.Detour(assets.Right, halfway).Wrist.Len(), s.Detour(assets.Left, halfway).Wrist.Len()) > unseen)
+	})
 }
 
 // Bytes estimates the memory that the stroke holds.
