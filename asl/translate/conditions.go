@@ -114,7 +114,7 @@ func (s *sentence) openingClause(p *part, first, w *word) []*word {
 	last := p.words[len(p.words)-1]
 	var commas []*word
 	for _, c := range w.through(last) {
-		if c.isComma() && c.prev != w {
+		if c.isComma() && c.prev != w && !opensAside(c) && !opensAside(c.prev.prev.prev) && !c.next.is(hesitations) && !c.prev.is(hesitations) {
 			commas = append(commas, c)
 		}
 	}
@@ -146,6 +146,11 @@ func (s *sentence) openingClause(p *part, first, w *word) []*word {
 		return first.through(main.prev)
 	}
 	return first.through(last)
+}
+
+// opensAside finds the first comma of ", you know," and ", I mean,".
+func opensAside(comma *word) bool {
+	return comma.isComma() && comma.next.is("you i") && comma.next.next.is("know mean") && comma.next.next.next.isComma()
 }
 
 func startsClause(words []*word) bool {

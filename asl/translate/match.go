@@ -187,7 +187,7 @@ func (s *sentence) holds(m *match) bool {
 	if first, last := m.words[0], m.lastWord(); len(m.words) == 2 && has(particles+" at by into", last.Text) {
 		// Nor is "a check in my account" a phrasal verb, or "signed in 1973".
 		isNoun := first.POS == "NOUN" && first.prev.posIs("DET ADJ PRON") && first.prev.head == first && last.Rel == "case"
-		if isNoun || last.is("in on at") && last.Rel == "case" && s.opensTime(last.next) && first.POS == "VERB" {
+		if isNoun || last.is("out over") && last.next.is("here there") || last.is("in on at") && last.Rel == "case" && s.opensTime(last.next) && first.POS == "VERB" {
 			return false
 		}
 	}

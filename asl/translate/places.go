@@ -227,8 +227,11 @@ func (s *sentence) point(w *word, p pronoun) {
 		}
 		return n
 	}
+	// "They" is often nobody that the text has named, so it reaches back only to a plural that stands out.
+	crowded := len(slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool { return !e.plural || s.sentences-e.seen > 1 })) > 1
 	candidates := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool {
 		return e.plural != p.plural || s.sentences-e.seen > maxAge || !p.plural && (e.kind == thing || e.gender != anyGender && e.gender != p.gender) ||
+			p.plural && !e.shown && (s.sentences-e.seen > 1 || s.sentences > e.seen && !e.subject && crowded) ||
 			e.kind == thing && s.sentences-e.seen > 1 || e.kind == animal && !p.plural && !e.subject && !e.capital ||
 			subject != w && subject.refers == e && !owns && !reflexive && !w.preposition().is("with behind around near beside") ||
 			w.clause().Rel == "acl:relcl" && w.clause().head.refers == e && w.relIs(subjectRelations) || w.child("conj").refers == e || w.Rel == "conj" && w.head.refers == e
@@ -271,7 +274,7 @@ func (s *sentence) pointTo(w *word, e *entity, sign string) {
 	w.refers = e
 	s.touch(e, w)
 	again := !e.shown && e.mention == nil
-	if !e.shown && e.mention != nil && e.in == s && signCount(e.mention.next.through(w.prev)) == 0 {
+	if !e.shown && e.mention != nil && e.in == s && e.mention.at < w.at && signCount(e.mention.next.through(w.prev)) == 0 {
 		e.mention.pause = true // between the two points
 	}
 	s.give(w, sign+"-"+s.show(e).String())

@@ -18,6 +18,10 @@ type question struct {
 // findQuestions looks for a question's opening at the start of a part, and after each comma or conjunction.
 func (s *sentence) findQuestions(p *part) {
 	asked, last := p.end == '?', p.words[len(p.words)-1]
+	end := p.end
+	if comma := last.find(backward, (*word).isComma); asked && comma.at > p.words[0].at && isTag(comma.next.through(last)) {
+		end = '.' // the question mark belongs to the tag
+	}
 	var open *question
 	for i, w := range p.words {
 		leading := !slices.ContainsFunc(p.words[:i], func(b *word) bool {
@@ -36,9 +40,9 @@ func (s *sentence) findQuestions(p *part) {
 		switch wh := openingWh(w); {
 		case !leading && w.prev.isComma() && asked && isTag(q.words):
 			q.tag = true
-		case wh.exists() && isDirect(wh, p.end, leading):
+		case wh.exists() && isDirect(wh, end, leading):
 			q.wh = wh
-		case !isInverted(w, asked) || !asked && (w.prev.is("so") || w.prev.is("then") && !leading || !leading && !w.next.is(subjectPronouns+" not there")):
+		case !isInverted(w, end == '?') || !asked && (w.prev.is("so") || w.prev.is("then") && !leading || !leading && !w.next.is(subjectPronouns+" not there")):
 			continue
 		}
 		if open != nil {
@@ -124,7 +128,7 @@ func isInverted(w *word, asked bool) bool {
 
 func isTag(words []*word) bool {
 	words = slices.DeleteFunc(slices.Clone(words), func(w *word) bool { return w.is("not") })
-	return len(words) == 1 && words[0].is("right correct huh yeah no") || len(words) == 2 && isInverted(words[0], true) && words[1].is(subjectPronouns+" there")
+	return len(words) == 2 && words[0].is("you") && words[1].is("know see") || len(words) == 1 && words[0].is("right correct huh yeah no") || len(words) == 2 && isInverted(words[0], true) && words[1].is(subjectPronouns+" there")
 }
 
 func (s *sentence) questionOf(w *word) *question {
@@ -150,8 +154,18 @@ func (s *sentence) signTags() {
 			for _, w := range q.words {
 				s.give(w, "")
 			}
-			if s.give(q.words[0], "RIGHT-CORRECT"); p.words[0].clause().isCommand() {
+			switch {
+			case q.words[0].is("you") && s.Brief: // "…, you know?"
+			case q.words[0].is("you"):
+				s.give(q.words[0], "UNDERSTAND")
+			case p.words[0].clause().isCommand():
 				s.give(q.words[0], "OK")
+			default:
+				s.give(q.words[0], "RIGHT-CORRECT")
+			}
+			q.words[0].phrase = q.words
+			for i := range q.words[0].signs {
+				q.words[0].signs[i].Source = q.words[0].source()
 			}
 		}
 	}

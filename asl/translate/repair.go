@@ -28,6 +28,13 @@ func (s *sentence) repairTag(w *word) {
 	case w.posIs("NOUN ADJ PROPN") && (w.prev.is("not") && helper.lemmaIs("do") || helper.Tag == "MD" && helper.prev.is(subjectPronouns)) && canBe(w, w.Text, "VERB"),
 		w.posIs("NOUN ADJ PROPN") && opens && w.next.is("the a an your my our his their me him us them") && canBe(w, w.Text, "VERB"):
 		w.POS, w.Tag, w.Lemma = "VERB", "VB", w.Text
+	case w.is("her") && w.Tag == "PRP$" && w.next.is("yesterday today tomorrow tonight") && w.find(backward, func(v *word) bool { return v.POS == "VERB" }).exists():
+		verb, relation := w.find(backward, func(v *word) bool { return v.POS == "VERB" }), "obj"
+		if w.Tag = "PRP"; w.prev.POS == "ADP" {
+			w.prev.attach(w, "case")
+			relation = "obl"
+		}
+		w.attach(verb, relation)
 	case w.Tag == "VBD" && helper.lemmaIs("be have") && helper.POS == "AUX" && helper.head == w:
 		w.Tag = "VBN"
 	case w.POS == "ADJ" && w.child("cop").exists() && !s.hasSign(w) && !s.senses.sets["states"][w.Text]: // "was bitten", "is raining"

@@ -77,7 +77,9 @@ senses: |
   no more than; not more than; at most; up to, before /number = MAXIMUM
   no less than; no fewer than; not less than; at least, before /number = MINIMUM
   no later than = BEFORE
+  at most, before /noun /adjective of = literal
   at least = -
+  do not think so = DOUBT
   not only; not just = NOT ONLY
   at all, negated = -
   at all, before . = -
@@ -140,7 +142,7 @@ senses: |
   in order to; so as to, not after . = WHAT-FOR
   in order to|for = FOR
   so that = SO
-  so, before /adjective /adverb much many, not after . = VERY
+  so, before /adjective /adverb much many, not after . and, not before when where how why then now = VERY
   so, after think hope guess believe say do suppose = -
   otherwise; or else = IF NOT
   and or = OR
@@ -273,10 +275,11 @@ senses: |
   you know; i mean; you see; i guess, brief, after . and so but, before . = -
   you know; i mean, brief, after ., before i we you it they he she the there = -
   like, brief, after ., before . = -
-  actually; basically; literally; really; obviously; anyway; essentially; definitely; totally, brief = -
+  actually; basically; literally; obviously; anyway; essentially, brief, near /verb /auxiliary = -
+  really; definitely; totally, brief, not before ., not after not = -
   kind|sort of, brief, not after what which this that any a some every the same = -
   so; well; now; okay; ok; yeah; oh; and so; all right, brief, after ., before /pronoun /determiner /verb /auxiliary what how if when = -
-  so; well; now; okay; ok; yeah; oh; all right, brief, after ., before ., near /verb /auxiliary = -
+  so; well; now; okay; ok; yeah; oh; all right, brief, after ., before ., near /verb /auxiliary, not near like say = -
   well, after ., not after very really pretty quite, before . i you he she it we they /auxiliary, near /verb /auxiliary = -
   very well, after ., before . = OK
   oh; ah, near /verb /auxiliary /noun /adjective = -

@@ -4,7 +4,7 @@ senses: |
   right, before hand hands arm leg foot eye ear side knee shoulder lane corner turn = RIGHT-DIRECTION
   right, after turn go move keep bear stay swipe, not before now away home to there = RIGHT-DIRECTION
   right, after look, command = RIGHT-DIRECTION
-  right, after the my your his her our their a first second third next, before . of and or then = RIGHT-DIRECTION
+  right, after the my your his her our their a first second third next, before . of and or then /pronoun /auxiliary at on onto = RIGHT-DIRECTION
   right, near left, after . or and to not then = RIGHT-DIRECTION
   right, before here there after before back behind next in off up down over out into through across by home past, not after be turn the = -
   right, before here there behind next around across by in outside on above under, after be = -
