@@ -30,10 +30,10 @@ func (s *sentence) frameConditions() {
 					words[len(words)-1].pause = true
 					s.move([]*word{w}, words[len(words)-1].next, !words[len(words)-1].next.isSigned())
 				}
-			case w.is("when whenever once after before while") && !s.isAsked(w) && w.head.isPredicate() && w.head.at > w.at:
+			case !s.isAsked(w) && (w.gloss() == "WHEN" && len(w.phrase) > 1 || w.is("when whenever once after before while") && w.head.isPredicate() && w.head.at > w.at):
 				if words := s.openingClause(p, first, w); words[len(words)-1] != p.words[len(p.words)-1] {
 					words[len(words)-1].pause = true
-					if w.is("when whenever") {
+					if w.gloss() == "WHEN" {
 						s.markFrame(words)
 					} else if signCount(words) <= longestOpening {
 						s.mark(asl.Topic, words...)

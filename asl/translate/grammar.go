@@ -49,6 +49,8 @@ func (s *sentence) signGrammar(w *word) bool {
 		s.give(w, "FROM")
 	case w.is("a an the of to at ever 's"):
 		s.give(w, "")
+	case w.is("but") && excepts(w):
+		s.give(w, "EXCEPT")
 	case w.is("her"):
 		if s.give(w, "SHE"); w.Tag == "PRP$" && !w.next.isEdge() && !s.opensTime(w.next) && !w.next.is("a an the") {
 			s.give(w, "HER")
@@ -57,6 +59,13 @@ func (s *sentence) signGrammar(w *word) bool {
 		s.give(w, "")
 	}
 	return w.settled
+}
+
+// excepts finds the "but" of "every day but Sunday".
+func excepts(but *word) bool {
+	all := but.prev.prev
+	end := but.find(forward, func(w *word) bool { return w.isEdge() || w.posIs("VERB AUX") })
+	return (all.is("every all any no") || all.is("the") && all.prev.is("all")) && but.next.opensNoun() && !but.next.is("no only") && !but.next.posIs("ADJ") && end.isEdge()
 }
 
 // givesResult finds the "that" of "so tired that he slept" and "such a storm that we left".
@@ -102,6 +111,8 @@ func (s *sentence) isEmpty(it *word) bool {
 		return true
 	case !it.relIs(subjectRelations):
 		return it.prev.POS == "VERB" && !it.next.posIs("VERB AUX ADJ") && !it.prev.lemmaIs("be") && it.prev.Rel != "case"
+	case predicate.name && predicate.next.is("who that"): // "it was Tom who…"
+		return true
 	case predicate.POS == "ADJ" && predicate.next.is("to that for"):
 		return !predicate.prev.is("too")
 	}

@@ -83,7 +83,7 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 // agentOf returns the noun of the "by" that follows a passive verb, unless it gives a time, an amount or a means.
 func (s *sentence) agentOf(verb *word) *word {
 	by := verb.find(forward, func(w *word) bool { return w.is("by") || w.isEdge() || w.posIs("VERB AUX CCONJ SCONJ") })
-	if noun := by.head; by.is("by") && by.phrase == nil && by.carrier == by && by.Rel == "case" && noun.at > by.at && noun.Kind != prose.Numeric && !noun.child("cop").exists() {
+	if noun := by.head; by.is("by") && by.phrase == nil && by.carrier == by && by.Rel == "case" && noun.at > by.at && noun.Kind != prose.Numeric && !noun.is("half third quarter") && !noun.child("cop").exists() {
 		return noun
 	}
 	return s.none

@@ -128,6 +128,9 @@ func (s *sentence) showTense() {
 		switch {
 		case finite.is("have has") && finite != w && w.Tag == "VBN" && !finite.isSigned() && finite.carrier == finite:
 			s.showPerfect(w)
+		case finite.is("had") && finite != w && w.Tag == "VBN" && !w.isNegated() && !w.passive && w.carrier.isSigned() && !s.senses.in("lasting", w) &&
+			slices.ContainsFunc(s.words, func(o *word) bool { return o.gloss() == "WHEN" }) && !slices.ContainsFunc(s.words, func(o *word) bool { return has("FINISH RECENT", o.gloss()) }):
+			s.add("FINISH", w.carrier, false) // it was over by then
 		case finite.tagIs("VBP VBZ") && !w.quoted:
 			s.inPast = false
 		case finite.Tag != "VBD" || w.quoted:

@@ -32,6 +32,7 @@ senses: |
   must be, before /ing = SEEM
   may/auxiliary, question = CAN
   may/auxiliary, subject i we you, verb @permitted, not negated = CAN
+  may/auxiliary, subject nobody one anyone student visitor passenger guest customer member applicant employee resident, verb @permitted, not negated = CAN
   may now; may only = CAN
   may not, verb @permitted, not subject it he she i = NOT ALLOW
   may/auxiliary = MAYBE
@@ -83,6 +84,7 @@ senses: |
   not only; not just = NOT ONLY
   at all, negated = -
   at all, before . = -
+  any more, after want need have take eat buy = MORE
   anymore; any more; any longer, negated, before . and but because = NOW
   any, negated = -
   neither; nor = NOT
@@ -205,6 +207,16 @@ senses: |
   few, not after a the those these last next first past every my, before /noun = NOT MANY
   little, after have be with very, before money time water food hope chance help interest evidence or = NOT MUCH
   twice = TWO TIME
+  and|or under|below|younger|less, after /number old = OR LESS
+  and|or over|up|above|older, after /number old, not before /number /determiner = OR MORE
+  get|take|save _ off, object /number percent half = literal
+  off, after /number percent half, not before /determiner = LESS
+  and a half = AND HALF
+  a, before third quarter fifth, not modifies time person floor = ONE
+  in, before /number a an half, modifies @periods, command, verb come return call try check, not negated = FUTURE
+  in, before /number a an half, modifies @periods, verb leave start begin arrive close open expire end due back, not near ago, not negated = FUTURE
+  having, before /past, not before been = FINISH
+  run/verb, with from until through, subject class course program sale show season festival = CONTINUE
   once, before a per every daily = ONE TIME
   done/verb, object, not passive, not before with = DO
   upon, before /ing = WHEN
