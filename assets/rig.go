@@ -36,7 +36,7 @@ type Rig struct {
 	morphs  face.Uses
 	found   []FoundMesh
 	doubts  []Doubt
-	hidden  []meshes.Source
+	kinds   map[meshes.Source]meshes.Kind
 }
 
 type (

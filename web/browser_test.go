@@ -26,7 +26,7 @@ import (
 
 var (
 	screenshots = flag.String("screenshots", "", "a folder for pictures of the pages that TestInABrowser opens")
-	drawnRigs   = flag.String("rigs", "valid-woman.glb,materials/lens-before-brows.glb", "the shared rigs that the player must draw as the renderer does")
+	drawnRigs   = flag.String("rigs", "cap.glb,valid-woman.glb,materials/lens-before-brows.glb", "the shared rigs that the player must draw as the renderer does")
 	inBrowser   = flag.String("browser", "", "run only the browser tests whose names match")
 )
 

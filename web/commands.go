@@ -48,7 +48,7 @@ type glossTask struct {
 	Full bool `json:"full" help:"In plain text, also give markers, breaks and verb directions."`
 }
 
-func (*glossTask) slow() bool { return false }
+func (*glossTask) lane() lane { return quickLane }
 
 func (t *glossTask) run(ctx context.Context, w *work) error {
 	sentences, err := t.sentences()
@@ -113,7 +113,7 @@ type exportTask struct {
 	AvatarOnly    bool `json:"avatarOnly" help:"Give the avatar with no signing. It takes no text."`
 }
 
-func (t *exportTask) slow() bool { return !t.AnimationOnly }
+func (t *exportTask) lane() lane { return longIf(!t.AnimationOnly) }
 
 func (t *exportTask) run(ctx context.Context, w *work) error {
 	if t.AvatarOnly && (t.AnimationOnly || t.given()) {
@@ -129,8 +129,14 @@ func (t *exportTask) run(ctx context.Context, w *work) error {
 	switch {
 	case err != nil:
 		return err
-	case t.AnimationOnly:
+	case t.AnimationOnly: // the lookout would cost the player a second play of every sentence
 		return performer.Signer.ExportAnimation(ctx, w.begin(glbType), performances...)
+	}
+	var lookout job.Lookout
+	for _, performance := range performances {
+		if err := lookout.Watch(ctx, "", performance, w.warn); err != nil {
+			return err
+		}
 	}
 	return performer.Signer.Export(ctx, w.begin(glbType), performances...)
 }

@@ -67,7 +67,7 @@ type signing struct {
 	Set        map[string]float64 `json:"set" help:"Tuning parameters to change."`
 }
 
-func (*signing) slow() bool { return false }
+func (*signing) lane() lane { return quickLane }
 
 // performer lays the request's options over the server's.
 func (s *signing) performer(w *work) (*job.Performer, error) {

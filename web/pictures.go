@@ -27,7 +27,7 @@ type drawing struct {
 	Background backdrop `json:"background" help:"Behind the signer: #rrggbb, a name such as navy, or transparent."`
 }
 
-func (*drawing) slow() bool { return true }
+func (*drawing) lane() lane { return drawingLane }
 
 // backdrop's colour is nil if none was given.
 type backdrop struct{ color.Color }
@@ -82,6 +82,9 @@ func (t *filmstripTask) run(ctx context.Context, w *work) error {
 	}
 	performance, err := performer.PerformAll(ctx, sentences)
 	if err != nil {
+		return err
+	}
+	if err := new(job.Lookout).Watch(ctx, "", performance, w.warn); err != nil {
 		return err
 	}
 	return w.server.withRenderer(t.Background.Color, func(r *render.Renderer) error {

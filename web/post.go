@@ -13,13 +13,30 @@ import (
 	"signloop/web/internal/flags"
 )
 
-// shortBody is the most bytes that a request in the quick queue has: about a minute of signing.
+// shortBody is the most bytes that a request in the quick lane has: about a minute of signing.
 const shortBody = 1024
+
+// Each lane has a queue of its own, so that a video or a long text never holds up the player's sentences.
+type lane int
+
+const (
+	quickLane lane = iota
+	longLane
+	drawingLane
+	laneCount
+)
+
+// longIf chooses between the lanes of work that draws nothing.
+func longIf(long bool) lane {
+	if long {
+		return longLane
+	}
+	return quickLane
+}
 
 // A task is the body of a POST, and the work that it asks for.
 type task interface {
-	// slow reports whether the work is long even for a short text.
-	slow() bool
+	lane() lane // if its body is short
 	run(ctx context.Context, w *work) error
 }
 
@@ -41,7 +58,7 @@ func (s *Server) post(newTask func() task) func(http.ResponseWriter, *http.Reque
 			return err
 		}
 		signer, _ := s.signs.Signer()
-		job, t, queue := work{server: s, signer: signer, long: len(body) > shortBody}, newTask(), s.slow
+		job, t := work{server: s, signer: signer, long: len(body) > shortBody}, newTask()
 		key := answerKey{r.URL.Path, string(body), acceptsGzip(r)}
 		if !job.long {
 			if known := s.answers.get(signer, key); known != nil && !strings.Contains(r.Header.Get("Cache-Control"), "no-cache") {
@@ -51,10 +68,8 @@ func (s *Server) post(newTask func() task) func(http.ResponseWriter, *http.Reque
 			if err := flags.Decode(body, t); err != nil {
 				return err
 			}
-			if !t.slow() {
-				queue = s.quick
-			}
 		}
+		queue := s.queues[max(t.lane(), longIf(job.long))]
 		leave, err := queue.Join()
 		if err != nil {
 			return err

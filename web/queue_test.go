@@ -17,12 +17,12 @@ import (
 
 // held is a task that works until it is released or stopped.
 type held struct {
-	isSlow           bool
+	in               lane
 	started, release chan struct{}
 	stopped          chan error
 }
 
-func (h *held) slow() bool { return h.isSlow }
+func (h *held) lane() lane { return h.in }
 
 func (h *held) run(ctx context.Context, w *work) error {
 	h.started <- struct{}{}
@@ -36,10 +36,10 @@ func (h *held) run(ctx context.Context, w *work) error {
 	}
 }
 
-func startHeld(t *testing.T, config Config, slow bool) (*service, *held) {
+func startHeld(t *testing.T, config Config, in lane) (*service, *held) {
 	t.Helper()
 	const room = 16
-	h := &held{slow, make(chan struct{}, room), make(chan struct{}), make(chan error, room)}
+	h := &held{in, make(chan struct{}, room), make(chan struct{}), make(chan error, room)}
 	return startOn(t, config, testkit.Must(net.Listen("tcp", "127.0.0.1:0")), map[string]task{"/held": h}), h
 }
 
@@ -49,7 +49,7 @@ func (s *service) askLater(ctx context.Context, replies chan<- reply) {
 
 func TestAFullQueueGets503AndTheRestAreAnswered(t *testing.T) {
 	const workers, waiting, extra = 1, 2, 4
-	s, h := startHeld(t, Config{Workers: workers, Queue: waiting}, false)
+	s, h := startHeld(t, Config{Workers: workers, Queue: waiting}, quickLane)
 	replies := make(chan reply)
 	for range workers + waiting + extra {
 		s.askLater(t.Context(), replies)
@@ -68,18 +68,19 @@ func TestAFullQueueGets503AndTheRestAreAnswered(t *testing.T) {
 	s.ask("POST /v1/gloss", thanks).want(t, http.StatusOK, "")
 }
 
-func TestSlowWorkDoesNotHoldUpThePlayer(t *testing.T) {
-	s, h := startHeld(t, Config{Workers: 1}, true)
+func TestAPictureHoldsUpNeitherThePlayerNorALongText(t *testing.T) {
+	s, h := startHeld(t, Config{Workers: 1}, drawingLane)
 	replies := make(chan reply)
 	s.askLater(t.Context(), replies)
 	<-h.started
 	s.ask("POST /v1/export", `{"text": "Thank you", "animationOnly": true}`).want(t, http.StatusOK, "")
+	s.ask("POST /v1/gloss", encode(object{"text": strings.Repeat("Yes. ", shortBody)})).want(t, http.StatusOK, "")
 	close(h.release)
 	(<-replies).want(t, http.StatusOK, "")
 }
 
 func TestWorkStopsWhenTheClientLeaves(t *testing.T) {
-	s, h := startHeld(t, Config{Workers: 1}, false)
+	s, h := startHeld(t, Config{Workers: 1}, quickLane)
 	ctx, leave := context.WithCancel(t.Context())
 	s.askLater(ctx, make(chan reply, 1))
 	<-h.started
@@ -91,12 +92,12 @@ func TestWorkStopsWhenTheClientLeaves(t *testing.T) {
 }
 
 func TestWorkStopsAtTheTimeLimit(t *testing.T) {
-	s, _ := startHeld(t, Config{Timeout: time.Nanosecond}, false)
+	s, _ := startHeld(t, Config{Timeout: time.Nanosecond}, quickLane)
 	s.ask("POST /held", "{}").want(t, http.StatusRequestEntityTooLarge, "limit of 1ns")
 }
 
 func TestStoppingFinishesTheRequestsInHand(t *testing.T) {
-	s, h := startHeld(t, Config{}, false)
+	s, h := startHeld(t, Config{}, quickLane)
 	replies, stopped := make(chan reply), make(chan error)
 	s.askLater(t.Context(), replies)
 	<-h.started
@@ -115,7 +116,7 @@ func TestStoppingFinishesTheRequestsInHand(t *testing.T) {
 
 type broken struct{}
 
-func (broken) slow() bool                       { return false }
+func (broken) lane() lane                       { return quickLane }
 func (broken) run(context.Context, *work) error { panic("planted") }
 
 func TestAPanicCostsOneRequest(t *testing.T) {

@@ -30,6 +30,7 @@ func (s *Server) newRoutes() (map[string]route, error) {
 		"/studio/setup":          {http.MethodGet, s.describeSetup},
 		"/studio/handshapes.jpg": {http.MethodGet, fixed("image/jpeg", s.writeHandshapes)},
 		"/studio/preview":        {http.MethodPost, s.post(func() task { return new(previewTask) })},
+		"/studio/mend":           {http.MethodPost, s.post(func() task { return new(mendTask) })},
 		"/studio/save":           {http.MethodPost, s.saveSign},
 	}
 	for _, c := range commands {

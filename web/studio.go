@@ -1,9 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"path/filepath"
@@ -11,8 +8,6 @@ import (
 
 	"signloop/anim"
 	"signloop/asl"
-	"signloop/diag"
-	"signloop/internal/lexcheck"
 	"signloop/web/internal/gate"
 	"signloop/web/internal/signdir"
 )
@@ -57,38 +52,6 @@ func handshapes() (names []string, aliases map[string]string) {
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return min(len(a), 2) - min(len(b), 2) })
 	return names, aliases
-}
-
-// previewTask performs and checks a sign that is not saved.
-type previewTask struct {
-	Source string `json:"source"`
-}
-
-func (*previewTask) slow() bool { return false }
-
-func (t *previewTask) run(ctx context.Context, w *work) error {
-	draft, err := signdir.ReadDraft(t.Source)
-	if err != nil {
-		return err
-	}
-	sign := draft.Sign
-	performance, err := w.signer.PerformUtterance(ctx, lexcheck.Alone(sign))
-	if err != nil {
-		return err
-	}
-	var clip bytes.Buffer
-	if err := w.signer.ExportAnimation(ctx, &clip, performance); err != nil {
-		return err
-	}
-	report, err := lexcheck.Check(ctx, w.signer, lexcheck.Job{Signs: []*asl.Sign{sign}, Instrument: w.server.instrument()})
-	if err != nil {
-		return err
-	}
-	result := &report.Signs[0]
-	return json.NewEncoder(w.begin(jsonType)).Encode(map[string]any{
-		"clip": clip.Bytes(), "problems": append([]string{}, result.Problems()...), "fits": lexcheck.Fits(w.signer.Planner(), sign),
-		"artifacts": slices.DeleteFunc(result.Artifacts, func(e diag.Event) bool { return e.Text != sign.Gloss }), // those of the form on show
-	})
 }
 
 // maySave returns the reason why the maker of a request may not save signs, or nil.

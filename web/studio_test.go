@@ -102,6 +102,21 @@ func TestAPreviewGivesTheChecksFindings(t *testing.T) {
 	s.ask("POST /studio/preview", mistyped).want(t, http.StatusBadRequest, `line 3: hand: posture 2: unknown site "chni"`)
 }
 
+func TestAMendedSignPassesTheCheck(t *testing.T) {
+	s := start(t, Config{})
+	entry := func(hand string) string { return encode(object{"source": "X:\n  hand: " + hand}) }
+	var mended struct {
+		Lines  struct{ Hand string }
+		Passes bool
+	}
+	if err := json.Unmarshal([]byte(s.ask("POST /studio/mend", entry("open_b up/back at center")).body), &mended); err != nil {
+		t.Fatal(err)
+	}
+	if after := s.ask("POST /studio/preview", entry(mended.Lines.Hand)); !mended.Passes || !strings.Contains(after.body, `"problems":[]`) {
+		t.Errorf("%+v gives %d %.100s", mended, after.status, after.message())
+	}
+}
+
 func TestTheDescriptionListsEveryRequestOfTheAPI(t *testing.T) {
 	s := start(t, Config{})
 	var description struct {

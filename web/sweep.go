@@ -25,7 +25,9 @@ const (
 	maxRuns    = 24 // rates times values of a varied parameter
 )
 
-func (t *sweepTask) slow() bool { return !t.given() || t.Vary.Name != "" || len(t.FPS) > usualRates }
+func (t *sweepTask) lane() lane {
+	return longIf(!t.given() || t.Vary.Name != "" || len(t.FPS) > usualRates)
+}
 
 func (t *sweepTask) run(ctx context.Context, w *work) error {
 	if runs := max(len(t.FPS), 1) * max(len(t.Vary.Values), 1); runs > maxRuns {

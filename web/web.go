@@ -51,7 +51,7 @@ const (
 
 const (
 	waitingPerWorker = 32 // at 10 ms a sentence, the last in line waits a third of a second
-	slowWaiting      = 8
+	slowWaiting      = 32
 
 	readTimeout  = 20 * time.Second // for the headers, and again for the body
 	writeTimeout = 2 * time.Minute
@@ -61,14 +61,13 @@ const (
 
 // Server is an http.Handler. Only Serve lets the studio save, since only it knows where the service listens.
 type Server struct {
-	config Config
-	gate   *gate.Gate
-	signs  *signdir.Folders
-	routes map[string]route
-	// Pictures and long texts have a queue of their own, so that they never hold up the player's sentences.
-	quick, slow *gate.Queue
-	answers     answerCache
-	instrument  func() *diag.Instrument
+	config     Config
+	gate       *gate.Gate
+	signs      *signdir.Folders
+	routes     map[string]route
+	queues     [laneCount]*gate.Queue
+	answers    answerCache
+	instrument func() *diag.Instrument
 
 	rendering sync.Mutex
 	renderer  *render.Renderer // made on first use, since a server may have no OpenGL
@@ -88,9 +87,11 @@ func New(config Config) (s *Server, err error) {
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 	s = &Server{
 		config: config,
-		quick:  gate.NewQueue(config.Workers, config.Queue),
-		// A sweep or a video uses every core by itself.
-		slow:       gate.NewQueue(1, min(slowWaiting, config.Queue)),
+		queues: [...]*gate.Queue{
+			quickLane:   gate.NewQueue(config.Workers, config.Queue),
+			longLane:    gate.NewQueue((config.Workers+1)/2, min(slowWaiting, config.Queue)),
+			drawingLane: gate.NewQueue(1, min(slowWaiting, config.Queue)), // a picture uses every core by itself
+		},
 		instrument: sync.OnceValue(func() *diag.Instrument { return diag.New(config.Signer.Rig()) }),
 	}
 	if s.gate, err = gate.New(config.AllowOrigins, config.AllowHosts); err != nil {

@@ -19,8 +19,8 @@ import (
 type Avatar struct {
 	Binding *humanoid.Binding
 	Morphs  *face.Uses
-	Hidden  []meshes.Source // the primitives to leave out
-	Body    any             // stored as JSON in the scene's extras, under "signloop"
+	Kinds   map[meshes.Source]meshes.Kind // of each primitive; the hidden ones are left out
+	Body    any                           // stored as JSON in the scene's extras, under "signloop"
 }
 
 // Exporter writes a rig's own file again, with clips in place of any animations that it had.
@@ -51,7 +51,7 @@ func New(avatar Avatar) (*Exporter, error) {
 		return nil, err
 	}
 	e.wrap()
-	if err := cmp.Or(e.squareUp(), doc.Scenes[0].SetExtra("signloop", avatar.Body)); err != nil {
+	if err := cmp.Or(e.squareUp(), e.markKinds(), doc.Scenes[0].SetExtra("signloop", avatar.Body)); err != nil {
 		return nil, err
 	}
 	e.poseAtRest()

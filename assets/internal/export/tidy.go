@@ -45,18 +45,35 @@ func (e *Exporter) dropVRM() error {
 	return nil
 }
 
+// markKinds tells a player which primitives are not the body, so that it outlines only the skin of the hands.
+func (e *Exporter) markKinds() error {
+	for node, n := range e.still.Nodes {
+		for i := 0; n.Mesh != nil && i < len(e.still.Meshes[*n.Mesh].Primitives); i++ {
+			if kind := e.Kinds[meshes.Source{Node: node, Primitive: i}]; kind != meshes.Flesh && kind != meshes.Hidden {
+				if err := e.still.Meshes[*n.Mesh].Primitives[i].SetExtra("signloopKind", kind.String()); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // dropHidden takes the hidden primitives from the nodes that show them.
 func (e *Exporter) dropHidden() {
-	doc := e.still
+	doc, hides := e.still, map[int]bool{}
+	for source, kind := range e.Kinds {
+		hides[source.Node] = hides[source.Node] || kind == meshes.Hidden
+	}
 	for node := range doc.Nodes {
 		n := &doc.Nodes[node]
-		if !slices.ContainsFunc(e.Hidden, func(s meshes.Source) bool { return s.Node == node }) {
+		if !hides[node] {
 			continue
 		}
 		mesh := doc.Meshes[*n.Mesh] // a copy, since another node may show all of it
 		mesh.Primitives = nil
 		for i, p := range doc.Meshes[*n.Mesh].Primitives {
-			if !slices.Contains(e.Hidden, meshes.Source{Node: node, Primitive: i}) {
+			if e.Kinds[meshes.Source{Node: node, Primitive: i}] != meshes.Hidden {
 				mesh.Primitives = append(mesh.Primitives, p.Clone())
 			}
 		}

@@ -22,6 +22,7 @@ export class Clip {
    */
   sample(time, local) {
     for (const { node, path, times, values } of this.tracks) {
+      if (!local[node]) throw new Error('The signing was made for another avatar.');
       const early = keyAt(times, time), late = Math.min(early + 1, times.length - 1), width = values.length / times.length;
       const share = late > early ? Math.max(0, (time - times[early]) / (times[late] - times[early])) : 0;
       const from = values.subarray(early * width, (early + 1) * width), to = values.subarray(late * width, (late + 1) * width);

@@ -30,6 +30,7 @@ export class SignLoop extends HTMLElement {
   #captions = new Captions();
   #controls = new Controls(this);
   #message = h('p', { className: 'message', part: 'message', role: 'alert' });
+  #spinner = h('div', { className: 'spinner', role: 'progressbar', 'aria-label': 'Loading' });
   #internals = this.attachInternals();
   /** @type {Promise<import('./avatar.js').Avatar> | undefined} */
   #avatar;
@@ -45,17 +46,18 @@ export class SignLoop extends HTMLElement {
     const picture = h('div', {
       className: 'picture', part: 'picture', tabIndex: 0, role: 'application', 'aria-roledescription': 'signer',
       'aria-label': 'An avatar signing in American Sign Language', 'aria-describedby': 'keys',
-    }, this.#stage.canvas, h('div', { className: 'spinner', role: 'progressbar', 'aria-label': 'Loading' }), this.#message);
+    }, this.#stage.canvas, this.#spinner, this.#message);
     const root = this.attachShadow({ mode: 'open' });
     root.adoptedStyleSheets = [sheet];
     root.append(picture, this.#captions.element, this.#captions.spoken, this.#controls.element, h('p', { id: 'keys', hidden: true }, KEYS_HELP));
     root.addEventListener('keydown', (event) => this.#controls.press(/** @type {KeyboardEvent} */ (event)));
     Object.assign(this.#internals, { role: 'group', ariaLabel: 'Sign language player' });
-    this.#list.paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
   connectedCallback() {
-    if (this.#stale && this.hasAttribute('paused')) this.#list.paused = true;
+    // A visitor who asks for less motion starts the signer, wherever there is a button for that.
+    const asked = matchMedia('(prefers-reduced-motion: reduce)').matches && !this.hasAttribute('no-controls');
+    if (this.#stale && (asked || this.hasAttribute('paused'))) this.#list.paused = true;
     this.#refresh();
     this.#invalidate();
   }
@@ -98,9 +100,14 @@ export class SignLoop extends HTMLElement {
     this.#invalidate();
   }
 
+  get paused() { return this.#list.paused; }
+  set paused(paused) {
+    if (paused) this.pause();
+    else this.play();
+  }
+
   get duration() { return this.#list.duration; }
   get playing() { return this.#list.playing; }
-  get paused() { return this.#list.paused; }
   /** How many sentences wait their turn. */
   get queued() { return this.#list.length; }
   get signs() { return this.#list.clip?.signs ?? []; }
@@ -224,7 +231,7 @@ export class SignLoop extends HTMLElement {
     const { clip, time, waiting } = this.#list, index = clip?.signAt(time) ?? -1, sign = clip?.signs[index];
     const failed = Boolean(this.#message.textContent), loading = !failed && (waiting || !this.#stage.cast);
     this.#internals.ariaBusy = String(loading);
-    this.#internals.states[loading ? 'add' : 'delete']('loading');
+    this.#spinner.hidden = !loading;
     this.#captions.show(clip?.text ?? '', sign);
     if (sign !== this.#sign) {
       this.#sign = sign;
@@ -253,7 +260,13 @@ export class SignLoop extends HTMLElement {
     if (moving) this.#invalidate();
     else this.#slowFrames = 0;
     this.#controls.update();
-    this.#stage.draw(this.#list.clip, this.currentTime, this.#slowFrames >= SLOW_FRAMES);
+    try {
+      this.#stage.draw(this.#list.clip, this.currentTime, this.#slowFrames >= SLOW_FRAMES);
+    } catch (error) { // WebGL has failed, or the clip is another avatar's
+      this.#list.clear();
+      this.#stage.show(this.#avatar = undefined);
+      this.#tell('error', error);
+    }
   }
 }
 

@@ -25,6 +25,8 @@ export class Mesh {
   constructor(glb, primitive, material, skinned) {
     this.glb = glb;
     this.targets = primitive.targets ?? [];
+    /** Whether its hands are skin, and not a cuff or a toon outline. */
+    this.outlined = (primitive.extras?.signloopKind ?? 'hard') === 'hard';
     /** @param {string} name */
     const read = (name) => {
       const accessor = primitive.attributes[name];

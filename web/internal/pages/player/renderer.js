@@ -138,7 +138,7 @@ class Renderer {
     // The line multiplies the signer. Where only the page lies behind, it darkens that by as much.
     gl.blendColor(0, 0, 0, 0.35);
     gl.blendFuncSeparate(gl.DST_COLOR, gl.ZERO, gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
-    for (const part of this.avatar.parts.filter(({ ends }) => ends[HANDS])) {
+    for (const part of this.avatar.parts.filter(({ mesh, ends }) => mesh.outlined && ends[HANDS])) {
       const program = this.#use('contour', part, OUTLINE_ALPHA);
       gl.uniformMatrix4fv(program.uniform('toClip'), false, camera.toClip);
       gl.uniform1f(program.uniform('width'), Math.min(pixels * pixel, widest * this.avatar.body.fingerRadius));

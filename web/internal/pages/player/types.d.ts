@@ -36,6 +36,8 @@ export interface Primitive {
   indices?: number;
   material?: number;
   mode?: number;
+  /** The kind is absent for the body. */
+  extras?: { signloopKind?: string };
 }
 
 export interface TextureInfo {

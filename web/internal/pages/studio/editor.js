@@ -24,6 +24,8 @@ export class Editor {
   #save = byId('save', HTMLButtonElement);
   #findings = byId('findings');
   #latest = new Latest();
+  /** Whether the form on show is the one toward the signer, as it is when that was changed last. */
+  #toMe = false;
   /** @type {Draft} */
   #draft = { text: '', opened: '' };
 
@@ -32,7 +34,10 @@ export class Editor {
     this.setup = setup;
     this.viewer = viewer;
     this.tell = tell;
-    this.form = new SignForm(byId('form'), setup.notation, (text, typing) => this.#change(text, typing ? this.form : undefined));
+    this.form = new SignForm(byId('form'), setup.notation, (text, path, typing) => {
+      this.#toMe = path.startsWith('tome');
+      this.#change(text, typing ? this.form : undefined);
+    });
     this.#source.oninput = () => this.#change(this.#source.value, this.#source);
     this.#gloss.oninput = () => this.#change(new Entry(this.#draft.text).renamed(glossOf(this.#gloss.value) || 'NEW-SIGN'), this.#gloss);
     this.#save.onclick = () => this.#store();
@@ -42,6 +47,7 @@ export class Editor {
   /** @param {Draft} draft */
   open(draft) {
     this.#draft = draft;
+    this.#toMe = false;
     this.#findings.replaceChildren();
     this.#change(draft.text);
   }
@@ -62,21 +68,37 @@ export class Editor {
     const whence = sign && (sign.file ? `Saved in ${sign.file}` : 'Built in. Your changes are saved as a sign of your own, which takes its place.');
     this.#say(this.setup.readOnly || (whence && !changed ? whence : 'Not saved yet'), false);
     this.#findings.ariaBusy = 'true';
-    this.#latest.run((signal) => this.#preview(text, signal), (error) => {
-      this.#showFindings(h('ul', { className: 'notes' }, ...messageOf(error).split('\n').map((line) => note('bad', line))));
-    }, typedIn ? TYPING : 0);
+    this.#latest.run((signal) => this.#preview(text, signal), (error) => this.#showError(error), typedIn ? TYPING : 0);
   }
 
   /** @param {string} source @param {AbortSignal} signal */
   async #preview(source, signal) {
     /** @type {Preview} */
-    const { clip, artifacts, problems, fits } = await callJSON('studio/preview', { source }, signal);
+    const { clip, artifacts, problems, fits } = await callJSON('studio/preview', { source, toMe: this.#toMe }, signal);
     this.viewer.show(Uint8Array.from(atob(clip), (byte) => byte.charCodeAt(0)).buffer, {});
     this.viewer.mark(artifacts);
     const notes = problems.map((problem) => note(problem.startsWith('strained') ? 'spelled' : 'bad', problem));
+    const mend = h('button', { className: 'link', onclick: () => this.#mend(source, mend) }, 'Find the nearest form that works');
     this.#showFindings(
       h('ul', { className: 'notes' }, ...(notes.length ? notes : [note('good', 'The check finds no artifact, missed contact or strain.')])),
+      notes.length > 0 && mend,
       notes.length > 0 && h('details', { className: 'help' }, h('summary', {}, 'What became of each posture'), h('pre', {}, fits.join('\n'))));
+  }
+
+  /** @param {string} source @param {HTMLButtonElement} button */
+  #mend(source, button) {
+    Object.assign(button, { disabled: true, textContent: 'Trying small turns and moves…' });
+    this.#latest.run(async (signal) => {
+      /** @type {{ lines: Record<string, string> }} */
+      const { lines } = await callJSON('studio/mend', { source }, signal), changes = Object.entries(lines);
+      if (changes.length) this.#change(changes.reduce((text, [path, line]) => new Entry(text).with(path, line), source));
+      else button.textContent = 'Nothing near it works. Try another place, or turn the hand another way.';
+    }, (error) => this.#showError(error));
+  }
+
+  /** @param {unknown} error */
+  #showError(error) {
+    this.#showFindings(h('ul', { className: 'notes' }, ...messageOf(error).split('\n').map((line) => note('bad', line))));
   }
 
   /** @param {(Node | false)[]} content */

@@ -16,7 +16,7 @@ export const PLAIN_HAND = 'open_b up/forward at front';
 export class SignForm {
   #entry = new Entry('');
 
-  /** @param {HTMLElement} element @param {Notation} notation @param {(text: string, typing?: boolean) => void} changed */
+  /** @param {HTMLElement} element @param {Notation} notation @param {(text: string, path: string, typing?: boolean) => void} changed */
   constructor(element, notation, changed) {
     this.element = element;
     this.notation = notation;
@@ -46,7 +46,7 @@ export class SignForm {
 
   /** @param {string} path @param {string} value @param {boolean} [typing] */
   #set(path, value, typing) {
-    this.changed(this.#entry.with(path, value), typing);
+    this.changed(this.#entry.with(path, value), path, typing);
   }
 
   #words() {

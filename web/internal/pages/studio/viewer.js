@@ -17,7 +17,7 @@ export class Viewer {
   /** Where to stay when the next clip starts. @type {number | undefined} */
   #keptTime;
   /** Whether the pause is the user's own, and not one made to look at an instant. */
-  #held = this.player.paused;
+  #held = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   constructor() {
     const { player } = this, loop = byId('loop', HTMLInputElement), rate = byId('rate', HTMLSelectElement);
@@ -32,6 +32,7 @@ export class Viewer {
     byId('views').append(...views);
     player.addEventListener('viewchange', () => views.forEach((view) => { view.ariaPressed = String(view.name === player.view); }));
     player.view = 'front';
+    player.paused = this.#held;
     player.addEventListener('start', () => {
       if (this.#keptTime !== undefined) player.currentTime = this.#keptTime;
       else if (this.#held) player.currentTime = player.signs[0]?.start ?? 0;
