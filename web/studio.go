@@ -36,7 +36,9 @@ func notation() map[string]any {
 	return map[string]any{
 		"handshapes": names, "aliases": aliases,
 		"spacePlaces": asl.SpacePlaces, "bodySites": asl.BodySites, "handSites": asl.HandSites, "armSites": asl.ArmSites,
-		"choices": map[string][]string{"class": asl.WordClasses, "face": asl.Feelings, "mouth": asl.MouthShapes, "head": asl.HeadMoves},
+		"choices": map[string][]string{
+			"class": asl.WordClasses, "face": asl.Feelings, "mouth": asl.MouthShapes, "head": asl.HeadMoves, "gaze": asl.Gazes, "body": asl.BodyMoves,
+		},
 	}
 }
 
