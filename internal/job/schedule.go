@@ -42,7 +42,7 @@ func (p *Performer) timetable(ctx context.Context, sentences []Sentence) (*timet
 		if cmp.Or(line.Start, line.End) != nil && s.Line.Gloss == "" {
 			hurried.Brief = true
 			brief, err := hurried.Translate(s.Text)
-			if line.Filler = errors.Is(err, asl.ErrNothingToSign); err == nil && len(brief.Tokens) < len(full.Tokens) {
+			if line.Filler = errors.Is(err, asl.ErrNothingToSign); err == nil && len(brief.Tokens) <= len(full.Tokens) && brief.FullGloss() != full.FullGloss() {
 				if line.Brief = brief; s.Tone != nil {
 					brief.SetTone(*s.Tone)
 				}

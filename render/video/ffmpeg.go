@@ -39,20 +39,29 @@ type encoding struct {
 	size        image.Point
 	rate        frameRate
 	transparent bool
-	// transfer names the curve of the light: sRGB's for the signer alone, and television's for a film.
-	transfer               string
+	overFilm    bool
+
 	soundInputs, soundMaps []string
 }
 
 // arguments makes ffmpeg read raw frames and write path. None of the signed text is among them.
 func (e *encoding) arguments(path string) []string {
+	transfer := "iec61966-2-1" // sRGB's curve, in which the signer is drawn
+	if e.overFilm {
+		transfer = "bt709"
+	}
 	// From 7.1 ffmpeg takes the colour tags from the frames, where only a filter can set them.
 	tags := fmt.Sprintf("-map 0:v -vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=%[1]s "+
-		"-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc %[1]s ", e.transfer)
+		"-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc %[1]s ", transfer)
 	pixels, codec := "yuv420p", ""
 	switch e.format {
 	case MP4:
-		codec = tags + "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart"
+		// The signer alone is easy to encode: a quarter less work than veryfast costs an eighth more bytes, and 1 dB of 55.
+		preset := "superfast -x264-params mbtree=1:rc-lookahead=10"
+		if e.overFilm {
+			preset = "veryfast"
+		}
+		codec = tags + "-c:v libx264 -preset " + preset + " -crf 19 -movflags +faststart"
 	case WebM:
 		codec = tags + "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 24 -b:v 0"
 		if e.transparent {

@@ -60,9 +60,9 @@ type shoot struct {
 func newShoot(ctx context.Context, r *render.Renderer, programme Programme, o Options) (*shoot, error) {
 	s := &shoot{options: o, programme: programme, renderer: r}
 	s.rate, s.clock = o.rate(), filmClock{holds: programme.Holds}
-	s.encoding = encoding{format: o.format(), rate: s.rate, transparent: r.Background().A < opaque && o.Over == nil, transfer: "iec61966-2-1"}
+	s.encoding = encoding{format: o.format(), rate: s.rate, transparent: r.Background().A < opaque && o.Over == nil, overFilm: o.Over != nil}
 	if o.Over != nil {
-		s.layout, s.encoding.transfer = overFilm(o.Over.Size, image.Pt(o.Width, o.Height), o.Position), "bt709"
+		s.layout = overFilm(o.Over.Size, image.Pt(o.Width, o.Height), o.Position)
 	} else {
 		whole := image.Rect(0, 0, cmp.Or(o.Width, DefaultWidth), cmp.Or(o.Height, DefaultHeight))
 		s.layout = layout{size: whole.Max, signer: whole, captions: whole}

@@ -79,7 +79,10 @@ type attempt struct {
 }
 
 // prepare returns what to do on the context's thread. EGL needs nothing of the caller's.
-func prepare() func() error { return func() error { return openEGL(eglLibrary) } }
+func prepare() func() error {
+	keepFreedMemory()
+	return func() error { return openEGL(eglLibrary) }
+}
 
 func openEGL(library string) error {
 	path := C.CString(library)

@@ -1,0 +1,5 @@
+//go:build cgo && !linux && !darwin && !windows
+
+package opengl
+
+func keepFreedMemory() {}
