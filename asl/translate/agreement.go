@@ -9,7 +9,7 @@ import (
 
 // direct sets whom a directional verb goes from and to. With no person to go to, it stays as it is written.
 func (s *sentence) direct(verb *word) {
-	at := slices.IndexFunc(verb.signs, func(t asl.Token) bool { return t.Sign.ToMe != nil })
+	at := slices.IndexFunc(verb.signs, isDirectional)
 	if at < 0 || verb.POS != "VERB" || verb.Kind == prose.Verbatim || verb.relIs("amod compound") {
 		return
 	}
@@ -56,7 +56,8 @@ func (s *sentence) receiver(verb *word) *word {
 			return k.Rel == "obl" && (k.preposition().is("to") || k.preposition().carrier == verb)
 		},
 		func(k *word) bool {
-			return k.Rel == "obj" && !(k.is("them") && verb.lemmaIs("give send show lend pay bring"))
+			isWhatIsGiven := k.is("them") && verb.lemmaIs("give send show lend pay bring")
+			return k.Rel == "obj" && !isWhatIsGiven
 		},
 		func(k *word) bool { return k.Rel == "nmod" && k.preposition().is("to") },
 	} {

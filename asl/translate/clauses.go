@@ -15,7 +15,7 @@ func (s *sentence) compare() {
 		quality := w.next
 		switch {
 		case w.is("too") && quality.posIs("ADJ ADV"):
-			to := quality.find(forward, func(n *word) bool {
+			to := quality.ahead(func(n *word) bool {
 				return n.isEdge() || n.posIs("VERB AUX CCONJ SCONJ") && !n.is("for") || n.Tag == "TO"
 			})
 			if to.is("to") && to.next.posIs("VERB AUX") && !to.isSigned() && !quality.isNegated() && !w.prev.is("not never") && !quality.is("happy glad") {
@@ -28,7 +28,8 @@ func (s *sentence) compare() {
 				}
 			}
 		case w.is("as") && len(w.phrase) < 2 && quality.posIs("ADJ ADV"):
-			if second := quality.find(forward, func(n *word) bool { return n.is("as") || !n.posIs("NOUN ADJ DET") }); second.is("as") && len(second.phrase) < 2 && second.carrier == second {
+			second := quality.ahead(func(n *word) bool { return n.is("as") || !n.posIs("NOUN ADJ DET") })
+			if second.is("as") && len(second.phrase) < 2 && second.carrier == second {
 				s.give(w, "")
 				s.give(second, "SAME")
 			}
@@ -41,7 +42,7 @@ func (s *sentence) compare() {
 // givePurposes tells "I stopped to eat" from "I stopped eating".
 func (s *sentence) givePurposes() {
 	for _, w := range s.words {
-		verb := w.find(forward, notAdverb)
+		verb := w.ahead(notAdverb)
 		switch {
 		case w.gloss() == "WHAT-FOR" && !w.is(whWords) && w.phrase[0].prev.exists():
 			s.mark(asl.Rhetorical, w)
@@ -49,9 +50,9 @@ func (s *sentence) givePurposes() {
 		case w.prev.lemmaIs("stop pause") && w.prev.POS == "VERB":
 			s.give(w, "WHAT-FOR")
 			s.mark(asl.Rhetorical, w)
-		case w.at == 0 && w.find(forward, (*word).isComma).exists(): // "To open it, press here"
+		case w.at == 0 && w.ahead((*word).isComma).exists(): // "To open it, press here"
 			s.give(w, "FOR")
-			s.mark(asl.Topic, w.through(w.find(forward, (*word).isComma).prev)...)
+			s.mark(asl.Topic, w.through(w.ahead((*word).isComma).prev)...)
 		case w.head.Rel == "advcl" && !w.prev.posIs("VERB ADJ") && !w.prev.is(whWords) && !w.head.head.lemmaIs("go come") && w.head.head.POS == "VERB":
 			s.give(w, "FOR")
 		}
@@ -72,7 +73,7 @@ func (s *sentence) markRelatives() {
 			continue
 		}
 		clause := verb.subtree()
-		if at := slices.IndexFunc(clause, func(w *word) bool { return w.is("if unless because") }); at > 0 && clause[at].at > verb.at {
+		if at := slices.IndexFunc(clause, oneOf("if unless because")); at > 0 && clause[at].at > verb.at {
 			clause = trimmed(clause[:at])
 		}
 		opener := clause[0]
@@ -110,15 +111,6 @@ func (s *sentence) markRelatives() {
 			last.pause = true
 		}
 	}
-}
-
-// verbGroup returns the first of a predicate's helping verbs and adverbs that follow its subject.
-func verbGroup(verb *word) *word {
-	first := verb
-	for first.prev.exists() && first.prev.head == verb && (first.prev.relIs(helperRelations) || first.prev.isAdverb()) || first.prev.carrier != first.prev && first.prev.POS == "AUX" {
-		first = first.prev
-	}
-	return first
 }
 
 // markTopics raises the brows over what a sentence starts from: an opening phrase, or a subject that "be" would have parted from the rest.

@@ -53,12 +53,12 @@ func (s *sentence) markFrame(words []*word) {
 
 // asksWhether finds the "if" that is no condition: "I wonder if he is home".
 func (s *sentence) asksWhether(w *word) bool {
-	before := w.find(backward, func(b *word) bool { return !b.is(objectPronouns) && !b.is("out") })
+	before := w.behind(func(b *word) bool { return !b.is(objectPronouns) && !b.is("out") })
 	if w.head.head.lemmaIs("ask") && w.head.head.at < w.at && w.prev.posIs("NOUN PROPN") {
 		before = w.head.head
 	}
-	return w.is("whether") || len(w.phrase) > 1 && w.phrase[0].is("whether") ||
-		s.senses.in("inquiry", before) && !(before.lemmaIs("tell know") && (before.isCommand() || before.head.lemmaIs("let")))
+	requests := before.lemmaIs("tell know") && (before.isCommand() || before.head.lemmaIs("let")) // "let me know if you need help"
+	return w.is("whether") || len(w.phrase) > 1 && w.phrase[0].is("whether") || s.in("inquiry", before) && !requests
 }
 
 func (s *sentence) frameCondition(p *part, first, w *word, opens bool) {
@@ -125,7 +125,8 @@ func (s *sentence) openingClause(p *part, first, w *word) []*word {
 		}
 		// In "if you smoke, drink, or gamble, stop", the list goes on to its "or".
 		inList := slices.ContainsFunc(commas[i:len(commas)-1], func(c *word) bool {
-			return c.next.is("or and") || c.find(forward, func(n *word) bool { return n.is("or") || n.isEdge() }).is("or") && !comma.next.is(subjectPronouns+" please") && comma.next.isUnder(w.head)
+			holdsOr := c.ahead(func(n *word) bool { return n.is("or") || n.isEdge() }).is("or")
+			return c.next.is("or and") || holdsOr && !comma.next.is(subjectPronouns+" please") && comma.next.isUnder(w.head)
 		})
 		if !inList && !comma.next.is("or and but") && startsClause(comma.next.through(end)) {
 			return first.through(comma.prev)
@@ -138,11 +139,11 @@ func (s *sentence) openingClause(p *part, first, w *word) []*word {
 		return first.through(commas[len(commas)-1].prev)
 	}
 	// "if you want you can come": the main clause starts at a second subject.
-	verb := w.find(forward, func(v *word) bool { return v.posIs("VERB AUX") })
-	main := verb.find(forward, func(n *word) bool {
+	verb := w.ahead(ofPOS("VERB AUX"))
+	main := verb.ahead(func(n *word) bool {
 		return n.is("i he she we they then please") || n.is("you it") && n.next.tagIs(finiteTags) || n.Tag == "VB" && n.prev.posIs("NOUN ADJ PRON") && n.head != verb.head
 	})
-	if main.exists() && main.at <= last.at && !s.senses.in("speech", main.prev) && !main.prev.lemmaIs("think know that and or") {
+	if main.exists() && main.at <= last.at && !s.in("speech", main.prev) && !main.prev.lemmaIs("think know that and or") {
 		return first.through(main.prev)
 	}
 	return first.through(last)
@@ -167,7 +168,9 @@ func (s *sentence) trailingClause(p *part, first, w *word) []*word {
 	last := p.words[len(p.words)-1]
 	if end := w.head.last(); w.head.at > w.at && end.at < last.at && w.head.Rel != "root" {
 		// What follows still belongs to it, unless that is another clause.
-		if rest := end.next.through(last); w.head.head.at > w.at || end.next.isEdge() && startsClause(rest) || slices.ContainsFunc(rest, func(r *word) bool { return r.relIs(subjectRelations) || r.Text == ")" }) {
+		rest := end.next.through(last)
+		parts := func(r *word) bool { return r.relIs(subjectRelations) || r.Text == ")" }
+		if w.head.head.at > w.at || end.next.isEdge() && startsClause(rest) || slices.ContainsFunc(rest, parts) {
 			last = end
 		}
 	}
@@ -180,7 +183,7 @@ func (s *sentence) trailingClause(p *part, first, w *word) []*word {
 
 // mainClauseStart returns the first word of the clause that a trailing condition belongs to, or nothing if that is in doubt.
 func (s *sentence) mainClauseStart(p *part, condition *word) *word {
-	main := condition.find(backward, func(w *word) bool { return !w.isEdge() }).clause()
+	main := condition.behind(func(w *word) bool { return !w.isEdge() }).clause()
 	for main.head.exists() && (main.relIs("xcomp acl") || main.relIs("conj advcl") && !main.child(subjectRelations).exists() && !main.child("cc").is("but")) {
 		main = main.head.clause()
 	}
@@ -191,7 +194,7 @@ func (s *sentence) mainClauseStart(p *part, condition *word) *word {
 	if start.at < p.words[0].at {
 		start = p.words[0]
 	}
-	for start.at < main.at && (start.isEdge() || start.relIs("cc mark discourse") && !isPlease(start) || start.is("so")) {
+	for start.at < main.at && (start.isEdge() || start.relIs("cc mark discourse") && !start.is("please") || start.is("so")) {
 		start = start.next
 	}
 	if slices.ContainsFunc(start.through(condition), func(w *word) bool { return w.isMarked(asl.Conditional) && w != condition }) {

@@ -2,16 +2,13 @@ package translate
 
 import (
 	"slices"
-	"strings"
 
-	"signloop/asl"
 	"signloop/asl/translate/internal/prose"
 )
 
 // signGrammar settles the words whose signing depends on the shape of their clause. Each is left
 // unsigned only where its neighbours show that it carries no meaning, whatever the parser calls it.
 func (s *sentence) signGrammar(w *word) bool {
-	verb := w.find(forward, notAdverb)
 	switch {
 	case w.is("there") && s.isExistential(w):
 		s.give(w, "")
@@ -23,19 +20,15 @@ func (s *sentence) signGrammar(w *word) bool {
 				s.move([]*word{w.next}, w, false)
 			}
 		}
-	case w.is("do does did") && (w.next.is("not") || isInverted(w, s.isAsked(w)) && w.POS == "AUX" && !w.prev.is("to") || w.POS == "AUX" && (verb.Tag == "VB" || verb.isEdge() && w.prev.is(subjectPronouns) && w.prev.prev.isComma())):
-		s.give(w, "")
-	case w.lemmaIs("have") && (verb.tagIs("VBN VBD") && verb.Rel != "amod" || w.Rel == "aux" && w.head.at > w.at && (w.head.tagIs("VBN VBD") || w.head.child("cop").is("been"))):
-		s.give(w, "")
-	case w.is("have has had") && w.next.is("not") && (w.next.next.isEdge() || w.next.next.is("yet")):
+	case w.is("do does did") && s.isHelpingDo(w), w.lemmaIs("have") && isHelpingHave(w):
 		s.give(w, "")
 	case w.is("that") && w.POS != "DET" && givesResult(w):
 		s.give(w, "SO")
-	case w.is("that") && (w.Rel == "mark" && !verb.posIs("VERB AUX") && w.find(forward, func(v *word) bool { return v.posIs("VERB AUX") }).exists() || isRelativePronoun(w)):
+	case w.is("that") && (opensClause(w) || isRelativePronoun(w)):
 		s.give(w, "")
 	case w.is("it") && s.isEmpty(w):
 		s.give(w, "")
-	case w.is("by") && (w.next.isEdge() || w.find(backward, func(v *word) bool { return v.Tag == "VBN" }).exists()):
+	case w.is("by") && (w.next.isEdge() || w.behind(func(v *word) bool { return v.Tag == "VBN" }).exists()):
 		if s.give(w, "FROM"); w.next.isEdge() {
 			s.give(w, "")
 		}
@@ -61,24 +54,47 @@ func (s *sentence) signGrammar(w *word) bool {
 	return w.settled
 }
 
+func (s *sentence) isHelpingDo(do *word) bool {
+	verb := do.ahead(notAdverb)
+	answers := verb.isEdge() && do.prev.is(subjectPronouns) && do.prev.prev.isComma() // "yes, I do"
+	return do.next.is("not") || do.POS == "AUX" && (isInverted(do, s.isAsked(do)) && !do.prev.is("to") || verb.Tag == "VB" || answers)
+}
+
+func isHelpingHave(have *word) bool {
+	next, verb := have.ahead(notAdverb), have.head
+	switch {
+	case next.tagIs("VBN VBD") && next.Rel != "amod":
+		return true
+	case have.is("have has had") && have.next.is("not") && (have.next.next.isEdge() || have.next.next.is("yet")):
+		return true
+	}
+	return have.Rel == "aux" && verb.at > have.at && (verb.tagIs("VBN VBD") || verb.child("cop").is("been"))
+}
+
+// opensClause finds the "that" of "I know that it rains".
+func opensClause(that *word) bool {
+	return that.Rel == "mark" && !that.ahead(notAdverb).posIs("VERB AUX") && that.ahead(ofPOS("VERB AUX")).exists()
+}
+
 // excepts finds the "but" of "every day but Sunday".
 func excepts(but *word) bool {
-	all := but.prev.prev
-	end := but.find(forward, func(w *word) bool { return w.isEdge() || w.posIs("VERB AUX") })
-	return (all.is("every all any no") || all.is("the") && all.prev.is("all")) && but.next.opensNoun() && !but.next.is("no only") && !but.next.posIs("ADJ") && end.isEdge()
+	determiner, next := but.prev.prev, but.next
+	sweeps := determiner.is("every all any no") || determiner.is("the") && determiner.prev.is("all")
+	return sweeps && next.opensNoun() && !next.is("no only") && next.POS != "ADJ" && but.ahead(edgeOr("VERB AUX")).isEdge()
 }
 
 // givesResult finds the "that" of "so tired that he slept" and "such a storm that we left".
 func givesResult(that *word) bool {
-	so := that.find(backward, func(w *word) bool { return !w.posIs("ADJ ADV NOUN DET") || w.is("so such") })
-	return so.is("so such") && so != that.prev && so.prev.exists() && !that.prev.is("glad happy sorry sure proud grateful thankful excited sad") && that.next.opensNoun()
+	so := that.behind(func(w *word) bool { return !w.posIs("ADJ ADV NOUN DET") || w.is("so such") })
+	givesCause := that.prev.is("glad happy sorry sure proud grateful thankful excited sad")
+	return so.is("so such") && so != that.prev && so.prev.exists() && !givesCause && that.next.opensNoun()
 }
 
 func (s *sentence) isExistential(there *word) bool {
 	if there.Tag == "EX" || there.Rel == "expl" {
 		return true
 	}
-	if there.prev.lemmaIs("be") && there.find(backward, func(w *word) bool { return w.is("many much") && w.prev.is("how") }).exists() {
+	if there.prev.lemmaIs("be") && there.behind(func(w *word) bool { return w.is("many much") && w.prev.is("how") }).exists() {
 		return true
 	}
 	return there.prev.isEdge() && there.next.lemmaIs("be") && there.next.next.is("a an no some many")
@@ -89,10 +105,10 @@ func (s *sentence) hasExistential(be *word) bool {
 	if be.next.lemmaIs("be") || be.next.is("going") {
 		return false
 	}
-	before := be.find(backward, func(w *word) bool {
+	before := be.behind(func(w *word) bool {
 		return w.is("there") || !w.isAdverb() && w.POS != "AUX" && !w.lemmaIs("to going seem appear have need use")
 	})
-	after := be.find(forward, func(w *word) bool { return !w.is("not") })
+	after := be.ahead(func(w *word) bool { return !w.is("not") })
 	return before.is("there") && s.isExistential(before) || after.is("there") && s.isExistential(after) && !after.next.lemmaIs("be")
 }
 
@@ -116,8 +132,8 @@ func (s *sentence) isEmpty(it *word) bool {
 	case predicate.POS == "ADJ" && predicate.next.is("to that for"):
 		return !predicate.prev.is("too")
 	}
-	return s.senses.in("impersonal", predicate) || s.senses.in("time", predicate) || predicate.isClockOrDate() ||
-		predicate.lemmaIs("go") && s.senses.in("impersonal", predicate.child("xcomp"))
+	return s.in("impersonal", predicate) || s.in("time", predicate) || predicate.isClockOrDate() ||
+		predicate.lemmaIs("go") && s.in("impersonal", predicate.child("xcomp"))
 }
 
 // endsRange finds the "to" of "from here to there" and "rise to 40", without which the amounts would run together.
@@ -128,22 +144,23 @@ func (s *sentence) endsRange(to *word) bool {
 	if to.Tag == "TO" && to.next.Kind != prose.Numeric {
 		return false
 	}
-	from := to.find(backward, func(w *word) bool { return w.is("from") || w.isEdge() || w.POS == "VERB" })
+	from := to.behind(func(w *word) bool { return w.is("from") || w.isEdge() || w.POS == "VERB" })
 	amount := to.next.Kind == prose.Numeric && !to.prev.lemmaIs("go come")
-	return from.is("from") || amount || s.senses.in("time", to.prev) && s.senses.in("time", to.next) || to.prev.posIs("ADJ") && to.next.POS == "ADJ" && to.next.next.POS != "NOUN"
+	degrees := to.prev.POS == "ADJ" && to.next.POS == "ADJ" && to.next.next.POS != "NOUN" // "mild to severe"
+	return from.is("from") || amount || degrees || s.in("time", to.prev) && s.in("time", to.next)
 }
 
 // followsObject finds the "to" of "sell the car to Tom". A directional verb needs none, since it travels there.
 func (s *sentence) followsObject(to *word) bool {
-	verb := to.find(backward, func(w *word) bool { return w.POS == "VERB" })
-	directional := slices.ContainsFunc(verb.carrier.signs, func(t asl.Token) bool { return t.Sign.ToMe != nil })
+	verb := to.behind(ofPOS("VERB"))
+	directional := slices.ContainsFunc(verb.carrier.signs, isDirectional)
 	return to.POS == "ADP" && to.prev.posIs("NOUN PROPN PRON") && to.prev.isSigned() && to.next.opensNoun() && verb.exists() && !directional && !verb.lemmaIs("go come")
 }
 
 // repeatVerbs signs the "does" of "I don't like it, but my sister does" as the verb that it stands for.
 func (s *sentence) repeatVerbs() {
 	for _, w := range s.words {
-		after := w.find(forward, func(n *word) bool { return !n.is("not too either") })
+		after := w.ahead(func(n *word) bool { return !n.is("not too either") })
 		if !w.is("do does did") || !after.isEdge() || len(w.phrase) > 0 || !w.child("nsubj").exists() || !w.relIs("conj parataxis advcl") || s.isAsked(w) {
 			continue
 		}
@@ -164,50 +181,4 @@ func (s *sentence) repeatVerbs() {
 			}
 		}
 	}
-}
-
-const oldest = 120 // years
-
-// signNumber signs a quantity, with the unit or the age that changes how it is signed.
-func (s *sentence) signNumber(w *word) {
-	s.give(w, strings.Join(w.Number.Gloss, " "))
-	unit := afterHyphen(w)
-	take := func(last *word) {
-		w.phrase = w.through(last)
-		for _, part := range w.phrase[1:] {
-			part.settled, part.carrier, part.signs = true, w, nil
-		}
-	}
-	switch {
-	case unit.lemmaIs("year") && (afterHyphen(unit).is("old olds") || unit.next.is("of") && unit.next.next.is("age")):
-		if take(afterHyphen(unit)); unit.next.is("of") {
-			take(unit.next.next)
-		}
-		s.give(w, "AGE "+strings.Join(w.Number.Gloss, " "))
-	case w.Number.Form != prose.Count:
-	case s.isAge(w):
-		s.give(w, "AGE "+w.Number.Gloss[0])
-	case unit.Kind == prose.Word && !unit.settled && w.Number.Value > 1:
-		if sign := s.lookUp(unit); sign != nil && w.Number.Value <= int64(sign.Counts) {
-			take(unit)
-			s.give(w, w.gloss()+"-"+sign.Gloss)
-		}
-	}
-}
-
-func afterHyphen(w *word) *word {
-	if w.next.Kind == prose.Mark && w.next.Text == "-" {
-		return w.next.next
-	}
-	return w.next
-}
-
-// isAge finds the number that ends "she is 42" or "he turned 18 today".
-func (s *sentence) isAge(w *word) bool {
-	verb := w.find(backward, notAdverb)
-	if !verb.lemmaIs("be turn") || w.Number.Value >= oldest || !w.next.isEdge() && !w.next.is("and but now then next last when") && !s.opensTime(w.next) {
-		return false
-	}
-	who := w.clause().subject()
-	return who.is("i you he she") || who.name && s.senses.sets["names"][who.Text] || s.senses.in("people", who) && !who.isPlural() || s.senses.in("animals", who)
 }

@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"signloop/asl"
 	"signloop/asl/translate/internal/prose"
 )
 
@@ -24,9 +23,9 @@ func (s *sentence) joinLists() {
 		case joinsClauses:
 			w.pause = true
 		case left.POS == "PRON" || right.POS == "PRON" || left.name || right.name || left.Kind == prose.Numeric || right.Kind == prose.Numeric,
-			left.preposition().is("between"), left.child("cc:preconj").exists(), w.find(backward, func(b *word) bool { return b.isEdge() || b.gloss() == "IF" }).isSigned():
+			left.preposition().is("between"), left.child("cc:preconj").exists(), w.behind(func(b *word) bool { return b.isEdge() || b.gloss() == "IF" }).isSigned():
 			continue
-		case s.senses.in("people", left) && s.senses.in("people", right) && w.next == right:
+		case s.in("people", left) && s.in("people", right) && w.next == right:
 		case left.relIs(subjectRelations + " compound amod"):
 			continue
 		default:
@@ -39,8 +38,8 @@ func (s *sentence) joinLists() {
 // markPlurals repeats the sign of "the boxes" and "my brothers", where they act or are acted on and nothing else says that there are several.
 func (s *sentence) markPlurals() {
 	for _, w := range s.words {
-		if w.Tag != "NNS" || len(w.signs) != 1 || w.gloss() == "" || w.Text == w.Lemma || len(w.phrase) > 1 || !w.relIs("nsubj nsubj:pass obj iobj nmod:poss") && !w.child("cop").exists() ||
-			s.senses.in("pairs", w) || s.senses.in("time", w) || w.gloss() == upper(w.Text) || !isNounSign(w.signs[0].Sign) {
+		takesPart := w.relIs("nsubj nsubj:pass obj iobj nmod:poss") || w.child("cop").exists()
+		if w.Tag != "NNS" || w.Text == w.Lemma || !takesPart || !s.canRepeat(w) {
 			continue
 		}
 		counted := w.kid(func(k *word) bool {
@@ -52,30 +51,22 @@ func (s *sentence) markPlurals() {
 	}
 }
 
-// isNounSign is false where a repeat would read as an action that goes on.
-func isNounSign(sign *asl.Sign) bool { return len(sign.Classes) == 0 || sign.Classes[0] == "noun" }
+// canRepeat is false of a sign that is plural already, and of one whose repeat would read as an action that goes on.
+func (s *sentence) canRepeat(w *word) bool {
+	if len(w.signs) != 1 || w.gloss() == "" || len(w.phrase) > 1 || w.gloss() == upper(w.Text) || s.in("pairs", w) || s.in("time", w) {
+		return false
+	}
+	classes := w.signs[0].Sign.Classes
+	return len(classes) == 0 || classes[0] == "noun"
+}
 
 // frontOwners signs "a friend of my sister" as MY SISTER FRIEND.
 func (s *sentence) frontOwners() {
 	for _, owner := range s.words {
 		noun, of := owner.head, owner.preposition()
 		owns := owner.is("mine yours his hers ours theirs") || s.kindOf(owner) == person && !owner.isPlural()
-		if of.is("of") && of.prev == noun && of.phrase == nil && owns && s.senses.in("people", noun) && owner.last() == owner && !noun.child("nmod:poss").exists() {
+		if of.is("of") && of.prev == noun && of.phrase == nil && owns && s.in("people", noun) && owner.last() == owner && !noun.child("nmod:poss").exists() {
 			s.move(owner.subtree(), s.nounPhrase(noun)[0], false)
 		}
-	}
-}
-
-// partNumbers keeps two numbers from reading as one where the words between them are not signed.
-func (s *sentence) partNumbers() {
-	before := s.none
-	for _, w := range s.order {
-		if !w.isSigned() {
-			continue
-		}
-		if before.isSigned() && before.signs[len(before.signs)-1].Kind == asl.KindNumber && w.signs[0].Kind == asl.KindNumber && before.next != w && before.next.Text != "-" {
-			before.pause = true
-		}
-		before = w
 	}
 }

@@ -12,18 +12,18 @@ import (
 // wordClasses are what may follow a slash in a sense.
 var wordClasses = map[string]func(*word) bool{
 	"noun":        func(w *word) bool { return w.posIs("NOUN PROPN") && !w.name },
-	"verb":        func(w *word) bool { return w.POS == "VERB" },
-	"auxiliary":   func(w *word) bool { return w.POS == "AUX" },
-	"adjective":   func(w *word) bool { return w.POS == "ADJ" },
-	"adverb":      func(w *word) bool { return w.POS == "ADV" },
+	"verb":        ofPOS("VERB"),
+	"auxiliary":   ofPOS("AUX"),
+	"adjective":   ofPOS("ADJ"),
+	"adverb":      ofPOS("ADV"),
 	"name":        func(w *word) bool { return w.name },
 	"number":      func(w *word) bool { return w.Kind == prose.Numeric },
 	"time":        (*word).isClockOrDate,
-	"pronoun":     func(w *word) bool { return w.POS == "PRON" },
+	"pronoun":     ofPOS("PRON"),
 	"possessive":  func(w *word) bool { return w.tagIs("PRP$ POS") },
 	"determiner":  func(w *word) bool { return w.POS == "DET" || w.Tag == "PRP$" },
 	"preposition": func(w *word) bool { return w.POS == "ADP" && w.Tag != "RP" },
-	"conjunction": func(w *word) bool { return w.posIs("SCONJ CCONJ") },
+	"conjunction": ofPOS("SCONJ CCONJ"),
 	"plural":      (*word).isPlural,
 	"base":        func(w *word) bool { return w.Tag == "VB" },
 	"ing": func(w *word) bool {
@@ -34,7 +34,8 @@ var wordClasses = map[string]func(*word) bool{
 }
 
 func isVerbForm(w *word) bool {
-	return slices.ContainsFunc(prose.Readings(w.Text), func(r syntax.Reading) bool { return r.POS == "VERB" && r.Lemma != w.Text }) && !w.is("morning evening building ceiling wedding feeling")
+	inflects := func(r syntax.Reading) bool { return r.POS == "VERB" && r.Lemma != w.Text }
+	return slices.ContainsFunc(prose.Readings(w.Text), inflects) && !w.is("morning evening building ceiling wedding feeling")
 }
 
 // match is a sense at a place in a sentence.
@@ -55,7 +56,7 @@ var neighbours = map[string]func(m *match) []*word{
 	"subject":  func(m *match) []*word { return withConjuncts(m.head.clause().subject()) },
 	"object":   (*match).objects,
 	"modifies": func(m *match) []*word { return m.modified() },
-	"verb":     func(m *match) []*word { return []*word{m.head.find(upward, (*word).isPredicate)} },
+	"verb":     func(m *match) []*word { return []*word{m.head.above((*word).isPredicate)} },
 	"with": func(m *match) (words []*word) {
 		for _, k := range m.head.kids {
 			if !slices.Contains(m.words, k) && k.Rel != "punct" {
@@ -65,7 +66,7 @@ var neighbours = map[string]func(m *match) []*word{
 		return slices.DeleteFunc(words, func(w *word) bool { return !w.exists() })
 	},
 	"before": func(m *match) []*word { return []*word{m.lastWord().next} },
-	"after":  func(m *match) []*word { return []*word{m.words[0].prev, m.words[0].find(backward, notAdverb)} },
+	"after":  func(m *match) []*word { return []*word{m.words[0].prev, m.words[0].behind(notAdverb)} },
 	"near": func(m *match) (words []*word) {
 		before, after := m.words[0], m.lastWord()
 		for range nearDistance {
@@ -139,8 +140,11 @@ func (b *senseBook) accepts(it item, w *word) bool {
 	return it.text == "" || it.text == w.Text || it.text == w.Lemma
 }
 
-// in reports whether a word is in one of the data's sets.
-func (b *senseBook) in(set string, w *word) bool { return !w.name && b.accepts(item{set: set}, w) }
+// in reports whether an ordinary word is in one of the data's sets, and lists whether one holds a text.
+func (t *Translator) in(set string, w *word) bool {
+	return !w.name && t.senses.accepts(item{set: set}, w)
+}
+func (t *Translator) lists(set, text string) bool { return t.senses.sets[set][text] }
 
 // maxGap is the length in words of the longest noun phrase inside a phrasal verb.
 const maxGap = 5

@@ -21,37 +21,55 @@ func (s *sentence) markNames() {
 func (s *sentence) isName(w *word) bool {
 	opens := w.prev.isEdge() && !w.prev.isComma() // its capital says nothing
 	capital := w.Case == prose.Capitalised && w.Text != "i"
-	given := s.senses.sets["names"][w.Text]
+	isNationality := strings.HasSuffix(w.Text, "ans") && s.byWord[strings.TrimSuffix(w.Text, "s")] != nil // "Americans"
 	switch {
 	case s.isIntroduced(w):
 		return true
-	case w.Text == "i" || w.Text == prose.Possessive || s.senses.sets["proper"][w.Lemma] || s.senses.sets["proper"][w.Text]:
+	case w.Text == "i" || w.Text == prose.Possessive || s.lists("proper", w.Lemma) || s.lists("proper", w.Text):
 		return false
-	case s.isInPhrase(w) && !given, strings.HasSuffix(w.Text, "ans") && s.byWord[strings.TrimSuffix(w.Text, "s")] != nil: // "Americans"
+	case s.isInPhrase(w) && !s.lists("names", w.Text), isNationality:
 		return false
 	case len(w.Text) == 1: // an initial, or the letter of "plan B"
 		return w.Text != "a" || w.POS != "DET" || w.next.isEdge() || capital && !opens
 	case w.Case == prose.Capitals:
-		return s.senses.sets["acronyms"][w.Text] || w.POS == "PROPN" && !s.hasSign(w) || w.Lemma != w.Text && w.Lemma+"s" != w.Text && len(w.Text) <= 2 && !w.is("is am me")
+		isStateCode := len(w.Text) == 2 && w.Lemma != w.Text && w.Lemma+"s" != w.Text && !w.is("is am me") // "CA" is no form of "can"
+		return s.lists("acronyms", w.Text) || w.POS == "PROPN" && !s.hasSign(w) || isStateCode
 	case w.is("miss") && capital && w.next.Case == prose.Capitalised && w.next.POS == "PROPN":
 		return true
-	case !capital && w.prev.is(articles) && w.next.POS != "PROPN":
-		return false
-	case !capital && s.isOrdinary(w.Text) && (len(s.words) == 1 || slices.ContainsFunc(s.words, func(o *word) bool { return o.Case != prose.Lower && o.Text != "i" })):
-		return false // its writer uses capitals
 	case !capital || opens:
-		if given && (w.POS == "PROPN" || !s.isOrdinary(w.Text) && w.posIs("NOUN ADJ X") || capital && s.standsAsName(w)) {
-			return true
-		}
-		return w.POS == "PROPN" && (!s.hasSign(w) && (capital && w.next.Case == prose.Capitalised || !isCommonWord(w.Text)) || capital && s.senses.sets["wordnames"][w.Text] && s.isStrange(w.next))
+		return s.isNameWithoutCapital(w, capital)
+	}
+	return s.isNameByCapital(w)
+}
+
+// isNameWithoutCapital decides about a word in small letters, or one that has its capital only for opening the sentence.
+func (s *sentence) isNameWithoutCapital(w *word, capital bool) bool {
+	usesCapitals := slices.ContainsFunc(s.words, func(o *word) bool { return o.Case != prose.Lower && o.Text != "i" })
+	switch {
+	case !capital && w.prev.is(articles) && w.next.POS != "PROPN", !capital && s.isOrdinary(w.Text) && (len(s.words) == 1 || usesCapitals):
+		return false
+	case s.lists("names", w.Text) && (w.POS == "PROPN" || !s.isOrdinary(w.Text) && w.posIs("NOUN ADJ X") || capital && s.standsAsName(w)):
+		return true
+	case w.POS != "PROPN":
+		return false
+	case !s.hasSign(w) && (capital && w.next.Case == prose.Capitalised || !isCommonWord(w.Text)):
+		return true
+	}
+	return capital && s.lists("wordnames", w.Text) && s.isStrange(w.next)
+}
+
+// isNameByCapital decides about a word that has a capital inside its sentence. "Green Line" keeps its plain words' signs.
+func (s *sentence) isNameByCapital(w *word) bool {
+	inName := w.POS == "PROPN" && (w.prev.POS == "PROPN" || w.next.POS == "PROPN")
+	hasOwnSign := slices.ContainsFunc(s.byWord[w.Lemma], func(sign *asl.Sign) bool { return sign.Gloss == upper(w.Lemma) })
+	switch {
 	case w.is("may april june") && s.isMonth(w):
 		return false
-	case given && !w.posIs("AUX"), s.senses.sets["wordnames"][w.Text] && w.posIs("PROPN ADJ NOUN"):
+	case s.lists("names", w.Text) && w.POS != "AUX", s.lists("wordnames", w.Text) && w.posIs("PROPN ADJ NOUN"):
 		return true
-	case w.POS == "PROPN" && (w.prev.POS == "PROPN" || w.next.POS == "PROPN") && !slices.ContainsFunc(s.byWord[w.Lemma], func(sign *asl.Sign) bool { return sign.Gloss == upper(w.Lemma) }) &&
-		!s.senses.in("landmarks", w) && !s.senses.in("people", w): // a near synonym would misname the "Federal Trade Commission"
+	case inName && !hasOwnSign && !s.in("landmarks", w) && !s.in("people", w): // a near synonym would misname the "Federal Trade Commission"
 		return true
-	case w.prev.name && s.senses.sets["names"][w.prev.Text] && w.POS == "PROPN": // a surname
+	case w.prev.name && s.lists("names", w.prev.Text) && w.POS == "PROPN": // a surname
 		return true
 	}
 	return w.posIs("PROPN NOUN ADJ X") && (!s.hasSign(w) || w.Text != w.Lemma && !isCommonWord(w.Text))
@@ -78,8 +96,9 @@ func (s *sentence) isStrange(w *word) bool { return w.Case == prose.Capitalised 
 // standsAsName finds the subject of "Will is here" and "Mark and I left".
 func (s *sentence) standsAsName(w *word) bool {
 	next := w.next
-	return next.is("is was has does 's will can") || next.tagIs("VBZ VBD") && !w.is("hope") || next.is("and") && (next.next.is("i") || next.next.Case == prose.Capitalised) ||
-		next.isComma() && s.senses.sets["names"][w.Text] && !w.is("may")
+	return next.is("is was has does 's will can") || next.tagIs("VBZ VBD") && !w.is("hope") ||
+		next.is("and") && (next.next.is("i") || next.next.Case == prose.Capitalised) ||
+		next.isComma() && s.lists("names", w.Text) && !w.is("may")
 }
 
 func (s *sentence) isMonth(w *word) bool {
@@ -89,14 +108,14 @@ func (s *sentence) isMonth(w *word) bool {
 // isIntroduced finds the word after a title, "name is" or "named".
 func (s *sentence) isIntroduced(w *word) bool {
 	before, capital := w.prev, w.Case == prose.Capitalised && w.Text != "i"
-	known := s.senses.sets["names"][w.Text] || s.senses.sets["wordnames"][w.Text]
+	known := s.lists("names", w.Text) || s.lists("wordnames", w.Text)
 	switch {
 	case prose.IsTitle(before.Text), has("miss doctor professor aunt uncle president", before.Text) && before.Case == prose.Capitalised && before.at > 0:
 		return capital || before.Case == prose.Lower && prose.IsTitle(before.Text) && (known || w.posIs("PROPN NOUN"))
 	case before.is("named"), before.is("is was") && before.prev.is("name"):
-		return capital || s.senses.sets["names"][w.Text] || (w.next.isEdge() || w.next.is("and")) && (w.posIs("PROPN NOUN") || known && !w.is("long short"))
+		return capital || s.lists("names", w.Text) || (w.next.isEdge() || w.next.is("and")) && (w.posIs("PROPN NOUN") || known && !w.is("long short"))
 	case before.is("am") && before.prev.is("i"), before.is("me") && before.prev.is("call"), before.is("is") && before.prev.is("this"):
-		return s.senses.sets["names"][w.Text] && (capital || w.next.isEdge() && !w.posIs("ADJ VERB"))
+		return s.lists("names", w.Text) && (capital || w.next.isEdge() && !w.posIs("ADJ VERB"))
 	}
 	return false
 }

@@ -40,15 +40,15 @@ func (s *sentence) spreadNeither() {
 		if !w.is("neither") || w.gloss() != "NOT" || len(w.phrase) > 1 {
 			continue
 		}
-		nor := w.find(forward, func(n *word) bool { return n.is("nor") })
-		if before := w.find(backward, func(b *word) bool { return b.isEdge() || b.posIs("VERB AUX") }); !before.isEdge() {
+		nor := w.ahead(oneOf("nor"))
+		if before := w.behind(edgeOr("VERB AUX")); !before.isEdge() {
 			if s.give(nor, "OR"); before == w.prev && before.POS == "VERB" { // "I like neither tea nor coffee"
 				w.attach(before, "advmod")
 				s.move([]*word{w}, before, false)
 			}
 			continue
 		}
-		verb := w.find(forward, func(n *word) bool { return n.tagIs(finiteTags) || n.isEdge() })
+		verb := w.ahead(func(n *word) bool { return n.tagIs(finiteTags) || n.isEdge() })
 		if verb.isEdge() || verb == w.next {
 			continue
 		}
@@ -71,12 +71,13 @@ func reachesOn(w *word) bool {
 		return false
 	}
 	last := w.signs[len(w.signs)-1]
-	return isNegative(last) && !has("NO NONE NOTHING", last.Gloss) || slices.ContainsFunc(w.phrase, func(p *word) bool { return p.is("not") || p.lemmaIs("lack") && p.POS == "VERB" }) && !w.next.isEdge()
+	denies := func(p *word) bool { return p.is("not") || p.lemmaIs("lack") && p.POS == "VERB" }
+	return isNegative(last) && !has("NO NONE NOTHING", last.Gloss) || slices.ContainsFunc(w.phrase, denies) && !w.next.isEdge()
 }
 
 func (s *sentence) fuse(not *word) {
 	at := slices.Index(s.order, not)
-	if yet := not.find(forward, func(w *word) bool { return w.is("yet") || w.isEdge() || w.posIs("CCONJ SCONJ") }); yet.is("yet") && yet.POS == "ADV" {
+	if yet := not.ahead(func(w *word) bool { return w.is("yet") || w.isEdge() || w.posIs("CCONJ SCONJ") }); yet.is("yet") && yet.POS == "ADV" {
 		s.give(not, "NOT-YET")
 		s.give(yet, "")
 		return
@@ -92,7 +93,7 @@ func (s *sentence) fuse(not *word) {
 		}
 	}
 	for _, w := range s.order[at+1:] {
-		if w.lemmaIs("mind care") && strings.HasPrefix(w.gloss(), "DON'T-") && !slices.ContainsFunc(w.phrase, func(p *word) bool { return p.is("not") }) {
+		if w.lemmaIs("mind care") && strings.HasPrefix(w.gloss(), "DON'T-") && !slices.ContainsFunc(w.phrase, oneOf("not")) {
 			w.phrase = append(slices.Clip(w.phrase), not, w)
 			s.give(not, "")
 			s.give(w, w.gloss())
@@ -173,7 +174,9 @@ func (s *sentence) scope(not *word) []*word {
 			w.pause = false
 			s.guess(w, "denied together")
 		}
-		if words = append(words, w); w.isMarked(asl.Relative) && !not.isMarked(asl.Relative) && i+1 < len(rest) && rest[i+1].clause() != w.clause() && rest[i+1].clause().Rel == "acl:relcl" {
+		words = append(words, w)
+		endsNoun := i+1 < len(rest) && rest[i+1].clause() != w.clause() && rest[i+1].clause().Rel == "acl:relcl"
+		if endsNoun && w.isMarked(asl.Relative) && !not.isMarked(asl.Relative) {
 			break
 		}
 	}
@@ -192,7 +195,7 @@ func (s *sentence) isDenied(w, head *word) bool {
 		case w.Rel == "advcl" && (w.child(subjectRelations).exists() || !w.preposition().is("to")):
 			return false
 		case w.Rel != "conj":
-		case w.child(subjectRelations+" aux cop").exists() || w.child("cc").is("but yet") || w.kid(func(k *word) bool { return k.is("then just instead") }).exists():
+		case w.child(subjectRelations+" aux cop").exists() || w.child("cc").is("but yet") || w.kid(oneOf("then just instead")).exists():
 			return false
 		case s.endsInOr(w.head) && w.at <= orConjunct(w.head).at:
 		case w.first().isComma() && w.head == head, w.isPredicate() && (w.Tag != w.head.Tag || w.head.next.Rel != "cc"):
@@ -212,19 +215,20 @@ func orListEnd(w *word) int {
 		return -1
 	}
 	startsAnother := func(n *word) bool {
-		return !n.exists() || n.isEdge() && !n.isComma() || n.is("i you he she we they but and so just please instead") && !n.relIs("obj obl nmod") || n.tagIs("MD VBZ VBD") || n.POS == "SCONJ" || n.is(whWords)
+		return !n.exists() || n.isEdge() && !n.isComma() || n.tagIs("MD VBZ VBD") || n.POS == "SCONJ" || n.is(whWords) ||
+			n.is("i you he she we they but and so just please instead") && !n.relIs("obj obl nmod")
 	}
 	or := w
 	if !w.is("or nor") {
-		or = w.find(forward, func(n *word) bool { return n.is("or nor") || startsAnother(n) })
+		or = w.ahead(func(n *word) bool { return n.is("or nor") || startsAnother(n) })
 	}
 	if !or.is("or nor") {
 		return -1
 	}
-	end := or.find(forward, func(n *word) bool { return n.isComma() || startsAnother(n) })
+	end := or.ahead(func(n *word) bool { return n.isComma() || startsAnother(n) })
 	switch {
 	case !end.exists():
-		return or.find(forward, func(n *word) bool { return !n.next.exists() }).at
+		return or.ahead(func(n *word) bool { return !n.next.exists() }).at
 	case end.tagIs("MD VBZ VBD") || end.prev == or || end.prev.is("else"):
 		return -1
 	}

@@ -15,8 +15,7 @@ func (s *sentence) activatePassives() {
 			continue
 		}
 		agent := s.agentOf(verb)
-		isQuality := len(verb.signs) == 1 && verb.phrase != nil && slices.Equal(verb.signs[0].Sign.Classes, []string{"adjective"})
-		if !agent.exists() && (isQuality || s.senses.sets["states"][verb.Text] || len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ") && !verb.child("compound:prt").exists()) {
+		if !agent.exists() && s.givesState(verb) {
 			continue
 		}
 		verb.passive = true
@@ -27,7 +26,7 @@ func (s *sentence) activatePassives() {
 		}
 		words := patient.subtree()
 		canBeTopic := verb.relIs("root conj parataxis ccomp") && !s.isAsked(verb)
-		shared := verb.kid(func(k *word) bool { return k.Rel == "conj" && !k.child(subjectRelations).exists() }).exists()
+		shared := verb.kid((*word).sharesSubject).exists()
 		switch {
 		case named && !shared && len(words) <= maxGap && (!canBeTopic || patient.POS == "PRON"):
 			s.move(words, verb, true)
@@ -37,13 +36,21 @@ func (s *sentence) activatePassives() {
 	}
 }
 
+// givesState tells "is married" and "is based on" from something that somebody does.
+func (s *sentence) givesState(verb *word) bool {
+	isQuality := len(verb.signs) == 1 && verb.phrase != nil && slices.Equal(verb.signs[0].Sign.Classes, []string{"adjective"})
+	leadsOn := len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ") && !verb.child("compound:prt").exists()
+	return isQuality || leadsOn || s.lists("states", verb.Text)
+}
+
 // activateService signs "I had my hair cut" as something that someone else does.
 func (s *sentence) activateService(have *word) {
 	if !have.lemmaIs("have get") || have.POS != "VERB" || len(have.phrase) > 1 || !have.next.is("my your his her our their the") {
 		return
 	}
-	done := have.next.find(forward, func(w *word) bool { return !w.posIs("NOUN ADJ") || w.is("cut") && w.prev.POS == "NOUN" })
-	if (done.tagIs("VBN VBD") && done.POS == "VERB" || done.is("cut")) && done.prev.POS == "NOUN" && !done.child("obj").exists() && !s.senses.sets["states"][done.Text] && !s.agentOf(done).exists() {
+	done := have.next.ahead(func(w *word) bool { return !w.posIs("NOUN ADJ") || w.is("cut") && w.prev.POS == "NOUN" })
+	isParticiple := done.tagIs("VBN VBD") && done.POS == "VERB" || done.is("cut")
+	if isParticiple && done.prev.POS == "NOUN" && !done.child("obj").exists() && !s.lists("states", done.Text) && !s.agentOf(done).exists() {
 		s.give(have, "")
 		s.mark(asl.Topic, have.next.through(done.prev)...)
 		s.add("someone", done, false).head = done
@@ -56,7 +63,8 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 	sharesHelper := verb.Rel == "conj" && group == verb // so it would be left with the wrong subject
 	start := s.earliest(group.through(verb))
 	if !agent.exists() {
-		if verb.Rel == "acl" || sharesHelper || !s.isAnimate(verb.subject()) && !(s.senses.in("deeds", verb) && verb.finite().is("was were has have had got")) {
+		isDeed := s.in("deeds", verb) && verb.finite().is("was were has have had got")
+		if verb.Rel == "acl" || sharesHelper || !s.isAnimate(verb.subject()) && !isDeed {
 			return false
 		}
 		if modal := verb.child("aux"); modal.isSigned() && modal.at < start.at { // "can I be seen?"
@@ -66,7 +74,8 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 		return true
 	}
 	words := agent.subtree()
-	if sharesHelper || verb.Rel == "xcomp" && !verb.head.lemmaIs("have need go") || slices.ContainsFunc(words, func(w *word) bool { return w.isComma() || w.relIs("acl:relcl acl advcl") }) {
+	isLong := slices.ContainsFunc(words, func(w *word) bool { return w.isComma() || w.relIs("acl:relcl acl advcl") })
+	if sharesHelper || isLong || verb.Rel == "xcomp" && !verb.head.lemmaIs("have need go") {
 		return false
 	}
 	s.give(words[0], "")
@@ -82,8 +91,11 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 
 // agentOf returns the noun of the "by" that follows a passive verb, unless it gives a time, an amount or a means.
 func (s *sentence) agentOf(verb *word) *word {
-	by := verb.find(forward, func(w *word) bool { return w.is("by") || w.isEdge() || w.posIs("VERB AUX CCONJ SCONJ") })
-	if noun := by.head; by.is("by") && by.phrase == nil && by.carrier == by && by.Rel == "case" && noun.at > by.at && noun.Kind != prose.Numeric && !noun.is("half third quarter") && !noun.child("cop").exists() {
+	by := verb.ahead(func(w *word) bool { return w.is("by") || w.isEdge() || w.posIs("VERB AUX CCONJ SCONJ") })
+	noun := by.head
+	isFree := by.is("by") && by.phrase == nil && by.carrier == by // no sense has taken it
+	isAmount := noun.Kind == prose.Numeric || noun.is("half third quarter")
+	if isFree && by.Rel == "case" && noun.at > by.at && !isAmount && !noun.child("cop").exists() {
 		return noun
 	}
 	return s.none

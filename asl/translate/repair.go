@@ -22,14 +22,14 @@ func (s *sentence) repairTag(w *word) {
 	if w.Kind != prose.Word || w.name {
 		return
 	}
-	helper := w.find(backward, notAdverb)
+	helper := w.behind(notAdverb)
 	opens := helper.isEdge() && !helper.isComma() || w.prev.is("please")
 	switch {
 	case w.posIs("NOUN ADJ PROPN") && (w.prev.is("not") && helper.lemmaIs("do") || helper.Tag == "MD" && helper.prev.is(subjectPronouns)) && canBe(w, w.Text, "VERB"),
 		w.posIs("NOUN ADJ PROPN") && opens && w.next.is("the a an your my our his their me him us them") && canBe(w, w.Text, "VERB"):
 		w.POS, w.Tag, w.Lemma = "VERB", "VB", w.Text
-	case w.is("her") && w.Tag == "PRP$" && w.next.is("yesterday today tomorrow tonight") && w.find(backward, func(v *word) bool { return v.POS == "VERB" }).exists():
-		verb, relation := w.find(backward, func(v *word) bool { return v.POS == "VERB" }), "obj"
+	case w.is("her") && w.Tag == "PRP$" && w.next.is("yesterday today tomorrow tonight") && w.behind(ofPOS("VERB")).exists():
+		verb, relation := w.behind(ofPOS("VERB")), "obj"
 		if w.Tag = "PRP"; w.prev.POS == "ADP" {
 			w.prev.attach(w, "case")
 			relation = "obl"
@@ -37,7 +37,7 @@ func (s *sentence) repairTag(w *word) {
 		w.attach(verb, relation)
 	case w.Tag == "VBD" && helper.lemmaIs("be have") && helper.POS == "AUX" && helper.head == w:
 		w.Tag = "VBN"
-	case w.POS == "ADJ" && w.child("cop").exists() && !s.hasSign(w) && !s.senses.sets["states"][w.Text]: // "was bitten", "is raining"
+	case w.POS == "ADJ" && w.child("cop").exists() && !s.hasSign(w) && !s.lists("states", w.Text): // "was bitten", "is raining"
 		for _, r := range prose.Readings(w.Text) {
 			if r.POS == "VERB" && r.Lemma != w.Text && s.byWord[r.Lemma] != nil {
 				if w.POS, w.Tag, w.Lemma = "VERB", "VBN", r.Lemma; strings.HasSuffix(w.Text, "ing") {
@@ -55,7 +55,7 @@ func canBe(w *word, lemma, pos string) bool {
 // repairRelative ends a relative clause on a sentence's subject before the main verb: "people who smoke | get sick".
 func (s *sentence) repairRelative(w *word) {
 	noun := w.prev
-	if !w.is("who that which") || !noun.posIs("NOUN PROPN PRON") || noun.find(backward, func(b *word) bool { return b.posIs("VERB AUX") && b.Rel != "amod" }).exists() {
+	if !w.is("who that which") || !noun.posIs("NOUN PROPN PRON") || noun.behind(func(b *word) bool { return b.posIs("VERB AUX") && b.Rel != "amod" }).exists() {
 		return
 	}
 	var verbs []*word // the first word of each group of verbs
@@ -63,7 +63,7 @@ func (s *sentence) repairRelative(w *word) {
 		if v.isEdge() || v.POS == "SCONJ" || v.is(whWords) || v.is(subjectPronouns) && len(verbs) > 0 && v.relIs(subjectRelations) {
 			return
 		}
-		before := v.find(backward, notAdverb)
+		before := v.behind(notAdverb)
 		if v.posIs("VERB AUX") && !v.tagIs("VBG") && v.Rel != "amod" && !before.posIs("AUX CCONJ DET") && !before.is("to") {
 			if verbs = append(verbs, v); len(verbs) == 2 {
 				break

@@ -65,7 +65,7 @@ func TestMistakesInSensesAreLocated(t *testing.T) {
 		"car = wh(CAR":                "never closed",
 		"car/nuon = CAR":              `the nearest is "noun"`,
 		"car, objetc x = CAR":         `the nearest is "object"`,
-		"car, near @peopel = CAR":     `the nearest is "people"`,
+		"car, near @pople = CAR":      `the nearest is "people"`,
 		"car, negated near = CAR":     "takes no words",
 		"_ car = CAR":                 "between two words",
 		"/noun car = CAR":             "starts with a word",

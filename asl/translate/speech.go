@@ -60,17 +60,17 @@ func (s *sentence) opensQuotation(w *word) bool {
 
 // isSpeech tells a quotation from the quotation marks round a title or a term.
 func (s *sentence) isSpeech(open *word) bool {
-	closing := open.find(forward, func(w *word) bool { return w.Text == `"` })
+	closing := open.ahead(func(w *word) bool { return w.Text == `"` })
 	if open.at == 0 {
-		return !closing.next.exists() || closing.prev.Kind == prose.Mark || closing.next.isComma() || s.senses.in("speech", closing.next) || s.senses.in("speech", closing.next.next)
+		return !closing.next.exists() || closing.prev.Kind == prose.Mark || closing.next.isComma() || s.in("speech", closing.next) || s.in("speech", closing.next.next)
 	}
-	return open.prev.Kind == prose.Mark && open.prev.Text != "(" || s.senses.in("speech", open.prev) && open.next.Case != prose.Lower
+	return open.prev.Kind == prose.Mark && open.prev.Text != "(" || s.in("speech", open.prev) && open.next.Case != prose.Lower
 }
 
 // speechVerb returns the verb that frames a quotation, and who speaks.
 func (s *sentence) speechVerb(p *part) (verb, speaker *word) {
 	at := slices.IndexFunc(p.words, func(w *word) bool {
-		return s.senses.in("speech", w) && (w.POS == "VERB" || w.prev.isEdge()) && !w.prev.is("to")
+		return s.in("speech", w) && (w.POS == "VERB" || w.prev.isEdge()) && !w.prev.is("to")
 	})
 	if p.quoted || at < 0 {
 		return s.none, s.none

@@ -74,20 +74,43 @@ func (w *word) isComma() bool { return w.Kind == prose.Mark && has(", --", w.Tex
 
 func (w *word) isPlural() bool { return w.tagIs("NNS NNPS") }
 
-// find returns the first word that passes a test, going one way from this one, or the word that does not exist.
-func (w *word) find(step func(*word) *word, test func(*word) bool) *word {
-	for w = step(w); w.exists() && !test(w); {
-		w = step(w)
+// ahead, behind and above return the nearest word that way that passes a test, or the word that does not exist.
+func (w *word) ahead(test func(*word) bool) *word {
+	for w = w.next; w.exists() && !test(w); {
+		w = w.next
 	}
 	return w
 }
 
-func forward(w *word) *word  { return w.next }
-func backward(w *word) *word { return w.prev }
-func upward(w *word) *word   { return w.head }
+func (w *word) behind(test func(*word) bool) *word {
+	for w = w.prev; w.exists() && !test(w); {
+		w = w.prev
+	}
+	return w
+}
+
+func (w *word) above(test func(*word) bool) *word {
+	for w = w.head; w.exists() && !test(w); {
+		w = w.head
+	}
+	return w
+}
+
+// These make the commonest tests.
+func oneOf(list string) func(*word) bool { return func(w *word) bool { return w.is(list) } }
+func ofPOS(list string) func(*word) bool { return func(w *word) bool { return w.posIs(list) } }
+func edgeOr(list string) func(*word) bool {
+	return func(w *word) bool { return w.isEdge() || w.posIs(list) }
+}
+func signedAs(glosses string) func(*word) bool {
+	return func(w *word) bool { return has(glosses, w.gloss()) }
+}
+
+func isLetter(t asl.Token) bool      { return t.Kind == asl.KindLetter }
+func isDirectional(t asl.Token) bool { return t.Sign.ToMe != nil }
 
 // nothing returns the word that does not exist.
-func (w *word) nothing() *word { return w.find(upward, func(*word) bool { return false }) }
+func (w *word) nothing() *word { return w.above(func(*word) bool { return false }) }
 
 func (w *word) kid(test func(*word) bool) *word {
 	if i := slices.IndexFunc(w.kids, test); i >= 0 {
@@ -131,7 +154,7 @@ func (w *word) last() *word {
 }
 
 func (w *word) isUnder(head *word) bool {
-	return w == head || w.find(upward, func(h *word) bool { return h == head }).exists()
+	return w == head || w.above(func(h *word) bool { return h == head }).exists()
 }
 
 // attach makes the word depend on another, unless that would close a loop.
@@ -145,81 +168,6 @@ func (w *word) attach(head *word, relation string) {
 		at, _ := slices.BinarySearchFunc(head.kids, w, func(a, b *word) int { return a.at - b.at })
 		head.kids = slices.Insert(head.kids, at, w)
 	}
-}
-
-// isPredicate is true of the word that heads a clause: a verb, or what follows "be".
-func (w *word) isPredicate() bool {
-	return w.POS == "VERB" && !w.relIs("amod compound case fixed") || w.Rel == "root" || w.child(subjectRelations+" cop").exists()
-}
-
-// clause returns the predicate of the clause that the word is in.
-func (w *word) clause() *word {
-	if w.isPredicate() {
-		return w
-	}
-	return w.find(upward, (*word).isPredicate)
-}
-
-// finite returns the word that carries a predicate's tense.
-func (w *word) finite() *word {
-	if helper := w.kid(func(k *word) bool { return k.relIs(helperRelations) && k.tagIs(finiteTags) }); helper.exists() || !w.tagIs(finiteTags) {
-		return helper
-	}
-	return w
-}
-
-// subject returns who or what a predicate is said of, though it may stand in another clause.
-func (w *word) subject() *word {
-	own := w.child(subjectRelations)
-	switch {
-	case own.is("who which that") && w.Rel == "acl:relcl", !own.exists() && w.relIs("acl acl:relcl") && !w.preposition().exists():
-		return w.head
-	case own.exists() || !w.head.exists():
-		return own
-	case w.Rel == "xcomp" && w.head.child("iobj obj").exists() && !w.head.lemmaIs("promise"):
-		return w.head.child("iobj obj")
-	case w.relIs("xcomp conj advcl") && w.head.isPredicate():
-		return w.head.subject()
-	}
-	return own
-}
-
-// object returns what a verb acts on, in the passive too.
-func (w *word) object() *word {
-	switch {
-	case w.gap != nil:
-		return w.gap
-	case w.child("obj iobj").exists():
-		return w.kid(func(k *word) bool { return k.Rel == "obj" || k.Rel == "iobj" && !w.child("obj").exists() })
-	case w.isPassive():
-		return w.subject()
-	case w.Rel == "acl:relcl" && !w.child(subjectRelations).is("who which that"), w.Rel == "amod" && w.Tag == "VBN":
-		return w.head
-	}
-	return w.nothing()
-}
-
-func (w *word) isPassive() bool {
-	if w.Tag != "VBN" {
-		return false
-	}
-	helper := w.kid(func(k *word) bool { return k.relIs(helperRelations) && k.lemmaIs("be get") })
-	return helper.exists() || w.Rel == "acl" && !w.child("aux").exists() || w.Rel == "conj" && !w.child(subjectRelations+" aux obj").exists() && w.head.isPassive()
-}
-
-// isCommand is true of a bare verb that heads a sentence with no subject, and of those that share its place.
-func (w *word) isCommand() bool {
-	bare := w.Tag == "VB" && !w.preposition().is("to") && w.child("aux").Tag != "MD" || w.child("cop aux:pass").Tag == "VB" && !w.finite().tagIs("MD")
-	if !bare || w.child(subjectRelations).exists() {
-		return false
-	}
-	return w.relIs("root parataxis ccomp") || w.Rel == "conj" && (w.head.isCommand() || !w.head.isPredicate() || w.kid(isPlease).exists())
-}
-
-func isPlease(w *word) bool { return w.is("please") }
-
-func (w *word) isNegated() bool {
-	return w.kid(func(k *word) bool { return k.is("not never neither hardly") || k.is("longer") && k.prev.is("no") }).exists() || w.prev.is("not never")
 }
 
 // isAdverb is true of what may stand between a helping verb and its verb.

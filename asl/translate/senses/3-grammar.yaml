@@ -157,6 +157,7 @@ senses: |
   by, before the, modifies @time end deadline = BEFORE
   by the end, near of = BEFORE END
   by, before /number half, verb increase decrease reduce rise fall drop cut raise lower grow go miss win lose delay extend shorten = -
+  by, after up down, before /number a half about = -
   by, before /ing = THROUGH
   by, before /determiner /pronoun, verb sit stand live stay wait park be lie walk sleep meet, not passive = NEAR
   by, after be, before /determiner = NEAR

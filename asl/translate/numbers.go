@@ -1,0 +1,69 @@
+package translate
+
+import (
+	"strings"
+
+	"signloop/asl"
+	"signloop/asl/translate/internal/prose"
+)
+
+const oldest = 120 // years
+
+// signNumber signs a quantity, with the unit or the age that changes how it is signed.
+func (s *sentence) signNumber(w *word) {
+	s.give(w, strings.Join(w.Number.Gloss, " "))
+	unit := afterHyphen(w)
+	take := func(last *word) {
+		w.phrase = w.through(last)
+		for _, part := range w.phrase[1:] {
+			part.settled, part.carrier, part.signs = true, w, nil
+		}
+	}
+	switch {
+	case unit.lemmaIs("year") && (afterHyphen(unit).is("old olds") || unit.next.is("of") && unit.next.next.is("age")):
+		if take(afterHyphen(unit)); unit.next.is("of") {
+			take(unit.next.next)
+		}
+		s.give(w, "AGE "+strings.Join(w.Number.Gloss, " "))
+	case w.Number.Form != prose.Count:
+	case s.isAge(w):
+		s.give(w, "AGE "+w.Number.Gloss[0])
+	case unit.Kind == prose.Word && !unit.settled && w.Number.Value > 1:
+		if sign := s.lookUp(unit); sign != nil && w.Number.Value <= int64(sign.Counts) {
+			take(unit)
+			s.give(w, w.gloss()+"-"+sign.Gloss)
+		}
+	}
+}
+
+func afterHyphen(w *word) *word {
+	if w.next.Kind == prose.Mark && w.next.Text == "-" {
+		return w.next.next
+	}
+	return w.next
+}
+
+// isAge finds the number that ends "she is 42" or "he turned 18 today".
+func (s *sentence) isAge(w *word) bool {
+	verb := w.behind(notAdverb)
+	if !verb.lemmaIs("be turn") || w.Number.Value >= oldest || !w.next.isEdge() && !w.next.is("and but now then next last when") && !s.opensTime(w.next) {
+		return false
+	}
+	who := w.clause().subject()
+	return who.is("i you he she") || who.name && s.lists("names", who.Text) || s.in("people", who) && !who.isPlural() || s.in("animals", who)
+}
+
+// partNumbers keeps two numbers from reading as one where the words between them are not signed.
+func (s *sentence) partNumbers() {
+	before := s.none
+	for _, w := range s.order {
+		if !w.isSigned() {
+			continue
+		}
+		apart := before.isSigned() && before.next != w && before.next.Text != "-"
+		if apart && before.signs[len(before.signs)-1].Kind == asl.KindNumber && w.signs[0].Kind == asl.KindNumber {
+			before.pause = true
+		}
+		before = w
+	}
+}

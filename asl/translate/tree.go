@@ -1,0 +1,92 @@
+package translate
+
+// isPredicate is true of the word that heads a clause: a verb, or what follows "be".
+func (w *word) isPredicate() bool {
+	return w.POS == "VERB" && !w.relIs("amod compound case fixed") || w.Rel == "root" || w.child(subjectRelations+" cop").exists()
+}
+
+// clause returns the predicate of the clause that the word is in.
+func (w *word) clause() *word {
+	if w.isPredicate() {
+		return w
+	}
+	return w.above((*word).isPredicate)
+}
+
+// finite returns the word that carries a predicate's tense.
+func (w *word) finite() *word {
+	if helper := w.kid(func(k *word) bool { return k.relIs(helperRelations) && k.tagIs(finiteTags) }); helper.exists() || !w.tagIs(finiteTags) {
+		return helper
+	}
+	return w
+}
+
+// subject returns who or what a predicate is said of, though it may stand in another clause.
+func (w *word) subject() *word {
+	own := w.child(subjectRelations)
+	switch {
+	case own.is("who which that") && w.Rel == "acl:relcl", !own.exists() && w.relIs("acl acl:relcl") && !w.preposition().exists():
+		return w.head
+	case own.exists() || !w.head.exists():
+		return own
+	case w.Rel == "xcomp" && w.head.child("iobj obj").exists() && !w.head.lemmaIs("promise"):
+		return w.head.child("iobj obj")
+	case w.relIs("xcomp conj advcl") && w.head.isPredicate():
+		return w.head.subject()
+	}
+	return own
+}
+
+// object returns what a verb acts on, in the passive too.
+func (w *word) object() *word {
+	switch {
+	case w.gap != nil:
+		return w.gap
+	case w.child("obj iobj").exists():
+		return w.kid(func(k *word) bool { return k.Rel == "obj" || k.Rel == "iobj" && !w.child("obj").exists() })
+	case w.isPassive():
+		return w.subject()
+	case w.Rel == "acl:relcl" && !w.child(subjectRelations).is("who which that"), w.Rel == "amod" && w.Tag == "VBN":
+		return w.head
+	}
+	return w.nothing()
+}
+
+func (w *word) isPassive() bool {
+	if w.Tag != "VBN" {
+		return false
+	}
+	helper := w.kid(func(k *word) bool { return k.relIs(helperRelations) && k.lemmaIs("be get") })
+	return helper.exists() || w.Rel == "acl" && !w.child("aux").exists() || w.Rel == "conj" && !w.child(subjectRelations+" aux obj").exists() && w.head.isPassive()
+}
+
+// isCommand is true of a bare verb that heads a sentence with no subject, and of those that share its place.
+func (w *word) isCommand() bool {
+	bare := w.Tag == "VB" && !w.preposition().is("to") && w.child("aux").Tag != "MD" || w.child("cop aux:pass").Tag == "VB" && !w.finite().tagIs("MD")
+	if !bare || w.child(subjectRelations).exists() {
+		return false
+	}
+	return w.relIs("root parataxis ccomp") || w.Rel == "conj" && (w.head.isCommand() || !w.head.isPredicate() || w.kid(oneOf("please")).exists())
+}
+
+func (w *word) isNegated() bool {
+	return w.kid(func(k *word) bool { return k.is("not never neither hardly") || k.is("longer") && k.prev.is("no") }).exists() || w.prev.is("not never")
+}
+
+// sharesSubject is true of a verb that is joined to another and has no subject of its own.
+func (w *word) sharesSubject() bool { return w.Rel == "conj" && !w.child(subjectRelations).exists() }
+
+// isInRelative is true of the words of a relative clause, but not of a clause inside it.
+func (w *word) isInRelative() bool { return w.clause().relIs("acl:relcl advcl:relcl") }
+
+// verbGroup returns the first of a predicate's helping verbs and adverbs that follow its subject.
+func verbGroup(verb *word) *word {
+	helps := func(w *word) bool {
+		return w.head == verb && (w.relIs(helperRelations) || w.isAdverb()) || w.carrier != w && w.POS == "AUX"
+	}
+	first := verb
+	for helps(first.prev) {
+		first = first.prev
+	}
+	return first
+}
