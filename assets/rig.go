@@ -94,9 +94,6 @@ func (r *Rig) Heights() Heights {
 	return Heights{Waist: r.Rest[Hips].Array(), Neck: r.Rest[Head].Array(), Crown: crown.Array()}
 }
 
-// Figure is Heights.
-func (r *Rig) Figure() Heights { return r.Heights() }
-
 // FingerRadius measures the mean distance from the middle bones of the fingers to their skin.
 func (r *Rig) FingerRadius() float64 {
 	const typical = 0.008 // metres, for a rig with no skin there

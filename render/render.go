@@ -42,7 +42,7 @@ func New(rig *assets.Rig, background color.Color) (*Renderer, error) {
 	if background == nil {
 		background = DefaultBackground
 	}
-	r := &Renderer{rig: rig, subject: camera.Subject(rig.Figure())}
+	r := &Renderer{rig: rig, subject: camera.Subject(rig.Heights())}
 	r.background = color.RGBAModel.Convert(background).(color.RGBA)
 	var err error
 	if r.scene, err = newScene(rig, r.subject, r.background); err != nil {

@@ -28,7 +28,7 @@ type languageFlags struct {
 // rigFlags choose the avatar.
 type rigFlags struct {
 	Rig  string `file:"rig" placeholder:"FILE" help:"The avatar: a .glb, .gltf or .vrm file. The default is built in."`
-	Map  string `file:"in" placeholder:"FILE" help:"A mapping file for the rig's bone and morph names."`
+	Map  string `file:"in" placeholder:"FILE" help:"A mapping file for the rig's bones, morphs, meshes and sites."`
 	Skin string `placeholder:"COLOUR" help:"The built-in avatar's skin tone: #rrggbb or ${skinTones}."`
 	Top  string `placeholder:"COLOUR" help:"The colour of the built-in avatar's top: #rrggbb or a CSS name."`
 }

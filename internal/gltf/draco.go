@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"signloop/internal/gltf/draco"
@@ -94,8 +95,32 @@ func (d *Document) decodePrimitive(p *Primitive, budget *dracoBudget) error {
 		d.BufferViews[*a.BufferView].ByteStride = wanted[i].Stride
 		p.Attributes[name] = d.addAccessor(a)
 		budget.bytes -= len(mesh.Attributes[i])
+		if err := d.undoRounding(p, name); err != nil {
+			return err
+		}
 	}
 	indices := Accessor{BufferView: new(d.AddView(mesh.Indices, IndexTarget)), ComponentType: Uint32, Type: Scalar, Count: len(mesh.Indices) / Uint32.Size()}
 	p.Indices, p.Mode = new(d.addAccessor(indices)), nil
 	return nil
+}
+
+// undoRounding restores what glTF asks of an attribute, and Draco's quantization spoils:
+// exact bounds, normals of length one and weights that sum to one.
+func (d *Document) undoRounding(p *Primitive, name string) (err error) {
+	index := p.Attributes[name]
+	if d.Accessors[index].ComponentType != Float32 {
+		return nil
+	}
+	d.Accessors[index].Min, d.Accessors[index].Max = nil, nil
+	switch _, moreWeights := p.Attributes["WEIGHTS_1"]; {
+	case name == "POSITION" || name == "NORMAL" || name == "TANGENT":
+		return d.dequantizeAttribute(name, index, false)
+	case name == "WEIGHTS_0" && !moreWeights:
+		err = convert(index, d.Vec4s, func(w *[4]float32) {
+			sum := max(w[0]+w[1]+w[2]+w[3], math.SmallestNonzeroFloat32)
+			*w = [4]float32{w[0] / sum, w[1] / sum, w[2] / sum, w[3] / sum}
+		}, d.AddVec4s)
+		p.Attributes[name] = len(d.Accessors) - 1
+	}
+	return err
 }
