@@ -18,7 +18,13 @@ func WriteVTT(w io.Writer, cues []Cue) error {
 	for _, cue := range cues {
 		var text cueText // a blank row would end the cue
 		text.write(cue.Text)
-		if _, err := fmt.Fprintf(w, "\n%s --> %s\n%s\n", clock(cue.Start), clock(cue.End), escaper.Replace(text.String())); err != nil {
+		rows := strings.Split(escaper.Replace(text.String()), "\n")
+		for i, row := range rows {
+			if looksTimed.MatchString(row) {
+				rows[i] = strings.ReplaceAll(row, ":", "&#58;")
+			}
+		}
+		if _, err := fmt.Fprintf(w, "\n%s --> %s\n%s\n", clock(cue.Start), clock(cue.End), strings.Join(rows, "\n")); err != nil {
 			return err
 		}
 	}

@@ -144,10 +144,12 @@ func (a *attempt) lastStroke() float64  { return a.start + a.perf.Signs[len(a.pe
 
 func (f *fitter) add(ctx context.Context, i int) error {
 	line, b := &f.lines[i], &f.bounds[i]
-	if late := f.free() + b.lead - f.held - b.start; line.Start != nil && !line.Filler && len(f.Clips) > 0 && late > MostBehind-leeway {
-		f.hold(max(i-1, f.passage), min(f.spoken, b.start), late)
-	}
 	chosen, err := f.choose(ctx, i)
+	if err == nil && chosen != nil && len(f.Clips) > 0 {
+		if late := chosen.firstStroke() - f.held - b.start; late > MostBehind && f.hold(max(i-1, f.passage), min(f.spoken, b.start), late) {
+			chosen, err = f.choose(ctx, i)
+		}
+	}
 	if err != nil {
 		return err
 	}

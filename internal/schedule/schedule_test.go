@@ -114,6 +114,11 @@ func TestNoSpeechLeavesTheSignerPastTheLimit(t *testing.T) {
 			lines, at = append(lines, line), at+length+[]float64{0, 0, 0.1, 3, -length / 2}[r.IntN(5)]
 		}
 		s := fit(t, true, lines...)
+		for _, hold := range s.Holds {
+			if hold.Seconds <= MostBehind {
+				t.Fatalf("round %d: the film is held for a signer who is only %.2f s behind", round, hold.Seconds)
+			}
+		}
 		filmTime := func(t float64) float64 {
 			for _, hold := range s.Holds {
 				t -= min(max(t-hold.At, 0), hold.Seconds)
