@@ -121,7 +121,7 @@ func (s *sentence) moveWh(wh *word, words []*word) {
 // offerChoice ends "coffee or tea?" with WHICH. It leaves "any cats or dogs?", to which the answer is yes or no.
 func (s *sentence) offerChoice(words []*word) bool {
 	const longestOption = 3 // signs
-	at := slices.IndexFunc(words, signedAs("OR"))
+	at := slices.IndexFunc(words, func(w *word) bool { return w.gloss() == "OR" && len(w.signs) == 1 })
 	if at <= 0 || words[at].next.is("not more less so something anything") || signCount(words[at+1:]) > longestOption || signCount(words[at+1:]) == 0 {
 		return false
 	}

@@ -2,8 +2,10 @@ package translate
 
 import (
 	"errors"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -77,5 +79,35 @@ func TestShuffledGrammarWordsTranslate(t *testing.T) {
 			words[i] = pool[random.IntN(len(pool))]
 		}
 		checkText(t, lexicon, strings.Join(words, " ")+[]string{"", "?", "."}[random.IntN(3)])
+	}
+}
+
+// Halves of sentences, joined at random, give the rules trees that no writer would.
+func TestSplicedSentencesLoseNothing(t *testing.T) {
+	var pieces [][]string
+	for line := range strings.Lines(string(testkit.Must(os.ReadFile("testdata/clauses.txt")))) {
+		if text, _, ok := strings.Cut(line, " => "); ok {
+			pieces = append(pieces, strings.Fields(text))
+		}
+	}
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 600 {
+		var words []string
+		for range 2 + random.IntN(2) {
+			piece := pieces[random.IntN(len(pieces))]
+			from := random.IntN(len(piece)) * random.IntN(2)
+			words = append(words, piece[from:from+1+random.IntN(len(piece)-from)]...)
+		}
+		checkNothingIsLost(t, strings.Join(words, " "))
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	dir := testkit.Must(fs.Sub(embedded, "senses"))
+	for b.Loop() {
+		if err := newSenseBook().read(testkit.Must(asl.ReadFolder(dir, "senses")).Senses, 0); err != nil {
+			b.Fatal(err)
+		}
+		testkit.Must(New(builtIn.lexicon))
 	}
 }
