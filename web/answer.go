@@ -40,7 +40,7 @@ type answer struct {
 	size   int64
 }
 
-// packers use the quickest level: the default one makes a clip 3% smaller, in twice the time.
+// packers use the quickest level, since every sentence for the player passes through one.
 var packers = sync.Pool{New: func() any {
 	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // only a bad level fails
 	return packer

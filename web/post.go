@@ -13,7 +13,7 @@ import (
 	"signloop/web/internal/flags"
 )
 
-// shortBody is the most bytes that a request in the quick lane has: about a minute of signing.
+// shortBody is the most bytes that a request in the quick lane has: a minute or two of signing.
 const shortBody = 1024
 
 // Each lane has a queue of its own, so that a video or a long text never holds up the player's sentences.

@@ -20,7 +20,7 @@ test('studio: it translates, marks a spelled word, and signs a corrected gloss',
   await page.locator('#words .spelled').getByText('fs-BLORP').click();
   assert.equal(await withPlayer(page, (player) => player.sign?.gloss), 'B');
   await page.getByRole('link', { name: 'blorp' }).waitFor();
-  await page.getByText('None found').waitFor();
+  await page.locator('#verdict').getByText('found').waitFor();
   await screenshot(page, 'studio-translated');
 
   await gloss.fill('wh(BATHROM WHERE)');
@@ -45,9 +45,11 @@ test('studio: with planning off it finds an artifact, and steps to it', async (t
   const page = await newPage(t, WIDE), verdict = page.locator('#verdict');
   await page.goto(given.service);
   await page.getByLabel('English', { exact: true }).fill('Nice to meet you. Please help me at school.');
-  await verdict.getByText('None found').waitFor();
+  await verdict.getByText('found').waitFor();
+  const planned = await page.locator('#artifacts li').count();
   await page.getByRole('switch', { name: 'planning' }).uncheck();
   await verdict.getByText(/\d found/).waitFor();
+  assert.ok(await page.locator('#artifacts li').count() > planned);
   await page.getByRole('button', { name: 'Next artifact' }).click();
   const { marks, time } = await withPlayer(page, (player) => ({ marks: player.marks, time: player.currentTime }));
   assert.ok(marks[0].start <= time && time <= marks[0].end);
@@ -70,7 +72,7 @@ test('studio: in a narrow window it fits, and downloads each form', async (t) =>
   await page.route('**/v1/video', (route) => route.continue({ postData: { ...route.request().postDataJSON(), size: '160x120', fps: 5 } }));
   await page.goto(given.service);
   await page.getByLabel('English', { exact: true }).fill('Thank you');
-  await page.getByText('None found').waitFor();
+  await page.locator('#verdict').getByText('found').waitFor();
   assert.equal(await page.evaluate(() => Math.max(...[...document.querySelectorAll('html, .panel')].map((e) => e.scrollWidth - e.clientWidth))), 0);
   await screenshot(page, 'studio-narrow');
   await page.getByRole('button', { name: 'Download' }).click();

@@ -50,7 +50,7 @@ export class Timeline {
     /** When each row is free again. Markers nest, so one may need a row of its own. @type {number[]} */
     const rows = [];
     this.#markers.replaceChildren(...markers.toSorted((a, b) => a.start - b.start).map((marker) => {
-      const element = block(marker, inWords(marker.kind)), free = rows.findIndex((end) => end <= marker.start + 0.2);
+      const element = block(marker, marker.kind), free = rows.findIndex((end) => end <= marker.start + 0.2);
       const row = free < 0 ? rows.length : free;
       rows[row] = marker.end;
       element.style.setProperty('--row', String(row));
