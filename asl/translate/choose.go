@@ -62,7 +62,11 @@ func (s *sentence) apply(m match) {
 	if len(m.gap) > 0 {
 		w.gap = headOf(m.gap)
 	}
-	switch m.meaning {
+	meaning := m.meaning
+	if s.hangsOnTag(m) {
+		meaning = spelled
+	}
+	switch meaning {
 	case unsigned:
 	case spelled:
 		for _, part := range m.words {
@@ -76,6 +80,14 @@ func (s *sentence) apply(m match) {
 			s.addDegree(w)
 		}
 	}
+}
+
+// hangsOnTag reports whether only a part of speech of which the tagger is unsure sets a sense against the word's usual sign.
+func (s *sentence) hangsOnTag(m match) bool {
+	w := m.head
+	isClassed := len(m.words) == 1 && len(m.conditions) == 0 && has("noun verb", m.pattern[0].items[0].class)
+	signs := s.byWord[w.Lemma]
+	return isClassed && has("NOUN VERB", w.OtherPOS) && w.OtherPOS != w.POS && len(signs) > 0 && signs[0].Gloss != m.meaning && m.layer == 0
 }
 
 var owners = map[string]string{"my": "I", "your": "YOU", "his": "HE", "her": "SHE", "our": "WE", "their": "THEY"}

@@ -77,7 +77,7 @@ func (s *sentence) markRelatives() {
 			clause = trimmed(clause[:at])
 		}
 		opener := clause[0]
-		if signCount(clause) > longestRelative || opener.is("than") || opener.gloss() == "SO" {
+		if signCount(clause) > longestRelative || opener.is("than even if") || opener.gloss() == "SO" {
 			continue
 		}
 		if opener.prev.isComma() {

@@ -83,7 +83,7 @@ func (s *sentence) frameCondition(p *part, first, w *word, opens bool) {
 		return
 	}
 	first.prev.pause = true
-	if start := s.mainClauseStart(p, first); start.exists() && !last.next.isComma() && signCount(words) > 1 {
+	if start := s.mainClauseStart(p, first); start.exists() && !first.prev.is("especially particularly except") && !last.next.isComma() && signCount(words) > 1 {
 		first.prev.pause = last.next.exists()
 		for _, w := range words {
 			w.moved = true
@@ -170,7 +170,7 @@ func (s *sentence) trailingClause(p *part, first, w *word) []*word {
 		// What follows still belongs to it, unless that is another clause.
 		rest := end.next.through(last)
 		parts := func(r *word) bool { return r.relIs(subjectRelations) || r.Text == ")" }
-		if w.head.head.at > w.at || end.next.isEdge() && startsClause(rest) || slices.ContainsFunc(rest, parts) {
+		if w.head.head.at > w.at || end.next.isEdge() && startsClause(rest) && orListEnd(end.next) < 0 || slices.ContainsFunc(rest, parts) {
 			last = end
 		}
 	}

@@ -61,6 +61,8 @@ func (s *sentence) point(w *word, p pronoun) {
 		p.gender = male
 	} else if w.is("herself") {
 		p.gender = female
+	} else if len(w.phrase) > 1 { // "he or she"
+		p.gender = anyGender
 	}
 	candidates := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool { return !s.agrees(e, p) || isBarred(e, w, p) })
 	slices.Reverse(candidates) // of equals, the one that came up last
@@ -72,7 +74,7 @@ func (s *sentence) point(w *word, p pronoun) {
 	if len(candidates) > 1 && s.salience(e, w, p)-s.salience(candidates[1], w, p) <= genderScore && !has("SELF THEMSELVES", p.sign) {
 		s.guess(w, e.label)
 	}
-	if !p.plural {
+	if p.gender != anyGender {
 		e.gender = p.gender
 	}
 	s.pointTo(w, e, p.sign)
@@ -86,7 +88,7 @@ func (s *sentence) agrees(e *entity, p pronoun) bool {
 		return false
 	case !p.plural:
 		isCharacter := e.kind != thing && (e.kind != animal || e.subject || e.capital)
-		return isCharacter && (e.gender == anyGender || e.gender == p.gender)
+		return isCharacter && (e.gender == anyGender || p.gender == anyGender || e.gender == p.gender)
 	case age > 1:
 		return e.shown && e.kind != thing
 	}

@@ -72,7 +72,7 @@ func (s *sentence) isBound(words []*word) bool {
 	case before.posIs("ADP SCONJ DET") && before.Tag != "RP" && !first.is("on in at"):
 	case before.is("or not but than to only every each except"), before.lemmaIs("be"), before.is("and") && !after.is(subjectPronouns):
 	case after.is("'s or to through until of not is was"):
-	case after.is("and") && (s.opensTime(after.next) || after.next.is("on in at")), after.isComma() && (after.next.is("not") || s.opensTime(after.next)):
+	case after.is("and") && (s.opensTime(after.next) || after.next.is("on in at "+dayParts)), after.isComma() && (after.next.is("not") || s.opensTime(after.next)):
 	default:
 		return slices.ContainsFunc(words, func(w *word) bool { return !slices.Contains(words, w.carrier) })
 	}
@@ -93,7 +93,9 @@ func (s *sentence) frontTime(words []*word) {
 		s.mark(asl.Topic, words...)
 		return
 	}
-	nearest := first.behind(func(w *word) bool { return w.isPredicate() || w.isEdge() || w.posIs("CCONJ SCONJ") })
+	nearest := first.behind(func(w *word) bool {
+		return w.isPredicate() || w.isEdge() || w.posIs("CCONJ SCONJ") || w.is("until since before after through")
+	})
 	for verb.Rel == "xcomp" && verb.head.lemmaIs("go have need want") && !verb.head.child("obj").exists() && verb == nearest {
 		verb, nearest = verb.head, verb.head
 	}

@@ -144,6 +144,8 @@ senses: |
   in order to; so as to, not after . = WHAT-FOR
   in order to|for = FOR
   so that = SO
+  he or she; him or her; she or he = HE
+  his or her = HIS
   so, before /adjective /adverb much many, not after . and, not before when where how why then now = VERY
   so, after think hope guess believe say do suppose = -
   otherwise; or else = IF NOT
@@ -163,6 +165,7 @@ senses: |
   by, after be, before /determiner = NEAR
   for, modifies @periods, before /number a an many several about over = -
   for, after wait ask pay hope apply search thank thanks you sorry = -
+  for, after ., before i he she we they it, not before . = BECAUSE
   with, after done finished = -
   on, after depend rely work spend focus insist decide congratulations = -
   on, modifies left right phone internet computer bus train tv television vacation sale radio website = -

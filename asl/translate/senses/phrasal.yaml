@@ -153,6 +153,7 @@ senses: |
   cut _ short = STOP EARLY
   date back to? = FROM
   deal|cope with = MANAGE
+  deal, before well better, near with = MANAGE
   die down = DECREASE
   die out = DISAPPEAR
   dig in, command = EAT

@@ -37,7 +37,8 @@ senses: |
   big, before sister brother = OLD
   fine/noun = COST
   present/adjective, after be = HERE
-  train/verb = PRACTICE
+  train/verb, not near station platform inbound outbound line traffic ticket = PRACTICE
+  train/verb = TRAIN
   state/verb = SAY
   date/verb = DATING
   ship/verb = SEND
@@ -100,7 +101,7 @@ senses: |
   application, near phone software install download computer web mobile = fs-APP
   apply/verb, object cream ointment lotion sunscreen ice heat bandage paint glue makeup = PUT
   apply/verb, object pressure = PRESS
-  apply/verb, before to, subject rule law limit fee restriction condition term policy this it that = INFLUENCE
+  apply/verb, before to, subject rule law limit fee restriction condition term policy this it that deadline discount offer requirement change ban = INFLUENCE
   apply/verb, subject rule limit fee restriction condition term rate charge = HAVE
   arms, near weapon gun bear military = GUN
   back/adjective; back/noun, after the = BEHIND
@@ -118,6 +119,7 @@ senses: |
   bear/verb, object child baby son daughter = BIRTH
   bear/verb, not passive = ACCEPT
   beat/verb, subject heart = spell
+  beat/verb, not object, not passive = spell
   beat/verb, object egg = MIX
   beat/verb, with stick fist up death = HIT
   beat/noun = spell
@@ -190,6 +192,7 @@ senses: |
   couple/noun, after married young old happy a the, not before of /plural = PAIR
   a couple, before /plural more = FEW
   course/noun, after golf main = spell
+  course/noun, after the, before of = spell
   court/noun, after tennis basketball food = spell
   cover/verb, subject insurance plan medicare medicaid policy benefit = PAY
   cover/verb, object topic subject chapter material lesson = DISCUSS
@@ -654,7 +657,7 @@ senses: |
   supply/noun = spell
   suppose/verb, subject i = GUESS
   tissue, not near nose sneeze box cough wipe paper need hand = spell
-  trade, before wind = spell
+  trade/noun, not near for = spell
   trial, not near @legal jury = spell
   urge/noun = spell
   visa = spell
@@ -726,3 +729,15 @@ senses: |
   tell/verb, near can could, before that if whether, not object = KNOW
   tell/verb, object difference = KNOW
   think of|about, before /ing = PONDER
+
+  birth control = PREGNANT PREVENT
+  concentrated = spell
+  drain/noun = spell
+  first aid = EMERGENCY HELP
+  goods = THING
+  lie/verb, not subject i you he she we they who @people /name, not command, subject = spell
+  lift/noun = spell
+  modest, not modifies he she you @people = SMALL
+  past/preposition; past/adverb, not before /time /number = PASS
+  stretch/noun, before of = AREA
+  wash/noun = spell

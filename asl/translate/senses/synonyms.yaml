@@ -318,7 +318,7 @@ senses: |
   dietary; nutrition = FOOD
   surgical = SURGERY
   clinical = MEDICAL
-  infectious; contagious = SPREAD
+  infectious; contagious = CAN SPREAD
   internal; inner; indoor = INSIDE
   external; outer; outdoor = OUTSIDE
   upper = TOP
