@@ -67,6 +67,13 @@ func (s *sentence) receiver(verb *word) *word {
 			}
 		}
 	}
+	to := verb.ahead(func(w *word) bool { return w.is("to") || w.isEdge() || w.posIs("VERB AUX SCONJ") })
+	if to.is("to") && to.POS == "ADP" && s.isPerson(to.head) {
+		return to.head
+	}
+	if verb.Rel == "acl:relcl" && verb.object() == verb.head && !verb.isPassive() && s.isPerson(verb.head) { // "the woman whom I helped"
+		return verb.head
+	}
 	// "help me find it" is also parsed with "me" as the subject of "find".
 	if next := verb.next; next.is("me him us them") || next.is("you her") && verb.lemmaIs("help") && next.Tag == "PRP" {
 		return next

@@ -47,7 +47,7 @@ func (s *sentence) givePurposes() {
 		case w.gloss() == "WHAT-FOR" && !w.is(whWords) && w.phrase[0].prev.exists():
 			s.mark(asl.Rhetorical, w)
 		case !w.is("to") || w.isSigned() || w.carrier != w || !verb.posIs("VERB AUX") || w.head.at < w.at:
-		case w.prev.lemmaIs("stop pause") && w.prev.POS == "VERB":
+		case w.prev.lemmaIs("stop pause quit retire") && w.prev.POS == "VERB":
 			s.give(w, "WHAT-FOR")
 			s.mark(asl.Rhetorical, w)
 		case w.at == 0 && w.ahead((*word).isComma).exists(): // "To open it, press here"

@@ -160,7 +160,7 @@ func (s *sentence) followsObject(to *word) bool {
 // repeatVerbs signs the "does" of "I don't like it, but my sister does" as the verb that it stands for.
 func (s *sentence) repeatVerbs() {
 	for _, w := range s.words {
-		after := w.ahead(func(n *word) bool { return !n.is("not too either") })
+		after := w.ahead(func(n *word) bool { return !n.is("not too either anymore") })
 		if !w.is("do does did") || !after.isEdge() || len(w.phrase) > 0 || !w.child("nsubj").exists() || !w.relIs("conj parataxis advcl") || s.isAsked(w) {
 			continue
 		}

@@ -155,12 +155,15 @@ func (s *sentence) scope(not *word) []*word {
 	words := []*word{not}
 	rest := s.order[slices.Index(s.order, not)+1:]
 	listEnd := -1
-	for i, w := range rest {
+	for _, w := range rest {
 		if w.isMarked(asl.Conditional) != not.isMarked(asl.Conditional) || w.quoted != not.quoted || w.isMarked(asl.Rhetorical) ||
 			w.is("but because until unless if except although though instead while ; : ) ? !") && (w.isSigned() || w.isEdge()) {
 			break
 		}
 		nothingYet := signCount(words) == signCount(words[:1]) && !not.isPredicate() && head.at > not.at
+		if w.isMarked(asl.Relative) && !not.isMarked(asl.Relative) && signCount(words) > 1 {
+			break
+		}
 		if !w.exists() && w.head.isPredicate() && !s.isDenied(w.head, head) {
 			break
 		}
@@ -175,10 +178,6 @@ func (s *sentence) scope(not *word) []*word {
 			s.guess(w, "denied together")
 		}
 		words = append(words, w)
-		endsNoun := i+1 < len(rest) && rest[i+1].clause() != w.clause() && rest[i+1].clause().Rel == "acl:relcl"
-		if endsNoun && w.isMarked(asl.Relative) && !not.isMarked(asl.Relative) {
-			break
-		}
 	}
 	return words
 }

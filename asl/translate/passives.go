@@ -38,9 +38,10 @@ func (s *sentence) activatePassives() {
 
 // givesState tells "is married" and "is based on" from something that somebody does.
 func (s *sentence) givesState(verb *word) bool {
-	isQuality := len(verb.signs) == 1 && verb.phrase != nil && slices.Equal(verb.signs[0].Sign.Classes, []string{"adjective"})
+	isQuality := verb.isSigned() && verb.phrase != nil && slices.Equal(verb.signs[len(verb.signs)-1].Sign.Classes, []string{"adjective"})
 	leadsOn := len(verb.phrase) > 1 && verb.phrase[len(verb.phrase)-1].posIs("ADP PART SCONJ") && !verb.child("compound:prt").exists()
-	return isQuality || leadsOn || s.lists("states", verb.Text)
+	isUnknown := verb.lacking && verb.finite().is("am is are") && !verb.prev.is("being") // as likely an adjective
+	return isQuality || isUnknown || leadsOn || s.lists("states", verb.Text)
 }
 
 // activateService signs "I had my hair cut" as something that someone else does.
@@ -74,7 +75,7 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 		return true
 	}
 	words := agent.subtree()
-	isLong := slices.ContainsFunc(words, func(w *word) bool { return w.isComma() || w.relIs("acl:relcl acl advcl") })
+	isLong := slices.ContainsFunc(words, func(w *word) bool { return w.isComma() || w.relIs("acl advcl") })
 	if sharesHelper || isLong || verb.Rel == "xcomp" && !verb.head.lemmaIs("have need go") {
 		return false
 	}
@@ -83,6 +84,9 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 		w.moved = true
 	}
 	s.move(words, start, false)
+	if last := words[len(words)-1]; last.isMarked(asl.Relative) {
+		last.pause = true
+	}
 	if verb.Rel == "acl" && !verb.head.isMarked(asl.Relative) {
 		s.mark(asl.Relative, verb.head.through(words[len(words)-1])...)
 	}
@@ -91,6 +95,9 @@ func (s *sentence) nameAgent(verb, agent *word) bool {
 
 // agentOf returns the noun of the "by" that follows a passive verb, unless it gives a time, an amount or a means.
 func (s *sentence) agentOf(verb *word) *word {
+	if verb.next.is("to") && verb.next.next.next.is("by") && !verb.next.next.lemmaIs("go come travel pay arrive") { // "asked to leave by the guard"
+		verb = verb.next.next
+	}
 	by := verb.ahead(func(w *word) bool { return w.is("by") || w.isEdge() || w.posIs("VERB AUX CCONJ SCONJ") })
 	noun := by.head
 	isFree := by.is("by") && by.phrase == nil && by.carrier == by // no sense has taken it

@@ -12,6 +12,7 @@ import (
 func (s *sentence) repair() {
 	for _, w := range s.words {
 		s.repairTag(w)
+		s.repairReceiver(w)
 	}
 	for _, w := range s.words {
 		s.repairRelative(w)
@@ -45,6 +46,21 @@ func (s *sentence) repairTag(w *word) {
 				}
 			}
 		}
+	}
+}
+
+// repairReceiver parts the name from the noun in "he owes Sara money".
+func (s *sentence) repairReceiver(name *word) {
+	verb, next := name.prev, name.next
+	if !name.name || !s.lists("names", name.Text) || verb.POS != "VERB" || !verb.lemmaIs("give send show tell owe lend pay offer bring teach ask buy hand") {
+		return
+	}
+	if thing := name.head; name.relIs("compound nsubj") && thing.at > name.at && !thing.name && (thing.POS == "NOUN" || next.is("her") && thing.Tag == "VBG") {
+		thing.attach(verb, "obj")
+		name.attach(verb, "iobj")
+	}
+	if next.is("her") && !next.next.isEdge() && next.next.posIs("NOUN ADJ VERB") {
+		next.Tag = "PRP$"
 	}
 }
 

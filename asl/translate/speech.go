@@ -86,7 +86,13 @@ func (s *sentence) speechVerb(p *part) (verb, speaker *word) {
 		}
 		return verb, noun
 	}
-	if speaker = verb.subject(); !slices.Contains(p.words, speaker) {
+	if speaker = verb.subject(); verb.prev.name || verb.prev.is(subjectPronouns) && verb.prev.prev.isEdge() {
+		speaker = headOf(s.nounPhrase(verb.prev))
+		if speaker.Rel == "flat" {
+			speaker = speaker.head
+		}
+	}
+	if !slices.Contains(p.words, speaker) {
 		return verb, s.none
 	}
 	return verb, speaker
@@ -118,26 +124,33 @@ func (s *sentence) frontSpeakers() {
 	}
 }
 
-// takeRoles has the signer take the part of whoever speaks a quotation.
+// takeRoles has the signer take the part of whoever speaks each quotation.
 func (s *sentence) takeRoles() {
-	role := asl.Unspecified
-	for _, p := range s.parts {
-		if _, speaker := s.speechVerb(p); speaker.refers != nil && slices.ContainsFunc(s.parts, func(p *part) bool { return p.quoted }) {
-			role = s.show(speaker.refers)
-			break
-		}
-	}
-	for _, p := range s.parts {
+	for i, p := range s.parts {
 		if !p.quoted {
 			continue
 		}
-		if !p.continued || role != asl.Unspecified {
-			s.role = role
+		if speaker := s.speakerOf(i); speaker != nil {
+			s.role = s.show(speaker)
+		} else if !p.continued {
+			s.role = asl.Unspecified
 		}
 		if s.role != asl.Unspecified {
 			s.mark(markerOrder[s.role-asl.PlaceA], p.words...)
 		}
 	}
+}
+
+// speakerOf looks for the words that frame a quotation: the nearest before it, or else after it.
+func (s *sentence) speakerOf(quotation int) *entity {
+	before := slices.Clone(s.parts[:quotation])
+	slices.Reverse(before)
+	for _, p := range slices.Concat(before, s.parts[quotation+1:]) {
+		if _, speaker := s.speechVerb(p); speaker.exists() {
+			return speaker.refers
+		}
+	}
+	return nil
 }
 
 const hesitations = "uh uhh um umm er erm hmm hm mm eh"

@@ -42,6 +42,8 @@ func (w *word) object() *word {
 	switch {
 	case w.gap != nil:
 		return w.gap
+	case w.Rel == "acl:relcl" && w.child("obj").is("who whom which that"):
+		return w.head
 	case w.child("obj iobj").exists():
 		return w.kid(func(k *word) bool { return k.Rel == "obj" || k.Rel == "iobj" && !w.child("obj").exists() })
 	case w.isPassive():
@@ -53,7 +55,7 @@ func (w *word) object() *word {
 }
 
 func (w *word) isPassive() bool {
-	if w.Tag != "VBN" {
+	if w.Tag != "VBN" || w.Text == w.Lemma && !w.is("cut hit put set let hurt read shut split spread beat cast upset run overcome broadcast forecast") {
 		return false
 	}
 	helper := w.kid(func(k *word) bool { return k.relIs(helperRelations) && k.lemmaIs("be get") })

@@ -104,6 +104,7 @@ senses: |
   dozens of = MANY
   yet, after ., before /thing = BUT
   yet, question = -
+  yet, negated, before . = -
   none of = NONE
   anything but; all but = ALL EXCEPT
   nothing but = ONLY

@@ -124,6 +124,7 @@ senses: |
   come by|over|round, not object = VISIT
   come|stop|drop by, before last next this @time = VISIT
   come down with = GET
+  come down with something = BECOME SICK
   come from = FROM
   come off, not object = RELEASE
   come on, command, before . = HURRY
@@ -532,6 +533,7 @@ senses: |
   fizzle out = FADE
   flip out = VERY ANGRY
   get down to = START
+  get down to business = START WORK
   get in, subject train bus flight plane = ARRIVE
   get rid of = REMOVE
   get to, before /base, not near have has = CAN
@@ -618,5 +620,8 @@ senses: |
   whip _ up = FAST MAKE
   wind down = REST
   work on = WORK
-  wrap _ up, object meeting project it thing = FINISH
+  wrap _ up, object meeting project it thing this that = FINISH
   write _ off = CANCEL
+
+  push|move _ back, object meeting date deadline appointment flight wedding class event party = POSTPONE
+  move _ up, object meeting date deadline appointment flight wedding class event party = MOVE EARLY

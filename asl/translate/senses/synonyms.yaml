@@ -355,3 +355,6 @@ senses: |
   snowy = SNOW
   stormy = STORM
   icy = FREEZE
+
+  guard/noun = PROTECT AGENT
+  salty = SALT
