@@ -14,6 +14,7 @@ import (
 var (
 	rig     = testrig.BuiltIn()
 	lexicon = testkit.Must(asl.BuiltIn())
+	english = sync.OnceValue(func() *translate.Translator { return testkit.Must(translate.New(lexicon)) })
 	shared  = sync.OnceValue(func() *anim.Planner { return testkit.Must(anim.NewPlanner(rig, anim.Settings{})) })
 )
 
@@ -24,7 +25,7 @@ func planner(tb testing.TB, settings anim.Settings) *anim.Planner {
 
 func plan(tb testing.TB, p *anim.Planner, text string) *anim.Performance {
 	tb.Helper()
-	return testkit.Must(p.Plan(tb.Context(), testkit.Must(testkit.Must(translate.New(lexicon)).Translate(text))))
+	return testkit.Must(p.Plan(tb.Context(), testkit.Must(english().Translate(text))))
 }
 
 // states plays a performance and keeps every step.
