@@ -15,7 +15,7 @@ import (
 // Place is about where a sign is made, without fitting it.
 type Place struct {
 	Start, End geom.Vec // of the dominant wrist
-	// How far the whole sign may be moved and still mean the same, in metres. All are zero for one on the body.
+	// How far the whole sign may be moved and still mean the same, in metres. All are zero for most on the body.
 	Above, Below, Aside float64
 }
 
@@ -28,6 +28,9 @@ func Locate(model *body.Model, cfg *config.Config, v Variant) Place {
 	if v.turns() || v.Sign.ToMe != nil || v.Sign.PointsAt() != asl.Unspecified {
 		place.Aside = 0 // its direction is its meaning
 	}
+	// I and MY touch the chest anywhere from its middle up.
+	const upTheChest = 0.075 // metres
+	pronoun := slices.Equal(v.Sign.Classes, []string{"other"})
 	shoulder := model.Rig.Rest[cfg.Dominant.Bone(assets.UpperArm)]
 	for i, m := range f.movements(&v, concessions[0]) {
 		for step := range m.postures[cfg.Dominant] {
@@ -41,7 +44,9 @@ func Locate(model *body.Model, cfg *config.Config, v Variant) Place {
 					continue
 				}
 				q := &postures[step]
-				if onBody(&q.Posture) || q.Place.Site == "high" || q.Place.Site == "low" || rubs(postures, step) {
+				if q.Place.Site == "chest" && pronoun && q.Circle.Radius == 0 {
+					place.Above, place.Below, place.Aside = min(place.Above, upTheChest), 0, 0
+				} else if onBody(&q.Posture) || q.Place.Site == "high" || q.Place.Site == "low" || rubs(postures, step) {
 					place.Above, place.Below, place.Aside = 0, 0, 0
 				}
 				if side != int(cfg.Dominant) && m.Symmetry != asl.Asymmetric {

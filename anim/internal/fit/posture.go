@@ -194,6 +194,9 @@ func (f *fitter) posture(v *Variant, s, first *step, side, right assets.Side, ti
 	if p.Place.Owner == asl.Space {
 		q.spot = t.apply(f.Space(p.Place.Site, side)).Add(v.Drift)
 	}
+	if onBody(p) {
+		q.slide = q.slide.Add(v.Drift)
+	}
 	if t != noTurn {
 		begun := first.hands[side].Place.Offset
 		gone := vec(p.Place.Offset).Sub(vec(begun))

@@ -73,10 +73,8 @@ func holdings(words []word, sway, leaning float64) (trunk, head []turn) {
 			p.trunk[axis] = soften(p.trunk[axis], widest.trunk[axis]*max(1, sway))
 			p.head[axis] = soften(p.head[axis], widest.head[axis]*max(1, sway))
 		}
-		if w.steady || w.Frozen && i == 0 {
+		if w.steady {
 			p.trunk = turn{}
-		} else if w.Frozen {
-			p.trunk = trunk[i-1]
 		}
 		trunk = append(trunk, p.trunk)
 		head = append(head, p.head.times(w.freedom()).plus(w.meeting(), sway*w.care()))

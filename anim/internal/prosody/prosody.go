@@ -93,12 +93,13 @@ func Plan(model *body.Model, cfg *config.Config, u *asl.Utterance, line *timelin
 		t.layers[i].Add(0, true, opening[i][:]...)
 	}
 	words := readWords(model, cfg, u, line)
-	trunk, head := holdings(words, cfg.Sway, -opening[trunkLayer][roll]*cfg.Dominant.Outward())
+	sway := cfg.Sway / max(1, cfg.Speed) // a body cannot hurry as hands can, so it moves less
+	trunk, head := holdings(words, sway, -opening[trunkLayer][roll]*cfg.Dominant.Outward())
 	slow := 1 / math.Sqrt(min(cfg.Speed, 1))
 	t.layers[trunkLayer].hold(words, trunk, trunkRamp*slow, line, (*word).trunkStops)
-	t.layers[headLayer].hold(words, head, headRamp*slow, line, func(*word) (from, to float64) { return 0, 0 })
+	t.layers[headLayer].hold(words, head, headRamp*slow, line, func(*word) (approach, stroke bool) { return false, false })
 	t.layers[swingLayer].swings(words, line, opening[swingLayer] != turn{})
-	t.layers[nodLayer].nods(words, line, cfg.Sway)
+	t.layers[nodLayer].nods(words, line, sway)
 	t.layers[gazeLayer].glances(words, opening[gazeLayer] != turn{})
 	t.layers[breathLayer].breathe(line)
 	for _, l := range t.layers {
@@ -115,29 +116,41 @@ const (
 )
 
 // hold takes a layer through a turn for each word. It is there as the word's stroke gets under way, and stays until it must leave.
-// stops gives the time through which it must be still in a word, if any.
-func (l layer) hold(words []word, turns []turn, ramp float64, line *timeline.Timeline, stops func(*word) (from, to float64)) {
+// stops says when it must be still.
+func (l layer) hold(words []word, turns []turn, ramp float64, line *timeline.Timeline, stops func(*word) (approach, stroke bool)) {
 	const lag = 0.2 // of the ramp: the hands lead
 	arrival := func(w *word) float64 {
-		if from, to := stops(w); to > 0 {
-			return from
+		switch approach, stroke := stops(w); {
+		case stroke:
+			return w.Start
+		case approach:
+			return w.Held
 		}
 		return min(w.Start+lag*ramp, w.Held)
 	}
+	var held turn
 	for i := range words {
 		w := &words[i]
-		_, until := stops(w)
-		if i+1 == len(words) || arrival(&words[i+1]) > arrival(w) {
-			l.key(arrival(w), until > 0 || arrival(w) == line.Handover, turns[i])
+		approach, stroke := stops(w)
+		if approach {
+			l.key(w.Leaves, true, held)
+			l.key(w.Start, true, held)
 		}
-		switch {
-		case i+1 == len(words):
-			l.key(line.Handover, true, turns[i])
-		case until > 0:
-			l.key(until, true, turns[i])
-		default:
-			l.key(min(w.Held, arrival(&words[i+1])-ramp), false, turns[i])
+		if !approach || !stroke {
+			held = turns[i]
 		}
+		stays, leaves := true, line.Handover
+		if i+1 < len(words) {
+			if stays, _ = stops(&words[i+1]); stays {
+				leaves = w.Held
+			} else if leaves = min(w.Held, arrival(&words[i+1])-ramp); stroke {
+				leaves = w.End
+			} else if w.boundary >= asl.PhraseBreak {
+				leaves = max(leaves, w.End-lag*ramp) // a phrase keeps its posture to its end
+			}
+		}
+		l.key(arrival(w), stroke || stays && arrival(w) == leaves, held)
+		l.key(leaves, stroke || stays, held)
 	}
 }
 

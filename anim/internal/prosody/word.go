@@ -46,15 +46,9 @@ func (w *word) freedom() float64 {
 // care is the share of a movement that rehearsal has left.
 func (w *word) care() float64 { return 1 - float64(w.Caution)/timeline.MostCaution }
 
-// trunkStops gives the time through which the trunk keeps still, or zeros.
-func (w *word) trunkStops() (from, to float64) {
-	switch {
-	case w.steady:
-		return w.Start, w.End
-	case w.Frozen:
-		return w.Leaves, w.Held
-	}
-	return 0, 0
+// trunkStops reports whether the trunk keeps still on the way to the word, and through it.
+func (w *word) trunkStops() (approach, stroke bool) {
+	return w.StillApproach && !w.steady, w.StillStroke || w.steady
 }
 
 func readWords(model *body.Model, cfg *config.Config, u *asl.Utterance, line *timeline.Timeline) (words []word) {
@@ -68,7 +62,7 @@ func readWords(model *body.Model, cfg *config.Config, u *asl.Utterance, line *ti
 		}
 		w := &words[len(words)-1]
 		w.End, w.Held, w.Caution, w.boundary = beat.End, beat.Held, max(w.Caution, beat.Caution), token.Break
-		w.Frozen = w.Frozen || beat.Frozen
+		w.StillStroke = w.StillStroke || beat.StillStroke || token.Joined && beat.StillApproach
 		if wordOf[i] = len(words) - 1; i == len(u.Tokens)-1 {
 			w.boundary = asl.SentenceBreak
 		}

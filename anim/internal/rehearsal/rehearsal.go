@@ -91,7 +91,7 @@ type pointWatch struct {
 }
 
 // How much faster than the highest mean speed of a move its peak may be.
-const peakOverMean = 1.76
+const peakOverMean = 1.72
 
 func (r *rehearsal) watchArm(side assets.Side, step int) {
 	watch, posed, torso := &r.arms[side], &r.Solver.Posed[side], &r.Trunk.Torso

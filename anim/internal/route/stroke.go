@@ -56,8 +56,8 @@ const (
 	holdTime       = 0.14
 	moveTime       = 0.05 // before its length counts
 	wristPerMetre  = 0.8
-	movePerMetre   = 0.4  // of a fingertip or elbow
-	circleTime     = 0.18 // for a turn, before its length counts
+	movePerMetre   = 0.4   // of a fingertip or elbow
+	circleTime     = 0.165 // for a turn, before its length counts
 	circlePerMetre = 0.22
 )
 

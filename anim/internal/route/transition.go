@@ -9,10 +9,10 @@ import (
 
 // What a transition takes at normal speed.
 const (
-	perWristMetre     = 0.95 // seconds
+	perWristMetre     = 1.3 // seconds
 	perFingertipMetre = 0.15
-	freeReach         = 0.075 // metres that take no longer than none
-	unhurried         = 1.03  // of the least that it needs
+	freeReach         = 0.092 // metres that take no longer than none
+	unhurried         = 1.05  // of the least that it needs
 	fingerShare       = 0.7   // of the time in which the fingers' route is safe between any two signs
 )
 

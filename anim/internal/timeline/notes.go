@@ -44,8 +44,9 @@ type clipNote struct {
 
 // Care is what rehearsal asks of the body in one beat.
 type Care struct {
-	Caution int  // the head moves less, and at MostCaution not at all
-	Frozen  bool // the trunk keeps still
+	Caution int // the head moves less, and at MostCaution not at all
+	// The trunk keeps still on the way to the sign, or through it.
+	StillApproach, StillStroke bool
 }
 
 // MostCaution is that of a beat in which the head keeps still.
@@ -60,15 +61,16 @@ const (
 
 // Unproven returns the stretches of a timeline that have not been rehearsed as they now are.
 func (n *Notes) Unproven(line *Timeline) (windows []Window) {
+	const reach = 0.25 // seconds over which a change shows in the tracks round it
 	if n.changed == nil {
-		return []Window{{0, line.Duration}}
+		// Far from any sign, the hands rise and fall slowly and by their routes.
+		return []Window{{max(0, line.Beats[0].Start-reach), min(line.Duration, line.Handover+reach/2)}}
 	}
-	const reach = 0.3 // seconds over which a change shows in the tracks round it
 	for i, beat := range line.Beats {
 		if !n.changed[i] {
 			continue
 		}
-		next := Window{max(0, beat.Leaves-reach), min(line.Duration, beat.Held+reach)}
+		next := Window{max(0, line.Beats[0].Start-reach, beat.Leaves-reach), min(line.Duration, beat.Held+reach)}
 		if last := len(windows) - 1; last >= 0 && next.Start <= windows[last].End {
 			windows[last].End = next.End
 		} else {
@@ -123,8 +125,9 @@ func (n *Notes) ease(line *Timeline, first, last int, fault Fault) {
 	if tries < patience && stretch <= gentleMend && n.slow(clips, stretch) {
 		return
 	}
-	if !n.straighten(clips) && !n.freeze(line, clips) && !n.slow(clips, stretch) && (clips[0].Poses[0].Arms[0].Follow > 0 || clips[0].Poses[0].Arms[1].Follow > 0) {
-		n.quieten(line, clips[0].id.beat-1, clips[0].id.beat)
+	byHead := max(clips[0].Poses[0].Arms[0].Follow, clips[0].Poses[0].Arms[1].Follow) > 0
+	if !n.straighten(clips) && !n.freeze(line, clips) && (!byHead || !n.quieten(line, clips[0].id.beat, clips[0].id.beat)) {
+		n.slow(clips, stretch)
 	}
 }
 
@@ -176,21 +179,34 @@ func (n *Notes) straighten(clips []Clip) (had bool) {
 	return had
 }
 
-// freeze stops the trunk through the clips' beats, and reports whether it was moving.
+// freeze stops the trunk through the clips, and reports whether it was moving.
 func (n *Notes) freeze(line *Timeline, clips []Clip) (moved bool) {
 	for _, clip := range clips {
-		if i := clip.id.beat; i >= 0 && i < len(line.Signs) && !line.Beats[i].Frozen {
-			n.beats[i], n.changed[i], moved = Care{n.beats[i].Caution, true}, true, true
+		i := clip.id.beat
+		if i < 0 || i >= len(line.Signs) {
+			continue
+		}
+		care := n.beats[i]
+		if clip.id.segment == 0 {
+			care.StillApproach = true
+		} else {
+			care.StillStroke = true
+		}
+		if care != line.Beats[i].Care {
+			n.beats[i], n.changed[i], moved = care, true, true
 		}
 	}
 	return moved
 }
 
-// quieten makes the head move less in the beats from first to last.
-func (n *Notes) quieten(line *Timeline, first, last int) {
+// quieten makes the head move less in the beats from first to last, and reports whether it moved at all.
+func (n *Notes) quieten(line *Timeline, first, last int) (moved bool) {
 	for i := max(0, first); i <= min(last, len(line.Signs)-1); i++ {
 		if caution := line.Beats[i].Caution; caution < MostCaution {
-			n.beats[i], n.changed[i] = Care{caution + 1, n.beats[i].Frozen}, true
+			care := n.beats[i]
+			care.Caution = caution + 1
+			n.beats[i], n.changed[i], moved = care, true, true
 		}
 	}
+	return moved
 }

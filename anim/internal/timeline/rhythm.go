@@ -11,34 +11,40 @@ import (
 
 // Lengths of time at normal speed, in seconds.
 const (
-	leadTime     = 0.1  // at rest, before and after
-	riseTime     = 0.13 // from rest to the first sign, before its length counts
-	fallTime     = 0.3
-	restPerMetre = 1
+	leadTime     = 0.1 // at rest, before and after
+	riseTime     = 0.1 // from rest to the first sign, before its length counts
+	fallTime     = 0.27
+	restPerMetre = 1.1
 	finalHold    = 0.3
 	numberHold   = 0.16
 	// A letter inside a word takes this long, with the way to it. Fingers that arrive sooner wait.
-	letterPeriod = 0.19
+	letterPeriod = 0.185
 	digitPeriod  = 0.27
 	loanPeriod   = 0.15
 	// quickestTap is at any speed: two frames of a video.
 	quickestTap = 0.066
 )
 
+// briskWrist is the least seconds for each metre of a wrist's stroke at normal speed, however small the word.
+const briskWrist = 1.05
+
 // How much longer something takes than it would elsewhere.
 const (
 	unstressed    = 0.75 // a pronoun or other small word inside a phrase
-	phraseFinal   = 1.1  // the last sign of a phrase
+	drawnLetter   = 0.75 // J and Z
+	phraseFinal   = 1.05 // the last sign of a phrase
 	sentenceFinal = 1.25
-	lastLetter    = 1.4 // its hold, against the first letter's
+	lastLetter    = 1.3 // its hold, against the first letter's
 )
 
 // pauses follow each kind of break, in seconds. The transition comes on top.
-var pauses = [...]float64{asl.WordBreak: 0.19, asl.PhraseBreak: 0.09, asl.SentenceBreak: finalHold}
+var pauses = [...]float64{asl.WordBreak: 0.19, asl.PhraseBreak: 0.07, asl.SentenceBreak: finalHold}
 
 // scaled is how long something takes at the chosen speed. Hurrying stops at the least that it needs, and slowing has no limit.
 func (w *writer) scaled(seconds, least float64) float64 {
-	return max(seconds/w.cfg.Speed, least/min(w.cfg.Speed, 1))
+	const makeUp = 2 // what can be hurried is hurried by this many times as much, since the rest cannot be
+	speed := w.cfg.Speed
+	return max(seconds/max(speed, 1+makeUp*(speed-1)), least/min(speed, 1))
 }
 
 // lasting is how long both arms take over a segment, stretched, and at least floor seconds at normal speed.
@@ -54,14 +60,17 @@ func (w *writer) restTime(s *route.Segment, seconds float64) float64 {
 // approachTime is how long the way to a sign takes. It does not wait for an other hand that can set off early or arrive late.
 func (w *writer) approachTime(s *Sequence, i int) float64 {
 	const ownTimeShare = 0.6 // of that hand's move, which falls within the approach
+	const unwatched = 0.7    // of its usual time, when it comes from or goes to where it waits
 	sign := &s.Signs[i]
 	if i == 0 && s.FromRest {
 		return w.restTime(sign.Approach, riseTime)
 	}
 	own, other := sign.Approach.Needs[w.cfg.Dominant], sign.Approach.Needs[w.other()]
 	early := i > 0 && !s.Signs[i-1].Stroke.Last().Hands[w.other()].Signing
-	if (early || !sign.Stroke.First.Hands[w.other()].Signing) && !w.notes.clips[w.next].plain {
-		other.Seconds, other.Least = ownTimeShare*other.Seconds, ownTimeShare*other.Least
+	if early || !sign.Stroke.First.Hands[w.other()].Signing {
+		if other.Seconds *= unwatched; !w.notes.clips[w.next].plain {
+			other.Seconds, other.Least = ownTimeShare*other.Seconds, ownTimeShare*other.Least
+		}
 	}
 	seconds := max(own.Seconds, other.Seconds)
 	if sign.Token.Loan && sign.Token.Joined {
@@ -80,7 +89,9 @@ func breakAfter(s *Sequence, i int) asl.Break {
 
 func strokeStretch(s *Sequence, i int) float64 {
 	switch boundary := breakAfter(s, i); {
-	case s.Signs[i].Token.Kind != asl.KindSign:
+	case s.Signs[i].Token.Kind == asl.KindLetter:
+		return drawnLetter
+	case s.Signs[i].Token.Kind == asl.KindNumber:
 		return 1
 	case boundary < asl.PhraseBreak && slices.Equal(s.Signs[i].Token.Sign.Classes, []string{"other"}):
 		return unstressed
@@ -103,9 +114,9 @@ func (w *writer) strokeTime(s *Sequence, i, k int) float64 {
 	case k == 0 && continues(sign.Approach, segment, w.cfg.Dominant):
 		floor = w.scaled(0, quickestTap) // the approach is the first half of the movement
 	default:
-		floor = w.scaled(w.cfg.TapTime, quickestTap)
+		floor = w.scaled(w.cfg.TapTime*max(1, strokeStretch(s, i)), quickestTap)
 	}
-	return max(floor, w.lasting(segment, strokeStretch(s, i), 0))
+	return max(floor, w.lasting(segment, strokeStretch(s, i), briskWrist*max(segment.Needs[0].Reach, segment.Needs[1].Reach)))
 }
 
 // continues reports whether a wrist can go from one segment into the next without turning back.
@@ -149,5 +160,8 @@ func (w *writer) pauseTime(s *Sequence, i int) float64 {
 	if s.Signs[i].Token.Break == asl.WordBreak && s.Signs[i+1].Token.Kind == asl.KindSign {
 		return 0 // leaving the place where letters are made ends the word
 	}
-	return w.scaled(pauses[s.Signs[i].Token.Break], 0)
+	// A long way to the next sign is part of the pause.
+	const shortWay, leastShare = 0.12, 0.5 // seconds; of the pause
+	pause := pauses[s.Signs[i].Token.Break]
+	return w.scaled(geom.Clamp(pause+shortWay-s.Signs[i+1].Approach.Needs[w.cfg.Dominant].Seconds, leastShare*pause, pause), 0)
 }
