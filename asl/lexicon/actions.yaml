@@ -266,6 +266,7 @@ signs:
     asllex: H_01_062
     hand: open_a up-forward/left thumbTip near shoulder forward 6 > up-up-back/left up 10 right 8 back 4
     head: shake
+    body: back
   AVOID:
     words: [avoid]
     class: verb
@@ -273,6 +274,7 @@ signs:
     hand: open_a up-left-forward/left-back knuckles on other.heel from right > back 7 right 12
     other: open_a up-forward/right-forward at center forward 6 up 8 left 3
     tolerance: 30
+    body: back
   BOTHER:
     words: [bother, annoy, disturb]
     class: verb
@@ -688,6 +690,7 @@ signs:
     checked: WLASL
     hand: open_a forward-left/left at front up 10 > forward-left/down-right down 8 forward 6
     head: shake
+    body: back
   RUIN:
     words: [ruin, spoil]
     class: verb

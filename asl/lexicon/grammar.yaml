@@ -23,24 +23,28 @@ signs:
     asllex: F_02_044
     hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > right 8 forward 7
     tolerance: 30
+    gaze: hand
   SHE:
     words: [she]
     class: other
     asllex: F_02_044
     hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > right 8 forward 7
     tolerance: 30
+    gaze: hand
   IT:
     words: [it]
     class: other
     asllex: F_01_035
     hand: 1 forward/down-left at front up 2 back 4 > forward-forward-right-down/down-left right 5 forward 6 down 4
     tolerance: 30
+    gaze: hand
   THEY:
     words: [they, them]
     class: other
     asllex: E_01_044
     hand: 1 forward/down-left at front up 5 forward 3 left 3 > forward-right/down-down-left right 17 back 4 arc forward 3
     tolerance: 30
+    gaze: hand
   WE:
     words: [we, us]
     class: other
@@ -70,22 +74,26 @@ signs:
     asllex: F_02_058
     hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
     tolerance: 30
+    gaze: hand
   HER:
     words: [her, hers]
     class: other
     asllex: F_02_058
     hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
     tolerance: 30
+    gaze: hand
   ITS:
     words: [its]
     class: other
     hand: open_b up-up-forward/forward-forward-down at front up 5 right 10 back 3 > forward 7 right 6
     tolerance: 30
+    gaze: hand
   THEIR:
     words: [their, theirs]
     class: other
     hand: open_b up/forward at front up 10 forward 4 right 2 > up/forward-forward-right right 17 back 3 arc forward 3
     tolerance: 30
+    gaze: hand
   OUR:
     words: [our, ours]
     class: other
@@ -109,6 +117,7 @@ signs:
     class: other
     hand: open_a forward-right-up/left-forward at front up 10 right 6 > forward 5 right 6
     repeat: 2
+    gaze: hand
   THEMSELVES:
     words: [themselves, by themselves]
     class: other
@@ -124,16 +133,19 @@ signs:
     class: other
     asllex: F_01_035
     hand: flat_1 forward/down at center up 10 right 6 > down 8
+    gaze: hand
   THESE:
     words: [these, those]
     class: other
     asllex: G_03_095
     hand: flat_1 forward-left/down at center up 3 > forward/down right 20 arc forward 3
+    gaze: hand
   THAT:
     words: [that]
     class: other
     asllex: C_03_059
     hand: y up-forward/forward-down at front up 14 > forward/down down 11 forward 5
+    gaze: hand
   HERE:
     words: [here]
     class: other
@@ -147,6 +159,7 @@ signs:
     asllex: D_02_060
     hand: 1 up-forward-right/forward-left at front up 15 right 6 back 3 > forward-forward-right-up/left-forward-down forward 11 right 5 down 8
     tolerance: 30
+    gaze: hand
 
   WHAT:
     words: [what]
@@ -262,6 +275,7 @@ signs:
     asllex: E_02_014
     hand: curved_5 forward-up/up-back at front up 10 > 5 forward-up/down-forward forward 9 down 6 right 3
     other: mirror
+    body: back
   DON'T-LIKE:
     words: [don't like, dislike]
     class: verb
@@ -359,6 +373,7 @@ signs:
     hand: 1 up-left/forward-down indexTip meet center up 16 > up-up-forward/forward at front up 12 right 6 arc up 2
     other: mirror
     tolerance: 30
+    body: side
   OR:
     words: [or]
     class: other
@@ -366,6 +381,7 @@ signs:
     hand: 1 left-forward/down indexTip near other.thumbTip > near other.indexTip arc up 3 right 2
     other: l forward-right/right-back at center left 8
     tolerance: 30
+    body: side
   BECAUSE:
     words: [because, because of]
     class: other

@@ -38,6 +38,7 @@ signs:
     asllex: E_01_025
     hand: 5 forward/up at front forward 12 > curved_5 back 13
     other: mirror
+    body: forward
   NEED:
     words: [need, necessary]
     class: [noun, verb]
@@ -106,6 +107,7 @@ signs:
     asllex: B_02_044
     hand: 1 up-left-back/back-left indexTip near brow > bent_1 right 4 up 2 forward 2 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
     tolerance: 30
+    gaze: up
   GUESS:
     words: [guess, assume, estimate]
     class: [noun, verb]
@@ -125,6 +127,7 @@ signs:
     hand: 1 up-left-back/back indexTip near brow forward 3 circle up,left 3
     repeat: 2
     face: puzzled
+    gaze: away
   IMAGINE:
     words: [imagine, imagination]
     class: verb
@@ -132,6 +135,7 @@ signs:
     hand: i up/back littleTip near brow forward 6 right 4 circle up,forward 4
     other: alternate
     repeat: 2
+    gaze: away
   MEMORIZE:
     words: [memorize, memorise]
     class: verb

@@ -35,6 +35,7 @@ signs:
     other: 1 up-up-right/forward at center left 6 up 24 forward 7 > down 3
     repeat: 2
     tolerance: 30
+    gaze: up
   CLOUD:
     words: [cloud, cloudy]
     class: noun
@@ -192,6 +193,7 @@ signs:
     class: noun
     hand: open_b up-left/back-left at high up 12 left 22 forward 8 > up/back right 36 down 1 arc up 5
     tolerance: 30
+    gaze: up
   GRASS:
     words: [grass]
     class: noun

@@ -225,6 +225,7 @@ signs:
     class: noun
     asllex: D_02_068
     hand: closed_b up-up-forward/left indexSide near forehead forward 9 up 3 right 4 > up/left down 20 arc forward 3
+    gaze: up
   CULTURE:
     words: [culture]
     class: noun
@@ -537,6 +538,7 @@ signs:
     checked: WLASL
     hand: open_b up-left/left-down at high left 9 up 12 forward 5 > up/forward-left right 22 up 5 arc up 5
     other: mirror
+    gaze: up
   FLIRT:
     words: [flirt]
     class: verb

@@ -418,6 +418,7 @@ signs:
     words: [only]
     class: [adjective, adverb]
     hand: 1 up/forward at spelling up 4 > up-left/back left 7 down 2 arc forward 3
+    body: back
   NORMAL:
     words: [normal, of course]
     class: adjective

@@ -67,12 +67,14 @@ signs:
     class: adverb
     asllex: E_01_069
     hand: 1 up/forward at spelling down 4 > up 16
+    gaze: up
   DOWN:
     words: [down, downward]
     class: adverb
     asllex: G_03_055
     hand: 1 forward-down/down-back at front up 8 > down 15
     tolerance: 30
+    gaze: down
   OVER:
     words: [over]
     class: other
@@ -143,6 +145,7 @@ signs:
     checked: WLASL
     hand: 5 up-forward/left-down at front up 14 right 6 > flat_o left-forward/down fingertips on other.radialEdge arc up 5
     other: c forward-right/right-back at center
+    body: forward
   CONNECT:
     words: [connect, connection, relate, link, attach, belong, related]
     class: verb

@@ -37,6 +37,7 @@ signs:
     other: open_b right-up-forward/back-right at center left 7 up 7
     repeat: 2
     tolerance: 30
+    gaze: hand
   BOOK:
     words: [book]
     class: noun
@@ -110,6 +111,7 @@ signs:
     other: open_b forward-right/up-up-up-back at center
     repeat: 2
     tolerance: 30
+    gaze: hand
   TEST:
     words: [test, exam, quiz, examination]
     class: [noun, verb]
