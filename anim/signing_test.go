@@ -48,7 +48,7 @@ func TestSpeedScalesTheSigningButNotTheShortestTransition(t *testing.T) {
 		}
 		last = p.Duration
 		for i := 1; i < len(p.Signs); i++ {
-			if gap := p.Signs[i].Start - p.Signs[i-1].End; gap < 0.108 {
+			if gap := p.Signs[i].Start - p.Signs[i-1].End; gap < 0.1-1e-9 {
 				t.Errorf("at speed %v, %v s before %s", speed, gap, p.Signs[i].Gloss)
 			}
 		}

@@ -16,6 +16,9 @@ const (
 	fingerShare       = 0.7   // of the time in which the fingers' route is safe between any two signs
 )
 
+// quickestTransition is the least seconds at any speed: three frames of a video.
+const quickestTransition = 0.1
+
 // transition is the segment from the end of one sign to the start of the next.
 func (r *router) transition(from, to *body.KeyPose) *Segment {
 	const unseen, bounce = 0.01, 0.025 // metres
@@ -32,7 +35,7 @@ func (r *router) transition(from, to *body.KeyPose) *Segment {
 	}
 	r.takeSamples(l)
 	r.findDetour(l, r.cfg.RouteMargin)
-	r.measure(l, r.cfg.ReversalTime, transitionLeeway)
+	r.measure(l, quickestTransition, transitionLeeway)
 	for side := range l.Needs {
 		need := &l.Needs[side]
 		need.Seconds = max(r.cfg.TransitionTime+max(perWristMetre*(need.Reach-freeReach), perFingertipMetre*need.Travel), fingerShare*l.Fingers[side].Seconds, unhurried*need.Least)
