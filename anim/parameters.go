@@ -25,6 +25,7 @@ func knobsOf(c *config.Config) []knob {
 		{Parameter{"stepRate", "Hz", "how often the solver steps", config.PlanRate, 30, 960}, &c.StepRate},
 		{Parameter{"settleHalfLife", "s", "how fast a correction settles once it is free to", 0.12, 0.001, 10}, &c.SettleHalfLife},
 		{Parameter{"escapeSpeed", "m/s", "the fastest that a correction grows", 2, 0.001, 100}, &c.EscapeSpeed},
+		{Parameter{"mostCorrection", "m", "the farthest that the resolvers may move a wrist", 0.03, 0, 1}, &c.MostCorrection},
 		{Parameter{"keyMargin", "m", "the room left round a posture that touches nothing", 0.003, 0, 0.05}, &c.KeyMargin},
 		{Parameter{"routeMargin", "m", "the room that a transition aims to leave", 0.010, 0, 0.05}, &c.RouteMargin},
 		{Parameter{"nearDistance", "m", "how far short of touching `near` stops", 0.03, 0.005, 0.1}, &c.NearDistance},

@@ -41,7 +41,7 @@ func NewPlanner(rig *assets.Rig, settings Settings) (*Planner, error) {
 		return nil, err
 	}
 	plain := func(s *body.Solver) collide.Solver { return s }
-	return &Planner{engine{body.NewModel(rig), cfg, curve.Monotone, plain}, newMemory()}, nil
+	return &Planner{engine{body.NewModel(rig).WithElbowLimit(cfg.On.ElbowLimit), cfg, curve.Monotone, plain}, newMemory()}, nil
 }
 
 // With returns a planner with other settings that shares p's measurements, and the signs and transitions that it remembers.
@@ -51,7 +51,7 @@ func (p *Planner) With(settings Settings) (*Planner, error) {
 		return nil, err
 	}
 	other := *p
-	other.cfg = cfg
+	other.model, other.cfg = p.model.WithElbowLimit(cfg.On.ElbowLimit), cfg
 	return &other, nil
 }
 

@@ -33,7 +33,7 @@ func (p *Performance) Play() *Player {
 		reader:      reader,
 		resolving:   p.resolving(reader.Solver),
 		resolver: collide.Resolver{
-			Enabled: p.cfg.On.Resolvers, Speculative: p.cfg.On.Release, HalfLife: p.cfg.SettleHalfLife, EscapeSpeed: p.cfg.EscapeSpeed,
+			Enabled: p.cfg.On.Resolvers, Speculative: p.cfg.On.Release, HalfLife: p.cfg.SettleHalfLife, EscapeSpeed: p.cfg.EscapeSpeed, Most: p.cfg.MostCorrection,
 		},
 		last: int(math.Ceil(p.Duration*p.StepRate() - onStep)),
 	}

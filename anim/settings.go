@@ -39,6 +39,7 @@ func togglesOf(s *config.Switches) (all []toggle) {
 	}
 	return append(all,
 		toggle{"wristLimit", "", &s.WristLimit},
+		toggle{"elbowLimit", "", &s.ElbowLimit},
 		toggle{"release", "", &s.Release},
 		toggle{"keyClear", "planning", &s.KeyClear},
 		toggle{"route", "planning", &s.Route},

@@ -136,6 +136,8 @@ func (m *HandModel) gatherPoints(p *ik.DigitPose, placed *[HandCapsules]geom.Cap
 		}
 		if robust && distance < 0 {
 			weight = 1 / (1 + distance*distance/(handFitScale*handFitScale))
+		} else if robust && nearest >= ik.DigitBones {
+			weight = 1 + distance*distance/(4*handFitScale*handFitScale)
 		}
 		c := &m.capsules[nearest]
 		t := geom.ClosestOnSegment(c.A, c.B, local)

@@ -2,6 +2,7 @@ package collide
 
 import (
 	"math"
+	"slices"
 
 	"signloop/assets"
 	"signloop/geom"
@@ -15,7 +16,7 @@ type handFace struct {
 	owner    int
 }
 
-// handFaces poses the skin that reaches beyond the wrist.
+// handFaces poses the skin of the hand. The forearm may own some of its heel, but a cuff that reaches past the wrist is not palm.
 func handFaces(rig *assets.Rig, side assets.Side, p *ik.DigitPose) []handFace {
 	var palette assets.Palette
 	toHand := geom.Transform{Rot: rig.Hands[side].Frame, Pos: rig.Rest[side.Bone(assets.Hand)]}.Inverse().Matrix()
@@ -39,11 +40,23 @@ func handFaces(rig *assets.Rig, side assets.Side, p *ik.DigitPose) []handFace {
 		for k, v := range f.vertices {
 			f.corners[k] = palette.Place(&rig.Skin.Vertices[v])
 		}
+		if _, part, _ := bone.Arm(); part != assets.Hand && (rig.Skin.Kind[t] == assets.Cloth || !hugsWrist(&f.corners, p)) {
+			continue
+		}
 		if f.owner != ik.DigitBones || max(f.corners[0].Y, f.corners[1].Y, f.corners[2].Y) >= 0 {
 			faces = append(faces, f)
 		}
 	}
 	return faces
+}
+
+// hugsWrist reports whether a triangle in hand space lies as near the wrist as bare skin would.
+func hugsWrist(corners *[3]geom.Vec, p *ik.DigitPose) bool {
+	const halfWidth, halfDepth, length = 0.75, 0.55, 0.5 // of the span of the knuckles
+	span := p[int(assets.Index)*assets.Segments].Pos.Dist(p[int(assets.Little)*assets.Segments].Pos)
+	return !slices.ContainsFunc(corners[:], func(at geom.Vec) bool {
+		return math.Abs(at.X) > halfWidth*span || math.Abs(at.Z) > halfDepth*span || at.Y > length*span
+	})
 }
 
 type handPoint struct {
@@ -89,12 +102,11 @@ type plane struct {
 
 // outline lays planes against the skin from every side but the forearm's.
 func outline(faces []handFace, count int) []plane {
-	const wristBand = 0.008 // metres; a plane that rests here rests on the arm
 	corners := distinctCorners(faces)
 	var planes []plane
 	for i := range count {
 		normal := spiral(i, count)
-		if touch := furthest(corners, normal); touch.Y > wristBand {
+		if touch := furthest(corners, normal); touch.Y > wristBand { // a plane that rests nearer rests on the arm
 			planes = append(planes, plane{normal, touch.Dot(normal)})
 		}
 	}

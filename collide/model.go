@@ -2,11 +2,13 @@
 //
 // A rig goes in once, and gives a Model of its trunk and arms and a HandModel of each hand. Posed arms then go into a
 // Scene, which answers with a Hit: a gap, and the way to widen it. A Resolver turns the hits of each step into a Nudge
-// for each arm. Everything is in metres, in the space of the unposed trunk.
+// for each arm. Everything is in metres, in the space of the unposed chest.
+//
+// A body has two layers. The hands, the head and a core inside each limb are hard. What lies outside a core is cloth,
+// which may press into the other arm's cloth or the torso's, but never into a hand or the head.
 package collide
 
 import (
-	"math"
 	"slices"
 	"sync"
 
@@ -18,120 +20,100 @@ import (
 const (
 	headCell, headMargin   = 0.005, 0.035
 	torsoCell, torsoMargin = 0.010, 0.080
-	shoulderCap            = 0.07 // skin this near the shoulder joint counts as torso
-	belowHips              = 0.25 // a hanging hand reaches no lower
+	limbCell, limbMargin   = 0.008, 0.024
+)
+
+const (
+	shoulderCap = 0.07  // metres; skin this near the shoulder joint counts as torso
+	wristBand   = 0.008 // metres past the wrist joint
+	belowHips   = 0.30  // metres; a hanging hand reaches no lower
 )
 
 // Model holds the shapes measured from one rig. It is read-only.
 type Model struct {
-	rig         *assets.Rig
-	torso, head *field
-	sections    [2][LimbCapsules + 1]section
-	limbRadii   [2][LimbCapsules]float64 // of spheres that hold each capsule in any pose
-	upperArms   [2]upperArmSkin
-	trunk       surface
-	arms        [2]surface
+	rig      *assets.Rig
+	standing assets.Pose
+	head     *field
+	torso    torso
+	limbs    [2]limb
+	trunk    surface
+	arms     [2]surface
 }
 
-// section is a round cross-section of an arm.
-type section struct {
-	bone   assets.ArmBone
-	centre geom.Vec // from the bone's joint, at rest
-	radius float64
+// regions lists the skin's triangles by the shape that stands for them.
+type regions struct {
+	head, torso  []int32
+	limbs, hands [2][]int32
 }
 
 // NewModel measures a rig's skin as it lies in a pose with the arms down.
 func NewModel(rig *assets.Rig, standing *assets.Pose) *Model {
-	m := &Model{rig: rig}
+	m := &Model{rig: rig, standing: *standing}
 	var palette assets.Palette
 	palette.Set(rig, standing)
-	var torso, head []triangle
-	var trunk []int32
-	var arms [2][]int32
+	skin := m.divide(&palette)
+
+	var measuring sync.WaitGroup
+	measuring.Go(func() { m.head = newField(placeTriangles(rig, skin.head, palette.Place), headCell, headMargin) })
+	measuring.Go(func() {
+		for _, side := range assets.Sides {
+			m.limbs[side] = newLimb(rig, side, skin.limbs[side])
+		}
+	})
+	m.torso = newTorso(rig, skin.torso, &palette)
+	m.trunk = trunkSurface(rig, slices.Concat(skin.torso, skin.head), &palette)
+	for _, side := range assets.Sides {
+		m.arms[side] = armSurface(rig, slices.Compact(slices.Sorted(slices.Values(slices.Concat(skin.hands[side], skin.limbs[side])))))
+	}
+	measuring.Wait()
+	for _, side := range assets.Sides {
+		m.forgiveArmpit(side)
+	}
+	return m
+}
+
+func (m *Model) divide(standing *assets.Palette) (skin regions) {
+	rig := m.rig
 	for i, corners := range rig.Skin.Triangles {
 		var t triangle
 		for k, v := range corners {
-			t[k] = palette.Place(&rig.Skin.Vertices[v])
+			t[k] = standing.Place(&rig.Skin.Vertices[v])
 		}
 		owner := rig.Skin.Owner[i]
 		side, bone, onArm := owner.Arm()
 		_, top := t.bounds()
 		switch {
-		case onArm && bone > assets.Clavicle && t[0].Dist(standing.Bones[side.Bone(assets.UpperArm)].Pos) > shoulderCap:
-			arms[side] = append(arms[side], int32(i))
+		case onArm && bone == assets.Hand:
+			skin.hands[side] = append(skin.hands[side], int32(i))
+			// The hand's capsules start at the wrist. What it moves behind that, or round it, is the end of the sleeve.
+			if inHand := rig.HandFrame(&m.standing, side).Inverse().Apply(t.centre()); owner == side.Bone(assets.Hand) && inHand.Y < wristBand {
+				skin.limbs[side] = append(skin.limbs[side], int32(i))
+			}
+		case onArm && bone > assets.Clavicle && t.centre().Dist(m.standing.Bones[side.Bone(assets.UpperArm)].Pos) > shoulderCap:
+			skin.limbs[side] = append(skin.limbs[side], int32(i))
 		case !onArm && owner >= assets.Head:
-			head, trunk = append(head, t), append(trunk, int32(i))
+			skin.head = append(skin.head, int32(i))
 		case top.Y > rig.Rest[assets.Hips].Y-belowHips:
-			torso, trunk = append(torso, t), append(trunk, int32(i))
+			skin.torso = append(skin.torso, int32(i))
 		}
 	}
-	var fields sync.WaitGroup
-	fields.Go(func() { m.head = newField(head, headCell, headMargin) })
-	m.torso = newField(torso, torsoCell, torsoMargin)
-	m.trunk = trunkSurface(rig, trunk, &palette)
-	for _, side := range assets.Sides {
-		m.arms[side] = armSurface(rig, arms[side])
-		m.measureLimb(side)
-		m.sampleUpperArm(side)
-	}
-	fields.Wait()
-	return m
+	return skin
 }
 
-func (m *Model) measureLimb(side assets.Side) {
-	joint := func(b assets.ArmBone) geom.Vec { return m.rig.Rest[side.Bone(b)] }
-	shoulder, elbow, wrist := joint(assets.UpperArm), joint(assets.Forearm), joint(assets.Hand)
-	const twistLead = 0.03 // metres before its joint from which a twist bone carries the skin
-	var lastPoint geom.Vec
-	var lastOffset float64
-	for i, at := range [...]struct {
-		from, to geom.Vec
-		along    float64 // a share of the bone
-	}{{shoulder, elbow, 0.2}, {shoulder, elbow, 0.5}, {elbow, wrist, 0.05}, {elbow, wrist, 0.35}, {elbow, wrist, 0.65}, {elbow, wrist, 0.93}} {
-		point := at.from.Lerp(at.to, at.along)
-		bone := assets.UpperArm
-		for b := assets.Forearm; i > ElbowCapsule && b < assets.Hand; b++ {
-			if m.rig.Has[side.Bone(b)] && joint(b).Dist(elbow) < point.Dist(elbow)+twistLead {
-				bone = b
-			}
+func placeTriangles(rig *assets.Rig, indexes []int32, place func(*assets.Vertex) geom.Vec) []triangle {
+	placed := make([]triangle, len(indexes))
+	for i, t := range indexes {
+		for k, v := range rig.Skin.Triangles[t] {
+			placed[i][k] = place(&rig.Skin.Vertices[v])
 		}
-		centre, radius := m.arms[side].section(point, at.to.Sub(at.from).Unit())
-		m.sections[side][i] = section{bone, centre.Sub(joint(bone)), radius}
-		offset := centre.Dist(point)
-		if i > 0 {
-			m.limbRadii[side][i-1] = (point.Dist(lastPoint)+offset+lastOffset)/2 + max(radius, m.sections[side][i-1].radius)
-		}
-		lastPoint, lastOffset = point, offset
 	}
+	return placed
 }
 
-// section returns about the smallest circle round the resting surface, where a plane cuts it.
-func (s surface) section(point, axis geom.Vec) (centre geom.Vec, radius float64) {
-	const widest, bare = 0.12, 0.02 // metres: farther skin is another part; an arm with no skin here
-	var cut []geom.Vec
-	for _, p := range s {
-		for _, t := range p.triangles {
-			for k := range t {
-				a, b := p.vertices[t[k]].Pos, p.vertices[t[(k+1)%3]].Pos
-				if da, db := a.Sub(point).Dot(axis), b.Sub(point).Dot(axis); (da < 0) != (db < 0) {
-					if p := a.Lerp(b, da/(da-db)); p.Dist(point) < widest {
-						cut = append(cut, p)
-					}
-				}
-			}
-		}
-	}
-	if len(cut) == 0 {
-		return point, bare
-	}
-	centre = point
-	const steps, firstShare = 40, 6 // the first step goes one part in six of the way
-	for i := range steps {          // Bădoiu and Clarkson: step toward the farthest point, by less each time
-		farthest := slices.MaxFunc(cut, func(a, b geom.Vec) int { return int(math.Copysign(1, a.Dist(centre)-b.Dist(centre))) })
-		radius = farthest.Dist(centre)
-		centre = centre.Lerp(farthest, 1/float64(i+firstShare))
-	}
-	return centre, radius
+// Loose reports whether a forearm's sleeve stands far enough from its core to be pressed.
+func (m *Model) Loose(side assets.Side) bool {
+	const snug = 0.008 // metres
+	return m.limbs[side].cloth > snug
 }
 
 // Outline returns points on the surfaces of the torso's and the head's fields, at rest.

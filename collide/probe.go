@@ -25,16 +25,18 @@ type ContactProbe struct {
 const (
 	probeCells = 64
 	probeCell  = 0.006 // metres; the grid spans a hand and most of its forearm
-	// FeelRange is the farthest that Travel looks, in metres, before and behind.
-	FeelRange = 0.012
+	// probeBehind is how far Travel looks behind, in metres. Any farther, and one finger hooked round another seems to be inside it.
+	probeBehind = 0.012
 	// grazing is the cosine below which skin runs along the approach: sliding past it is no meeting.
 	grazing = 0.3
 )
 
-// Travel returns how far a hand and forearm can move against the normal before their skin, around a point, meets the
-// other arm's or the body's. It is negative if they overlap, and FeelRange if they are no nearer. The scene must be in the pose.
-func (f *ContactProbe) Travel(s *Scene, pose *assets.Pose, side assets.Side, otherArm bool, around, normal geom.Vec) float64 {
-	const sight, shrug = 0.008, 0.015 // metres between shapes whose skin may be nearest; that a shoulder moves the chest
+// Travel returns how far parts of an arm can move against the normal before their skin, around a point, meets that of
+// parts of the other arm, or the body's if theirs is none. It is negative if they overlap, and reach if they are no nearer. The scene must be in the pose.
+func (f *ContactProbe) Travel(s *Scene, pose *assets.Pose, side assets.Side, own, theirs Parts, around, normal geom.Vec, reach float64) float64 {
+	otherArm := theirs != 0
+	const shapeError, shrug = 0.004, 0.025 // metres; the last is how far a shoulder moves the chest
+	sight := reach + shapeError
 	f.palette.Set(s.model.rig, pose)
 	view := geom.Transform{Rot: geom.Frame(normal.Perpendicular(), normal), Pos: around}.Inverse().Matrix()
 	for i := range f.seen {
@@ -43,10 +45,10 @@ func (f *ContactProbe) Travel(s *Scene, pose *assets.Pose, side assets.Side, oth
 	var near Parts
 	for i := range s.model.arms[side] {
 		p := &s.model.arms[side][i]
-		if p.parts&(WholeHand|Forearm) == 0 { // the upper arm adjoins the trunk, so it always touches
+		if p.parts&own == 0 {
 			continue
 		}
-		if otherArm && s.FromOtherArm(side, p.parts, WholeArm, sight).Gap < sight || !otherArm && s.FromBody(side, p.parts, sight).Gap < sight {
+		if otherArm && s.FromOtherArm(side, p.parts, theirs, sight).Gap < sight || !otherArm && s.FromBody(side, p.parts, sight).Gap < sight {
 			near |= p.parts
 			f.see(0, p, &view)
 		}
@@ -57,12 +59,12 @@ func (f *ContactProbe) Travel(s *Scene, pose *assets.Pose, side assets.Side, oth
 	}
 	for i := range target {
 		p := &target[i]
-		if otherArm && s.FromOtherArm(side, near, p.parts, sight).Gap < sight || !otherArm && s.Arms[side].near(near, &p.bound, shrug) != 0 {
+		if p.parts&theirs != 0 && s.FromOtherArm(side, near, p.parts, sight).Gap < sight || !otherArm && s.Arms[side].near(near, &p.bound, shrug) != 0 {
 			f.see(1, p, &view)
 		}
 	}
-	own, theirs := &f.seen[0], &f.seen[1]
-	return min(f.cast(own.points, theirs.points, theirs.triangles, 1), f.cast(theirs.points, own.points, own.triangles, -1))
+	mover, still := &f.seen[0], &f.seen[1]
+	return min(f.cast(mover.points, still.points, still.triangles, 1, reach), f.cast(still.points, mover.points, mover.triangles, -1, reach))
 }
 
 func (f *ContactProbe) see(which int, p *patch, view *geom.Matrix) {
@@ -71,13 +73,16 @@ func (f *ContactProbe) see(which int, p *patch, view *geom.Matrix) {
 	for i := range p.vertices {
 		seen.points = append(seen.points, view.Apply(f.palette.Place(&p.vertices[i])))
 	}
+	for _, e := range p.between {
+		seen.points = append(seen.points, seen.points[base+e.from].Lerp(seen.points[base+e.to], e.share))
+	}
 	for _, t := range p.triangles {
 		seen.triangles = append(seen.triangles, [3]int32{base + t[0], base + t[1], base + t[2]})
 	}
 }
 
 // cast returns the least height of points over triangles that face along Z, or under ones that face against it.
-func (f *ContactProbe) cast(points, corners []geom.Vec, triangles [][3]int32, facing float64) float64 {
+func (f *ContactProbe) cast(points, corners []geom.Vec, triangles [][3]int32, facing, least float64) float64 {
 	const bias = 1024 // cells; it makes int round down on both sides of zero
 	cell := func(x float64) int { return int(x*(1/probeCell)+bias) - bias + probeCells/2 }
 	// Each cell lists its points, and keeps the height of the one that comes first.
@@ -92,7 +97,6 @@ func (f *ContactProbe) cast(points, corners []geom.Vec, triangles [][3]int32, fa
 			f.next[i+1], c.head = c.head, int32(i+1)
 		}
 	}
-	least := FeelRange
 	for _, v := range triangles {
 		t := triangle{corners[v[0]], corners[v[1]], corners[v[2]]}
 		n := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
@@ -112,7 +116,7 @@ func (f *ContactProbe) cast(points, corners []geom.Vec, triangles [][3]int32, fa
 					if p.Z*facing-top > least {
 						continue
 					}
-					if z, ok := t.heightAt(p.X, p.Y); ok && (p.Z-z)*facing > -FeelRange {
+					if z, ok := t.heightAt(p.X, p.Y); ok && (p.Z-z)*facing > -probeBehind {
 						least = min(least, (p.Z-z)*facing)
 					}
 				}

@@ -10,6 +10,7 @@ type Resolver struct {
 	Speculative bool
 	HalfLife    float64 // seconds, of a correction that is free to settle
 	EscapeSpeed float64 // the most that a correction grows, in metres a second
+	Most        float64 // the largest Size of a correction. Past it the overlap stays, since a hand that is shoved far makes another sign.
 
 	Corrections       [2]Nudge
 	Released, Refused int
@@ -62,7 +63,8 @@ func (r *Resolver) push(solver Solver, scene *Scene, budget float64) (pushed boo
 			depth := min(overshoot-hit.Gap, budget/size)
 			budget -= depth * size
 			for side, nudge := range escape {
-				r.Corrections[side] = r.Corrections[side].Plus(nudge, depth)
+				grown := r.Corrections[side].Plus(nudge, depth)
+				r.Corrections[side] = Nudge{}.Plus(grown, min(1, r.Most/(grown.Size()+1e-300)))
 			}
 			solver.Solve(&r.Corrections)
 			moved, pushed = true, true

@@ -38,7 +38,7 @@ func (w *wall) run(r *Resolver, depth float64, steps int) (lifts []float64) {
 }
 
 func resolver(speculative bool) *Resolver {
-	return &Resolver{Enabled: [KindCount]bool{Body: true}, Speculative: speculative, HalfLife: 0.1, EscapeSpeed: 2}
+	return &Resolver{Enabled: [KindCount]bool{Body: true}, Speculative: speculative, HalfLife: 0.1, EscapeSpeed: 2, Most: 0.05}
 }
 
 func TestACorrectionHoldsWhileNeededAndThenSettles(t *testing.T) {
@@ -62,6 +62,13 @@ func TestACorrectionGrowsNoFasterThanTheEscapeSpeed(t *testing.T) {
 	r := resolver(true)
 	if lifts := new(wall).run(r, 0.04, 3); math.Abs(lifts[0]-r.EscapeSpeed/120) > 1e-9 || lifts[2] < 0.04 {
 		t.Errorf("it grew as %v", lifts)
+	}
+}
+
+func TestACorrectionStopsAtItsCapAndRestsThere(t *testing.T) {
+	r := resolver(true)
+	if lifts := new(wall).run(r, 0.4, 30)[5:]; math.Abs(slices.Min(lifts)-r.Most) > 1e-9 || math.Abs(slices.Max(lifts)-r.Most) > 1e-9 {
+		t.Errorf("it went as %v", lifts)
 	}
 }
 

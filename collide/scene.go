@@ -2,20 +2,11 @@ package collide
 
 import (
 	"math/bits"
+	"slices"
 
 	"signloop/assets"
 	"signloop/geom"
 	"signloop/ik"
-)
-
-// The capsules of a limb, from the shoulder down.
-const (
-	upperCapsule = iota
-	ElbowCapsule
-	nearForearmCapsule
-	midForearmCapsule
-	farForearmCapsule
-	LimbCapsules
 )
 
 // ArmCapsules counts an arm's capsules: the limb's, then the hand's.
@@ -30,11 +21,17 @@ const (
 	WholeLimb Parts = 1<<LimbCapsules - 1
 	WholeHand       = WholeArm &^ WholeLimb
 	Palm            = WholeHand &^ (1<<(LimbCapsules+int(assets.DigitCount)*assets.Segments) - 1)
-	Forearm   Parts = 1<<nearForearmCapsule | 1<<midForearmCapsule | 1<<farForearmCapsule
+	Forearm   Parts = 1<<nearForearmCapsule | 1<<midForearmCapsule | 1<<farForearmCapsule | 1<<wristCapsule | 1<<cuffCapsule
+	NearWrist Parts = 1<<farForearmCapsule | 1<<wristCapsule | 1<<cuffCapsule
 	nearElbow Parts = 1<<ElbowCapsule | 1<<nearForearmCapsule
 	LowerLimb       = nearElbow | Forearm
 	pastElbow       = WholeHand | Forearm&^nearElbow
 )
+
+// DigitParts returns the capsules of a thumb or finger.
+func DigitParts(d assets.Digit) Parts {
+	return (1<<assets.Segments - 1) << (LimbCapsules + int(d)*assets.Segments)
+}
 
 // PartsOf returns the capsules that stand for a bone's skin.
 func PartsOf(b assets.Bone) Parts {
@@ -50,6 +47,8 @@ func PartsOf(b assets.Bone) Parts {
 		return Forearm
 	}
 }
+
+func (p Parts) first() int { return bits.TrailingZeros64(uint64(p)) }
 
 // Hit is the least clearance between two things.
 type Hit struct {
@@ -109,17 +108,24 @@ func (g *Grip) Set(model *HandModel, digits *ik.DigitPose) {
 
 // Arm is one arm's shapes, placed.
 type Arm struct {
-	Capsules            [ArmCapsules]geom.Capsule
+	Capsules            [ArmCapsules]geom.Capsule  // the limb's are its cores
+	outer               [LimbCapsules]geom.Capsule // each holds a slab's skin
+	turns               [assets.Hand + 1]geom.Quat
 	spheres             [ArmCapsules]sphere
 	hand                sphere
 	elbow, wrist, swing geom.Vec
-	upper               geom.Transform
 }
 
 // Scene is a posed signer's shapes. The caller owns it, and it allocates nothing.
 type Scene struct {
-	Arms  [2]Arm
-	model *Model
+	Arms [2]Arm
+	// Press is the share of its cloth by which a limb may press into the torso or the other limb and still be clear.
+	Press float64
+
+	model    *Model
+	palette  assets.Palette             // of the limbs; the rest stay as they stood
+	drags    [len(draggers)]geom.Matrix // from where each stood
+	dragging [len(draggers)]bool
 	// The head's turn, from rest space to the trunk's and back.
 	fromHead, toHead geom.Matrix
 	headTurn         geom.Quat
@@ -128,6 +134,7 @@ type Scene struct {
 // NewScene returns a scene with the head at rest and the arms still to be placed.
 func (m *Model) NewScene() Scene {
 	s := Scene{model: m}
+	s.palette.Set(m.rig, &m.standing)
 	s.PlaceHead(geom.Transform{Rot: geom.Identity})
 	return s
 }
@@ -135,24 +142,36 @@ func (m *Model) NewScene() Scene {
 // PlaceHead moves the head from rest.
 func (s *Scene) PlaceHead(move geom.Transform) {
 	s.fromHead, s.toHead, s.headTurn = move.Matrix(), move.Inverse().Matrix(), move.Rot
+	s.BendTrunk(assets.Head, move)
+}
+
+// BendTrunk moves the hips, the spine or the neck from rest, as seen from the chest.
+func (s *Scene) BendTrunk(bone assets.Bone, move geom.Transform) {
+	s.setDrag(slices.Index(draggers[:], bone), move.Mul(s.model.standing.Bones[bone]))
 }
 
 // PlaceLimb places an arm's shapes down to the wrist.
 func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
-	arm, sections := &s.Arms[side], &s.model.sections[side]
+	arm, limb, rig := &s.Arms[side], &s.model.limbs[side], s.model.rig
 	arm.elbow, arm.wrist, arm.swing = pose.Elbow(), pose.Hand.Pos, pose.Swing
-	arm.upper = pose.Bones[assets.UpperArm]
-	place := func(at *section) geom.Vec {
-		bone := &pose.Bones[at.bone]
-		return bone.Rot.Rotate(at.centre).Add(bone.Pos)
+	for i := range pose.Bones {
+		bone, b := &pose.Bones[i], side.Bone(assets.ArmBone(i))
+		if arm.turns[i] = bone.Rot; rig.Has[b] {
+			m := &s.palette[b]
+			*m = geom.Transform{Rot: bone.Rot}.Matrix()
+			m.Pos = bone.Pos.Sub(m.Apply(rig.Rest[b]))
+		}
 	}
-	from := place(&sections[0])
+	s.setDrag(2*int(side), pose.Bones[assets.Clavicle])
+	s.setDrag(2*int(side)+1, pose.Bones[assets.UpperArm])
+	from := s.palette.Place(&limb.sections[0].centre)
 	for i := range LimbCapsules {
-		next := &sections[i+1]
-		to := place(next)
-		c := &arm.Capsules[i]
-		c.A, c.B, c.RA, c.RB = from, to, sections[i].radius, next.radius
-		arm.spheres[i], from = sphere{from.Add(to).Scale(0.5), s.model.limbRadii[side][i]}, to
+		next, slab := &limb.sections[i+1], &limb.slabs[i]
+		to := s.palette.Place(&next.centre)
+		core, outer := &arm.Capsules[i], &arm.outer[i]
+		core.A, core.B, core.RA, core.RB = from, to, limb.sections[i].core, next.core
+		outer.A, outer.B, outer.RA, outer.RB = from, to, slab.outer[0], slab.outer[1]
+		arm.spheres[i], from = sphere{from.Add(to).Scale(0.5), slab.bound}, to
 	}
 }
 
@@ -169,105 +188,6 @@ func (s *Scene) PlaceHand(side assets.Side, frame geom.Transform, grip *Grip) {
 	arm.hand = sphere{m.Apply(grip.bound.centre), grip.bound.radius}
 }
 
-// FromTorso returns the clearance of parts of an arm from the torso, or limit if it is no less.
-func (s *Scene) FromTorso(side assets.Side, parts Parts, limit float64) Hit {
-	hit, arm, f := Hit{Gap: limit}, &s.Arms[side], s.model.torso
-	if parts&WholeHand != 0 && f.at(arm.hand.centre)-arm.hand.radius > limit {
-		parts &^= WholeHand
-	}
-	for ; parts != 0; parts &= parts - 1 {
-		switch i := parts.first(); {
-		case i == ElbowCapsule:
-			s.upperArmFromTorso(side, &hit)
-		case f.at(arm.spheres[i].centre)-arm.spheres[i].radius < hit.Gap:
-			f.nearest(&arm.Capsules[i], &hit)
-		}
-	}
-	if hit.Gap < limit {
-		hit.Normal = f.normal(hit.At)
-	}
-	return hit
-}
-
-// FromHead is FromTorso for the head.
-func (s *Scene) FromHead(side assets.Side, parts Parts, limit float64) Hit {
-	hit, arm, f := Hit{Gap: limit}, &s.Arms[side], s.model.head
-	if parts&WholeHand != 0 && f.at(s.toHead.Apply(arm.hand.centre))-arm.hand.radius > limit {
-		parts &^= WholeHand
-	}
-	for ; parts != 0; parts &= parts - 1 {
-		if i := parts.first(); f.at(s.toHead.Apply(arm.spheres[i].centre))-arm.spheres[i].radius < hit.Gap {
-			c := arm.Capsules[i]
-			c.A, c.B = s.toHead.Apply(c.A), s.toHead.Apply(c.B)
-			f.nearest(&c, &hit)
-		}
-	}
-	if hit.Gap < limit {
-		hit.Normal, hit.At = s.headTurn.Rotate(f.normal(hit.At)), s.fromHead.Apply(hit.At)
-	}
-	return hit
-}
-
-// FromBody is the lesser of FromTorso and FromHead.
-func (s *Scene) FromBody(side assets.Side, parts Parts, limit float64) Hit {
-	torso := s.FromTorso(side, parts, limit)
-	if head := s.FromHead(side, parts, torso.Gap); head.Gap < torso.Gap {
-		return head
-	}
-	return torso
-}
-
-// FromOtherArm returns the clearance of parts of an arm from parts of the other, or limit if it is no less.
-func (s *Scene) FromOtherArm(side assets.Side, parts, others Parts, limit float64) Hit {
-	hit, arm, other := Hit{Gap: limit}, &s.Arms[side], &s.Arms[side.Other()]
-	if parts&WholeLimb == 0 {
-		others = other.near(others, &arm.hand, limit)
-	}
-	if others&WholeLimb == 0 && others != 0 {
-		parts = arm.near(parts, &other.hand, limit)
-	}
-	for ; parts != 0 && others != 0; parts &= parts - 1 {
-		i := parts.first()
-		for rest := others; rest != 0; rest &= rest - 1 {
-			if j := rest.first(); !arm.spheres[i].fartherThan(&other.spheres[j], hit.Gap) && !arm.Capsules[i].FartherThan(&other.Capsules[j], hit.Gap) {
-				if gap, normal, at := arm.Capsules[i].Clearance(&other.Capsules[j]); gap < hit.Gap {
-					hit = Hit{gap, normal, at}
-				}
-			}
-		}
-	}
-	return hit
-}
-
-// near keeps the parts that may be within gap of a sphere.
-func (a *Arm) near(parts Parts, b *sphere, gap float64) Parts {
-	if a.hand.fartherThan(b, gap) {
-		parts &^= WholeHand
-	}
-	for rest := parts; rest != 0; rest &= rest - 1 {
-		if i := rest.first(); a.spheres[i].fartherThan(b, gap) {
-			parts &^= 1 << i
-		}
-	}
-	return parts
-}
-
-// FromMidline returns how far parts of an arm stay on their own side of the body.
-func (s *Scene) FromMidline(side assets.Side, parts Parts, limit float64) Hit {
-	out := side.Outward()
-	hit := Hit{Gap: limit, Normal: geom.V(out, 0, 0)}
-	for ; parts != 0; parts &= parts - 1 {
-		c := &s.Arms[side].Capsules[parts.first()]
-		if gap := c.A.X*out - c.RA; gap < hit.Gap {
-			hit.Gap, hit.At = gap, c.A
-		}
-		if gap := c.B.X*out - c.RB; gap < hit.Gap {
-			hit.Gap, hit.At = gap, c.B
-		}
-	}
-	return hit
-}
-
 // Settle moves a point to the resting body's surface.
 func (s *Scene) Settle(p geom.Vec) geom.Vec {
 	for range 3 {
@@ -276,8 +196,6 @@ func (s *Scene) Settle(p geom.Vec) geom.Vec {
 	}
 	return p
 }
-
-func (p Parts) first() int { return bits.TrailingZeros64(uint64(p)) }
 
 // BroadNormal is the way that the body faces near a point of its surface, folds and lips aside.
 func (s *Scene) BroadNormal(p geom.Vec) geom.Vec {
@@ -290,5 +208,5 @@ func (s *Scene) fieldNear(p geom.Vec) *field {
 	if s.model.head.at(p) < s.model.torso.at(p) {
 		return s.model.head
 	}
-	return s.model.torso
+	return s.model.torso.field
 }

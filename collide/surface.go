@@ -9,8 +9,32 @@ import (
 type patch struct {
 	vertices  []assets.Vertex
 	triangles [][3]int32
-	parts     Parts  // on an arm: the capsules that stand for it
-	bound     sphere // on the trunk: where it lies
+	between   []edgePoint // on a coarse mesh, two edges cross with no vertex near
+	parts     Parts       // on an arm: the capsules that stand for it
+	bound     sphere      // on the trunk: where it lies
+}
+
+// edgePoint lies a share of the way from one vertex of a patch to another.
+type edgePoint struct {
+	from, to int32
+	share    float64
+}
+
+func (p *patch) divideEdges() {
+	const spacing, most = 0.006, 12 // metres; points on an edge
+	seen := map[[2]int32]bool{}
+	for _, t := range p.triangles {
+		for k, a := range t {
+			b := t[(k+1)%3]
+			count := min(most, int(p.vertices[a].Pos.Dist(p.vertices[b].Pos)/spacing)-1)
+			if edge := [2]int32{min(a, b), max(a, b)}; count > 0 && !seen[edge] {
+				seen[edge] = true
+				for i := range count {
+					p.between = append(p.between, edgePoint{a, b, float64(i+1) / float64(count+1)})
+				}
+			}
+		}
+	}
 }
 
 // surface is skin cut into patches.
@@ -50,6 +74,9 @@ func armSurface(rig *assets.Rig, triangles []int32) surface {
 	s, parts := cutSurface(rig, triangles, func(t int32) Parts { return PartsOf(rig.Skin.Owner[t]) })
 	for i := range s {
 		s[i].parts = parts[i]
+		if parts[i]&WholeHand != 0 {
+			s[i].divideEdges()
+		}
 	}
 	return s
 }

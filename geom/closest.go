@@ -8,6 +8,9 @@ type Capsule struct {
 	RA, RB float64
 }
 
+// Moved returns the capsule moved by a vector.
+func (c *Capsule) Moved(by Vec) Capsule { return Capsule{c.A.Add(by), c.B.Add(by), c.RA, c.RB} }
+
 // Distance is the signed distance from the capsule's surface to p.
 func (c *Capsule) Distance(p Vec) float64 {
 	t := ClosestOnSegment(c.A, c.B, p)

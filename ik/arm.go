@@ -33,6 +33,7 @@ type Arm struct {
 	clavicle, shoulder geom.Vec
 	upper, fore        float64
 	nearest, farthest  float64
+	nearEase, farEase  float64
 	// Each takes rest space to the frame that limbFrame or the hand gives the bone.
 	upperRest, foreRest, handRest geom.Quat
 	restSupination                float64
@@ -59,7 +60,7 @@ func NewArm(rig *assets.Rig, side assets.Side) *Arm {
 	rest := rig.RestPose()
 	a := &Arm{
 		side: side, clavicle: at(assets.Clavicle), shoulder: at(assets.UpperArm),
-		upper: upper.Len(), fore: fore.Len(),
+		upper: upper.Len(), fore: fore.Len(), nearEase: nearEase, farEase: farEase,
 		upperRest:      limbFrame(upper, hinge, side).Inverse(),
 		foreRest:       limbFrame(fore, hinge, side).Inverse(),
 		handRest:       rig.Hands[side].Frame.Inverse(),
@@ -78,6 +79,14 @@ func NewArm(rig *assets.Rig, side assets.Side) *Arm {
 		}
 	}
 	return a
+}
+
+// Unlimited returns the arm with an elbow that may lock straight and fold flat.
+func (a *Arm) Unlimited() *Arm {
+	const ease, flattest = 1e-5, 175 * geom.Degree // metres, which keep the arm's plane defined; of flexion
+	free := *a
+	free.nearest, free.farthest, free.nearEase, free.farEase = a.span(flattest), a.Length()-ease, ease, ease
+	return &free
 }
 
 func restHinge(rig *assets.Rig, side assets.Side) geom.Vec {
@@ -100,13 +109,21 @@ func (a *Arm) Length() float64 { return a.upper + a.fore }
 
 // ExactReach gives the distances from the shoulder between which Reach hits its target exactly.
 func (a *Arm) ExactReach() (nearest, farthest float64) {
-	return a.nearest + nearEase, a.farthest - farEase
+	return a.nearest + a.nearEase, a.farthest - a.farEase
 }
 
 // Reach places the shoulder, elbow and wrist. At zero swivel the elbow hangs
 // under the arm; a positive one lifts it outward. Bend must follow.
 func (a *Arm) Reach(wrist geom.Vec, swivel float64, p *ArmPose) {
-	shrug := a.shrug(wrist)
+	a.ReachFrom(Shrug{}, wrist, swivel, p)
+}
+
+// Shrug moves a shoulder, in metres, from where it would go by itself.
+type Shrug struct{ Ahead, Up float64 }
+
+// ReachFrom is Reach with the shoulder moved, if it has a collarbone to move on.
+func (a *Arm) ReachFrom(extra Shrug, wrist geom.Vec, swivel float64, p *ArmPose) {
+	shrug := a.shrug(wrist, extra)
 	shoulder := a.clavicle.Add(shrug.Rotate(a.shoulder.Sub(a.clavicle)))
 	axis := wrist.Sub(shoulder)
 	span := a.ease(axis.Len())
@@ -138,15 +155,15 @@ func (a *Arm) ease(span float64) float64 {
 	nearest, farthest := a.ExactReach()
 	switch {
 	case span > farthest:
-		return a.farthest - farEase*math.Exp((farthest-span)/farEase)
+		return a.farthest - a.farEase*math.Exp((farthest-span)/a.farEase)
 	case span < nearest:
-		return a.nearest + nearEase*math.Exp((span-nearest)/nearEase)
+		return a.nearest + a.nearEase*math.Exp((span-nearest)/a.nearEase)
 	}
 	return span
 }
 
 // shrug turns the clavicle after a wrist that is far ahead, high, or across the body.
-func (a *Arm) shrug(wrist geom.Vec) geom.Quat {
+func (a *Arm) shrug(wrist geom.Vec, extra Shrug) geom.Quat {
 	// All are in arm lengths: the shoulder's travel, and the stretch of the wrist's over which it builds up.
 	const (
 		follow, followFrom, followTo = 0.06, 0.75, 1.1    // from the shoulder
@@ -163,7 +180,7 @@ func (a *Arm) shrug(wrist geom.Vec) geom.Quat {
 	move := geom.V(0, max(0, reach.Y), max(0, reach.Z)).Scale(follow * geom.Smoothstep(followFrom, followTo, reach.Len()))
 	move.Y += lift * geom.Smoothstep(0, liftTo, reach.Y)
 	move.Z += cross * geom.Smoothstep(crossFrom, crossTo, -a.side.Outward()*reach.X) * geom.Smoothstep(0, crossAhead, reach.Z)
-	return geom.Between(bone.Unit(), bone.AddScaled(move, a.Length()).Unit())
+	return geom.Between(bone.Unit(), bone.AddScaled(move, a.Length()).Add(geom.V(0, extra.Up, extra.Ahead)).Unit())
 }
 
 // WristFor returns the angles, in range or not, that give a reached arm's hand this frame.

@@ -23,6 +23,9 @@ var (
 	wristMax = Wrist{110 * geom.Degree, 75 * geom.Degree, 20 * geom.Degree}
 )
 
+// WristRange returns the least and the greatest of each angle.
+func WristRange() (least, greatest Wrist) { return wristMin, wristMax }
+
 // Limited returns the nearest angles in range. Each is clamped alone, so the
 // corners allow a little more than a real wrist does.
 func (w Wrist) Limited() Wrist { return w.within(1) }
@@ -41,10 +44,15 @@ func (w Wrist) Excess() float64 {
 	return max(math.Abs(w.Supination-l.Supination), math.Abs(w.Flexion-l.Flexion), math.Abs(w.Radial-l.Radial))
 }
 
+// Easy returns the nearest angles in the easy middle of the range.
+func (w Wrist) Easy() Wrist {
+	const easyShare = 0.6
+	return w.within(easyShare)
+}
+
 // Strain is the squared angle by which the wrist is outside the easy middle of its range.
 func (w Wrist) Strain() float64 {
-	const easyShare = 0.6
-	easy := w.within(easyShare)
+	easy := w.Easy()
 	d := geom.V(w.Supination-easy.Supination, w.Flexion-easy.Flexion, w.Radial-easy.Radial)
 	return d.Dot(d)
 }

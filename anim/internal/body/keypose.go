@@ -11,6 +11,7 @@ import (
 type Arm struct {
 	Wrist  geom.Vec
 	Swivel float64
+	Shrug  ik.Shrug
 	Angles ik.Wrist
 	Shift  geom.Vec // how far planning moved the wrist from where the sign puts it
 	Follow float64  // how fully the hand moves with the head, 0 to 1
@@ -21,12 +22,12 @@ type Arm struct {
 // KeyPose is the controls of both arms at one instant.
 type KeyPose struct {
 	Arms [2]Arm
-	// Slack is the overlap of shapes that is none on the skin, at a declared contact.
+	// Slack is the overlap of shapes that the resolvers must leave alone: it is none on the skin, or the plan could not clear it.
 	Slack collide.Gaps
 }
 
 // ArmChannelCount is the length of ArmChannels.
-const ArmChannelCount = 14
+const ArmChannelCount = 16
 
 // ArmChannels is an arm as numbers that blend. Handshapes go by their own routes.
 type ArmChannels [ArmChannelCount]float64
@@ -35,7 +36,7 @@ type ArmChannels [ArmChannelCount]float64
 func (l *Arm) Channels() ArmChannels {
 	return ArmChannels{
 		l.Wrist.X, l.Wrist.Y, l.Wrist.Z, l.Swivel, l.Angles.Supination, l.Angles.Flexion, l.Angles.Radial,
-		l.Shift.X, l.Shift.Y, l.Shift.Z, l.Follow, l.Pivot.X, l.Pivot.Y, l.Pivot.Z,
+		l.Shift.X, l.Shift.Y, l.Shift.Z, l.Follow, l.Pivot.X, l.Pivot.Y, l.Pivot.Z, l.Shrug.Ahead, l.Shrug.Up,
 	}
 }
 
@@ -43,6 +44,7 @@ func (l *Arm) Channels() ArmChannels {
 func (l *Arm) Read(c *ArmChannels) {
 	l.Wrist, l.Swivel, l.Angles = geom.V(c[0], c[1], c[2]), c[3], ik.Wrist{Supination: c[4], Flexion: c[5], Radial: c[6]}
 	l.Shift, l.Follow, l.Pivot = geom.V(c[7], c[8], c[9]), c[10], geom.V(c[11], c[12], c[13])
+	l.Shrug = ik.Shrug{Ahead: c[14], Up: c[15]}
 }
 
 // channels is both arms, then the slack.

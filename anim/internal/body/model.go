@@ -4,6 +4,7 @@ package body
 
 import (
 	"slices"
+	"sync"
 
 	"signloop/anim/internal/fingers"
 	"signloop/asl"
@@ -28,10 +29,13 @@ type Model struct {
 // Site is a patch of skin with the shapes that stand for it.
 type Site struct {
 	*assets.Site
-	Parts  collide.Parts // on an arm
+	Parts  collide.Parts  // on an arm
+	Bone   assets.ArmBone // that carries most of it, on an arm
 	OnHead bool
 	Radius float64      // of the patch, in metres
 	Region *assets.Site // all the skin that a hand can slide to from here
+
+	patch func() []cell
 }
 
 // NewModel measures a rig.
@@ -63,6 +67,17 @@ func NewModel(rig *assets.Rig) *Model {
 		}
 	}
 	return m
+}
+
+// WithElbowLimit returns the model with elbows that keep to their range, or may leave it.
+func (m *Model) WithElbowLimit(limited bool) *Model {
+	other := *m
+	for _, side := range assets.Sides {
+		if other.Arms[side] = ik.NewArm(m.Rig, side); !limited {
+			other.Arms[side] = other.Arms[side].Unlimited()
+		}
+	}
+	return &other
 }
 
 // hanging is an arm at ease: beside the hip, a little bent.
@@ -102,11 +117,13 @@ func (m *Model) clearRest() {
 func (m *Model) measureSite(name string, side assets.Side, trunk, arm *assets.Site) *Site {
 	s := &Site{Site: m.Rig.Site(name, side), Region: arm}
 	skin := &m.Rig.Skin
+	s.patch = sync.OnceValue(func() []cell { return newPatch(skin, s.Patch) })
 	for _, t := range s.Patch {
 		s.Parts |= collide.PartsOf(skin.Owner[t])
 		s.Radius = max(s.Radius, skin.Vertices[skin.Triangles[t][0]].Pos.Dist(s.Anchor.Pos))
 	}
-	switch _, _, onArm := s.Anchor.Bones[0].Arm(); {
+	var onArm bool
+	switch _, s.Bone, onArm = s.Anchor.Bones[0].Arm(); {
 	case slices.Contains(asl.HandSites, name):
 		s.Parts &= collide.WholeHand
 	case slices.Contains(asl.ArmSites, name):

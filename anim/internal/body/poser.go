@@ -16,8 +16,9 @@ type Poser struct {
 	Scene  collide.Scene
 
 	fingers       [2]ik.Fingers
-	bent          [2]bool    // Digits and Grips match fingers
-	plain, dipped ik.Fingers // scratch
+	bent          [2]bool       // Digits and Grips match fingers
+	plain, dipped ik.Fingers    // scratch
+	placed        [2][]geom.Vec // scratch
 }
 
 // NewPoser returns a poser with the arms still to be placed.
@@ -47,14 +48,14 @@ func (p *Poser) MoveFingers(side assets.Side, l *Path, u, seconds float64) (move
 
 // BendArm poses an arm's bones, but not its shapes.
 func (p *Poser) BendArm(side assets.Side, l *Arm) {
-	p.Arms[side].Reach(l.Wrist, l.Swivel, &p.Posed[side])
+	p.Arms[side].ReachFrom(l.Shrug, l.Wrist, l.Swivel, &p.Posed[side])
 	p.Arms[side].Bend(l.Angles, &p.Posed[side])
 }
 
 // AimArm moves an arm to l's wrist and swivel, and sets l's angles to turn the hand as near to frame as it may go.
 func (p *Poser) AimArm(side assets.Side, l *Arm, frame geom.Quat, limited bool) (reached bool) {
 	arm, posed := p.Arms[side], &p.Posed[side]
-	arm.Reach(l.Wrist, l.Swivel, posed)
+	arm.ReachFrom(l.Shrug, l.Wrist, l.Swivel, posed)
 	wanted := arm.WristFor(frame, posed)
 	if l.Angles = wanted; limited {
 		l.Angles = wanted.Limited()
@@ -110,7 +111,7 @@ func (p *Poser) Pose() (pose assets.Pose) {
 	return pose
 }
 
-// SitePoint is where a site of an arm now lies.
+// SitePoint is where a site now lies.
 func (p *Poser) SitePoint(s *Site) geom.Vec {
 	return s.Anchor.Blend(func(b assets.Bone) geom.Vec { return p.bone(b).Apply(s.Anchor.Pos.Sub(p.Rig.Rest[b])) })
 }

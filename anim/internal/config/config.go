@@ -15,17 +15,18 @@ type Config struct {
 	Speed    float64
 	On       Switches
 
-	StepRate, SettleHalfLife, EscapeSpeed           float64
-	KeyMargin, RouteMargin, NearDistance            float64
-	TransitionTime, StrokeTime, TapTime, LetterHold float64
-	HandSpeed, TurnSpeed, ReversalTime              float64
-	Sway, Attraction                                float64
+	StepRate, SettleHalfLife, EscapeSpeed, MostCorrection float64
+	KeyMargin, RouteMargin, NearDistance                  float64
+	TransitionTime, StrokeTime, TapTime, LetterHold       float64
+	HandSpeed, TurnSpeed, ReversalTime                    float64
+	Sway, Attraction                                      float64
 }
 
 // Switches says which stages run.
 type Switches struct {
 	Resolvers   [collide.KindCount]bool
 	WristLimit  bool // keeps the wrist in range
+	ElbowLimit  bool // keeps the elbow from locking straight and from folding flat
 	Release     bool // tests a smaller correction before keeping it
 	KeyClear    bool // makes each written posture touch without entering
 	Route       bool // bends a path round what it would hit

@@ -13,10 +13,11 @@ import (
 // circle goes round a solved key, starting and ending at the circle's first point.
 func (f *fitter) circle(s *movement, step int, centre *Key, turns int) *Move {
 	const points, easing = 12, 2.0 // keys in a turn; how many of them it takes to get up to speed
-	var round [points]Key
+	var round [points]waypoint
 	for i := range round {
-		k := &round[i]
+		k := &round[i].Key
 		*k = *centre
+		k.between = true
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / points)
 		f.Assume(&k.KeyPose)
 		var by [2]geom.Vec
@@ -31,17 +32,23 @@ func (f *fitter) circle(s *movement, step int, centre *Key, turns int) *Move {
 		for _, side := range assets.Sides {
 			hand := &k.Hands[side]
 			hand.Goal.Slid = hand.Goal.Slid || hand.Goal.owner != asl.Space && by[side] != geom.Vec{}
+			if hand.Goal.owner != asl.Space {
+				hand.Goal.slide = hand.Goal.slide.Add(by[side])
+			}
+			if hand.Goal.owner == asl.OtherArm && by[side] != (geom.Vec{}) {
+				hand.Goal.slide = hand.Goal.slide.Sub(by[side.Other()])
+			}
 			if hand.Goal.owner == asl.OtherArm && by[side] == (geom.Vec{}) {
 				by[side] = by[side.Other()]
 			}
-			if hand.Signing && !hand.Touches {
+			if hand.Signing {
 				f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, by[side])
 			}
 		}
-		f.eachTouching(k, func(_ *Placement, side assets.Side) { f.reseat(k, side, by[side]) })
-		f.finish(k, s.Symmetry != asl.Asymmetric)
+		f.notePlain(&round[i])
 	}
-	l := Hold(&round[0])
+	f.solvePath(round[:], nil, s.Symmetry, func(int) {})
+	l := Hold(&round[0].Key)
 	l.Kind, l.Turns = Circling, turns
 	for side, postures := range s.postures {
 		if len(postures) > 0 {

@@ -54,17 +54,22 @@ func Hold(k *Key) *Move {
 // fitter is the scratch space of one call.
 type fitter struct {
 	*body.Poser
-	cfg   *config.Config
-	probe *collide.ContactProbe
+	cfg *config.Config
+	*scratch
 }
 
-// probes keeps their buffers, which hold nothing from one use to the next.
-var probes = sync.Pool{New: func() any { return new(collide.ContactProbe) }}
+// scratch holds nothing from one use to the next, and is kept only for its buffers.
+type scratch struct {
+	probe  collide.ContactProbe
+	scores [2]score
+}
+
+var spareScratch = sync.Pool{New: func() any { return new(scratch) }}
 
 // Sign fits each part of a sign. It returns nil for a variant with a drift that would strain the sign.
 func Sign(model *body.Model, cfg *config.Config, v Variant) []Part {
-	f := &fitter{model.NewPoser(), cfg, probes.Get().(*collide.ContactProbe)}
-	defer probes.Put(f.probe)
+	f := &fitter{model.NewPoser(), cfg, spareScratch.Get().(*scratch)}
+	defer spareScratch.Put(f.scratch)
 	parts := f.bearable(v)
 	if v.Waits {
 		f.wait(parts)
@@ -112,7 +117,7 @@ func (f *fitter) addStep(p *Part, m *movement, step int, centre *Key) {
 		circle = f.circle(m, step, centre, turns)
 		k = *circle.To
 	} else {
-		f.finish(&k, m.Symmetry != asl.Asymmetric)
+		f.finish(&k, m.Symmetry)
 	}
 	if step > 0 {
 		p.Moves = append(p.Moves, f.move(m, step, p.Keys[step-1], &k))
@@ -180,7 +185,7 @@ func (f *fitter) move(m *movement, step int, from, to *Key) *Move {
 		}
 	}
 	if move.Touching != [2]bool{} && from.KeyPose != to.KeyPose {
-		f.keepContact(move, from, to, m.Symmetry != asl.Asymmetric)
+		f.keepContact(move, from, to, m.Symmetry)
 	}
 	return move
 }

@@ -25,7 +25,11 @@ type Goal struct {
 	normal  geom.Vec
 	owner   asl.Owner // asl.Space for the hand's own mirror image
 	Target  *body.Site
-	Slid    bool // point has left the target's patch
+	Slid    bool     // point has left the target's patch
+	slide   geom.Vec // by this much
+	// leeway is the gap in metres that the keys on each side were left with. Closing it between them would make a bump.
+	leeway float64
+	adrift bool // it is on its way between other sites
 
 	heedsOther bool // the other arm is placed, and this one must keep clear of it
 }
@@ -33,13 +37,13 @@ type Goal struct {
 func (f *fitter) goal(side assets.Side, q *posture, tolerance float64) Goal {
 	a := Goal{
 		Side: side, Shape: f.Hands[side].Shape(q.Shape), Frame: q.Frame, Tolerance: tolerance, elbow: q.Elbow,
-		Site: f.Sites[side][q.Place.HandSite], owner: q.Place.Owner, Slid: q.slide != geom.Vec{},
+		Site: f.Sites[side][q.Place.HandSite], owner: q.Place.Owner, Slid: q.slide != geom.Vec{}, slide: q.slide,
 	}
 	switch a.owner {
 	case asl.Space:
 		a.point = q.spot.Add(q.slide)
 		if q.Place.Relation == asl.Meet {
-			a.point.X, a.normal, a.Slid = 0, geom.V(side.Outward(), 0, 0), false
+			a.point.X, a.normal, a.Slid, a.slide = 0, geom.V(side.Outward(), 0, 0), false, geom.Vec{}
 			a.Target = f.Sites[side.Other()][q.Place.HandSite]
 		}
 	case asl.Body, asl.FarBody:

@@ -23,9 +23,9 @@ func Inspect(model *body.Model, k *Key, side assets.Side) Outcome {
 	if hand := &k.Hands[side]; hand.Touches {
 		out.Miss, out.Blocker = max(0, f.miss(&hand.Goal)), f.blocker(&hand.Goal)
 	}
-	for i, gap := range f.Gaps(0) {
+	for i, overlap := range k.uncleared {
 		if pair := &collide.Pairs[i]; pair.Side == side || pair.BetweenArms() {
-			out.Overlap = max(out.Overlap, -gap-k.Slack[i])
+			out.Overlap = max(out.Overlap, overlap)
 		}
 	}
 	return out
@@ -38,8 +38,8 @@ func (f *fitter) strain(parts []Part) (worst float64) {
 	for _, part := range parts {
 		for _, k := range part.Keys {
 			f.Assume(&k.KeyPose)
-			for i, gap := range f.Gaps(0) {
-				worst = max(worst, (-gap-k.Slack[i])/bearableOverlap)
+			for _, overlap := range k.uncleared {
+				worst = max(worst, overlap/bearableOverlap)
 			}
 			for side := range k.Hands {
 				hand, arm, posed := &k.Hands[side], &k.Arms[side], &f.Posed[side].Hand

@@ -13,6 +13,10 @@ import (
 type Key struct {
 	body.KeyPose
 	Hands [2]Placement
+
+	uncleared collide.Gaps // the part of Slack that is real
+	inset     float64      // metres by which a hand that rests on the skin of an elbow is inside its shapes
+	between   bool         // it lies on the way from one written posture to the next
 }
 
 // Placement is how a hand came to be where a key has it.
@@ -20,7 +24,7 @@ type Placement struct {
 	Signing bool
 	Slide   geom.Vec // along the skin from the goal's target, as written
 	Goal    Goal
-	Frame   geom.Quat // asked of the hand: the goal's, less what gave way to a contact
+	Frame   geom.Quat // of the hand: the goal's, less what gave way
 	Touches bool      // it is on its target, not near it
 	lift    geom.Vec  // from the goal's point to the hand's site, as it touches
 	seated  body.Arm  // before `near` backed it off or anything pushed it
@@ -38,40 +42,39 @@ func (f *fitter) leader(s *movement, step int) assets.Side {
 // solveKey solves a step of a movement. first and before are the movement's first and latest keys, or nil.
 func (f *fitter) solveKey(s *movement, step int, first, before *Key) Key {
 	k := Key{KeyPose: f.Rest}
+	f.Assume(&k.KeyPose) // a raised arm drags the chest, so both start down
 	leader := f.leader(s, step)
-	var away geom.Vec // moves both hands, when the one that follows is caught against the body
-	const attempts = 3
-	for attempt := range attempts {
-		for _, side := range [2]assets.Side{leader, leader.Other()} {
-			if len(s.postures[side]) == 0 {
-				f.Place(side, &k.Arms[side])
-				continue
-			}
-			a := f.goal(side, &s.postures[side][step], s.Tolerance)
-			a.heedsOther = side != leader && s.Symmetry == asl.Asymmetric
-			if s.Symmetry == asl.Parallel && side != leader && first != nil && !a.touches {
-				a.point, a.offset = first.Hands[side].Goal.place(), k.Hands[leader].Goal.place().Sub(first.Hands[leader].Goal.place())
-			}
-			moved := a.owner == asl.Space || a.owner != asl.OtherArm && !a.touches
-			if moved {
-				a.point = a.point.Add(away)
-			}
-			f.placeHand(&k, &a, &s.postures[side][step], before, s.Symmetry == asl.Mirror && side != leader)
-			if moved {
-				k.Arms[side].Shift = k.Arms[side].Shift.Add(away)
-			}
-			if side == leader && !k.Hands[side].Touches && !s.circles(step) {
-				f.clear(&k, [2]float64{1, 1}, func(p *collide.Pair) bool { return p.Side == side && !p.BetweenArms() })
-			}
+	var steady [2]bool
+	for _, side := range [2]assets.Side{leader, leader.Other()} {
+		if len(s.postures[side]) == 0 {
+			steady[side] = true
+			continue
 		}
-		follower := &k.Hands[leader.Other()]
-		hit := f.Scene.FromBody(leader.Other(), collide.WholeHand, 0)
-		if attempt == attempts-1 || !f.cfg.On.KeyClear || !follower.onOtherHand() || hit.Gap >= 0 || k.Hands[leader].Touches && follower.Goal.owner != asl.Space {
-			break
+		q := &s.postures[side][step]
+		a := f.goal(side, q, s.Tolerance)
+		a.heedsOther = side != leader && s.Symmetry == asl.Asymmetric
+		if s.Symmetry == asl.Parallel && side != leader && first != nil && !a.touches {
+			a.point, a.offset = first.Hands[side].Goal.place(), k.Hands[leader].Goal.place().Sub(first.Hands[leader].Goal.place())
 		}
-		away = away.AddScaled(hit.Normal, f.cfg.KeyMargin-hit.Gap)
-		if follower.Goal.owner == asl.Space {
-			away.X = 0
+		k.Hands[side] = Placement{Signing: true, Slide: q.slide, Goal: a, Frame: a.Frame, Touches: a.touches && q.Place.Relation != asl.Near}
+		steady[side] = before != nil && q.seatsLike(&s.postures[side][step-1]) && (a.owner != asl.OtherArm || steady[leader])
+		if hand := &k.Hands[side]; steady[side] {
+			was := &before.Hands[side]
+			hand.Goal, hand.Frame, hand.lift, hand.seated = was.Goal, was.Frame, was.lift, was.seated
+		} else {
+			f.placeHand(&k, side, before, s.Symmetry == asl.Mirror && side != leader)
+		}
+		k.Arms[side] = k.Hands[side].seated
+		f.Place(side, &k.Arms[side])
+	}
+	// The centre of a circle in the air is never visited.
+	visited := !s.circles(step) || k.Hands[0].Goal.touches || k.Hands[1].Goal.touches
+	if f.cfg.On.KeyClear && visited && steady != [2]bool{true, true} {
+		f.refineKey(&k, before, steady, s.Symmetry)
+	}
+	for side := range k.Hands {
+		if hand := &k.Hands[side]; hand.Goal.touches && !hand.Touches {
+			f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, hand.Goal.normal.Scale(f.cfg.NearDistance))
 		}
 	}
 	return k
@@ -90,10 +93,10 @@ func (p *Placement) onOtherHand() bool {
 	return p.Touches && (p.Goal.owner == asl.OtherArm || p.Goal.owner == asl.Space)
 }
 
-// placeHand solves one hand of a key. A mirrored hand takes after the other, which is placed.
-func (f *fitter) placeHand(k *Key, a *Goal, q *posture, before *Key, mirrored bool) {
-	hand, l := &k.Hands[a.Side], &k.Arms[a.Side]
-	*hand = Placement{Signing: true, Slide: q.slide, Goal: *a, Frame: a.Frame, Touches: a.touches && q.Place.Relation != asl.Near}
+// placeHand seats one hand of a key by itself. A mirrored hand takes after the other, which is placed.
+func (f *fitter) placeHand(k *Key, side assets.Side, before *Key, mirrored bool) {
+	hand := &k.Hands[side]
+	a := &hand.Goal
 	var was *Placement
 	var last *body.Arm
 	if before != nil {
@@ -101,15 +104,13 @@ func (f *fitter) placeHand(k *Key, a *Goal, q *posture, before *Key, mirrored bo
 		last = &was.seated
 	}
 	switch model := &k.Hands[a.Side.Other()]; {
-	case was != nil && was.Goal == *a:
-		hand.Frame, hand.lift, hand.seated = was.Frame, was.lift, was.seated
 	case a.touches && mirrored:
 		hand.Frame = model.Frame.Mirror()
 		hand.seated = f.hold(a, hand.Frame, model.seated.Swivel, a.point.Add(model.lift.Mirror()))
 		f.seat(a, &hand.seated, hand.Frame)
 		hand.lift = f.SitePoint(a.Site).Sub(a.point)
 	case a.touches:
-		hand.seated, hand.Frame = f.touch(a, last)
+		hand.seated = f.touch(a, last)
 		hand.lift = f.SitePoint(a.Site).Sub(a.point)
 	default:
 		// An offset from a contact is measured from where the hand touches.
@@ -123,31 +124,13 @@ func (f *fitter) placeHand(k *Key, a *Goal, q *posture, before *Key, mirrored bo
 		}
 		hand.seated = f.reach(a, a.place().Add(hand.lift), last)
 	}
-	*l = hand.seated
-	f.Place(a.Side, l)
-	if a.touches && !hand.Touches {
-		f.slideAlong(a, l, hand.Frame, a.normal.Scale(f.cfg.NearDistance))
-	}
 }
 
 // finish makes a placed key clear, closes its contacts on the skin, and ties hands near the head to it.
 // The poser must hold the key, fingers included.
-func (f *fitter) finish(k *Key, symmetric bool) {
-	const baseFreedom = 0.1 // of a moving hand's: a base hand should look steady
-	var freedom [2]float64
-	for _, side := range assets.Sides {
-		switch hand, other := &k.Hands[side], &k.Hands[side.Other()]; {
-		case hand.Touches || other.onOtherHand():
-		case symmetric || side == f.cfg.Dominant || hand.Goal.owner == asl.OtherArm:
-			freedom[side] = 1
-		default:
-			freedom[side] = baseFreedom
-		}
-	}
-	f.clear(k, freedom, func(*collide.Pair) bool { return true })
-	k.Slack = collide.Gaps{}
+func (f *fitter) finish(k *Key, symmetry asl.Symmetry) {
 	if f.cfg.On.KeyClear {
-		f.closeContacts(k)
+		f.closeContacts(k, symmetry)
 	}
 	const tied, free = 0.025, 0.11          // metres from the head
 	const palmCentre, nearlyTied = 0.1, 0.9 // metres from the wrist; a share of following
@@ -172,7 +155,9 @@ func (f *fitter) finish(k *Key, symmetric bool) {
 	}
 }
 
-func (f *fitter) closeContacts(k *Key) {
+func (f *fitter) closeContacts(k *Key, symmetry asl.Symmetry) {
+	k.inset = 0
+	f.clear(k, symmetry)
 	before := f.Gaps(0)
 	// A hand on the body comes first: the other may rest on it.
 	for _, onHand := range [2]bool{false, true} {
@@ -190,47 +175,15 @@ func (f *fitter) closeContacts(k *Key) {
 			f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, move)
 		}
 	}
-	// What closing on the skin added to the shapes' overlap is not real.
-	const seatError = 0.0003 // metres
+	const farIn = 0.004 // metres; a hand that went so far may have met something else
+	if k.Hands[0].Touches && k.Hands[0].Goal.atElbow() || k.Hands[1].Touches && k.Hands[1].Goal.atElbow() {
+		k.inset = -min(f.Scene.FromOtherArm(assets.Right, collide.WholeHand, collide.WholeLimb, 0).Gap, f.Scene.FromOtherArm(assets.Left, collide.WholeHand, collide.WholeLimb, 0).Gap)
+		if k.inset > farIn {
+			f.clear(k, symmetry)
+		}
+	}
+	// What closing on the skin added to the shapes' overlap is not real. The rest is, but the resolvers would only fight it.
 	for i, gap := range f.Gaps(0) {
-		if gap < 0 {
-			k.Slack[i] = max(0, min(-gap, before[i]-gap+seatError))
-		}
-	}
-}
-
-// clear pushes the arms of a placed key apart and off the body. An arm with no freedom only lifts its elbow, a little.
-func (f *fitter) clear(k *Key, freedom [2]float64, chosen func(*collide.Pair) bool) {
-	if !f.cfg.On.KeyClear {
-		return
-	}
-	const longestPush, closeEnough = 0.015, 3e-4 // metres
-	const rounds, elbowRounds = 16, 4
-	for moved, round := true, 0; moved && round < rounds; round++ {
-		moved = false
-		for i := range collide.Pairs {
-			p := &collide.Pairs[i]
-			pinned := freedom[p.Side] == 0 && (!p.BetweenArms() || freedom[p.Side.Other()] == 0)
-			if !chosen(p) || pinned && (p.Kind != collide.Swivel || p.BetweenArms() || round >= elbowRounds) {
-				continue
-			}
-			room := f.cfg.KeyMargin
-			if pinned {
-				room = 0
-			}
-			hit := f.Scene.Clearance(p, room)
-			if hit.Gap > room-closeEnough {
-				continue
-			}
-			moved = true
-			for side, escape := range f.Scene.Escape(p, &hit, freedom) {
-				if (freedom[side] > 0 || pinned) && escape != (collide.Nudge{}) {
-					frame := f.Posed[side].Hand.Rot
-					k.Arms[side].Nudge(collide.Nudge{}.Plus(escape, min(room-hit.Gap, longestPush/escape.Size())))
-					f.AimArm(assets.Side(side), &k.Arms[side], frame, f.cfg.On.WristLimit)
-					f.PlaceShapes(assets.Side(side))
-				}
-			}
-		}
+		k.Slack[i], k.uncleared[i] = -gap, -max(gap, before[i])
 	}
 }

@@ -27,6 +27,17 @@ type posture struct {
 	circle                   [2]geom.Vec // from the centre to the first point, and a quarter turn on
 }
 
+// seatsLike reports whether two postures differ only in the way to them, and in whether the hand touches or stops just short.
+func (q *posture) seatsLike(other *posture) bool {
+	a, b := *q, *other
+	for _, p := range [2]*posture{&a, &b} {
+		if p.Posture, p.arc, p.circle = still(p.Posture), (geom.Vec{}), ([2]geom.Vec{}); p.Place.Relation == asl.Near && p.offset == (geom.Vec{}) {
+			p.Place.Relation = asl.On
+		}
+	}
+	return a == b
+}
+
 // movement is one part of a sign, with a posture for each hand at each step. A resting hand has none.
 type movement struct {
 	*asl.Part

@@ -50,15 +50,11 @@ func (f *fitter) easySwivel(a *Goal, wrist geom.Vec) float64 {
 	return (hanging+perCrossing*inward+whenRaised*geom.Smoothstep(0, raised, reach.Y))*geom.Degree + a.elbow
 }
 
-// What costs an arm one point of discomfort.
+// What else costs one point in the first choice of an elbow.
 const (
-	swivelPerPoint   = 22 * geom.Degree  // from the easy swivel
-	swingPerPoint    = 30 * geom.Degree  // of the elbow, from the key before
-	strainPerPoint   = 35 * geom.Degree  // of the wrist
-	turnPerPoint     = 16 * geom.Degree  // from the written orientation, within the sign's tolerance
-	overturnPerPoint = 1.5 * geom.Degree // and past usableTolerance of it
+	overturnPerPoint = 1.5 * geom.Degree // from the written orientation, past usableTolerance of the sign's
 	usableTolerance  = 0.9
-	shiftPerPoint    = 0.004 // metres from the written place
+	shortPerPoint    = 0.004 // metres out of reach
 	crowdingPerPoint = 0.002 // metres short of room
 )
 
@@ -69,7 +65,7 @@ func (f *fitter) discomfort(a *Goal, l *body.Arm, before *body.Arm) float64 {
 	cost := square((l.Swivel-f.easySwivel(a, l.Wrist))/swivelPerPoint) +
 		l.Angles.Strain()/square(strainPerPoint) +
 		square(min(off, a.Tolerance)/turnPerPoint) + max(0, off-usableTolerance*a.Tolerance)/overturnPerPoint +
-		posed.Hand.Pos.Dist(l.Wrist.Sub(l.Shift))/shiftPerPoint
+		posed.Hand.Pos.Dist(l.Wrist.Sub(l.Shift))/shortPerPoint
 	if before != nil {
 		cost += square((l.Swivel - before.Swivel) / swingPerPoint)
 	}

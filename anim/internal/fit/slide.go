@@ -16,38 +16,56 @@ func carried(start, end *Placement) bool {
 }
 
 // keepContact fills a move with poses in which its touching hands stay on the skin.
-func (f *fitter) keepContact(l *Move, from, to *Key, symmetric bool) {
-	const fewest, degrees = 5, 14 // poses; of turn between two
+func (f *fitter) keepContact(l *Move, from, to *Key, symmetry asl.Symmetry) {
+	const fewest, most, degrees, stride = 5, 14, 12, 0.012 // poses; of turn, and metres of slide, between two
 	inner := fewest
 	for side := range from.Arms {
-		inner = max(inner, int(from.Hands[side].Frame.Angle(to.Hands[side].Frame)/(degrees*geom.Degree)))
+		a, z := &from.Hands[side], &to.Hands[side]
+		inner = max(inner, int(a.Frame.Angle(z.Frame)/(degrees*geom.Degree)))
+		if l.Touching[side] && !carried(a, z) {
+			inner = max(inner, min(most, int(from.Arms[side].Wrist.Dist(to.Arms[side].Wrist)/stride)))
+		}
 	}
 	var points [2][2]geom.Vec // of each hand's site, from what it rests on, at each end
+	var leeways [2]float64
 	for end, k := range [2]*Key{from, to} {
 		f.Assume(&k.KeyPose)
 		for _, side := range assets.Sides {
 			if l.Touching[side] {
+				const spare = 0.001 // metres
+				leeways[side] = max(leeways[side], f.miss(&k.Hands[side].Goal)+spare)
 				points[side][end] = f.SitePoint(to.Hands[side].Goal.Site).Sub(f.support(&to.Hands[side].Goal))
 			}
 		}
 	}
-	poses, at := []body.KeyPose{from.KeyPose}, []float64{0}
-	for i := 1; i <= inner; i++ {
-		u := float64(i) / float64(inner+1)
-		k := Key{l.At(u), to.Hands}
+	path := make([]waypoint, inner)
+	knot := func(i int) float64 { return float64(i+1) / float64(inner+1) }
+	bendFingers := func(i int) {
 		for _, side := range assets.Sides {
-			f.MoveFingers(side, &l.Path, u, body.WiggleTime)
-			f.BendArm(side, &k.Arms[side])
-			f.PlaceShapes(side)
+			f.MoveFingers(side, &l.Path, knot(i), body.WiggleTime)
+		}
+	}
+	for i := range path {
+		u, k := knot(i), &path[i].Key
+		*k = Key{KeyPose: l.At(u), Hands: to.Hands, between: true}
+		bendFingers(i)
+		f.poseArms(k)
+		for _, side := range assets.Sides {
 			k.Hands[side].Touches, k.Hands[side].Frame = l.Touching[side], f.Posed[side].Hand.Rot
 		}
-		f.eachTouching(&k, func(hand *Placement, side assets.Side) {
+		f.eachTouching(k, func(hand *Placement, side assets.Side) {
 			a, start := &hand.Goal, &from.Hands[side].Goal
 			a.normal, a.Slid = start.normal.Lerp(a.normal, body.Ease(u)).Unit(), a.Slid || start.Slid || start.Target != a.Target
-			f.reseat(&k, side, f.support(a).Add(points[side][0].Lerp(points[side][1], body.Ease(u))).Sub(f.SitePoint(a.Site)))
+			a.leeway = leeways[side]
+			a.slide, a.adrift = start.slide.Lerp(a.slide, body.Ease(u)), start.Target != a.Target || start.Site != a.Site
+			f.slideAlong(a, &k.Arms[side], hand.Frame, points[side][0].Lerp(points[side][1], body.Ease(u)).Sub(f.siteOnSupport(a)))
 		})
-		f.finish(&k, symmetric)
-		poses, at = append(poses, k.KeyPose), append(at, u)
+		f.notePlain(&path[i])
+	}
+	f.solvePath(path, []*Key{from, to}, symmetry, bendFingers)
+	poses, at := []body.KeyPose{from.KeyPose}, []float64{0}
+	for i := range path {
+		poses, at = append(poses, path[i].KeyPose), append(at, knot(i))
 	}
 	l.PassThrough(append(poses, to.KeyPose), append(at, 1))
 	l.Arc = [2]geom.Vec{}
@@ -75,9 +93,12 @@ func (f *fitter) eachTouching(k *Key, visit func(*Placement, assets.Side)) {
 	}
 }
 
-// reseat moves a posed, touching hand and rests it on the skin again.
-func (f *fitter) reseat(k *Key, side assets.Side, by geom.Vec) {
-	hand := &k.Hands[side]
-	f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, by)
-	f.seat(&hand.Goal, &k.Arms[side], hand.Frame)
+// reseat rests a posed, touching hand on the skin again, if that is near enough.
+func (f *fitter) reseat(k *Key, side assets.Side, near float64) {
+	hand, l := &k.Hands[side], &k.Arms[side]
+	was := *l
+	if f.seat(&hand.Goal, l, hand.Frame); l.Wrist.Dist(was.Wrist) > near {
+		*l = was
+		f.poseArms(k)
+	}
 }

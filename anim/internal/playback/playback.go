@@ -46,6 +46,7 @@ func (r *Reader) Pose(t float64) {
 	r.Clip = &line.Clips[r.clip]
 	var planned body.KeyPose
 	line.Slack.At(t, &r.slack, planned.Slack[:])
+	r.Clip.Loosen(geom.Clamp((t-r.Clip.Start)/(r.Clip.End-r.Clip.Start+instant), 0, 1), &planned.Slack)
 	for _, side := range assets.Sides {
 		r.readArm(t, side, &planned.Arms[side])
 	}

@@ -74,10 +74,13 @@ func local(w *weights) (moves weights) {
 const endDamping = 0.002
 
 // bounded keeps a control within what an arm can do. At the end of its reach a push has no effect, and would be repeated without end.
-func bounded(n collide.Nudge) collide.Nudge {
-	const widest, highest = 0.25, 70 * geom.Degree // metres; of swivel
-	if length := n.Wrist.Len(); length > widest {
-		n.Wrist = n.Wrist.Scale(widest / length)
+func (r *router) bounded(side, control int, n collide.Nudge) collide.Nudge {
+	const highest = 70 * geom.Degree // of swivel
+	// A Bézier curve stays among its controls, so this bounds the whole way from the written path.
+	from, to := r.samples[0].Arms[side].Shift, r.samples[len(r.samples)-1].Arms[side].Shift
+	shift := from.Lerp(to, float64(control+1)/(detourControls+1))
+	if whole, widest := shift.Add(n.Wrist), max(r.widest, shift.Len()); whole.Len() > widest {
+		n.Wrist = whole.Scale(widest / whole.Len()).Sub(shift)
 	}
 	n.Swivel = geom.Clamp(n.Swivel, -highest, highest)
 	return n
@@ -104,7 +107,7 @@ func (r *router) relax(d detour, spread basis, freedom [2]float64) (best detour,
 				moves, depth := spread(&s.weights), min(s.aim[p]-hit.Gap, longestPush)
 				for side, escape := range r.Scene.Escape(&collide.Pairs[p], &hit, freedom) {
 					for i, move := range moves {
-						d[side][i] = bounded(d[side][i].Plus(escape, move*depth))
+						d[side][i] = r.bounded(side, i, d[side][i].Plus(escape, move*depth))
 					}
 				}
 			}
@@ -122,11 +125,12 @@ func (r *router) relax(d detour, spread basis, freedom [2]float64) (best detour,
 }
 
 // findDetour bends a sampled segment round whatever it would hit.
-func (r *router) findDetour(l *Segment, margin float64) {
+func (r *router) findDetour(l *Segment, margin, widest float64) {
 	if !r.cfg.On.Route && !r.cfg.On.Anticipate {
 		return
 	}
 	r.setRoom(margin)
+	r.widest = widest
 	const stillFreedom, dominantFreedom, underWay = 0.05, 0.5, 0.05 // shares of a moving hand's; metres of travel
 	var freedom [2]float64
 	for side := range freedom {
@@ -197,7 +201,7 @@ func (r *router) seeds(freedom [2]float64) (seeds []detour) {
 			var d detour
 			for hand, side := range [2]assets.Side{r.cfg.Dominant, r.cfg.Dominant.Other()} {
 				for i, share := range (weights{0.8, 1.1, 1.1, 0.8}) {
-					d[side][i].Wrist = way[hand].Scale(width * share * freedom[side])
+					d[side][i] = r.bounded(int(side), i, collide.Nudge{Wrist: way[hand].Scale(width * share * freedom[side])})
 				}
 			}
 			seeds = append(seeds, d)

@@ -52,7 +52,7 @@ func (r *router) takeSamples(l *Segment) {
 
 func (r *router) bendSample(s *sample, d *detour, side assets.Side) {
 	l, nudge := &s.Arms[side], d.at(side, &s.weights)
-	r.Arms[side].Reach(l.Wrist.Add(nudge.Wrist), l.Swivel+nudge.Swivel, &r.Posed[side])
+	r.Arms[side].ReachFrom(l.Shrug, l.Wrist.Add(nudge.Wrist), l.Swivel+nudge.Swivel, &r.Posed[side])
 	r.Arms[side].Bend(l.Angles, &r.Posed[side])
 	r.parked[side] = false
 }
@@ -108,6 +108,28 @@ func (r *router) setRoom(margin float64) {
 			s.aim[p] = min(room, from+max(0, room-from)*t/ramp, to+max(0, room-to)*(1-t)/ramp)
 			floor := min(s.aim[p], 0, max(from, to))
 			s.accept[p] = floor + enough*(s.aim[p]-floor) - noise
+		}
+	}
+}
+
+// noteSlack records the overlap that is left along a sampled segment. It is deepest between samples, so each takes its neighbours' too.
+func (r *router) noteSlack(l *Segment) {
+	const spare = 0.001 // metres
+	if !r.cfg.On.Route || len(l.Poses) == 2 && l.shortfall == 0 && l.Poses[0].Slack == (collide.Gaps{}) && l.End().Slack == (collide.Gaps{}) {
+		return
+	}
+	for i := range r.samples {
+		r.placeSample(&r.samples[i], &l.detour)
+		for p, gap := range r.Gaps(0) {
+			if -gap <= r.samples[i].Slack[p] {
+				continue
+			}
+			if l.slack == nil {
+				l.slack = make([]collide.Gaps, len(r.samples))
+			}
+			for near := max(0, i-1); near <= min(i+1, len(l.slack)-1); near++ {
+				l.slack[near][p] = max(l.slack[near][p], spare-gap)
+			}
 		}
 	}
 }

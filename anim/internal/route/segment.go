@@ -23,7 +23,8 @@ type Segment struct {
 	Needs [2]Need
 
 	detour    detour
-	shortfall float64 // what the detour leaves of its collisions
+	shortfall float64        // what the detour leaves of its collisions
+	slack     []collide.Gaps // that overlap, at even steps of u; nil if there is none
 }
 
 // Need is what one arm does over a segment, and the time that it takes.
@@ -60,10 +61,22 @@ func (s *Segment) Detour(side assets.Side, u float64) collide.Nudge {
 	return s.detour.at(side, &w)
 }
 
+// Loosen raises the resolvers' slack to the overlap that the route could not clear at u. They would only fight it, and jitter.
+func (s *Segment) Loosen(u float64, slack *collide.Gaps) {
+	if s.slack == nil {
+		return
+	}
+	at := u * float64(len(s.slack)-1)
+	i := min(int(at), len(s.slack)-2)
+	for p := range slack {
+		slack[p] = max(slack[p], s.slack[i][p]+(s.slack[i+1][p]-s.slack[i][p])*(at-float64(i)))
+	}
+}
+
 // Bytes estimates the memory that the segment holds.
 func (s *Segment) Bytes() int {
 	const copies = 3 // of each pose: itself, and its values and slopes in a curve
-	return int(unsafe.Sizeof(*s)) + copies*len(s.Poses)*int(unsafe.Sizeof(s.Poses[0]))
+	return int(unsafe.Sizeof(*s)) + copies*len(s.Poses)*int(unsafe.Sizeof(s.Poses[0])) + len(s.slack)*int(unsafe.Sizeof(collide.Gaps{}))
 }
 
 // Transition routes the way from the end of one sign to the start of the next.
@@ -78,6 +91,7 @@ type router struct {
 	*body.Poser
 	*buffers
 	cfg          *config.Config
+	widest       float64 // metres by which the sampled segment may leave its written path
 	idle, parked [2]bool // an arm does not move in the sampled segment; and the scene holds it
 }
 

@@ -65,7 +65,9 @@ const (
 const (
 	strokeMargin     = 0.001 // the room that a detour aims for
 	strokeLeeway     = 0.006 // how far a path may be bowed to round off a reversal
+	strokeDetour     = 0.025 // the farthest that a hand may leave its written path
 	transitionLeeway = 0.03
+	transitionDetour = 0.25
 )
 
 // Sign routes a fitted sign, with its repeats and the links between its parts.
@@ -137,7 +139,7 @@ func (r *router) segment(move *fit.Move) *Segment {
 		r.takeSamples(s)
 		leeway := 0.0
 		if len(s.Poses) == 2 { // the others are on the skin, and must stay there
-			r.findDetour(s, strokeMargin)
+			r.findDetour(s, strokeMargin, strokeDetour)
 			leeway = strokeLeeway
 		}
 		r.measure(s, 0, leeway)
@@ -145,6 +147,9 @@ func (r *router) segment(move *fit.Move) *Segment {
 	}
 	if move.Wiggles != [2]bool{} {
 		r.flutter(s)
+	}
+	if move.Kind != fit.Holding {
+		r.noteSlack(s)
 	}
 	return s
 }
@@ -169,5 +174,6 @@ func (r *router) flutter(s *Segment) {
 			best, least = s.Wiggle, left
 		}
 	}
-	s.Wiggle = best
+	s.Wiggle, s.shortfall = best, least
+	r.takeSamples(s)
 }

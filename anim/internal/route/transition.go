@@ -34,8 +34,9 @@ func (r *router) transition(from, to *body.KeyPose) *Segment {
 		l.Arc[r.cfg.Dominant] = geom.V(0, 0.5, 1).Unit().Scale(bounce) // or two like signs would read as one
 	}
 	r.takeSamples(l)
-	r.findDetour(l, r.cfg.RouteMargin)
+	r.findDetour(l, r.cfg.RouteMargin, transitionDetour)
 	r.measure(l, quickestTransition, transitionLeeway)
+	r.noteSlack(l)
 	for side := range l.Needs {
 		need := &l.Needs[side]
 		need.Seconds = max(r.cfg.TransitionTime+max(perWristMetre*(need.Reach-freeReach), perFingertipMetre*need.Travel), fingerShare*l.Fingers[side].Seconds, unhurried*need.Least)

@@ -1,0 +1,128 @@
+package fit
+
+import (
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/collide"
+)
+
+// member is a piece of an arm that is scored by its own deepest overlap, so that a hand can rest on several points at once.
+type member struct {
+	parts collide.Parts
+	bone  assets.ArmBone
+}
+
+var (
+	handMembers = []member{
+		{collide.Palm, assets.Hand}, {collide.DigitParts(assets.Thumb), assets.Hand}, {collide.DigitParts(assets.Index), assets.Hand},
+		{collide.DigitParts(assets.Middle), assets.Hand}, {collide.DigitParts(assets.Ring), assets.Hand}, {collide.DigitParts(assets.Little), assets.Hand},
+	}
+	limbMembers = []member{
+		{1 << collide.ElbowCapsule, assets.UpperArm}, {collide.Forearm &^ collide.NearWrist, assets.Forearm}, {collide.NearWrist, assets.Forearm},
+	}
+	// wholes are what the members of one arm meet of the other.
+	wholes = []member{{collide.WholeHand, assets.Hand}, {collide.Forearm, assets.Forearm}, {collide.WholeLimb &^ collide.Forearm, assets.UpperArm}}
+)
+
+// What costs one point, in metres, and the points past which the cost grows only in proportion. A hard overlap then costs
+// 12 points a millimetre and a pressed sleeve 2, so both give way to the limits that would change the sign.
+const (
+	marginPerPoint, marginKnee   = 0.0013, 1.5
+	overlapPerPoint, overlapKnee = 0.0005, 3
+	pressPerPoint, pressKnee     = 0.0008, 0.8
+	unseenOverlap                = 0.0003
+	// foresight is how much farther than its margin a step looks for what it may run into.
+	foresight = 0.007
+)
+
+// meeting is one side's members and something that they may run into.
+type meeting struct {
+	side    assets.Side
+	members []member
+	head    bool
+	other   *member // of the other arm; nil for the body
+	margin  float64
+	soft    bool
+}
+
+func (s *scoring) obstacles() {
+	betweenArms := s.cfg.KeyMargin
+	for _, w := range s.wishes {
+		if w.touching && (w.owner == asl.OtherArm || w.owner == asl.Space) {
+			betweenArms = 0
+		}
+	}
+	for _, side := range assets.Sides {
+		if !s.free[side] {
+			continue
+		}
+		w, fromBody := &s.wishes[side], s.cfg.KeyMargin
+		if w.touching && (w.owner == asl.Body || w.owner == asl.FarBody) {
+			fromBody = 0
+		}
+		s.meet(meeting{side: side, members: handMembers, margin: fromBody})
+		s.meet(meeting{side: side, members: handMembers, head: true, margin: fromBody})
+		s.meet(meeting{side: side, members: limbMembers, margin: fromBody, soft: true})
+		s.meet(meeting{side: side, members: limbMembers, head: true, margin: fromBody})
+	}
+	if sight := betweenArms + foresight; s.Scene.FromOtherArm(assets.Right, collide.WholeArm, collide.WholeArm, sight).Gap >= sight {
+		return
+	}
+	for _, side := range assets.Sides {
+		for i := range wholes {
+			s.meet(meeting{side: side, members: handMembers, other: &wholes[i], margin: betweenArms})
+		}
+	}
+	s.meet(meeting{side: assets.Right, members: limbMembers, other: &wholes[1], margin: betweenArms, soft: true})
+	s.meet(meeting{side: assets.Right, members: limbMembers[1:], other: &limbMembers[0], margin: betweenArms, soft: true})
+}
+
+func (s *scoring) meet(m meeting) {
+	sight := m.margin + foresight
+	for _, own := range m.members {
+		gap, ok := s.gapOf(&m, own, sight)
+		if !ok {
+			continue
+		}
+		if m.margin > 0 {
+			s.cramp += s.add(gap.less(m.margin), -marginPerPoint, true, marginKnee)
+		}
+		if m.soft {
+			if s.forbid(gap.less(-unseenOverlap), -pressPerPoint, pressKnee); gap.size > 0 {
+				continue
+			}
+			s.Scene.Press = 1
+			gap, ok = s.gapOf(&m, own, foresight)
+			s.Scene.Press = 0
+		}
+		if ok {
+			s.forbid(gap.less(-unseenOverlap), -overlapPerPoint, overlapKnee)
+		}
+	}
+}
+
+// gapOf measures one member's gap, if it is within sight.
+func (s *scoring) gapOf(m *meeting, own member, sight float64) (gap measure, ok bool) {
+	var hit collide.Hit
+	var theirs assets.ArmBone
+	switch {
+	case m.other != nil:
+		var inset float64
+		if own.bone == assets.Hand && m.other.bone != assets.Hand {
+			inset = s.key.inset
+		}
+		hit, theirs = s.Scene.FromOtherArm(m.side, own.parts, m.other.parts, sight-inset), m.other.bone
+		if hit.Gap >= sight-inset {
+			return gap, false
+		}
+		hit.Gap += inset
+	case m.head:
+		hit = s.Scene.FromHead(m.side, own.parts, sight)
+	default:
+		hit = s.Scene.FromTorso(m.side, own.parts, sight)
+	}
+	if hit.Gap >= sight {
+		return gap, false
+	}
+	return s.apart(m.side, own.bone, m.other != nil, theirs, &hit), true
+}

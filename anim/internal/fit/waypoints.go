@@ -1,0 +1,193 @@
+package fit
+
+import (
+	"slices"
+
+	"signloop/anim/internal/body"
+	"signloop/asl"
+	"signloop/assets"
+	"signloop/geom"
+	"signloop/ik"
+)
+
+// deviation is how far solving took an arm from its plain path.
+type deviation struct {
+	wrist, turn geom.Vec
+	limb        geom.Vec // the swivel, and the shrug ahead and up
+}
+
+// waypoint is a solved pose on a path, with the plain pose that it came from.
+type waypoint struct {
+	Key
+	plain  [2]body.Arm
+	frames [2]geom.Quat // of the plain hands
+}
+
+func limbOf(l *body.Arm) geom.Vec { return geom.V(l.Swivel, l.Shrug.Ahead, l.Shrug.Up) }
+
+// notePlain takes the posed arms as the plain ones.
+func (f *fitter) notePlain(w *waypoint) {
+	w.plain = w.Arms
+	for side := range w.Hands {
+		w.frames[side], w.Hands[side].Frame = f.Posed[side].Hand.Rot, f.Posed[side].Hand.Rot
+	}
+}
+
+func (w *waypoint) deviation(side assets.Side) deviation {
+	l, plain := &w.Arms[side], &w.plain[side]
+	return deviation{l.Wrist.Sub(plain.Wrist), w.Hands[side].Frame.Mul(w.frames[side].Inverse()).Log(), limbOf(l).Sub(limbOf(plain))}
+}
+
+func (d deviation) lerp(to deviation, t float64) deviation {
+	return deviation{d.wrist.Lerp(to.wrist, t), d.turn.Lerp(to.turn, t), d.limb.Lerp(to.limb, t)}
+}
+
+// dist is about how far apart two deviations put a fingertip or an elbow, in metres.
+func (d deviation) dist(to deviation) float64 {
+	const lever = 0.15 // metres
+	return max(d.wrist.Dist(to.wrist), lever*d.turn.Dist(to.turn), lever*d.limb.Dist(to.limb))
+}
+
+// deviate poses an arm's bones at a deviation.
+func (f *fitter) deviate(w *waypoint, side assets.Side, d deviation) {
+	hand, l, limb := &w.Hands[side], &w.Arms[side], limbOf(&w.plain[side]).Add(d.limb)
+	if !hand.Touches {
+		l.Shift = l.Shift.Add(d.wrist.Sub(w.deviation(side).wrist))
+	}
+	l.Wrist, l.Swivel, l.Shrug = w.plain[side].Wrist.Add(d.wrist), limb.X, ik.Shrug{Ahead: limb.Y, Up: limb.Z}
+	f.AimArm(side, l, geom.Exp(d.turn).Mul(w.frames[side]), f.cfg.On.WristLimit)
+	hand.Frame = f.Posed[side].Hand.Rot
+}
+
+// around returns the mean of the deviations on each side of a waypoint. A path that is not closed starts and ends on its keys.
+func around(i, count int, closed bool, at func(int) deviation) deviation {
+	var sides [2]deviation
+	for k, j := range [2]int{i - 1, i + 1} {
+		if closed || j >= 0 && j < count {
+			sides[k] = at((j + count) % count)
+		}
+	}
+	return sides[0].lerp(sides[1], 0.5)
+}
+
+// solvePath makes plain waypoints clear, and closes their contacts. The hand first keeps low and turns aside from what is in
+// its way. If it would then pass through something between two waypoints, it tries riding over instead.
+// A path with no ends is closed.
+func (f *fitter) solvePath(path []waypoint, ends []*Key, symmetry asl.Symmetry, bendFingers func(i int)) {
+	const low, over, harmless = 0.012, 0.06, 0.0025 // metres: that a seat may move a hand; of overlap
+	plain, closed := slices.Clone(path), ends == nil
+	f.settlePath(path, closed, symmetry, bendFingers, low)
+	if !f.cfg.On.KeyClear {
+		return
+	}
+	if overlap := f.overlapAlong(path, ends, bendFingers); overlap > harmless {
+		if f.settlePath(plain, closed, symmetry, bendFingers, over); f.overlapAlong(plain, ends, bendFingers) < overlap-harmless/2 {
+			copy(path, plain)
+		}
+	}
+}
+
+// overlapAlong is the deepest overlap on the way from each waypoint to the next, past what contact with an elbow explains.
+func (f *fitter) overlapAlong(path []waypoint, ends []*Key, bendFingers func(i int)) (deepest float64) {
+	keys := make([]*Key, len(path))
+	for i := range path {
+		keys[i] = &path[i].Key
+	}
+	if ends == nil {
+		keys = append(keys, keys[0])
+	} else {
+		keys = slices.Concat(ends[:1], keys, ends[1:])
+	}
+	for i, to := range keys[1:] {
+		from := keys[i]
+		between := Key{KeyPose: from.Toward(&to.KeyPose, 0.5)}
+		bendFingers(min(i, len(path)-1))
+		f.poseArms(&between)
+		for _, gap := range f.Gaps(0) {
+			deepest = max(deepest, -gap-max(from.inset, to.inset))
+		}
+	}
+	return deepest
+}
+
+// settlePath solves each waypoint. Solved alone, two neighbours may go round opposite sides of a thumb, so one that
+// stands out from those beside it is solved again from between them.
+func (f *fitter) settlePath(path []waypoint, closed bool, symmetry asl.Symmetry, bendFingers func(i int), farthestSeat float64) {
+	const sweeps, rough = 4, 0.003 // metres
+	for sweep, again := 0, true; again && sweep < sweeps; sweep++ {
+		again = false
+		for n := range path {
+			i := n
+			if sweep%2 == 1 {
+				i = len(path) - 1 - n
+			}
+			w, standsOut := &path[i], sweep == 0
+			var starts [2]deviation
+			for _, side := range assets.Sides {
+				if starts[side] = around(i, len(path), closed, func(j int) deviation { return path[j].deviation(side) }); starts[side].dist(w.deviation(side)) > rough {
+					standsOut = true
+				}
+			}
+			if !standsOut {
+				continue
+			}
+			for _, side := range assets.Sides {
+				if w.Hands[side].Signing && starts[side].dist(w.deviation(side)) > rough/100 {
+					f.deviate(w, side, starts[side])
+				}
+			}
+			bendFingers(i)
+			f.poseArms(&w.Key)
+			f.eachTouching(&w.Key, func(_ *Placement, side assets.Side) { f.reseat(&w.Key, side, farthestSeat) })
+			f.finish(&w.Key, symmetry)
+			again = f.cfg.On.KeyClear
+		}
+	}
+	if !f.cfg.On.KeyClear {
+		return
+	}
+	for _, side := range assets.Sides {
+		f.tighten(path, side, closed)
+	}
+	for i := range path {
+		bendFingers(i)
+		f.poseArms(&path[i].Key)
+		for p, gap := range f.Gaps(0) {
+			path[i].Slack[p] = -gap
+		}
+	}
+}
+
+// tighten draws an arm's path taut within a narrow tube round its solved poses. A hand that followed them exactly would
+// ride every bump of the mesh, and seem to tremble.
+func (f *fitter) tighten(path []waypoint, side assets.Side, closed bool) {
+	const passes = 24
+	solved := make([]deviation, len(path))
+	for i := range path {
+		solved[i] = path[i].deviation(side)
+	}
+	taut := slices.Clone(solved)
+	for range passes {
+		for i := range taut {
+			mean := around(i, len(taut), closed, func(j int) deviation { return taut[j] })
+			taut[i] = solved[i].toward(&mean, &path[i].Hands[side])
+		}
+	}
+	for i := range path {
+		if path[i].Hands[side].Signing && taut[i] != solved[i] {
+			f.deviate(&path[i], side, taut[i])
+		}
+	}
+}
+
+// toward goes as far from d toward another deviation as the tube allows.
+func (d *deviation) toward(to *deviation, hand *Placement) deviation {
+	const in, out, aside, turn = 0.001, 0.002, 0.0015, 0.5 * geom.Degree // metres into a contact, out of it and along it
+	reach := geom.V(2*geom.Degree, 0.003, 0.003)
+	within := func(v geom.Vec, radius float64) geom.Vec { return v.Scale(min(1, radius/(v.Len()+1e-12))) }
+	move := within(to.wrist.Sub(d.wrist), aside)
+	if normal, way := hand.Goal.normal, to.wrist.Sub(d.wrist); hand.Touches {
+		move = within(way.Reject(normal), aside).AddScaled(normal, geom.Clamp(way.Dot(normal), -in, out))
+	}
+	return deviation{d.wrist.Add(move), d.turn.Add(within(to.turn.Sub(d.turn), turn)), to.limb.Max(d.limb.Sub(reach)).Min(d.limb.Add(reach))}
+}
