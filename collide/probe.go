@@ -25,8 +25,6 @@ type ContactProbe struct {
 const (
 	probeCells = 64
 	probeCell  = 0.006 // metres; the grid spans a hand and most of its forearm
-	// probeBehind is how far Travel looks behind, in metres. Any farther, and one finger hooked round another seems to be inside it.
-	probeBehind = 0.012
 	// grazing is the cosine below which skin runs along the approach: sliding past it is no meeting.
 	grazing = 0.3
 )
@@ -116,12 +114,28 @@ func (f *ContactProbe) cast(points, corners []geom.Vec, triangles [][3]int32, fa
 					if p.Z*facing-top > least {
 						continue
 					}
-					if z, ok := t.heightAt(p.X, p.Y); ok && (p.Z-z)*facing > -probeBehind {
-						least = min(least, (p.Z-z)*facing)
+					if z, ok := t.heightAt(p.X, p.Y); ok && (p.Z-z)*facing < least && !beyond(*p, z, corners, triangles, facing) {
+						least = (p.Z - z) * facing
 					}
 				}
 			}
 		}
 	}
 	return least
+}
+
+// beyond reports whether a point lies right through the skin that faces it at height z, as one finger does beside another.
+func beyond(p geom.Vec, z float64, corners []geom.Vec, triangles [][3]int32, facing float64) bool {
+	const shallow, deepest = 0.001, 0.012 // metres; the patches that are in view may not hold the far side
+	if depth := (z - p.Z) * facing; depth < shallow || depth > deepest {
+		return depth > deepest
+	}
+	return slices.ContainsFunc(triangles, func(v [3]int32) bool {
+		t := triangle{corners[v[0]], corners[v[1]], corners[v[2]]}
+		if t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Z*facing >= 0 {
+			return false
+		}
+		back, ok := t.heightAt(p.X, p.Y)
+		return ok && (back-p.Z)*facing > 0 && (z-back)*facing > 0
+	})
 }

@@ -42,6 +42,10 @@ func (d deviation) lerp(to deviation, t float64) deviation {
 	return deviation{d.wrist.Lerp(to.wrist, t), d.turn.Lerp(to.turn, t), d.limb.Lerp(to.limb, t)}
 }
 
+func (d deviation) plus(other deviation, k float64) deviation {
+	return deviation{d.wrist.AddScaled(other.wrist, k), d.turn.AddScaled(other.turn, k), d.limb.AddScaled(other.limb, k)}
+}
+
 // dist is about how far apart two deviations put a fingertip or an elbow, in metres.
 func (d deviation) dist(to deviation) float64 {
 	const lever = 0.15 // metres
@@ -143,51 +147,7 @@ func (f *fitter) settlePath(path []waypoint, closed bool, symmetry asl.Symmetry,
 			again = f.cfg.On.KeyClear
 		}
 	}
-	if !f.cfg.On.KeyClear {
-		return
+	if f.cfg.On.KeyClear {
+		f.smooth(path, closed, bendFingers)
 	}
-	for _, side := range assets.Sides {
-		f.tighten(path, side, closed)
-	}
-	for i := range path {
-		bendFingers(i)
-		f.poseArms(&path[i].Key)
-		for p, gap := range f.Gaps(0) {
-			path[i].Slack[p] = -gap
-		}
-	}
-}
-
-// tighten draws an arm's path taut within a narrow tube round its solved poses. A hand that followed them exactly would
-// ride every bump of the mesh, and seem to tremble.
-func (f *fitter) tighten(path []waypoint, side assets.Side, closed bool) {
-	const passes = 24
-	solved := make([]deviation, len(path))
-	for i := range path {
-		solved[i] = path[i].deviation(side)
-	}
-	taut := slices.Clone(solved)
-	for range passes {
-		for i := range taut {
-			mean := around(i, len(taut), closed, func(j int) deviation { return taut[j] })
-			taut[i] = solved[i].toward(&mean, &path[i].Hands[side])
-		}
-	}
-	for i := range path {
-		if path[i].Hands[side].Signing && taut[i] != solved[i] {
-			f.deviate(&path[i], side, taut[i])
-		}
-	}
-}
-
-// toward goes as far from d toward another deviation as the tube allows.
-func (d *deviation) toward(to *deviation, hand *Placement) deviation {
-	const in, out, aside, turn = 0.001, 0.002, 0.0015, 0.5 * geom.Degree // metres into a contact, out of it and along it
-	reach := geom.V(2*geom.Degree, 0.003, 0.003)
-	within := func(v geom.Vec, radius float64) geom.Vec { return v.Scale(min(1, radius/(v.Len()+1e-12))) }
-	move := within(to.wrist.Sub(d.wrist), aside)
-	if normal, way := hand.Goal.normal, to.wrist.Sub(d.wrist); hand.Touches {
-		move = within(way.Reject(normal), aside).AddScaled(normal, geom.Clamp(way.Dot(normal), -in, out))
-	}
-	return deviation{d.wrist.Add(move), d.turn.Add(within(to.turn.Sub(d.turn), turn)), to.limb.Max(d.limb.Sub(reach)).Min(d.limb.Add(reach))}
 }
