@@ -11,10 +11,6 @@ import (
 	"signloop/internal/testkit"
 )
 
-func indexTip(p *anim.Performance, t float64) geom.Vec {
-	return rig.Tip(&at(p, t).Pose, assets.Right, assets.Index)
-}
-
 func TestDirectionalVerbsMoveFromSubjectToObject(t *testing.T) {
 	travel := func(gloss string) geom.Vec {
 		p := glossed(t, gloss, anim.Settings{})
@@ -33,7 +29,15 @@ func TestAVerbTravelsBetweenTwoPlaces(t *testing.T) {
 	ends := func(gloss string) (start, end float64) {
 		p := glossed(t, gloss, anim.Settings{})
 		turns := p.Turns[assets.Right]
-		return indexTip(p, turns[len(turns)-2]).X, indexTip(p, turns[len(turns)-1]).X
+		across := func(t float64) float64 { // a verb with two hands is midway between them
+			state := at(p, t)
+			x := rig.Tip(&state.Pose, assets.Right, assets.Index).X
+			if len(p.Turns[assets.Left]) > 0 {
+				x = (x + rig.Tip(&state.Pose, assets.Left, assets.Index).X) / 2
+			}
+			return x
+		}
+		return across(turns[len(turns)-2]), across(turns[len(turns)-1])
 	}
 	for _, verb := range []string{"GIVE", "HELP", "ASK", "TELL", "SHOW", "SEND", "LOOK", "INFORM"} {
 		fromA, toB := ends("a-" + verb + "-b")
