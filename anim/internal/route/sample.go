@@ -115,7 +115,7 @@ func (r *router) setRoom(margin float64) {
 // noteSlack records the overlap that is left along a sampled segment. It is deepest between samples, so each takes its neighbours' too.
 func (r *router) noteSlack(l *Segment) {
 	const spare = 0.001 // metres
-	if !r.cfg.On.Route || len(l.Poses) == 2 && l.shortfall == 0 && l.Poses[0].Slack == (collide.Gaps{}) && l.End().Slack == (collide.Gaps{}) {
+	if !r.cfg.On.KeyClear || !r.cfg.On.Route || len(l.Poses) == 2 && l.shortfall == 0 && l.Poses[0].Slack == (collide.Gaps{}) && l.End().Slack == (collide.Gaps{}) {
 		return
 	}
 	for i := range r.samples {

@@ -23,6 +23,7 @@ const PURPOSES = {
   handLimb: 'Keeps a hand out of the other arm',
   swivel: 'Swings an elbow clear',
   wristLimit: 'Keeps the wrist in its range',
+  elbowLimit: 'Keeps the elbow from locking straight and from folding flat',
   release: 'Tests a smaller correction before keeping it',
 };
 
