@@ -78,7 +78,7 @@ func (p *Planner) Rest(ctx context.Context) (*Performance, error) {
 }
 
 func (p *Planner) plan(ctx context.Context, before *Performance, u *asl.Utterance) (*Performance, error) {
-	arms, weights, upper := p.model.Rest, face.Calm, prosody.State{}
+	arms, weights, upper := p.model.Rest, face.Weights{}, prosody.State{}
 	if before != nil {
 		if before.model.Shapes != p.model.Shapes {
 			return nil, errors.New("a performance can follow only one from the same planner, or from one made by its With")
@@ -99,7 +99,7 @@ func (p *Planner) plan(ctx context.Context, before *Performance, u *asl.Utteranc
 		Score:      newScore(u, tracks.Arms, p.cfg.Dominant),
 		engine:     p.engine,
 		tracks:     tracks,
-		expression: face.PlanExpression(u, tracks.Arms.Beats, weights),
+		expression: face.Plan(u, tracks.Arms.Beats, p.cfg.Dominant, weights),
 	}, nil
 }
 

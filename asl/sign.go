@@ -14,6 +14,7 @@ type Sign struct {
 	Parts   []Part   // one, or several for a compound
 	ToMe    []Part   // a directional verb's form when the signer is its object
 	Feeling string   // one of Feelings, or empty
+	Brows   string   // one of BrowMoves, or empty
 	Mouth   string   // one of MouthShapes, or empty
 	Head    string   // one of HeadMoves, or empty
 	Gaze    string   // one of Gazes, or empty

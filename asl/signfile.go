@@ -29,7 +29,7 @@ const (
 var (
 	fileFields = []string{"version", "signs", "senses"}
 	partFields = []string{"hand", "other", "repeat", "tolerance", "pace", "then"}
-	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "mouth", "head", "gaze", "body", "checked", "author", "region"})
+	signFields = slices.Concat(partFields, []string{"words", "class", "cues", "counts", "asllex", "toMe", "face", "brows", "mouth", "head", "gaze", "body", "checked", "author", "region"})
 	symmetries = []string{Mirror: "mirror", Alternate: "alternate", Parallel: "parallel"}
 
 	glossPattern = regexp.MustCompile(`^(fs-[A-Z]|[A-Z0-9][A-Z0-9'_]*(-[A-Z0-9'_]+)*)$`)
@@ -209,6 +209,7 @@ func (f *signFile) sign(key, node *yaml.Node) *Sign {
 	}
 	s.Author, s.Region = f.text(fields["author"]), f.text(fields["region"])
 	s.Feeling = f.choice("face", fields["face"], Feelings)
+	s.Brows = f.choice("brows", fields["brows"], BrowMoves)
 	s.Mouth = f.choice("mouth", fields["mouth"], MouthShapes)
 	s.Head = f.choice("head", fields["head"], HeadMoves)
 	s.Gaze = f.choice("gaze", fields["gaze"], Gazes)

@@ -26,7 +26,7 @@ func (s *Sign) Validate() error {
 		checkGloss(s.Gloss),
 		within("counts", float64(s.Counts), 0, maxCounts),
 		optional("face", s.Feeling, Feelings), optional("mouth", s.Mouth, MouthShapes), optional("head", s.Head, HeadMoves),
-		optional("gaze", s.Gaze, Gazes), optional("body", s.Body, BodyMoves),
+		optional("brows", s.Brows, BrowMoves), optional("gaze", s.Gaze, Gazes), optional("body", s.Body, BodyMoves),
 		checkParts(s.Parts),
 	)
 	for _, class := range s.Classes {

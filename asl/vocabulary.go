@@ -17,7 +17,8 @@ var (
 		"middleTip", "middlePad", "middleSide", "ringTip", "littleTip", "twoTips", "twoPads", "twoBacks",
 	}
 	Feelings    = []string{"happy", "sad", "angry", "afraid", "surprised", "disgusted", "tired", "pained", "puzzled", "sorry", "intense"}
-	MouthShapes = []string{"oo", "ee", "ah", "mm", "oh", "pah", "cha", "puff", "fish"}
+	MouthShapes = []string{"oo", "ee", "ah", "mm", "oh", "pah", "cha", "puff", "fish", "th", "cs", "sta", "pow", "sh", "ff"}
+	BrowMoves   = []string{"up", "down", "worried"}
 	WordClasses = []string{"noun", "verb", "adjective", "adverb", "time", "other"}
 	HeadMoves   = []string{"nod", "shake", "tilt"}
 	Gazes       = []string{"hand", "up", "down", "away"}

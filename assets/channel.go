@@ -28,6 +28,10 @@ const (
 	LipStretch   = face.LipStretch
 	CheekPuff    = face.CheekPuff
 	NoseWrinkle  = face.NoseWrinkle
+	LipBite      = face.LipBite
+	TongueOut    = face.TongueOut
+	CornerRight  = face.CornerRight
+	CornerLeft   = face.CornerLeft
 	ChannelCount = face.ChannelCount
 )
 

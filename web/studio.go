@@ -37,7 +37,8 @@ func notation() map[string]any {
 		"handshapes": names, "aliases": aliases,
 		"spacePlaces": asl.SpacePlaces, "bodySites": asl.BodySites, "handSites": asl.HandSites, "armSites": asl.ArmSites,
 		"choices": map[string][]string{
-			"class": asl.WordClasses, "face": asl.Feelings, "mouth": asl.MouthShapes, "head": asl.HeadMoves, "gaze": asl.Gazes, "body": asl.BodyMoves,
+			"class": asl.WordClasses, "face": asl.Feelings, "brows": asl.BrowMoves, "mouth": asl.MouthShapes,
+			"head": asl.HeadMoves, "gaze": asl.Gazes, "body": asl.BodyMoves,
 		},
 	}
 }

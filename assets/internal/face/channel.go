@@ -24,12 +24,17 @@ const (
 	LipStretch
 	CheekPuff
 	NoseWrinkle
+	LipBite // the lower lip under the upper teeth, as for F
+	TongueOut
+	CornerRight // of the mouth, drawn back with the cheek above it
+	CornerLeft
 	ChannelCount
 )
 
 var channelNames = [ChannelCount]string{
 	"browRaise", "browFurrow", "browInnerUp", "blink", "squint", "eyeWide", "jawOpen",
 	"smile", "frown", "pucker", "funnel", "lipPress", "lipStretch", "cheekPuff", "noseWrinkle",
+	"lipBite", "tongueOut", "cornerRight", "cornerLeft",
 }
 
 func (c Channel) String() string { return channelNames[c] }

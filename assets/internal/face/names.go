@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"signloop/assets/internal/skel"
 )
 
 // recipe is one way to make a channel: morph names, each with an optional "*weight", between spaces.
@@ -80,6 +82,25 @@ var channelSpecs = [ChannelCount]channelSpec{
 	NoseWrinkle: {0, 0, []recipe{
 		"noseSneer@", "#disgust_h", "noseScrunch@", "noseWrinkler@",
 	}},
+	LipBite: {0, 0, []recipe{
+		"viseme_FF", "mouthRollLower*0.8 | mouthUpperUp@*0.4", "FV_h | t_FV_h", "vrc_v_ff", "V_Dental_Lip", "Dental_Lip",
+	}},
+	TongueOut: {0, 0, []recipe{
+		"tongueOut", "OutMiddle_tg_h", "viseme_TH", "vrc_v_th", "V_Tongue_Out", "ぺろっ",
+	}},
+	CornerRight: corner(skel.Right),
+	CornerLeft:  corner(skel.Left),
+}
+
+// corner is the channel that draws back one side of the mouth.
+func corner(side skel.Side) channelSpec {
+	spec := channelSpec{least: 0.007, most: 0.015}
+	for _, both := range []string{
+		"mouthStretch@ | mouth@*0.3 cheekSquint@ noseSneer@*0.7", "#lipSide_h | #disgust_h*0.5", "lipStretcher@",
+	} {
+		spec.recipes = append(spec.recipes, recipe(recipeSides[side].Replace(both)))
+	}
+	return spec
 }
 
 var (

@@ -19,6 +19,7 @@ const (
 	tagLowerLip
 	tagUpperTeeth
 	tagLowerTeeth
+	tagTongue
 	tagLash
 )
 
@@ -61,7 +62,7 @@ func (f *face) lipVertices(r lipRing) []mesh.Vertex {
 }
 
 func (f *face) addLips(m *mesh.Mesh) {
-	lip, crease := geom.V(0.84, 0.56, 0.6), geom.V(0.25, 0.1, 0.11)
+	lip, crease := geom.V(0.76, 0.46, 0.52), geom.V(0.25, 0.1, 0.11)
 	var rings [][]mesh.Vertex
 	for _, r := range []lipRing{
 		{5.5, 10.5, 14, 0, 0, 0, 0.9, mesh.White},
@@ -117,10 +118,11 @@ func (f *face) addTeeth(m *mesh.Mesh) {
 		return func(turn float64) mesh.Vertex {
 			x, z := circle(-turn)
 			p := geom.V(17*mm*x*size, mouthHeight+rise*mm, front-28*mm+17*mm*z*size)
-			return mesh.Vertex{Pos: p, Normal: geom.V(0.4*x*size, 0.6, 1).Unit(), Color: grey(0.55 + 0.35*z*size), Tag: tagLowerTeeth}
+			return mesh.Vertex{Pos: p, Normal: geom.V(0.4*x*size, 0.6, 1).Unit(), Color: grey(0.6 + 0.4*z*size), Tag: tagTongue}
 		}
 	}
-	base, top := m.Ring(12, tongue(1, -8)), m.Ring(12, tongue(0.8, -2))
-	m.Loft(partMouth, base, top)
+	const around = 20
+	top := m.Ring(around, tongue(0.75, -2))
+	m.Loft(partMouth, m.Ring(around, tongue(0.8, -11)), m.Ring(around, tongue(1, -8)), m.Ring(around, tongue(0.96, -4.5)), top)
 	m.Cap(partMouth, top, tongue(0, 1)(0))
 }

@@ -48,7 +48,7 @@ var parts = [...]struct {
 	partBrows:    {"eyebrows", recolourable(palette.Brows, 0.9)},
 	partLashes:   {"eyelashes", Material{"eyelashes", geom.V(0.016, 0.009, 0.007), 0.9}},
 	partEyes:     {"eyes", Material{"eyes", grey(1), 0.9}},
-	partMouth:    {"tongue", Material{"tongue", geom.V(0.55, 0.13, 0.12), 0.7}},
+	partMouth:    {"tongue", Material{"tongue", geom.V(0.66, 0.15, 0.17), 0.5}},
 	partTeeth:    {"teeth", Material{"teeth", geom.V(0.95, 0.93, 0.88), 0.4}},
 }
 
