@@ -105,7 +105,7 @@ func resolve(path string) string {
 		if resolved, err := filepath.EvalSymlinks(path); err == nil {
 			return resolved
 		}
-		folder, name := filepath.Split(strings.TrimRight(path, `/`+string(filepath.Separator)))
+		folder, name := filepath.Split(strings.TrimRightFunc(path, func(r rune) bool { return r == '/' || r == filepath.Separator }))
 		if folder == "" || name == "" {
 			return path
 		}

@@ -30,8 +30,9 @@ func (f *Format) UnmarshalText(name []byte) error {
 
 // What a video has when no film and no option says otherwise.
 const (
-	DefaultWidth, DefaultHeight = 1280, 720
-	DefaultFPS                  = 30
+	DefaultWidth  = 1280
+	DefaultHeight = 720
+	DefaultFPS    = 30
 )
 
 // maxGIFRate is the fastest GIF that browsers play at its own speed.
