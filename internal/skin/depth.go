@@ -11,6 +11,10 @@ import (
 // deepest of those. The first alone reads 0.7 mm short on the ridge of a lip.
 const spacing, fineSpacing = 0.003, 0.001
 
+// coarseShare is the share of a ball's radius to which it is compared with the solid before it is split instead.
+// Comparing it exactly, or only to a half, takes a tenth longer.
+const coarseShare = 0.25
+
 // Overlap is the deepest point of one piece of skin inside another.
 type Overlap struct {
 	Depth   float64     // metres, less what the same point has at rest; 0 for no overlap
@@ -109,7 +113,7 @@ func (s *search) clear(center geom.Vec, radius float64) bool {
 		return true
 	}
 	// From outside, the way to a deep point crosses exposed skin early, or a cap anywhere.
-	return !s.solid.near(center, radius-s.floor, radius) && !s.inside(center)
+	return !s.solid.perhapsNear(center, radius-s.floor, radius, coarseShare*radius) && !s.inside(center)
 }
 
 func (s *search) node(i int32) {

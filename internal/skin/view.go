@@ -63,7 +63,7 @@ type view struct {
 	balls []ball
 	axis  [2]assets.Bone // rays leave the line through these joints, the short way out
 	hull  *hull          // nil except for a digit
-	// lastNear is the leaf that last answered near. The next query is usually beside it.
+	// lastNear is the node that last answered near. The next query is usually beside it.
 	lastNear int32
 }
 
@@ -136,10 +136,15 @@ const none = -1.0
 
 // near reports whether an exposed face is within one reach of p, or a hidden face within the other.
 func (v *view) near(p geom.Vec, exposed, hidden float64) bool {
-	return v.lastNear != 0 && v.nearUnder(v.lastNear, p, exposed, hidden) || v.nearUnder(0, p, exposed, hidden)
+	return v.perhapsNear(p, exposed, hidden, 0)
 }
 
-func (v *view) nearUnder(i int32, p geom.Vec, exposed, hidden float64) bool {
+// perhapsNear is near, but takes a ball for its faces once it is smaller than coarse.
+func (v *view) perhapsNear(p geom.Vec, exposed, hidden, coarse float64) bool {
+	return v.lastNear != 0 && v.nearUnder(v.lastNear, p, exposed, hidden, coarse) || v.nearUnder(0, p, exposed, hidden, coarse)
+}
+
+func (v *view) nearUnder(i int32, p geom.Vec, exposed, hidden, coarse float64) bool {
 	for {
 		n := &v.nodes[i]
 		reach := none
@@ -156,6 +161,10 @@ func (v *view) nearUnder(i int32, p geom.Vec, exposed, hidden float64) bool {
 		if reach += b.radius; squared(p.Sub(b.center)) > reach*reach {
 			return false
 		}
+		if b.radius < coarse {
+			v.lastNear = i
+			return true
+		}
 		if n.right == 0 {
 			return v.nearLeaf(i, p, exposed, hidden)
 		}
@@ -163,7 +172,7 @@ func (v *view) nearUnder(i int32, p geom.Vec, exposed, hidden float64) bool {
 		if squared(p.Sub(v.ball(second).center)) < squared(p.Sub(v.ball(first).center)) {
 			first, second = second, first
 		}
-		if v.nearUnder(first, p, exposed, hidden) {
+		if v.nearUnder(first, p, exposed, hidden, coarse) {
 			return true
 		}
 		i = second

@@ -23,7 +23,8 @@ type Pair struct{ Skin, Solid Region }
 
 // A Watch follows the deepest overlap among some pairs as a Posed changes.
 // It gives the answer that a fresh search would, but searches only when the
-// regions have moved enough to change it.
+// regions have moved enough to change it. Keeping that account for each node of
+// the skin is no faster: a signing arm soon uses up any room that it had.
 type Watch struct {
 	posed         *Posed
 	gauge         Gauge
@@ -63,6 +64,13 @@ func (p *Posed) Watch(gauge Gauge, anchor assets.Bone, pairs ...Pair) *Watch {
 		w.atRest = append(w.atRest, s.found.Depth > 0)
 	}
 	w.skins, w.solids = p.model.grips(&skins), p.model.grips(&solids)
+	// An elbow cannot reach the far shoulder, which the other arm moves all the time.
+	if side, part := pairs[0].Skin.split(); len(pairs) == 1 && pairs[0].Solid == Torso && (part == elbowRegion || part == armpitRegion) {
+		w.solids = slices.DeleteFunc(w.solids, func(g grip) bool {
+			of, _, onArm := g.bone.Arm()
+			return onArm && of != side
+		})
+	}
 	w.joints = between(slices.Concat(w.skins, w.solids))
 	return w
 }
