@@ -31,9 +31,9 @@ type SwitchSet struct {
 }
 
 const (
-	mostSets      = 3  // named for one kind, each way
-	mostWitnesses = 4  // sentences in which sets of several switches are sought
-	mostBranches  = 12 // of the search for further sets
+	mostSets      = 3 // named for one kind, each way
+	mostWitnesses = 4 // sentences in which sets of several switches are sought
+	mostBranches  = 8 // of the search for further sets
 )
 
 func (a *Answer) occurs() bool {
