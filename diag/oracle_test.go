@@ -143,15 +143,17 @@ func (o *oracle) solid(p piece) *solid {
 	return &solid{p, cuts, o.shell(o.rest, p, cuts), map[int]bool{}}
 }
 
-// outer reports whether a triangle of the shell is skin that shows at rest, from any of 27 directions.
+// outer reports whether a triangle of the shell is skin that shows at rest, at its middle or by a corner, from any of 27 directions.
 func (s *solid) outer(i int) bool {
 	if shows, known := s.shows[i]; known || i >= len(s.piece) {
 		return shows
 	}
 	a, b, c := s.atRest[i][0], s.atRest[i][1], s.atRest[i][2]
 	normal := b.Sub(a).Cross(c.Sub(a)).Unit()
-	from := a.Add(b).Add(c).Scale(1.0/3).AddScaled(normal, 0.0001)
-	for k := 0; k < 27 && !s.shows[i]; k++ {
+	center := a.Add(b).Add(c).Scale(1.0 / 3)
+	spots := []geom.Vec{center, center.Lerp(a, 0.9), center.Lerp(b, 0.9), center.Lerp(c, 0.9)}
+	for n := 0; n < 27*len(spots) && !s.shows[i]; n++ {
+		k, from := n%27, spots[n/27].AddScaled(normal, 0.0001)
 		toward := geom.V(float64((k+1)%3-1), float64((k/3+1)%3-1), float64((k/9+1)%3-1)).AddScaled(normal, 0.1)
 		s.shows[i] = toward.Dot(normal) > 0 && !slices.ContainsFunc(s.atRest, func(t [3]geom.Vec) bool {
 			a, b, c := t[0].Sub(from), t[1].Sub(from), t[2].Sub(from)

@@ -191,9 +191,7 @@ func (r *Report) checkRelease() {
 	switch g := &r.Runs[0].Guards; {
 	case g.Released == 0 && g.corrected:
 		r.Warnings = append(r.Warnings, "the release never fired, so a hand that a resolver moved stayed displaced")
-	case g.Released == 0:
-		r.Warnings = append(r.Warnings, "the release never fired: no resolver made a correction for it to undo")
-	case g.Refused == 0:
+	case g.Released > 0 && g.Refused == 0:
 		r.Warnings = append(r.Warnings, fmt.Sprintf("the release fired %d times and was never refused, so its check may be passing everything", g.Released))
 	}
 }

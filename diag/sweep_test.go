@@ -22,6 +22,7 @@ var builtInSigner = sync.OnceValues(func() (*signloop.Signer, error) {
 })
 
 func builtIn(t *testing.T, disable ...string) (*Instrument, *signloop.Signer) {
+	t.Helper()
 	signer := testkit.Must(testkit.Must(builtInSigner()).With(signloop.Options{Disable: disable}))
 	return New(signer.Rig()), signer
 }
@@ -112,10 +113,13 @@ func TestVaryWarnsOnlyWhenNothingChanges(t *testing.T) {
 }
 
 func TestASuspectReleaseIsReported(t *testing.T) {
+	idle := Report{Runs: []Run{{}}}
+	if idle.checkRelease(); idle.Warnings != nil {
+		t.Errorf("with no correction to undo: %q", idle.Warnings)
+	}
 	for want, guards := range map[string]Guards{
 		"":                 {Released: 9, Refused: 3, corrected: true},
 		"stayed displaced": {Refused: 3, corrected: true},
-		"no resolver":      {},
 		"never refused":    {Released: 9, corrected: true},
 	} {
 		r := Report{Runs: []Run{{Guards: guards}}}

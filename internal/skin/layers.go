@@ -1,6 +1,10 @@
 package skin
 
-import "signloop/geom"
+import (
+	"slices"
+
+	"signloop/geom"
+)
 
 // hideInnerFaces marks what cannot be seen from outside at rest: skin under
 // clothes, linings, the inside of the mouth. A point just beside one of those is still deep.
@@ -16,7 +20,7 @@ func hideInnerFaces(v *view) {
 
 // hideInnerHair marks the hair that lies under other hair, or inside the body. A sheet has two sides to show.
 func hideInnerHair(hair *view, body ...*view) {
-	all := append(body, hair)
+	all := slices.Concat(body, []*view{hair})
 	for i := range hair.faces {
 		f := &hair.faces[i]
 		hair.mesh.place(f.corners[:])
