@@ -32,7 +32,7 @@ func knobsOf(c *config.Config) []knob {
 		{Parameter{"transitionTime", "s", "a transition at normal speed, before its length counts", 0.08, 0.02, 1}, &c.TransitionTime},
 		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.165, 0.05, 2}, &c.StrokeTime},
 		{Parameter{"tapTime", "s", "the shortest move between two written postures at normal speed", 0.082, 0.02, 0.5}, &c.TapTime},
-		{Parameter{"letterHold", "s", "how long a spelled word's first letter is held at normal speed", 0.08, 0.02, 2}, &c.LetterHold},
+		{Parameter{"letterHold", "s", "how long a spelled word's first letter is held at normal speed", 0.075, 0.02, 2}, &c.LetterHold},
 		{Parameter{"handSpeed", "m/s", "the highest mean speed of a wrist or elbow over a move", 2, 0.2, 20}, &c.HandSpeed},
 		{Parameter{"turnSpeed", "°/s", "the highest mean speed at which a hand turns over a move", 850, 50, 20000}, &c.TurnSpeed},
 		{Parameter{"reversalTime", "s", "the least time between two reversals", 0.108, 0.01, 0.5}, &c.ReversalTime},

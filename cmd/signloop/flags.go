@@ -59,10 +59,11 @@ func helpLists() kong.Vars {
 		parameters = append(parameters, p.Name)
 	}
 	return kong.Vars{
-		"skinTones":  strings.Join(avatar.SkinTones(), ", "),
-		"speeds":     fmt.Sprintf("%v to %v", anim.MinSpeed, anim.MaxSpeed),
-		"switches":   strings.Join(anim.Switches(), ", "),
-		"groups":     strings.Join(slices.Sorted(maps.Keys(anim.SwitchGroups())), ", "),
-		"parameters": strings.Join(parameters, ", "),
+		"skinTones":    strings.Join(avatar.SkinTones(), ", "),
+		"speeds":       fmt.Sprintf("%v to %v", anim.MinSpeed, anim.MaxSpeed),
+		"learnerSpeed": fmt.Sprint(anim.LearnerSpeed),
+		"switches":     strings.Join(anim.Switches(), ", "),
+		"groups":       strings.Join(slices.Sorted(maps.Keys(anim.SwitchGroups())), ", "),
+		"parameters":   strings.Join(parameters, ", "),
 	}
 }

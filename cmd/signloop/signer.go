@@ -16,7 +16,7 @@ type signerFlags struct {
 // motionFlags say how signs become motion.
 type motionFlags struct {
 	LeftHanded bool               `help:"Sign with the left hand dominant."`
-	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from ${speeds}."`
+	Speed      float64            `default:"1" placeholder:"X" help:"The pace, from ${speeds}: 1 is fluent, and ${learnerSpeed} suits learners."`
 	Disable    []string           `placeholder:"SWITCH" help:"Switch off stages of the solver: ${switches}; or a group of them: ${groups}."`
 	Set        map[string]float64 `placeholder:"NAME=VALUE" mapsep:"," help:"Change a tuning parameter: ${parameters}."`
 }

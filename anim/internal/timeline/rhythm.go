@@ -18,9 +18,9 @@ const (
 	finalHold    = 0.3
 	numberHold   = 0.16
 	// A letter inside a word takes this long, with the way to it. Fingers that arrive sooner wait.
-	letterPeriod = 0.185
+	letterPeriod = 0.175
 	digitPeriod  = 0.27
-	loanPeriod   = 0.15
+	loanPeriod   = 0.14
 	// quickestTap is at any speed: two frames of a video.
 	quickestTap = 0.066
 )
