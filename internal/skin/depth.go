@@ -15,6 +15,9 @@ const spacing, fineSpacing = 0.003, 0.001
 // Comparing it exactly, or only to a half, takes a tenth longer.
 const coarseShare = 0.25
 
+// ownReach is more metres than any trunk is deep.
+const ownReach = 2
+
 // Overlap is the deepest point of one piece of skin inside another.
 type Overlap struct {
 	Depth   float64     // metres, less what the same point has at rest; 0 for no overlap
@@ -85,7 +88,9 @@ func (s *search) inside(p geom.Vec) bool {
 		r.firstOnly = true
 		return r.meets(s.solid)
 	case s.solid.inside(p):
-		return true
+		// Between the lapels of an open coat, a point is surrounded but in plain sight.
+		ahead := segment(p, p.AddScaled(geom.Forward.Add(skew), ownReach))
+		return s.pair.Solid != Torso || !s.solid.holed || ahead.meets(s.solid)
 	case !s.solid.holed || s.pair.Solid >= firstArmRegion || !s.pair.Skin.IsHand():
 		return false
 	}
