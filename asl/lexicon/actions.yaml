@@ -585,6 +585,7 @@ signs:
     other: mirror
     repeat: 2
     face: intense
+    mouth: sta
   WRAP:
     words: [wrap]
     class: verb

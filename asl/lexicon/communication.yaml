@@ -470,6 +470,7 @@ signs:
     hand: flatspread_5 forward-left/up back on other.back > claw
     other: 1 right-forward/down at center up 2
     repeat: 2
+    brows: worried
   COMMENT:
     words: [comment, remark, statement]
     class: [noun, verb]
@@ -773,7 +774,7 @@ signs:
     asllex: E_02_016
     checked: ASL-LEX
     hand: 1 up/left indexSide near mouth forward 5 > on mouth hold
-    mouth: oo
+    mouth: sh
   MEGAPHONE:
     words: [megaphone]
     class: noun

@@ -142,7 +142,7 @@ signs:
     checked: none
     hand: s left-forward/back knuckles meet center slide up 4 > 5 up-forward/left right 22 up 14
     other: mirror
-    mouth: pah
+    mouth: pow
   FOREIGN:
     words: [foreign, abroad, overseas]
     class: adjective

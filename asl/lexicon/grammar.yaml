@@ -263,7 +263,7 @@ signs:
     hand: open_b down-forward/back-down at low right 12 up 4 > flat_b down/back back 4 elbow 30
     repeat: 2
     tolerance: 40
-    mouth: ah
+    mouth: th
   DON'T-KNOW:
     words: [don't know, no idea]
     class: other

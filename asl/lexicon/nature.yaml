@@ -419,7 +419,7 @@ signs:
     hand: flat_o up-forward/back-up back near other.web > 5 up/back up 22 right 4
     other: c forward-right/right-back at center down 2 right 3
     tolerance: 40
-    mouth: pah
+    mouth: pow
   SPLASH:
     words: [splash]
     class: [noun, verb]

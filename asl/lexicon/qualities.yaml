@@ -671,6 +671,7 @@ signs:
     checked: WLASL
     hand: v up/left indexSide near brow right 9 forward 4 > up-left/left-down left 11
     repeat: 2
+    mouth: th
   TRIANGLE:
     words: [triangle]
     class: noun

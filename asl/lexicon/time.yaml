@@ -55,6 +55,7 @@ signs:
     hand: open_b down-forward/back-down at low right 10 up 10 elbow 30 > flat_b down-down-forward/back
     repeat: 2
     tolerance: 40
+    mouth: th
   BEFORE:
     words: [before, prior, prior to]
     class: other
@@ -190,7 +191,7 @@ signs:
     hand: 1 up/back indexPad on cheek > bent_1
     repeat: 2
     tolerance: 35
-    mouth: ee
+    mouth: cs
   AFTER:
     words: [after]
     class: other
