@@ -69,7 +69,7 @@ const (
 func (s *sentence) markRelatives() {
 	for _, verb := range s.words {
 		noun := verb.head
-		if verb.Rel != "acl:relcl" || noun.at > verb.at || noun.is(whWords+" more less time") || noun.carrier != noun {
+		if verb.Rel != "acl:relcl" || noun.at > verb.at || noun.is(whWords+" more less time") || noun.carrier != noun || noun.Rel == "root" && !noun.child("cop").exists() && s.end == '.' {
 			continue
 		}
 		clause := verb.subtree()

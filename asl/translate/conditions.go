@@ -84,6 +84,10 @@ func (s *sentence) frameCondition(p *part, first, w *word, opens bool) {
 	}
 	first.prev.pause = true
 	if start := s.mainClauseStart(p, first); start.exists() && !first.prev.is("especially particularly except") && !last.next.isComma() && signCount(words) > 1 {
+		if only := first.behind(oneOf("only")); only.at >= start.at && only.next.POS == "VERB" && first == w { // "you only need to call if…"
+			s.give(only, "")
+			s.add("ONLY", w, false)
+		}
 		first.prev.pause = last.next.exists()
 		for _, w := range words {
 			w.moved = true

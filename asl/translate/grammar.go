@@ -28,7 +28,7 @@ func (s *sentence) signGrammar(w *word) bool {
 		s.give(w, "")
 	case w.is("it") && s.isEmpty(w):
 		s.give(w, "")
-	case w.is("by") && (w.next.isEdge() || w.behind(func(v *word) bool { return v.Tag == "VBN" }).exists()):
+	case w.is("by") && (w.next.isEdge() || w.behind(func(v *word) bool { return v.tagIs("VBN VBD") }).exists()):
 		if s.give(w, "FROM"); w.next.isEdge() {
 			s.give(w, "")
 		}

@@ -240,6 +240,8 @@ func (s *sense) particularity() int {
 	switch {
 	case s.listed:
 		return -1
+	case slices.ContainsFunc(s.conditions, func(c condition) bool { return !c.negated }):
+		return 3
 	case len(s.conditions) > 0:
 		return 2
 	case slices.ContainsFunc(s.pattern, func(st step) bool { return len(st.items) > 0 && st.items[0].class != "" }):

@@ -62,6 +62,53 @@ func (s *sentence) spreadNeither() {
 	}
 }
 
+// denyAll signs "not all birds fly" as BIRD, NOT ALL FLY, so that the negation stands beside what it limits.
+func (s *sentence) denyAll() {
+	for _, not := range s.words {
+		all := not.next
+		subject := all
+		if !all.relIs(subjectRelations) {
+			subject = all.head
+		}
+		if not.gloss() != "NOT" || !not.prev.isEdge() && !not.prev.is("but and") || !all.is("all every everyone everybody") || !subject.relIs(subjectRelations) || len(all.phrase) > 1 {
+			continue
+		}
+		words := all.through(subject.last())
+		if s.give(all, ""); all.is("everyone everybody") {
+			s.give(all, "PEOPLE")
+		}
+		if signCount(words) == 0 {
+			s.give(all, "ALL")
+			continue
+		}
+		s.give(not, "NOT ALL")
+		not.unmark(asl.Relative)
+		s.move([]*word{not}, s.latest(words), true)
+		if !subject.isMarked(asl.Relative) {
+			s.mark(asl.Topic, words...)
+		}
+	}
+}
+
+// denyReason moves the "not" of "I didn't leave because I was angry; I was just tired" to the reason.
+func (s *sentence) denyReason() {
+	for _, not := range s.words {
+		because := not.ahead(func(w *word) bool { return w.is("because") || w.isEdge() })
+		if not.gloss() != "NOT" || len(not.signs) > 1 || !not.prev.lemmaIs("do") || !because.is("because") {
+			continue
+		}
+		after := because.ahead(func(w *word) bool { return w.isEdge() || w.is("but") })
+		if after.ahead(oneOf("just because only rather")).exists() {
+			not.attach(because.head, "advmod")
+			s.give(because, "")
+			s.give(not, "NOT BECAUSE")
+			s.move([]*word{not}, because, false)
+			s.mark(asl.Negation, append(because.through(after.prev), not)...)
+			s.guess(not, "denying the reason")
+		}
+	}
+}
+
 // reachesOn tells "not" and "unable to", which deny what follows, from "unsafe" and "nothing", which deny only themselves.
 func reachesOn(w *word) bool {
 	if len(w.phrase) > 1 && w.phrase[0].is("not") && w.is("only just") {

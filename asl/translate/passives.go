@@ -36,6 +36,14 @@ func (s *sentence) activatePassives() {
 	}
 }
 
+func (s *sentence) nameService(done *word) {
+	if agent := s.agentOf(done); !agent.exists() {
+		s.add("someone", done, false).head = done
+	} else if !done.isPassive() {
+		s.nameAgent(done, agent)
+	}
+}
+
 // givesState tells "is married" and "is based on" from something that somebody does.
 func (s *sentence) givesState(verb *word) bool {
 	isQuality := verb.isSigned() && verb.phrase != nil && slices.Equal(verb.signs[len(verb.signs)-1].Sign.Classes, []string{"adjective"})
@@ -51,10 +59,10 @@ func (s *sentence) activateService(have *word) {
 	}
 	done := have.next.ahead(func(w *word) bool { return !w.posIs("NOUN ADJ") || w.is("cut") && w.prev.POS == "NOUN" })
 	isParticiple := done.tagIs("VBN VBD") && done.POS == "VERB" || done.is("cut")
-	if isParticiple && done.prev.POS == "NOUN" && !done.child("obj").exists() && !s.lists("states", done.Text) && !s.agentOf(done).exists() {
+	if isParticiple && done.prev.POS == "NOUN" && !done.child("obj").exists() && !s.lists("states", done.Text) {
 		s.give(have, "")
 		s.mark(asl.Topic, have.next.through(done.prev)...)
-		s.add("someone", done, false).head = done
+		s.nameService(done)
 	}
 }
 

@@ -29,6 +29,8 @@ func (s *sentence) repairTag(w *word) {
 	case w.posIs("NOUN ADJ PROPN") && (w.prev.is("not") && helper.lemmaIs("do") || helper.Tag == "MD" && helper.prev.is(subjectPronouns)) && canBe(w, w.Text, "VERB"),
 		w.posIs("NOUN ADJ PROPN") && opens && w.next.is("the a an your my our his their me him us them") && canBe(w, w.Text, "VERB"):
 		w.POS, w.Tag, w.Lemma = "VERB", "VB", w.Text
+	case w.POS == "NOUN" && w.prev.POS == "NOUN" && w.next.is("a an the their your") && canBe(w, w.Lemma, "VERB") && s.lacksVerb():
+		w.POS, w.Tag = "VERB", "VBP" // "drivers who block it face a fine"
 	case w.is("her") && w.Tag == "PRP$" && w.next.is("yesterday today tomorrow tonight") && w.behind(ofPOS("VERB")).exists():
 		verb, relation := w.behind(ofPOS("VERB")), "obj"
 		if w.Tag = "PRP"; w.prev.POS == "ADP" {
@@ -62,6 +64,11 @@ func (s *sentence) repairReceiver(name *word) {
 	if next.is("her") && !next.next.isEdge() && next.next.posIs("NOUN ADJ VERB") {
 		next.Tag = "PRP$"
 	}
+}
+
+// lacksVerb is true of a sentence that was parsed as one long noun phrase.
+func (s *sentence) lacksVerb() bool {
+	return slices.ContainsFunc(s.words, func(w *word) bool { return w.Rel == "root" && w.posIs("NOUN PROPN") && !w.child("cop").exists() })
 }
 
 func canBe(w *word, lemma, pos string) bool {

@@ -70,6 +70,8 @@ func (s *sentence) translate() {
 	s.frontTimes()
 	s.frameConditions()
 	s.spreadNeither()
+	s.denyAll()
+	s.denyReason()
 	s.negate()
 	s.showTense()
 	s.ask()

@@ -29,6 +29,8 @@ func (s *sentence) timeEnd(w *word) *word {
 		return w
 	case w.is("last next this early late later earlier that") && !w.prev.is("the") && isDay(w.next):
 		return w.next
+	case w.is("the") && w.next.is("late early mid") && afterHyphen(w.next).Number.Form == prose.Year:
+		return afterHyphen(w.next)
 	case w.is("the") && (w.next.is(dayParts) || w.next.is("summer winter spring fall autumn weekend")) && w.prev.is("in on"):
 		return w.next
 	case w.is(dayParts) && (w.prev.is("at") || w.prev.lemmaIs(dayWords) || w.prev.isClockOrDate()), s.in("months", w) && w.prev.is("in"):
@@ -70,7 +72,7 @@ func (s *sentence) isBound(words []*word) bool {
 	first, before, after := words[0], words[0].prev, words[len(words)-1].next
 	switch {
 	case before.posIs("ADP SCONJ DET") && before.Tag != "RP" && !first.is("on in at"):
-	case before.is("or not but than to only every each except"), before.lemmaIs("be"), before.is("and") && !after.is(subjectPronouns):
+	case before.is("or not but than to only every each other except late early mid -"), before.lemmaIs("be"), before.is("and") && !after.is(subjectPronouns):
 	case after.is("'s or to through until of not is was"):
 	case after.is("and") && (s.opensTime(after.next) || after.next.is("on in at "+dayParts)), after.isComma() && (after.next.is("not") || s.opensTime(after.next)):
 	default:

@@ -77,7 +77,8 @@ senses: |
   no more = MORE NONE
   no more than; not more than; at most; up to, before /number = MAXIMUM
   no less than; no fewer than; not less than; at least, before /number = MINIMUM
-  no later than = BEFORE
+  no later than = NOT AFTER
+  no earlier|sooner than = NOT BEFORE
   at most, before /noun /adjective of = literal
   at least = -
   do not think so = DOUBT
@@ -194,6 +195,7 @@ senses: |
   half a = HALF
   in, before /number a an about, modifies @periods, near will going, not negated = FUTURE
   years|year older|younger = literal
+  every other, before @time = EACH SECOND
   every other day = EACH TWO-DAY
   every other week = EACH TWO-WEEK
   every other month = EACH TWO-MONTH
@@ -225,6 +227,7 @@ senses: |
   once, before a per every daily = ONE TIME
   done/verb, object, not passive, not before with = DO
   upon, before /ing = WHEN
+  like, before /number, not after /pronoun would = APPROXIMATELY
   like/preposition = SAME
   like/conjunction = SAME
   like, after be, before . = -
