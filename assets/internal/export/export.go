@@ -61,7 +61,7 @@ func New(avatar Avatar) (*Exporter, error) {
 	e.nameAll()
 	e.bare = skeletonOf(doc, faces)
 	joints := e.jointTracks()
-	e.recorders.New = func() any { return &recorder{slices.Clone(joints), slices.Clone(faces)} }
+	e.recorders.New = func() any { return &recorder{joints: slices.Clone(joints), faces: slices.Clone(faces)} }
 	return e, nil
 }
 

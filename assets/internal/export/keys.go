@@ -85,7 +85,9 @@ func (t *track) worstMiss(samples []float64, last int) (split int) {
 		if cosine < widestArc {
 			return last / 2
 		}
-		if arc := math.Acos(cosine); arc > t.tolerance {
+		// A chord leaves its arc by a quarter of 1 − cosine. Where that is nothing beside the tolerance, a line will do.
+		if (1-cosine)/4 > t.tolerance/100 {
+			arc := math.Acos(cosine)
 			sin, cos := math.Sincos(arc / float64(last))
 			k, step = 2*cos, sin/math.Sin(arc)
 			beforeEnd = cos - cosine*step
@@ -95,9 +97,15 @@ func (t *track) worstMiss(samples []float64, last int) (split int) {
 	rise, lastRise, fall, lastFall := step, 0.0, beforeEnd, 1.0
 	for i := 1; i < last; i++ {
 		var miss float64
-		for c, x := range samples[i*t.width : (i+1)*t.width] {
-			x -= fall*from[c] + rise*to[c]
-			miss += x * x
+		if sample := samples[i*t.width:]; t.spherical { // written out, since this is where an export spends its time
+			q, a, b := (*[4]float64)(sample), (*[4]float64)(from), (*[4]float64)(to)
+			x, y, z, w := q[0]-fall*a[0]-rise*b[0], q[1]-fall*a[1]-rise*b[1], q[2]-fall*a[2]-rise*b[2], q[3]-fall*a[3]-rise*b[3]
+			miss = x*x + y*y + z*z + w*w
+		} else {
+			for c, x := range sample[:t.width] {
+				x -= fall*from[c] + rise*to[c]
+				miss += x * x
+			}
 		}
 		if miss > worst {
 			split, worst = i, miss

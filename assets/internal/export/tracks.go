@@ -31,6 +31,7 @@ type jointTrack struct {
 	restRotation     geom.Quat
 
 	current              geom.Quat
+	firstOrigin          geom.Vec
 	positions, rotations track
 }
 
@@ -68,19 +69,32 @@ func (t *jointTrack) reset() {
 }
 
 func (t *jointTrack) record(frame *Frame) {
-	motion := frame.Motions[t.bone]
+	motion := &frame.Motions[t.bone]
+	turn, origin := motion.Rot, motion.Rot.Rotate(t.origin).Add(motion.Pos)
 	if t.parentBone != skel.BoneCount {
-		motion = frame.Motions[t.parentBone].Inverse().Mul(motion)
+		parent := &frame.Motions[t.parentBone]
+		back := parent.Rot.Inverse()
+		turn, origin = back.Mul(turn), back.Rotate(origin.Sub(parent.Pos))
 	}
-	axis := t.axisToParent.Apply(geom.V(motion.Rot.X, motion.Rot.Y, motion.Rot.Z))
-	q := geom.Quat{W: motion.Rot.W, X: axis.X, Y: axis.Y, Z: axis.Z}.Mul(t.restRotation)
+	axis := t.axisToParent.Apply(geom.V(turn.X, turn.Y, turn.Z))
+	q := geom.Quat{W: turn.W, X: axis.X, Y: axis.Y, Z: axis.Z}.Mul(t.restRotation)
 	if q.Dot(t.current) < 0 { // not every player takes the short way round
 		q = geom.Quat{W: -q.W, X: -q.X, Y: -q.Y, Z: -q.Z}
 	}
 	t.current = q
-	p := t.toParent.Apply(motion.Apply(t.origin))
-	t.positions.add(p.X, p.Y, p.Z)
 	t.rotations.add(q.X, q.Y, q.Z, q.W)
+
+	// Most joints only turn, so their origin stays where the first frame had it, but for rounding.
+	const rounding = 1e-9 // metres
+	if moved := origin.Sub(t.firstOrigin); t.positions.still > 0 && !t.positions.varies && moved.Dot(moved) < rounding*rounding {
+		t.positions.still++
+		return
+	}
+	if t.positions.still == 0 {
+		t.firstOrigin = origin
+	}
+	p := t.toParent.Apply(origin)
+	t.positions.add(p.X, p.Y, p.Z)
 }
 
 // write always gives the rotation, so that a clip leaves nothing as the one before it did.
@@ -123,6 +137,7 @@ func (t *faceTrack) write(out *animationWriter) {
 type recorder struct {
 	joints []jointTrack
 	faces  []faceTrack
+	bytes  int // of the last clip's keys, and so a guess at the next one's
 }
 
 // record thins a clip's frames into keys, and writes them.

@@ -44,7 +44,11 @@ func (e *Exporter) write(w io.Writer, still *gltf.Document, clips []Clip) error 
 	for i := range clips {
 		clip := &clips[i]
 		out := animationWriter{doc: &doc, rate: clip.Rate, view: len(doc.BufferViews), animation: gltf.Animation{Name: names.give(clip.Name)}}
+		if len(clips) == 1 { // among many, the spare room would add up
+			out.data = make([]byte, 0, r.bytes)
+		}
 		err := r.record(clip, &out)
+		r.bytes = len(out.data)
 		if err == nil && clip.Extras != nil {
 			out.animation.Extras, err = json.Marshal(clip.Extras)
 		}
