@@ -104,12 +104,12 @@ func TestAPreviewGivesTheChecksFindings(t *testing.T) {
 
 func TestAMendedSignPassesTheCheck(t *testing.T) {
 	s := start(t, Config{})
-	entry := func(hand string) string { return encode(object{"source": "X:\n  hand: " + hand}) }
+	entry := func(hand string) string { return encode(object{"source": "X:\n  tolerance: 10\n  hand: " + hand}) }
 	var mended struct {
 		Lines  struct{ Hand string }
 		Passes bool
 	}
-	if err := json.Unmarshal([]byte(s.ask("POST /studio/mend", entry("open_b up/back at center")).body), &mended); err != nil {
+	if err := json.Unmarshal([]byte(s.ask("POST /studio/mend", entry("open_b up-right/back at center")).body), &mended); err != nil {
 		t.Fatal(err)
 	}
 	if after := s.ask("POST /studio/preview", entry(mended.Lines.Hand)); !mended.Passes || !strings.Contains(after.body, `"problems":[]`) {

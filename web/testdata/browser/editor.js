@@ -33,12 +33,11 @@ test('editor: a spelled word gets a sign, written with the pickers and saved', a
 
   await source.fill(written.replace('on chin', 'on chni'));
   await page.getByText('unknown site "chni"').waitFor();
-  await source.fill('ZORBLE:\n  hand: open_b up/back at center # mine\n');
+  await source.fill('ZORBLE:\n  tolerance: 10\n  hand: open_b up-right/back at center # mine\n'); // no wrist bends so
   await page.getByRole('button', { name: 'Find the nearest form' }).waitFor();
   await screenshot(page, 'editor-findings');
   await page.getByRole('button', { name: 'Find the nearest form' }).click();
-  await page.getByText('finds no artifact').waitFor();
-  assert.match(await source.inputValue(), /hand: open_b (?!up\/back at center #).* # mine/);
+  await untilValue(source, /hand: open_b (?!up-right\/back at center #).* # mine/);
   await source.fill(written);
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByText('Saved in studio.yaml').waitFor();
