@@ -19,7 +19,7 @@ var (
 		inch inches "=fs-INCH, ft foot feet '=fs-FT, yd yds yard yards=fs-YARD, mi mile miles=fs-MILE, mph=fs-MPH, kph kmh=fs-KPH, mpg=fs-MPG,
 		kt kts knot knots=fs-KNOT, kb=fs-KB, mb=fs-MB, gb=fs-GB, tb=fs-TB, mbps=fs-MBPS, hz=fs-HZ, khz=fs-KHZ, mhz=fs-MHZ, ghz=fs-GHZ, db=fs-DB,
 		v volt volts=fs-VOLT, w watt watts=fs-WATT, kw=fs-KW, kwh=fs-KWH, iu=fs-IU, mmhg=fs-MMHG, mmol=fs-MMOL, bpm=fs-BPM, rpm=fs-RPM, psi=fs-PSI,
-		ppm=fs-PPM, cal kcal calorie calories=fs-CAL, fahrenheit=fs-F, celsius centigrade=fs-C`)
+		ppm=fs-PPM, cal kcal calorie calories=fs-CAL, ° deg degree degrees=fs-DEG, fahrenheit=fs-F, celsius centigrade=fs-C`)
 
 	// timeUnits stay words, since their signs take in a number.
 	timeUnits = newTable(`sec secs second seconds=second, min mins minute minutes=minute, h hr hrs hour hours=hour, day days=day,
@@ -59,8 +59,7 @@ func (r *reader) amount(done, ts tokens, i int) (tokens, int) {
 	if !ts.is(at, amountForms...) {
 		return nil, 0
 	}
-	typed, n := ts[at].Text, ts[at].Number
-	n, at = ts.scaled(n, at+1, currency != "")
+	n, at := ts.scaled(ts[at].Number, at+1, currency != "")
 	if ts.hyphen(at) && isUnit(ts.word(at+1)) {
 		at++
 	}
@@ -69,7 +68,7 @@ func (r *reader) amount(done, ts tokens, i int) (tokens, int) {
 	}
 	var after tokens
 	if currency != "" {
-		n = money(n, typed, currency)
+		n = money(n, currency)
 	} else if unit, end := ts.unitAt(at); unit == "PERCENT" {
 		n, at = n.in(Measure, unit, "5", "percent"), end
 	} else if unit != "" {
@@ -81,6 +80,9 @@ func (r *reader) amount(done, ts tokens, i int) (tokens, int) {
 		n = n.with(max(n.Form, Decimal), sign, "")
 	}
 	t := ts.joined(i, at, n)
+	if ts.isLooseMinus(i) {
+		r.guess(t.Span, "a negative number")
+	}
 	if at == i+1 {
 		t = ts[i]
 	} else if at == i+2 && n.Form == Count {
@@ -96,6 +98,8 @@ func (ts tokens) signAt(done tokens, i int) string {
 	switch before := ts.at(i - 1); {
 	case ts.word(i) == "minus" && !afterNumber && ts.is(i+1, amountForms...):
 		return "NEGATIVE"
+	case ts.isLooseMinus(i):
+		return "NEGATIVE"
 	case !ts.glued(i + 1), ts.glued(i) && before.Kind != Mark && before.Kind != symbol, afterNumber && ts.glued(i):
 		return ""
 	case ts.symbol(i) == "-" && (!afterNumber || !last.Number.isPositive() || ts.at(i+1).Number.Value < last.Number.Value):
@@ -104,6 +108,13 @@ func (ts tokens) signAt(done tokens, i int) string {
 		return "PLUS"
 	}
 	return ""
+}
+
+var beforeValue = newSet("is was are were be equals to of at from = : ( ,")
+
+// isLooseMinus finds the sign of "the balance is - 50", where a dash could hardly be a pause.
+func (ts tokens) isLooseMinus(i int) bool {
+	return ts.symbol(i) == "-" && !ts.glued(i+1) && beforeValue[ts.at(i-1).Text]
 }
 
 func (n Number) isPositive() bool { return n.Gloss[0] != "NEGATIVE" }
@@ -128,10 +139,9 @@ func (ts tokens) scaled(n Number, i int, isMoney bool) (Number, int) {
 }
 
 // money signs two decimal places as cents.
-func money(n Number, typed, currency string) Number {
-	_, cents, _ := strings.Cut(typed, ".")
-	point := slices.Index(n.Gloss, decimalPoint)
-	if len(cents) != 2 || point != len(n.Gloss)-2 || currency != "DOLLAR" && currency != "fs-EURO" {
+func money(n Number, currency string) Number {
+	point, cents := slices.Index(n.Gloss, decimalPoint), strings.TrimPrefix(n.Gloss[len(n.Gloss)-1], spelled(""))
+	if point < 0 || point != len(n.Gloss)-2 || len(cents) != 2 || currency != "DOLLAR" && currency != "fs-EURO" {
 		return n.in(Money, currency, "$", "5")
 	}
 	whole := Number{Gloss: n.Gloss[:point]}
@@ -163,7 +173,7 @@ func (ts tokens) unitAt(i int) (unit string, end int) {
 		return spelled(strings.Replace(text, "square", "sq", 1)) + " " + measures[next], i + 2
 	case text == "in" && (ts.glued(i) || ts[i].Span[1]-ts[i].Span[0] > len("in")):
 		return measures["inch"], i + 1
-	case (text == "w" || text == "v") && !ts.glued(i):
+	case (text == "w" || text == "v") && !ts.glued(i), ts.areLimbs(i):
 		return "", i
 	}
 	if unit, end = measures[text], i+1; unit == "" {
@@ -178,12 +188,22 @@ func (ts tokens) unitAt(i int) (unit string, end int) {
 	return unit, end
 }
 
+var (
+	beforeLimbs = newSet("on has have had with my your his her their own")
+	afterLength = newSet("of tall high long deep wide away from above below apart")
+)
+
+// areLimbs tells "stand on one foot" from "one foot of snow".
+func (ts tokens) areLimbs(i int) bool {
+	word, next := ts.word(i), ts.word(i+1)
+	spoken := ts.countIn(i-1, 1, 4) && ts.isSpoken(i-1)
+	return (word == "foot" || word == "feet") && spoken && !afterLength[next] && (beforeLimbs[ts.word(i-2)] || ts[i-1].Text == "one" && next != "" && next != "or" && next != "to")
+}
+
 // wordUnit writes out a unit that stays a word: "hrs", the "x" of "3x".
 func (ts tokens) wordUnit(i int, n Number) string {
 	word := ts.word(i)
 	switch {
-	case ts.symbol(i) == "°" || word == "deg":
-		return "degrees"
 	case gluedUnits[word] != "" && (ts.glued(i) || word == "yo"), word == "x" && !ts.is(i+1, amountForms...) && !ts.glued(i+1):
 		return gluedUnits[word]
 	case timeUnits[word] == "" || strings.HasPrefix(word, timeUnits[word]):

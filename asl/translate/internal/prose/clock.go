@@ -1,6 +1,9 @@
 package prose
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	hoursOnDial   = 12
@@ -30,7 +33,8 @@ var (
 		need needs have has had cost costs take takes weigh weighs buy bought`)
 )
 
-// clockAt is TIME, the hour, any minutes, and the part of the day if it is known. Its Value is minutes on the dial.
+// clockAt is TIME, the hour, any minutes, and the part of the day if it is known. Until it is, Value is
+// the minutes on the dial, so that a "pm" after it can be joined.
 func clockAt(hour, minutes int64, h half) Number {
 	switch {
 	case hour == 0 || hour == hoursInDay:
@@ -70,6 +74,10 @@ func (ts tokens) halfAt(i int) half {
 
 // clock joins "7:05 p.m.", "six thirty", "half past six" and "9 o'clock".
 func (r *reader) clock(_, ts tokens, i int) (tokens, int) {
+	if ts.isRatio(i) {
+		first, second, _ := strings.Cut(ts[i].Text, ":")
+		return tokens{ts.joined(i, i+1, figures(second).with(Range, first+" TO", ""))}, 1
+	}
 	hour, minutes, n, sure := ts.timeOfDay(i)
 	if n == 0 {
 		return nil, 0
@@ -85,7 +93,20 @@ func (r *reader) clock(_, ts tokens, i int) (tokens, int) {
 	} else if !sure {
 		return nil, 0
 	}
-	return tokens{ts.joined(i, i+n, clockAt(hour, minutes, h))}, n
+	t := ts.joined(i, i+n, clockAt(hour, minutes, h))
+	if n == 1 && ts.is(i, Decimal) {
+		r.guess(t.Span, "a time")
+	}
+	return tokens{t}, n
+}
+
+var ratioWords = newSet("ratio ratios scale odds dilute diluted dilution solution mixture bleach")
+
+// isRatio tells "a ratio of 1:10" from a time.
+func (ts tokens) isRatio(i int) bool {
+	const reach = 5 // tokens
+	return ts.is(i, Clock) && ts.halfAt(i+1) == unknownHalf && !beforeHour[ts.word(i-1)] &&
+		slices.ContainsFunc(ts[max(0, i-reach):min(len(ts), i+reach)], func(t Token) bool { return ratioWords[t.Text] })
 }
 
 // timeOfDay reads n tokens that could be a time. They surely are, or else only if "pm" or the like follows.
@@ -98,19 +119,23 @@ func (ts tokens) timeOfDay(i int) (hour, minutes int64, n int, sure bool) {
 		}
 		return hour, minutes, n + 1, true
 	}
-	spoken := t.Kind == Numeric && isLetter(t.Text[0])
+	spoken, second := ts.isSpoken(i), i+1
+	if ts.hyphen(second) {
+		second++
+	}
 	switch {
 	case t.Number.Form == Clock && t.Number.Value > 0:
 		return t.Number.Value / minutesInHour, t.Number.Value % minutesInHour, 1, false
 	case t.Number.Form == Decimal && len(t.Text) <= len("10.30") && len(t.Text) >= len("9.30") && t.Text[len(t.Text)-3] == '.':
 		if hour, minutes = valueOf(t.Text[:len(t.Text)-3]), valueOf(t.Text[len(t.Text)-2:]); hour > 0 && hour <= hoursOnDial && minutes < minutesInHour {
-			return hour, minutes, 1, false
+			next, opensRange := ts.word(i+1), ts.symbol(i+1) == "-" && ts.halfAt(i+3) != unknownHalf
+			return hour, minutes, 1, opensRange || before == "at" && minutes%5 == 0 && (ts.at(i+1).Kind == Mark || afterHour[next] || dayOf(next) != "")
 		}
 	case ts.countIn(i, 100, 1259) && !spoken && t.Number.Value%100 < minutesInHour:
 		return t.Number.Value / 100, t.Number.Value % 100, 1, false
 	case !ts.countIn(i, 1, hoursOnDial):
-	case spoken && ts.countIn(i+1, 10, minutesInHour-1) && isLetter(ts[i+1].Text[0]):
-		return t.Number.Value, ts[i+1].Number.Value, 2, cued && !isPlural(ts.word(i+2)) && !isUnit(ts.word(i+2))
+	case spoken && ts.countIn(second, 10, minutesInHour-1) && ts.isSpoken(second):
+		return t.Number.Value, ts[second].Number.Value, second + 1 - i, cued && !isPlural(ts.word(second+1)) && !isUnit(ts.word(second+1))
 	case spoken && ts.word(i+1) == "oh" && ts.countIn(i+2, 1, 9):
 		return t.Number.Value, ts[i+2].Number.Value, 3, cued
 	default:
@@ -136,7 +161,7 @@ func (ts tokens) minutesFromHour(i int, cued bool) (minutes int64, n int) {
 	switch link := ts.word(i + n + 1); {
 	case link == "past", link == "after" && (named || cued && round):
 		return minutes, n + 2
-	case (link == "to" || link == "till") && (named && minutes < minutesInHour/2 || cued && round && ts.word(i-1) != "around" && ts.word(i-1) != "by" && isLetter(ts[i].Text[0])):
+	case (link == "to" || link == "till") && (named && minutes < minutesInHour/2 || cued && round && ts.word(i-1) != "around" && ts.word(i-1) != "by" && ts.isSpoken(i)):
 		return -minutes, n + 2
 	}
 	return 0, 0
@@ -153,8 +178,11 @@ func (ts tokens) isHour(i int) bool {
 		return true
 	case !beforeHour[before] || next != "" && !afterHour[next] && dayOf(next) == "" || next == "" && ts.at(i+1).Kind != Mark && !ts.is(i+1, Date):
 		return false
-	case (next == "to" || next == "or" || next == "and") && ts.at(i+2).Kind == Numeric && !ts.is(i+2, Clock):
-		return ts.word(i+3) == "" || afterHour[ts.word(i+3)]
+	case next == "or" && slices.Contains([]string{"more", "less", "fewer"}, ts.word(i+2)), next == "for" && ts.is(i+2, Money):
+		return false
+	case (next == "to" || next == "or" || next == "and") && ts.at(i+2).Kind == Numeric && !ts.is(i+2, Clock) &&
+		(!ts.countIn(i+2, 1, hoursOnDial) || ts.word(i+3) != "" && !afterHour[ts.word(i+3)]):
+		return false
 	case before == "by" || before == "around" && ts.word(i-2) != "at":
 		return !slices.ContainsFunc(ts[max(0, i-reach):i], func(t Token) bool { return amountVerbs[t.Text] && !ts.rises(t) }) && !ts.is(i-2, Count, Measure)
 	}

@@ -17,7 +17,7 @@ var (
 		gonna=going to, wanna=want to, gotta hafta=have to, kinda=kind of, sorta=sort of, outta=out of, lotta=lot of, lemme=let me, tryna=trying to,
 		gimme=give me, dunno=do not know, imma=i am going to, alot=a lot, cuz coz bc bcuz=because, til=until, thru=through, tho=though, ya=you, ur=your,
 		pls plz=please, thx thnx thanx tks=thanks, ty=thank you, tysm=thank you so much, yw=you are welcome, idk=i do not know, idc=i do not care,
-		ppl=people, bday=birthday, goodnight=good night, tmrw tmr tmw 2moro 2morrow=tomorrow, tonite 2nite=tonight, 2day=today,
+		ppl=people, bday=birthday, goodnight=good night, tmrw tmr tmw 2moro 2morrow=tomorrow, tonite 2nite=tonight,
 		gr8=great, l8r=later, sry srry=sorry, wat wut=what, nite=night, np=no problem, nvm=never mind, brb=i will come back soon, kk=ok,
 		abt=about, pic=picture, pics=pictures, info=information, appt=appointment, appts=appointments, luv=love, msg=message, msgs=messages, txt=text,
 		rn=right now, wyd=what are you doing, wya=where are you, hbu wbu=how about you, ttyl=talk to you later, cya=see you, ily=i love you, yea=yes,
@@ -31,7 +31,7 @@ var (
 	// The parser decides what 's and 'd stand for.
 	clitics     = [][2]string{{"n't", "not"}, {"'re", "are"}, {"'ve", "have"}, {"'ll", "will"}, {"'m", "am"}, {"'d", "'d"}, {"'s", Possessive}}
 	neverOwners = newSet("he she it that this there here what where who why when how")
-	chatLetters = newTable("u=you, r=are")
+	chatLetters = newTable("u=you, r=are, c=see, b=be, y=why")
 	streetForms = newTable("st=street, rd=road, ave=avenue")
 )
 
@@ -102,19 +102,55 @@ func writeOut(ts tokens) tokens {
 			text = streetForms[text]
 		case ts.withApostrophe(i) != "":
 			text = ts.withApostrophe(i)
+		default:
+			text = unstretched(text)
 		}
 		out = append(out, t.words(longForm(text, maxClitics))...)
 	}
 	return out
 }
 
+// unstretched returns the word that "sooo" or "goood" draws out.
+func unstretched(word string) string {
+	double := squeeze(word, 2)
+	switch {
+	case double == word || len(double) < len("soo") || strings.Trim(word, "ivx") == "":
+		return word
+	case len(Readings(double)) > 0:
+		return double
+	}
+	return squeeze(word, 1)
+}
+
+// squeeze shortens each run of three or more of one letter to keep letters.
+func squeeze(word string, keep int) string {
+	var out []byte
+	for i := 0; i < len(word); {
+		n := len(word) - i - len(strings.TrimLeft(word[i:], word[i:i+1]))
+		if n >= 3 {
+			out = append(out, word[i:i+keep]...)
+		} else {
+			out = append(out, word[i:i+n]...)
+		}
+		i += n
+	}
+	return string(out)
+}
+
 // isChat tells the "u" of "see u" from that of "s t u" and "u-turn".
 func (ts tokens) isChat(i int) bool {
 	before, after := ts.word(i-1), ts.word(i+1)
-	if ts[i].Text == "r" {
+	switch ts[i].Text {
+	case "r":
 		return before == "u" || before == "we" || before == "they" || after == "u" || after == "you"
+	case "c":
+		return after == "u" || after == "ya" || after == "you" && ts.at(i-1).Kind == Mark
+	case "b":
+		return after != "" && slices.Contains([]string{"gonna", "will", "ill", "i'll", "should", "might", "can"}, before)
+	case "y":
+		return ts.at(i-1).Kind == Mark && (after == "not" || after == "u" || after == "r")
 	}
-	return before != "letter" && !ts.hyphen(i+1) && after != "turn" && (len(before) > 1 || len(after) > 1 || before == "r")
+	return before != "letter" && !ts.hyphen(i+1) && after != "turn" && (len(before) > 1 || len(after) > 1 || before == "r" || before == "c" || before == "y" || after == "r")
 }
 
 func longForm(word string, depth int) string {

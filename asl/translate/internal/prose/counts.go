@@ -18,6 +18,9 @@ var (
 
 // numberInWords joins "two thousand and five", "14 million" and "three point five".
 func (r *reader) numberInWords(_, ts tokens, i int) (tokens, int) {
+	if value := ts.roman(i); value > 0 {
+		return tokens{ts.joined(i, i+1, count(value).with(Digits, "", ""))}, 1
+	}
 	value, n, isOrdinal := ts[i:].spokenNumber()
 	switch {
 	case n == 0, n == 1 && ts[i].Kind == Numeric:
@@ -37,6 +40,24 @@ func (r *reader) numberInWords(_, ts tokens, i int) (tokens, int) {
 	t := ts.joined(i, i+n, number)
 	t.Case = ts[i].Case
 	return tokens{t}, n
+}
+
+var (
+	romanOnes   = []string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"}
+	beforeRoman = newSet("chapter part volume act stage phase type class level title section article war grade")
+)
+
+// roman returns the value, up to 39, of the numeral of "World War II" or "Henry VIII", or zero.
+func (ts tokens) roman(i int) int64 {
+	word := ts.word(i)
+	ones := strings.TrimLeft(word, "x")
+	value := slices.Index(romanOnes, ones)
+	labelled := beforeRoman[ts.word(i-1)] && (len(word) > 1 || ts[i-1].Case == Capitalised && i > 1)
+	named := ts.at(i-1).Case == Capitalised && i > 1 && len(word) > 1 && word != "iv" && ones != ""
+	if word == "" || value < 0 || len(word)-len(ones) > 3 || ts[i].typed != strings.ToUpper(word) || !labelled && !named {
+		return 0
+	}
+	return int64(10*(len(word)-len(ones)) + value)
 }
 
 // spokenDecimals returns the digits of "point one four".
@@ -128,7 +149,7 @@ func (r *reader) fraction(done, ts tokens, i int) (tokens, int) {
 	if ts.is(i, Count) && ts.mark(i+1) == ":" && ts.glued(i+1) && ts.glued(i+2) && ts.is(i+2, Count, Digits) {
 		return tokens{ts.joined(i, i+3, ts[i+2].Number.with(Range, ts[i].Number.Gloss[0]+" TO", ""))}, 3
 	}
-	if part, n, _ := ts[i:].simpleFraction(); n > 0 && ts[i].Kind == Numeric {
+	if part, n, _ := ts[i:].simpleFraction(); n > 0 && (ts[i].Kind == Numeric || ts.word(i+n) == "of" && ts.word(i+1) != "half") {
 		if t := ts.joined(i, i+n, part); t.Text != "24/7" {
 			return tokens{t}, n
 		}
@@ -157,7 +178,7 @@ func (ts tokens) simpleFraction() (part Number, n int, proper bool) {
 	above, at := ts.at(0).Number, 1
 	if ts.word(0) == "a" {
 		above = count(1)
-	} else if !ts.countIn(0, 1, 9) || !isLetter(ts[0].Text[0]) {
+	} else if !ts.countIn(0, 1, 9) || !ts.isSpoken(0) {
 		return Number{}, 0, false
 	}
 	if ts.hyphen(at) {

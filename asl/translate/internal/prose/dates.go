@@ -65,7 +65,7 @@ func (r *reader) slashedDate(done, ts tokens, i int) (Number, bool) {
 		return Number{}, false
 	}
 	if day <= monthsInYear {
-		r.guess(ts.joined(i, i+3, Number{}), dateInWords(month, day))
+		r.guess(ts.joined(i, i+3, Number{}).Span, dateInWords(month, day))
 	}
 	return dateOn(month, count(day)), true
 }
@@ -109,7 +109,7 @@ func (ts tokens) rangeOfNames(i int) (Number, int) {
 		n.Gloss = []string{dayOf(from), "TO", dayOf(to)}
 	case from+to == "mf" && link == "-":
 		n.Gloss = []string{weekdays["monday"], "TO", weekdays["friday"]}
-	case monthOf(from) > 0 && monthOf(to) > 0 && !ts.is(i+3, Count, Ordinal):
+	case monthOf(from) > 0 && monthOf(to) > 0 && ts.dayOfMonth(i+3).Form == NoNumber:
 		n.Gloss = []string{spelled(monthGlosses[monthOf(from)-1]), "TO", spelled(monthGlosses[monthOf(to)-1])}
 	default:
 		return Number{}, 0

@@ -88,8 +88,8 @@ func plainForm(c rune) (string, bool) {
 	}
 	var plain strings.Builder
 	parts := norm.NFKD.String(string(c))
-	if strings.ContainsRune(parts, '⁄') {
-		plain.WriteByte(' ') // keeps 1½ from reading as 11/2
+	if unicode.Is(unicode.No, c) && (c < '₀' || c > '₉') {
+		plain.WriteByte(' ') // keeps 1½ from reading as 11/2, but H₂O whole
 	}
 	for _, part := range parts {
 		switch {

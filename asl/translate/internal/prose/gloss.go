@@ -9,7 +9,7 @@ import (
 
 const (
 	decimalPoint = "DECIMAL-POINT"
-	slashSign    = "OVER"
+	slashSign    = "SLASH"
 )
 
 var smallOrdinals = strings.Fields(`zeroth first second third fourth fifth sixth seventh eighth ninth tenth

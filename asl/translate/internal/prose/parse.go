@@ -14,6 +14,10 @@ const (
 	// A run with no commas and the like is taken for speech, which may hold several sentences, from this many tokens on.
 	shortestSpeech        = 6
 	shortestStoppedSpeech = 40 // if a mark closes it
+
+	// likelyEnd is the chance from which speech is cut. A sentence cut in two can lose a negation's reach, but two run
+	// together still parse: at 0.5, 4% of single sentences are cut, and at this, 1.5%.
+	likelyEnd = 0.7
 )
 
 // parse gives a sentence its tree. Speech without punctuation may turn out to be several sentences.
@@ -24,25 +28,27 @@ func parse(s Sentence) (parsed []Sentence) {
 		ts.grow(s.End)
 		return []Sentence{s}
 	}
-	for len(ts) > 0 {
-		window := ts[:min(len(ts), MaxTokens)]
-		ends := window.sentenceEnds()
-		// The last sentence of a window may be cut short, so it is read again with the next, if that is progress enough.
-		if n := len(ends); len(window) < len(ts) && n > 1 && ends[n-2] > MaxTokens/2 {
-			ends = ends[:n-1]
+	ends := ts.chancesOfEnd()
+	for from := 0; from < len(ts); {
+		to := from + firstEnd(ends[from:])
+		piece := Sentence{Tokens: ts[from:to:to]}
+		if to == len(ts) {
+			piece.End = s.End
 		}
-		from := 0
-		for _, to := range ends {
-			piece := Sentence{Tokens: ts[from:to:to]}
-			if to == len(ts) {
-				piece.End = s.End
-			}
-			tokens(piece.Tokens).grow(piece.End)
-			parsed, from = append(parsed, piece), to
-		}
-		ts = ts[from:]
+		tokens(piece.Tokens).grow(piece.End)
+		parsed, from = append(parsed, piece), to
 	}
 	return parsed
+}
+
+// firstEnd returns the length of a sentence: up to the first likely end, or else the likeliest within MaxTokens.
+func firstEnd(chances []float64) int {
+	chances = chances[:min(len(chances), MaxTokens)]
+	if at := slices.IndexFunc(chances, func(chance float64) bool { return chance > likelyEnd }); at >= 0 {
+		return at + 1
+	}
+	latter := chances[MaxTokens/2:]
+	return MaxTokens/2 + slices.Index(latter, slices.Max(latter)) + 1
 }
 
 // forParser returns the words that the parser is shown, and the token of each.
@@ -67,15 +73,41 @@ func (ts tokens) forParser() (words []syntax.Word, owners []int) {
 	return words, owners
 }
 
-// sentenceEnds returns the index that follows each sentence of some speech.
-func (ts tokens) sentenceEnds() (ends []int) {
+// chancesOfEnd returns, for each token, the probability that a sentence ends after it.
+func (ts tokens) chancesOfEnd() []float64 {
 	words, owners := ts.forParser()
-	for _, start := range syntax.Starts(syntax.BuiltIn().ParseSpeech(words)) {
-		if at := owners[start]; at != owners[start-1] && !ts[at].glued && ts[at].Kind != Mark {
-			ends = append(ends, at)
+	chances := make([]float64, len(ts))
+	for w, chance := range syntax.BuiltIn().Ends(words) {
+		if i := owners[w]; !ts.glued(i+1) && ts.mark(i+1) == "" {
+			chances[i] = chance
 		}
 	}
-	return append(ends, len(ts))
+	chances[len(ts)-1] = 1
+	return chances
+}
+
+// Boundaries returns, for each word of some speech without punctuation, the probability that a sentence ends after it.
+// That of the last word is 1. It takes time in proportion to their number.
+func Boundaries(words []string) []float64 {
+	text := strings.Join(words, " ")
+	var ts tokens
+	for _, s := range normalise(text, nil).Sentences {
+		ts = append(ts, slices.DeleteFunc(s.Tokens, func(t Token) bool { return t.Kind == Mark })...)
+	}
+	chances := make([]float64, len(words))
+	if len(ts) > 0 {
+		w, next := 0, len(words[0])+1 // a word, and where the next one starts
+		for i, chance := range ts.chancesOfEnd() {
+			for ts[i].Span[1] > next && w+1 < len(words) {
+				w, next = w+1, next+len(words[w+1])+1
+			}
+			chances[w] = chance
+		}
+	}
+	if len(words) > 0 {
+		chances[len(words)-1] = 1
+	}
+	return chances
 }
 
 // grow gives each token its node. One that stands as several words takes that of the word nearest the root.

@@ -56,8 +56,8 @@ type reader struct{ Text }
 
 func (r *reader) drop(span [2]int, rule string) { r.Dropped = append(r.Dropped, Drop{span, rule}) }
 
-func (r *reader) guess(t Token, reading string) {
-	r.Notes = append(r.Notes, Note{Guess, t.Span, reading})
+func (r *reader) guess(span [2]int, reading string) {
+	r.Notes = append(r.Notes, Note{Guess, span, reading})
 }
 
 // skip reports a piece of the text, as one with any that it directly follows.
@@ -89,7 +89,12 @@ func Plain(phrase string) (keys []string) {
 	}
 	keys = nil
 	for _, s := range normalise(phrase, nil).Sentences {
-		for _, t := range s.Tokens {
+		for i, t := range s.Tokens {
+			if t.Text == Possessive && neverOwners[tokens(s.Tokens).word(i-1)] {
+				t.Text = "is"
+			} else if t.Text == "'d" {
+				t.Text = "would"
+			}
 			if t.Kind != Mark {
 				keys = append(keys, t.Text)
 			}
@@ -108,7 +113,7 @@ type rule func(r *reader, done, ts tokens, i int) (out tokens, n int)
 // rules each go over a whole sentence in turn, so the later ones see what the earlier have joined.
 var rules = []rule{
 	(*reader).numberInWords, (*reader).fraction, (*reader).date, (*reader).clock, (*reader).amount,
-	(*reader).bareNumber, (*reader).rangeOf, (*reader).bound, (*reader).symbol,
+	(*reader).bareNumber, (*reader).rangeOf, (*reader).sum, (*reader).bound, (*reader).symbol,
 }
 
 // normalise is Read without the trees.

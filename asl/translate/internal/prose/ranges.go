@@ -26,7 +26,7 @@ func (r *reader) bareNumber(done, ts tokens, i int) (tokens, int) {
 	switch {
 	case ts.isHour(i):
 		t.Number = clockAt(t.Number.Value, 0, unknownHalf)
-	case ts.countIn(i, 17, 20) && !inFigures && ts.countIn(i+1, 10, 99) && isLetter(ts[i+1].Text[0]) && beforeYear[ts.word(i-1)] && !isPlural(ts.word(i+2)):
+	case ts.countIn(i, 17, 20) && !inFigures && ts.countIn(i+1, 10, 99) && ts.isSpoken(i+1) && beforeYear[ts.word(i-1)] && !isPlural(ts.word(i+2)):
 		return tokens{ts.joined(i, i+2, year(t.Number.Value*100+ts[i+1].Number.Value))}, 2
 	case !inFigures || len(t.Text) < len("911"):
 		return nil, 0
@@ -39,7 +39,7 @@ func (r *reader) bareNumber(done, ts tokens, i int) (tokens, int) {
 }
 
 func (ts tokens) isLabel(i int) bool {
-	const longestCount = 6 // figures that people write without commas
+	const longestCount = 4 // figures that people write without commas, unless they are round
 	figures, next := ts[i].Text, ts.word(i+1)
 	before := ts.at(i - 1)
 	if before.Text == "is" || before.Text == ":" {
@@ -48,7 +48,7 @@ func (ts tokens) isLabel(i int) bool {
 	round := strings.HasSuffix(figures, "00")
 	named := ts.at(i-1).Case != Lower && i > 1 && ts.at(i-1).Text != "i"
 	switch {
-	case isUnit(next) || next == "degrees" || next == "times":
+	case isUnit(next) || next == "times":
 		return false
 	case streets[ts.word(i+2)] && !isPlural(next) && !afterHour[next], streets[ts.word(i+3)] && ts[i+1].Case != Lower:
 		return true
@@ -67,7 +67,7 @@ func (ts tokens) isYear(i int) bool {
 		at += 2
 	}
 	next := ts.word(at)
-	if value < earliestYear || value > latestYear || isUnit(next) || next == "degrees" || ts.is(at-1, Money, Measure) {
+	if value < earliestYear || value > latestYear || isUnit(next) || ts.is(at-1, Money, Measure) {
 		return false
 	}
 	before, round := ts.word(i-1), value%100 == 0
@@ -79,11 +79,14 @@ func (ts tokens) isYear(i int) bool {
 
 // rangeOf joins two numbers with a dash or "to" between them. A unit that they share is signed once.
 func (r *reader) rangeOf(_, ts tokens, i int) (tokens, int) {
-	dash := ts.symbol(i+1) == "-" || ts.symbol(i+1) == "~" && ts.glued(i+1)
+	dash := ts.isRangeDash(i+1) || ts.symbol(i+1) == "~" && ts.glued(i+1)
 	if ts[i].Kind != Numeric || ts.at(i+2).Kind != Numeric || !dash && !rangeWords[ts.word(i+1)] || ts.isSum(i+1) {
 		return nil, 0
 	}
 	from, to := ts[i].Number, ts[i+2].Number
+	if ts.word(i-1) == "by" && !dash && from.unitSigns > 0 && from.Form != Clock {
+		return nil, 0 // "fell by 3% to 12%" gives the change and then the result
+	}
 	plain := func(n Number) bool { return slices.Contains(amountForms, n.Form) || n.Form == Range }
 	n := to
 	switch {
@@ -101,6 +104,9 @@ func (r *reader) rangeOf(_, ts tokens, i int) (tokens, int) {
 	default:
 		return nil, 0
 	}
+	if !strings.Contains(ts[i+2].Text, "000") {
+		to.Gloss = sharingScale(valueOf(from.Gloss[0]), to.Gloss)
+	}
 	start := from.Gloss
 	if slices.Equal(from.unit(), to.unit()) && from.Form != Clock && !slices.Contains(from.Gloss, "CENT") {
 		start = from.withoutUnit()
@@ -109,22 +115,37 @@ func (r *reader) rangeOf(_, ts tokens, i int) (tokens, int) {
 	return tokens{ts.joined(i, i+3, n)}, 3
 }
 
+// sharingScale signs the end of "5 to 10 million" as 10 MILLION, so that the start shares the scale.
+func sharingScale(start int64, end []string) []string {
+	value := valueOf(end[0])
+	for name, scale := range scales {
+		if n := value / scale; value%scale == 0 && n > start && n < 1000 {
+			return slices.Concat(count(n).Gloss, []string{strings.ToUpper(name)}, end[1:])
+		}
+	}
+	return end
+}
+
 func isTimeSign(gloss string) bool { return gloss == "TIME" }
 
-// isSum reports whether a dash is a minus: an equals sign is near, or the question is what it makes.
-func (ts tokens) isSum(dash int) bool {
-	const reach = 6 // tokens
-	equals := func(t Token) bool { return t.Text == "=" || t.Text == "equals" }
-	return ts.symbol(dash) == "-" && ts.is(dash-1, amountForms...) &&
-		(slices.ContainsFunc(ts[dash:min(len(ts), dash+reach)], equals) || ts.word(dash-3) == "what" && ts.word(dash+2) == "")
+// isRangeDash reports whether a dash is between two numbers and means "to": not in "fifty-fifty" or "Gate 5 - 10 people".
+func (ts tokens) isRangeDash(i int) bool {
+	if ts.symbol(i) != "-" || ts.at(i-1).Kind != Numeric || ts.at(i+1).Kind != Numeric {
+		return false
+	}
+	if ts.hyphen(i) && ts.is(i-1, Count) && ts.is(i+1, Count) && (ts.isSpoken(i-1) || ts.isSpoken(i+1)) {
+		return ts.isSpoken(i-1) == ts.isSpoken(i+1) && ts[i-1].Number.Value < ts[i+1].Number.Value
+	}
+	return !labelNouns[ts.word(i-2)] && (ts.hyphen(i) || ts.word(i-2) != "step") || ts.is(i-1, Count) && isPlural(ts.word(i+2)) && ts.hyphen(i)
 }
 
-// bounds are the signs before and after a number that a symbol bounds.
+// bounds are the signs before and after a number that a symbol stands before.
 var bounds = map[string]struct{ before, after, standIn string }{
 	"<": {"LESS THAN", "", "under"}, ">": {"MORE THAN", "", "over"}, "≤": {"", "OR LESS", "under"}, "≥": {"", "OR MORE", "over"},
+	"±": {"PLUS OR NEGATIVE", "", "about"}, "~": {"APPROXIMATELY", "", "about"},
 }
 
-// bound joins "<12", "≥5 mg" and "18+".
+// bound joins "<12", "≥5 mg", "~20", "#4" and "18+".
 func (r *reader) bound(_, ts tokens, i int) (tokens, int) {
 	bounded := func(n Number, before, after string) Number {
 		if n.unitSigns = 0; n.Form == Money || n.Form == Measure {
@@ -136,8 +157,11 @@ func (r *reader) bound(_, ts tokens, i int) (tokens, int) {
 		return tokens{ts.joined(i, i+2, bounded(ts[i].Number, "", bounds["≥"].after))}, 2
 	}
 	b, ok := bounds[ts.symbol(i)]
-	if !ok || ts.at(i+1).Kind != Numeric || ts.isHeart(i) {
+	if !ok && ts.symbol(i) != "#" || ts.at(i+1).Kind != Numeric || ts.isHeart(i) {
 		return nil, 0
+	}
+	if ts[i].Text == "#" {
+		return tokens{ts.joined(i, i+2, ts[i+1].Number.with(Digits, "NUMBER", ""))}, 2
 	}
 	n := bounded(ts[i+1].Number, b.before, b.after)
 	n.standIn = slices.Insert(slices.Clone(n.standIn), 0, b.standIn)

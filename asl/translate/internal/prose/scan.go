@@ -132,6 +132,7 @@ func (s *scanner) punctuation(c byte) {
 		s.skip(s.pass(len(face)))
 	case c == '.' || c == '?' || c == '!' && after != '=':
 		s.stop()
+	case c == '\'' && !isAlnum(before) && s.elision():
 	case c == '"' && isDigit(before) && !s.quoting, c == '\'' && isDigit(before) && !isLetter(after) && !s.singleQuoted():
 		s.add(s.next(1, symbol))
 	case c == '"' || c == '\'':
@@ -139,7 +140,7 @@ func (s *scanner) punctuation(c byte) {
 		s.add(s.next(1, Mark).as(Mark, `"`))
 	case c == ',':
 		s.add(s.next(1, Mark))
-	case c == '-' && run > 1 && !isDigit(after):
+	case c == '-' && run > 1 && (run > 2 || s.tokens.symbol(len(s.tokens)-2) != "-" || !isDigit(before) || !isDigit(s.peek(s.at+run))): // not in -5--2
 		s.add(s.next(run, Mark).as(Mark, "--"))
 	case run > 2 && strings.IndexByte("=_*~#", c) >= 0:
 		s.drop(s.pass(run), decoration)

@@ -18,12 +18,16 @@ var numerals = []struct {
 	{regexp.MustCompile(`^(\d\d?)/(\d\d?)/(\d{4}|\d\d)\b`), (*scanner).figureDate},
 	{regexp.MustCompile(`^(\d\d?)-(\d\d?)-(\d{4}|\d\d)\b`), (*scanner).figureDate},
 	{regexp.MustCompile(`^(\d\d?)\.(\d\d?)\.(\d{4})\b`), (*scanner).figureDate},
-	{regexp.MustCompile(`^(?:\+\d{1,3}(?:[ .-]?\(?\d{2,4}\)?){2,5}|(?:1[ .-]?)?\(\d{3}\) ?\d{3}[ .-]?\d{4}|\d{3}[ .]\d{3}[ .-]\d{4}|` +
-		`\d+(?:-\d+){2,}|\d{3}-\d{4}|\d{5}-\d{4}|\d+(?::\d\d){2,})\b`), (*scanner).groups},
+	{regexp.MustCompile(`^(?:\+\d{1,3}(?:[ .-]?\(?\d{2,4}\)?){2,5}|(?:1[ .-]?)?\(\d{3}\) ?\d{3}[ .-]?\d{4}|(?:1[ .])?\d{3}[ .]\d{3}[ .-]\d{4}|` +
+		`\d{4}(?: \d{4}){3}|\d+(?:-\d+){2,}|\d{3}-\d{4}|\d{5}-\d{4}|\d+(?::\d\d){2,})\b`), (*scanner).groups},
+	{regexp.MustCompile(`^(1)-(8\d\d)-`), (*scanner).groups},
 	{regexp.MustCompile(`^(\d\d?):([0-5]\d)`), (*scanner).figureClock},
 	{regexp.MustCompile(`^(?i)(\d{1,9})(?:st|nd|rd|th)\b`), func(_ *scanner, found []string) Number { return ordinal(valueOf(found[1])) }},
 	{regexp.MustCompile(`^(?i)(?:'?(\d0)|([12]\d\d0))'?s\b`), (*scanner).decade},
 	{regexp.MustCompile(`^'(\d\d)\b`), (*scanner).shortYear},
+	{regexp.MustCompile(`^([1-9]\d{0,2}(?: \d{3})* 0\d\d(?: \d{3})*|[1-9]\d{0,2}(?:\.000){2,})(?:[.,](\d\d?))?\b`), (*scanner).foreign},
+	{regexp.MustCompile(`^([1-9]\d{0,2}(?:\.\d{3})+),(\d\d?)\b`), (*scanner).foreign},
+	{regexp.MustCompile(`^(\d+),(\d\d?)\b`), (*scanner).decimalComma},
 	{regexp.MustCompile(`^\d+(?:\.\d+){2,}`), (*scanner).version},
 	{regexp.MustCompile(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d+))?`), (*scanner).decimal},
 	{regexp.MustCompile(`^(\d*)(?:\.(\d+))?`), (*scanner).decimal},
@@ -38,8 +42,8 @@ func (s *scanner) numeral() bool {
 	ahead := s.from(s.at)
 	run := len(ahead) - len(strings.TrimLeft(ahead, digits))
 	found, n := ahead[:run], Number{}
-	if run > 0 && (run == len(ahead) || ahead[run] == ' ' && run != len("555") && run != 1) {
-		n = figures(found)
+	if run > 0 && (run == len(ahead) || ahead[run] == ' ' && !isDigit(s.peek(s.at+run+1)) && s.peek(s.at+run+1) != '(') {
+		n = figures(found) // the common case needs no pattern
 	}
 	for i := 0; i < len(numerals) && n.Form == NoNumber; i++ {
 		match := numerals[i].pattern.FindStringSubmatch(ahead)
@@ -72,7 +76,7 @@ func (s *scanner) isCode(end int) bool {
 	switch {
 	case n == 0, lower[0] == 'x' && n > 1 && isDigit(lower[1]), currencies[s.last().Text] != "" && s.last().Kind == symbol:
 		return false
-	case strings.ContainsAny(suffix, digits), s.text[s.at:end]+lower == "401k":
+	case strings.ContainsAny(suffix, digits), s.text[s.at:end]+lower == "401k", longForms[s.text[s.at:end]+lower] != "":
 		return true
 	case n == 1 && isUpper(suffix[0]):
 		return !strings.Contains("LFCXV", suffix) || labelNouns[s.last().Text]
@@ -80,8 +84,9 @@ func (s *scanner) isCode(end int) bool {
 	return n < shortestWord && !afterFigures[lower] && measures[lower] == "" && timeUnits[lower] == ""
 }
 
+// valueOf returns the value of a few figures, or zero if they are something else.
 func valueOf(figures string) int64 {
-	value, _ := strconv.ParseInt(figures, 10, 64) // patterns keep them short
+	value, _ := strconv.ParseInt(figures, 10, 64)
 	return value
 }
 
@@ -105,6 +110,28 @@ func (s *scanner) decimal(found []string) Number {
 	}
 	n.Gloss = append(n.Gloss, decimalPoint, spelled(found[2]))
 	return n
+}
+
+// foreign reads "10 000" and "1.250,50", which are not written the American way, and reports the guess.
+func (s *scanner) foreign(found []string) Number {
+	whole := strings.NewReplacer(" ", "", ".", "").Replace(found[1])
+	s.guess(s.spanOf(found[0]), strings.TrimSuffix(whole+"."+found[2], "."))
+	return s.decimal([]string{found[0], whole, found[2]})
+}
+
+// decimalComma reads "1,5" as 1.5 where it has a unit. Otherwise it is a list.
+func (s *scanner) decimalComma(found []string) Number {
+	next := s.nextOnLine(s.at + len(found[0]))
+	unit := s.wordAfter(s.at + len(found[0]))
+	if s.peek(s.at-1) == ',' || !isUnit(unit) && !isUnit(symbolOf(next)) && currencies[s.last().Text] == "" {
+		return Number{}
+	}
+	return s.foreign(found)
+}
+
+// spanOf returns where some text that comes next came from.
+func (s *scanner) spanOf(text string) [2]int {
+	return [2]int{s.source[s.at][0], s.source[s.at+len(text)-1][1]}
 }
 
 func (s *scanner) groups(found []string) Number {
@@ -139,14 +166,14 @@ func (s *scanner) decade(found []string) Number {
 	n := count(valueOf(found[1]))
 	if n.Form = Range; found[2] != "" {
 		n = year(valueOf(found[2]))
-	} else if s.last().Text != "the" && !decadeWords[s.last().Text] && !strings.Contains(found[0], "'") {
+	} else if !decadeWords[s.last().Text] && s.tokens.at(len(s.tokens)-2).Number.Form != Range && !strings.Contains(found[0], "'") {
 		return Number{} // 30s may be seconds
 	}
 	n.Gloss, n.standIn = append(n.Gloss, spelled("s")), []string{"1990s"}
 	return n
 }
 
-var decadeWords = newSet("mid middle low lower high upper early late my your his her our their and or to - ,")
+var decadeWords = newSet("the mid middle low lower high upper early late my your his her our their")
 
 func (s *scanner) shortYear(found []string) Number {
 	if s.peek(s.at+len(found[0])) == '\'' || s.last().Kind != Word {
@@ -168,7 +195,7 @@ func (s *scanner) figureDate(found []string) Number {
 		return Number{}
 	}
 	if !yearFirst && day <= monthsInYear && day != month {
-		s.guess(Token{Span: [2]int{s.source[s.at][0], s.source[s.at+len(found[0])-1][1]}}, dateInWords(month, day))
+		s.guess(s.spanOf(found[0]), dateInWords(month, day))
 	}
 	n := dateOn(month, count(day))
 	if len(typedYear) == len("2024") && typedYear[0] != '0' {

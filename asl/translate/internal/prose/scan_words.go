@@ -70,6 +70,10 @@ func (s *scanner) word() {
 	for isAlnum(s.peek(end)) || s.peek(end) == '\'' && isLetter(s.peek(end+1)) {
 		end++
 	}
+	if stem := strings.TrimRight(s.text[s.at:end], digits); s.peek(end) == '.' && isDigit(s.peek(end+1)) && stem != "" && s.at+len(stem) < end {
+		s.add(s.next(len(stem), Letters)) // the v of v1.2
+		return
+	}
 	t := s.next(end-s.at, Word)
 	next, dotted := s.nextAfter(end+1), s.peek(end) == '.' && s.peek(end+1) != '.'
 	goesOn := isLower(next) || isDigit(next) || strings.IndexByte(",;:#$(&-/", next) >= 0
@@ -88,15 +92,17 @@ func (s *scanner) word() {
 		withNext(Word, t.Text+Possessive)
 	case strings.HasSuffix(t.Text, "in") && len(t.Text) > 3 && s.peek(end) == '\'' && !s.singleQuoted():
 		withNext(Word, t.Text+"g")
+	case strings.HasPrefix(s.from(end), "(s)"):
+		t.Span[1] = s.pass(len("(s)"))[1]
 	case !dotted:
 	case beforeFigures[t.Text] != "" && isDigit(next) && s.last().Kind != Numeric && (t.Text != "no" || !s.isAnswer(t)):
 		withNext(Word, beforeFigures[t.Text])
 	case titles[t.Text] && isLetter(next) && !(t.Text == "dr" && s.afterName()), s.isInitial(t):
 		withNext(Letters, t.Text)
-	case (shortForms[t.Text] || t.Text == "dr") && (goesOn || s.leadsName(t)) && (t.Text != "max" && t.Text != "al" || t.Case == Lower || isDigit(next)),
+	case (shortForms[t.Text] || t.Text == "dr") && (goesOn || s.leadsName(t) || shortForms[s.wordAfter(end+1)]) && (t.Text != "max" && t.Text != "al" || t.Case == Lower || isDigit(next)),
 		t.Text == "in" && s.last().Kind == Numeric && isLower(next):
 		withNext(Word, t.Text)
-	case t.Case != Lower && (shortMonths[t.Text] > 0 && (isDigit(next) || goesOn && t.Text != "jan") || shortDays[t.Text] != "" && (goesOn || s.monthFollows())):
+	case t.Case != Lower && (shortMonths[t.Text] > 0 && (isDigit(next) || goesOn && t.Text != "jan") || shortDays[t.Text] != "" && (goesOn || monthOf(s.wordAfter(end+1)) > 0)):
 		withNext(Word, t.Text)
 	}
 	if t.Kind == Word && titles[t.Text] && t.Text[0] != 'r' && len(t.Text) <= len("mrs") && t.Case == Capitalised && isUpper(s.nextAfter(s.at)) {
@@ -111,9 +117,9 @@ func (s *scanner) isAnswer(t Token) bool {
 	return t.Case == Lower && (before == "said" || before == "say" || before == "says" || before == "or" || before == "is" || before == "was")
 }
 
-func (s *scanner) monthFollows() bool {
-	next := strings.ToLower(strings.TrimLeft(s.from(s.at+1), " "))
-	return shortMonths[next[:min(len(next), len("jan"))]] > 0 || strings.HasPrefix(next, "may ")
+// wordAfter returns the word that comes next from an index on, in lower case, or "".
+func (s *scanner) wordAfter(i int) string {
+	return strings.ToLower(leadingWord.FindStringSubmatch(s.from(i))[1])
 }
 
 // afterName reports whether the last token may be part of a street's name.
@@ -132,7 +138,7 @@ func (s *scanner) isInitial(t Token) bool {
 		return false
 	}
 	next, before := s.nextAfter(s.at+1), s.last()
-	if labelNouns[before.Text] || before.Text == "vitamin" || before.Text == "plan" || before.Text == "hepatitis" || before.Kind == Numeric && strings.Contains("fcl", t.Text) {
+	if labelNouns[before.Text] || beforeLetter[before.Text] || before.Kind == Numeric && strings.Contains("fcl", t.Text) {
 		return isLower(next)
 	}
 	return isLower(next) || isUpper(next) && (len(s.tokens) == 0 || before.Case != Lower || before.Kind == Numeric || s.peek(s.at+3) == '.')
@@ -187,6 +193,19 @@ var (
 	openers   = newSet(`i you he she it we they this that these those there the a an my your his her our their but and so if when then
 		what who why how where please do does did is are can some many most in on at for after however yes no`)
 )
+
+var elisions = newTable("'em=them, 'til 'till=until, 'cause 'cos=because, 'bout=about, 'n'=and")
+
+// elision reads a word whose start an apostrophe replaces.
+func (s *scanner) elision() bool {
+	rest := s.from(s.at + 1)
+	n := 1 + len(rest) - len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz'"))
+	long := elisions[s.text[s.at:s.at+n]]
+	if long != "" {
+		s.add(s.next(n, Word).words(long)...)
+	}
+	return long != ""
+}
 
 // slashForm reads short forms such as "w/o".
 func (s *scanner) slashForm() bool {

@@ -1,12 +1,15 @@
 package prose
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // symbolWords are how symbols are read wherever they stand.
 var symbolWords = func() map[string]string {
 	words := newTable(`&=and, +=plus, %=percent, @=at, $=dollar, €=euro, £=pound, ¥=yen, ₹=rupee, ¢=cent, °=degrees, §=section,
-		<=less than, >=more than, ≤=less than or equal to, ≥=more than or equal to, ≠=not equal to, ±=plus or minus, ÷=divided by, →=to`)
-	words["="] = "equals"
+		<=less than, >=more than, ≤=less than or equal to, ≥=more than or equal to, ≠=not equal to, ±=plus or minus, ÷=divide, →=to`)
+	words["="] = "equal"
 	return words
 }()
 
@@ -20,11 +23,9 @@ func (r *reader) symbol(_, ts tokens, i int) (tokens, int) {
 	t := ts[i]
 	numberBefore, numberAfter := ts.at(i-1).Kind == Numeric, ts.at(i+1).Kind == Numeric
 	switch word := ts.word(i); {
-	case word == "x" && numberBefore && numberAfter:
-		return t.words("multiplied by"), 1
 	case word == "a.m." || word == "p.m.":
 		return tokens{t.as(Letters, word[:1]+"m")}, 1
-	case ts.isMarkedLetter(i):
+	case ts.isMarkedLetter(i) || ts.isLoneLetter(i):
 		return tokens{t.as(Letters, word)}, 1
 	case t.Kind != symbol:
 		return nil, 0
@@ -37,22 +38,18 @@ func (r *reader) symbol(_, ts tokens, i int) (tokens, int) {
 		return r.dash(ts, i), 1
 	}
 	switch text := t.Text; {
-	case text == "#" && numberAfter:
-		return t.words("number"), 1
 	case text == "#" && ts.glued(i+1) && !ts.glued(i):
 		return t.words("hashtag"), 1
 	case text == "#" && ts.isMarkedLetter(i-1):
 		return t.words("sharp"), 1
-	case (text == "#" || text == "*") && labelVerbs[ts.word(i-1)], text == "*" && numberAfter && ts.glued(i+1) && !ts.glued(i) && !numberBefore:
-		return t.words(map[string]string{"#": "pound", "*": "star"}[text]), 1
-	case text == "×" && numberBefore && !numberAfter:
+	case text == "#" && labelVerbs[ts.word(i-1)]:
+		return tokens{t.as(Letters, "pound")}, 1
+	case text == "*" && labelVerbs[ts.word(i-1)], text == "*" && numberAfter && ts.glued(i+1) && !ts.glued(i) && !numberBefore:
+		return t.words("star"), 1
+	case text == "×" && numberBefore:
 		return t.words("times"), 1
-	case text == "×", text == "*" && numberBefore && numberAfter:
-		return t.words("multiplied by"), 1
-	case text == "^" && numberBefore && numberAfter:
-		return t.words("to the power of"), 1
-	case text == "~" && numberAfter:
-		return t.words("approximately"), 1
+	case text == "×":
+		return tokens{t.as(Letters, "x")}, 1
 	case text == "@" && ts.glued(i+1) && !numberAfter:
 		return tokens{t.as(Letters, "at")}, 1
 	case symbolWords[text] != "":
@@ -61,7 +58,7 @@ func (r *reader) symbol(_, ts tokens, i int) (tokens, int) {
 		return tokens{t.as(Mark, ",")}, 1
 	case text == `"` || text == "'":
 		return tokens{t.as(Mark, `"`)}, 1
-	case (text == "*" || text == "_") && (ts.glued(i) || ts.glued(i+1)) && !numberBefore:
+	case (text == "*" || text == "_") && (ts.glued(i) || ts.glued(i+1)) && !numberBefore && (text == "_" || !ts.isInsideWord(i)):
 		r.drop(t.Span, decoration)
 	default:
 		r.skip(t.Span)
@@ -79,6 +76,36 @@ func (ts tokens) isMarkedLetter(i int) bool {
 		return len(word) == 1 && ts.at(i+2).Kind == Numeric
 	}
 	return (mark == "-" || mark == "+") && bloodTypes[word] || mark == "#" && len(word) == 1
+}
+
+var beforeLetter = newSet("vitamin hepatitis plan type grade class group section option letter zone part column row size")
+
+// isLoneLetter finds the letters of "vitamin A" and "AT&T".
+func (ts tokens) isLoneLetter(i int) bool {
+	t := ts[i]
+	switch {
+	case t.Kind != Word || t.typed == "" || len(t.typed) > len("AT") || t.typed != strings.ToUpper(t.typed):
+		return false
+	case ts.symbol(i+1) == "&" && ts.glued(i+1), ts.symbol(i-1) == "&" && ts.glued(i):
+		return true
+	case len(t.Text) > 1 || t.Text == "i" || ts.hyphen(i+1):
+		return false
+	case t.Case == Lower: // all the sentence is in capitals
+		return t.Text != "a" || ts.word(i+1) == "" || ts.word(i-1) == "vitamin" || ts.word(i-1) == "hepatitis"
+	}
+	return t.Text != "a" || ts.at(i-1).Kind != Mark || ts.mark(i-1) == "," && ts.at(i+1).Kind == Mark
+}
+
+// isInsideWord reports whether one or two stars stand for letters, as in "d**n".
+func (ts tokens) isInsideWord(i int) bool {
+	from, to := i, i+1
+	if ts.symbol(from-1) == "*" {
+		from--
+	}
+	if ts.symbol(to) == "*" {
+		to++
+	}
+	return ts.glued(from) && ts.word(from-1) != "" && ts.glued(to) && ts.word(to) != ""
 }
 
 // slash is "per" in a rate, and otherwise "or".
@@ -112,7 +139,7 @@ func (r *reader) dash(ts tokens, i int) tokens {
 		return t.words("minus")
 	case ts.isMarkedLetter(i-1) && ts.at(i+1).Kind != Numeric || ts.isMarkedLetter(i-1) && !ts.glued(i+1):
 		return t.words("negative")
-	case ts.at(i-1).Kind == Numeric && ts.at(i+1).Kind == Numeric,
+	case ts.isRangeDash(i),
 		ts.at(i+1).Kind == Numeric && ts.at(i-2).Kind == Numeric && timeUnits[ts.word(i-1)] != "" && ts.glued(i) == ts.glued(i+1) && isUnit(ts.word(i+2)),
 		ts.is(i-1, Clock, Count) && (ts.word(i+1) == "noon" || ts.word(i+1) == "midnight"), ts.is(i+1, Clock, Count) && ts.word(i-1) == "noon":
 		return t.words("to")

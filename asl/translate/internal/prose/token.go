@@ -55,7 +55,7 @@ const (
 	NoNumber Form = iota
 	Count         // 42, forty-two
 	Ordinal       // 3rd, twenty-first; "first" to "ninth" stay words
-	Decimal       // 3.14, and any negative number
+	Decimal       // 3.14, any negative number, and a sum
 	Fraction      // 3/4, 1 1/2, 120/80
 	Range         // 5-10, <12, 18+
 	Year          // 1984, the 1950s
@@ -69,7 +69,7 @@ const (
 // Number is the reading of a Numeric token.
 type Number struct {
 	Form  Form
-	Value int64    // of a Count, an Ordinal or a Year
+	Value int64    // of a Count, an Ordinal or a Year; of other forms it means nothing
 	Gloss []string // its signs, as gloss is typed: "250", "fs-MG", "TO"
 
 	unitSigns int      // how many signs at the end of Gloss are a unit, or a part of the day
@@ -106,6 +106,9 @@ func (ts tokens) is(i int, forms ...Form) bool {
 func (ts tokens) countIn(i int, least, most int64) bool {
 	return ts.is(i, Count) && ts[i].Number.Value >= least && ts[i].Number.Value <= most
 }
+
+// isSpoken reports whether a token is a number in words.
+func (ts tokens) isSpoken(i int) bool { return ts.textOf(i, Numeric) != "" && isLetter(ts[i].Text[0]) }
 
 // hyphen reports whether a token is a dash with no space on either side.
 func (ts tokens) hyphen(i int) bool { return ts.symbol(i) == "-" && ts.glued(i) && ts.glued(i+1) }

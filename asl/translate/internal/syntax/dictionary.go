@@ -37,6 +37,7 @@ func (c Class) irregularShelf() byte { return byte(c) - 'A' + 'a' }
 type usage uint16
 
 func (u usage) first() uint8    { return uint8(u & 63) }
+func (u usage) second() uint8   { return uint8(u >> 6 & 63) }
 func (u usage) bothTags() usage { return u & (1<<12 - 1) }
 func (u usage) seenTwice() bool { return u>>14 > 0 }
 

@@ -3,6 +3,8 @@ package syntax
 // view holds the rows of weights that a state's features pick, for each of the three things that a move decides.
 type view struct {
 	kindRows, labelRows, tagRows []uint32
+
+	hidden []uint32 // in training, random numbers that pick features to leave out
 }
 
 var kindSalt, labelSalt, tagSalt, doubtSalt = atom(0, 1), atom(0, 2), atom(0, 3), atom(0, 4)
@@ -63,7 +65,7 @@ func distance(words int32) int32 {
 
 // look finds a state's rows. In the features, x is the top tree of the stack, y the one below and z the third;
 // b0, b1 and b2 are the next words.
-func (v *view) look(w weights, s sentence, st *state) {
+func (v *view) look(w *weights, s sentence, st *state) {
 	top, under, third := &st.top, &st.below.top, &st.below.below.top
 	var x, y treeAtoms
 	x.of(100, s, top)
@@ -104,7 +106,7 @@ func (v *view) look(w weights, s sentence, st *state) {
 		xy+far, x.w+far, y.w+far, xyc+far+x.l1, x.t+b0t+farNext, x.c+b0w+farNext, xy+commas, xyc+commas+x.l1+b0t, xyc+verbs+x.l1,
 		xyc+ahead, x.c+x.lefts+ahead, xyc+b0t+ahead, xyc+x.l1+ahead, xyc+depth+verbsLeft, x.c+x.marker+verbsLeft,
 		xyc+x.first+gap, xyc+x.firstWord, xyc+y.firstWord, xyc+x.first+y.first, x.c+last+b0t, x.c+lastWord+b0t, x.t+x.lefts+stops+depth,
-		depth+b0w+b1w, depth+lastWord+b0w, depth+b0t+b1t+b2t, depth+b0w+stops+atom(23, next[0].shape), depth+lastWord, depth+atom(24, distance(st.next-top.first))+x.c,
+		xyc+x.l1+y.rights, x.c+x.lefts+y.c+y.marker+b0t, xy+y.lefts+y.rights+depth,
 	)
 	v.labelRows = v.labelRows[:0]
 	if st.depth > 1 {
@@ -112,23 +114,27 @@ func (v *view) look(w weights, s sentence, st *state) {
 			x.t, y.t, xyc, xy, x.w, y.w, x.lemma+y.c, y.lemma+x.c, xyc+far, xyc+b0t, xyc+zc,
 			x.marker+xyc, y.marker+xyc, x.marker+y.lemma, x.marker+y.t+y.lefts, x.field+y.c+x.l1, y.field+x.c, x.shape+y.shape+xyc,
 			x.t+x.lefts, y.t+y.lefts, x.c+x.lefts+y.c, y.c+y.rights+x.c, x.c+x.rights, x.firstWord+xyc, xyc+x.l1+y.r1, y.frames+x.t+x.l1, y.w+x.t+x.l1,
+			xyc+x.l1+b0t, xyc+x.l1+ahead,
 		)
 	}
 	v.tagRows = w.rows(v.tagRows[:0], tagSalt,
 		b0w, x.t, xy, x.lemma, x.t+x.lefts, x.c+x.rights, last+last2, lastWord, b1t, b1w, last+b1t, b1t+b2t, b0w+x.t, b0t, depth+ahead, depth+verbsLeft+x.c,
 	)
+	if v.hidden != nil {
+		v.kindRows, v.labelRows, v.tagRows = hide(v.kindRows, v.hidden), hide(v.labelRows, v.hidden), hide(v.tagRows, v.hidden)
+	}
 }
 
 // doubtRows are the rows that weigh the tagger's opinion of a choice. Only their first column is used.
-func doubtRows(w weights, rows []uint32, c choice) []uint32 {
+func doubtRows(w *weights, rows []uint32, c choice) []uint32 {
 	doubt := atom(1, c.doubt)
 	return w.rows(rows, doubtSalt, doubt, doubt+atom(2, coarse[c.tag]), atom(3, c.doubt/2), atom(4, (c.doubt+1)/2), atom(5, min(c.doubt, 1)))
 }
 
 // doubtCost is the fixed cost of each step of doubt. Learnt weights adjust it.
-const doubtCost = 24
+const doubtCost = 24 // points
 
-func (v *view) tagScore(w weights, c choice) int32 {
+func (v *view) tagScore(w *weights, c choice) int32 {
 	var rows [8]uint32
 	return w.scoreOf(v.tagRows, c.tag) + w.scoreOf(doubtRows(w, rows[:0], c), 0) - doubtCost*int32(c.doubt)
 }

@@ -36,6 +36,14 @@ var coarse = func() (table [tagColumns]uint8) {
 	return table
 }()
 
+// tagsWhere returns the set of tags that pass a test.
+func tagsWhere(test func(tag) bool) (set [tagColumns]bool) {
+	for i, t := range tags {
+		set[i] = test(t)
+	}
+	return set
+}
+
 // tagIndex returns the index of a tag. One too rare to learn gives the commonest of its part of speech.
 func tagIndex(pos, penn string) uint8 {
 	if i := slices.Index(tags, tag{pos, penn}); i >= 0 {
@@ -52,6 +60,7 @@ var relations = strings.Fields(`_ root nsubj nsubj:pass nsubj:outer csubj expl o
 
 var (
 	rootRelation  = relationIndex("root")
+	copRelation   = relationIndex("cop")
 	caseRelation  = relationIndex("case")
 	markRelation  = relationIndex("mark")
 	ccRelation    = relationIndex("cc")

@@ -54,8 +54,8 @@ func newDictionary(c Course, without int) dictionary {
 		if _, taken := known[key]; taken {
 			continue
 		}
-		if lemma, _ := d.base(form.Class, form.Form); lemma == form.Lemma {
-			continue
+		if lemma, _ := d.base(form.Class, form.Form); lemma == form.Lemma || lemma == form.Lemma+"l" {
+			continue // the rules find it, or its American spelling: "install"
 		}
 		if _, stored := offsets[form.Lemma]; !stored {
 			offsets[form.Lemma] = uint16(len(d.lemmas))

@@ -4,13 +4,21 @@ import "slices"
 
 const (
 	trainingWidth = 8
-	moveMargin    = 200 // points by which the right parse must win, for each move in which another differs
+	parserDropout = 10 // per cent of features hidden in each sentence
+
+	// The points by which the right parse must beat another, for each mistake in that.
+	wrongHead     = 300
+	wrongRelation = 150
+	wrongTag      = 150
 )
 
-func learnParser(lessons [][]*exercise, passes int, progress func(pass int)) weights {
-	l := newLearner(parserSize)
-	b := &search{width: trainingWidth}
-	for pass := range passes {
+func learnParser(lessons [][]*exercise, rounds, passes int, progress func(pass int)) weights {
+	l := newLearner(parserCells, parserKnown, parserSightings)
+	b := &search{width: trainingWidth, view: view{hidden: make([]uint32, 100)}}
+	for pass := range rounds * passes {
+		if pass > 0 && pass%passes == 0 {
+			l.forget()
+		}
 		for _, e := range onePass(lessons, l.random) {
 			l.clock++
 			l.learnParse(b, e)
@@ -23,11 +31,16 @@ func learnParser(lessons [][]*exercise, passes int, progress func(pass int)) wei
 // learnParse searches beside the right parse, and corrects the weights at the step where a wrong one leads by most.
 func (l *learner) learnParse(b *search, e *exercise) {
 	s := e.sentence
-	right := append(make([]state, 0, b.begin(s, e.Speech)+1), *start)
+	for i := range b.view.hidden {
+		b.view.hidden[i] = l.random.Uint32()
+	}
+	truth := e.truth()
+	b.handicap = truth.handicap
+	right := append(make([]state, 0, b.begin(s)+1), *start)
 	var worstRight, worstWrong *state
 	var worstLead int32
 	onTrack := &b.beam[0] // the right parse's state in the beam, while it is there
-	for _, m := range e.rightMoves() {
+	for _, m := range truth.moves() {
 		from := &right[len(right)-1]
 		right = append(right, state{})
 		now := &right[len(right)-1]
@@ -42,7 +55,7 @@ func (l *learner) learnParse(b *search, e *exercise) {
 			rival = 1
 		}
 		if rival < len(b.beam) {
-			if lead := b.beam[rival].score + moveMargin - now.score; lead >= worstLead {
+			if lead := b.beam[rival].score - now.score; lead >= worstLead {
 				worstLead, worstRight, worstWrong = lead, now, &b.beam[rival]
 			}
 		}
@@ -68,20 +81,20 @@ func (l *learner) correct(v *view, s sentence, right, wrong *state) {
 }
 
 func (l *learner) nudgeMove(v *view, s sentence, st *state, sign int32) {
-	v.look(l.weights, s, st.previous)
+	v.look(l.noting, s, st.previous)
 	l.nudge(v.kindRows, uint8(st.move.kind), sign)
 	switch st.move.kind {
 	case shift:
 		c := s[st.top.word].choices[st.move.label]
 		l.nudge(v.tagRows, c.tag, sign)
-		l.nudge(doubtRows(l.weights, nil, c), 0, sign)
+		l.nudge(doubtRows(l.noting, nil, c), 0, sign)
 	case leftArc, rightArc:
 		l.nudge(v.labelRows, labelColumn(st.move), sign)
 	}
 }
 
 // moveScore is what expand adds for one move.
-func (v *view) moveScore(w weights, s sentence, st *state, m move) int32 {
+func (v *view) moveScore(w *weights, s sentence, st *state, m move) int32 {
 	v.look(w, s, st)
 	score := w.scoreOf(v.kindRows, uint8(m.kind))
 	switch m.kind {
@@ -93,9 +106,52 @@ func (v *view) moveScore(w weights, s sentence, st *state, m move) int32 {
 	return score
 }
 
-// rightMoves returns the moves that build an exercise's trees. A word whose right tag is not offered takes the best.
-func (e *exercise) rightMoves() (moves []move) {
-	heads := uncrossed(e.Nodes)
+// hide removes a share of some rows. The same random numbers remove the same features.
+func hide(rows, random []uint32) []uint32 {
+	for _, r := range random[:len(rows)*parserDropout/100] {
+		last := len(rows) - 1
+		rows[uint64(r)*uint64(len(rows))>>32] = rows[last]
+		rows = rows[:last]
+	}
+	return rows
+}
+
+// truth is the best parse of an exercise that the parser can reach.
+type truth struct {
+	heads              []int
+	relations, choices []uint8 // a word whose right tag is not offered takes the best
+}
+
+func (e *exercise) truth() truth {
+	t := truth{heads: uncrossed(e.Nodes)}
+	for i, node := range e.Nodes {
+		offered := slices.IndexFunc(e.sentence[margin+i].choices[:], func(c choice) bool { return c.tag == e.tags[margin+i] })
+		t.relations, t.choices = append(t.relations, relationIndex(node.Rel)), append(t.choices, uint8(max(0, offered)))
+	}
+	return t
+}
+
+// handicap gives a wrong move a head start, so that the right parse must win by more the more mistakes its rival makes.
+func (t truth) handicap(from *state, m move) int32 {
+	if m.kind == shift {
+		if m.label != t.choices[from.next-margin] {
+			return wrongTag
+		}
+		return 0
+	}
+	head, dependent := from.arc(m.kind)
+	switch {
+	case t.heads[dependent-margin] != int(head-margin):
+		return wrongHead
+	case t.relations[dependent-margin] != m.label:
+		return wrongRelation
+	}
+	return 0
+}
+
+// moves returns the moves that build the parse.
+func (t truth) moves() (moves []move) {
+	heads := t.heads
 	waiting := make([]int, len(heads)) // each word's dependents that are not yet attached
 	for _, head := range heads {
 		if head != NoHead {
@@ -107,20 +163,17 @@ func (e *exercise) rightMoves() (moves []move) {
 		n := len(stack)
 		switch {
 		case n > 1 && heads[stack[n-2]] == stack[n-1]:
-			moves = append(moves, move{leftArc, relationIndex(e.Nodes[stack[n-2]].Rel)})
+			moves = append(moves, move{leftArc, t.relations[stack[n-2]]})
 			waiting[stack[n-1]]--
 			stack = append(stack[:n-2], stack[n-1])
 		case n > 1 && heads[stack[n-1]] == stack[n-2] && waiting[stack[n-1]] == 0:
-			moves = append(moves, move{rightArc, relationIndex(e.Nodes[stack[n-1]].Rel)})
+			moves = append(moves, move{rightArc, t.relations[stack[n-1]]})
 			waiting[stack[n-2]]--
 			stack = stack[:n-1]
 		case next == len(heads):
 			return append(moves, move{finish, rootRelation})
-		case n == 1 && heads[stack[0]] == NoHead && waiting[stack[0]] == 0:
-			moves, stack = append(moves, move{restart, rootRelation}), nil
 		default:
-			offered := slices.IndexFunc(e.sentence[margin+next].choices[:], func(c choice) bool { return c.tag == e.tags[margin+next] })
-			moves, stack = append(moves, move{shift, uint8(max(0, offered))}), append(stack, next)
+			moves, stack = append(moves, move{shift, t.choices[next]}), append(stack, next)
 			next++
 		}
 	}

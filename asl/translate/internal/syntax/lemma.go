@@ -20,6 +20,9 @@ func (d dictionary) base(class Class, word string) (lemma string, best sense) {
 
 // regularBases undoes a regular ending in each way that spelling allows, the likeliest first.
 func regularBases(class Class, word string) []string {
+	if stem, ok := strings.CutSuffix(word, "men"); ok && class == Noun {
+		return []string{stem + "man"}
+	}
 	for _, ending := range endings[class] {
 		switch stem, ok := strings.CutSuffix(word, ending); {
 		case !ok || len(stem) < 2:
@@ -88,7 +91,6 @@ var closedLemmas = map[string]string{
 }
 
 func (d dictionary) lemma(word string, t tag) string {
-	word = longForm(word)
 	switch {
 	case word == "an":
 		return "a"

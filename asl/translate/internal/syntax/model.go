@@ -6,10 +6,11 @@ import (
 	"errors"
 )
 
-// Model is a trained tagger, lemmatiser and parser. It is safe for concurrent use.
+// Model is a trained tagger, lemmatiser, parser and sentence splitter. It is safe for concurrent use.
 type Model struct {
 	dictionary     dictionary
 	tagger, parser weights
+	splitter       []byte
 }
 
 // A model file is its magic line, then each section as a 32-bit little-endian length and that many bytes.
@@ -19,7 +20,7 @@ const (
 )
 
 func (m *Model) sections() []*[]byte {
-	return []*[]byte{&m.dictionary.entries, &m.dictionary.lemmas, (*[]byte)(&m.tagger), (*[]byte)(&m.parser)}
+	return []*[]byte{&m.dictionary.entries, &m.dictionary.lemmas, &m.tagger.cells, &m.tagger.known, &m.parser.cells, &m.parser.known, &m.splitter}
 }
 
 // Open returns the model in a file's contents, which it does not copy.

@@ -1,11 +1,13 @@
 package syntax
 
-import "sync"
+import (
+	"math"
+	"sync"
+)
 
 const (
 	beamWidth    = 12 // parses kept at each step
 	labelsPerArc = 2  // relations tried for each arc
-	restartCost  = 0  // points
 )
 
 // candidate is a state that is not yet built.
@@ -17,28 +19,26 @@ type candidate struct {
 
 // search is a beam search, and the memory that one can pass to the next.
 type search struct {
-	states      []state // every state of every step
-	beam        []state // those of the latest step, the best first
-	best        []candidate
-	width       int
-	several     bool // sentences may be found
-	restartCost int32
-	view        view
+	states   []state // every state of every step
+	beam     []state // those of the latest step, the best first
+	best     []candidate
+	width    int
+	handicap func(from *state, m move) int32 // in training, the points that a wrong move is given
+	view     view
 }
 
-var searches = sync.Pool{New: func() any { return &search{width: beamWidth, restartCost: restartCost} }}
+var searches = sync.Pool{New: func() any { return &search{width: beamWidth} }}
 
 // run returns the last state of the best parse.
-func (b *search) run(w weights, s sentence, several bool) *state {
-	for range b.begin(s, several) {
+func (b *search) run(w *weights, s sentence) *state {
+	for range b.begin(s) {
 		b.advance(w, s)
 	}
 	return &b.beam[0]
 }
 
 // begin returns the number of steps, which is the same for every parse: a shift and an arc for each word.
-func (b *search) begin(s sentence, several bool) (steps int) {
-	b.several = several
+func (b *search) begin(s sentence) (steps int) {
 	steps = 2 * (len(s) - 2*margin)
 	if need := steps*b.width + 1; cap(b.states) < need {
 		b.states = make([]state, 0, need)
@@ -48,7 +48,7 @@ func (b *search) begin(s sentence, several bool) (steps int) {
 	return steps
 }
 
-func (b *search) advance(w weights, s sentence) {
+func (b *search) advance(w *weights, s sentence) {
 	b.best = b.best[:0]
 	for i := range b.beam {
 		b.expand(w, s, &b.beam[i])
@@ -62,7 +62,7 @@ func (b *search) advance(w weights, s sentence) {
 }
 
 // expand offers each move from a state. A move's score is that of its kind plus that of its tag or relation.
-func (b *search) expand(w weights, s sentence, st *state) {
+func (b *search) expand(w *weights, s sentence, st *state) {
 	v := &b.view
 	v.look(w, s, st)
 	var kinds [lanes]int32
@@ -72,9 +72,6 @@ func (b *search) expand(w weights, s sentence, st *state) {
 			if c.tag != 0 {
 				b.offer(st, move{shift, uint8(i)}, st.score+kinds[shift]+v.tagScore(w, c))
 			}
-		}
-		if b.several && st.depth == 1 {
-			b.offer(st, move{restart, rootRelation}, st.score+kinds[restart]-b.restartCost)
 		}
 	} else if st.depth == 1 {
 		b.offer(st, move{finish, rootRelation}, st.score+kinds[finish])
@@ -86,6 +83,9 @@ func (b *search) expand(w weights, s sentence, st *state) {
 	w.score(v.labelRows, labels[:])
 	for _, kind := range []moveKind{leftArc, rightArc} {
 		scores := labels[labelColumn(move{kind: kind}):][:len(relations)]
+		if _, dependent := st.arc(kind); !s[dependent].isBe {
+			scores[copRelation] = math.MinInt16 // only "be" is a copula
+		}
 		for _, label := range bestLabels(scores) {
 			b.offer(st, move{kind, label}, st.score+kinds[kind]+scores[label])
 		}
@@ -112,6 +112,9 @@ func bestLabels(scores []int32) [labelsPerArc]uint8 {
 
 // offer keeps a candidate if it is among the best so far.
 func (b *search) offer(from *state, m move, score int32) {
+	if b.handicap != nil {
+		score += b.handicap(from, m)
+	}
 	at := len(b.best)
 	if at < b.width {
 		b.best = append(b.best, candidate{})

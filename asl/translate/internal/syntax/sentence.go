@@ -15,10 +15,12 @@ type token struct {
 	likeliest  uint8  // the bit of classes that has the commonest lemma
 	noun, verb sense
 	verbLemma  uint32
+	isBe       bool
 
-	choices         [maxChoices]choice // the tagger's, the best first
-	commas, verbs   uint8              // how many come before this token, wrapping round
-	nextVerb, stops uint8              // the tag of the next finite verb in this stretch between marks; the mark that closes the sentence
+	choices       [maxChoices]choice // the tagger's, the best first
+	commas, verbs uint8              // how many marks, and finite verbs, come before this token, wrapping round
+	nextVerb      uint8              // 1 if a finite verb comes before the next clause may open; else one more than the tag that may open it
+	stops         uint8              // the mark that closes the sentence
 }
 
 // sentence is tokens between two margins.
@@ -26,21 +28,10 @@ type sentence []token
 
 func (s sentence) end() int32 { return int32(len(s) - margin) }
 
-var shortForms = map[string]string{
-	"n't": "not", "nt": "not", "ca": "can", "wo": "will", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will",
-}
-
-func longForm(word string) string {
-	if long, ok := shortForms[word]; ok {
-		return long
-	}
-	return word
-}
-
 // plainText gives one text to words that parse alike. Every run of figures becomes one zero, but a year keeps four.
 func plainText(word string) string {
 	if !strings.ContainsAny(word, "0123456789") {
-		return longForm(word)
+		return word
 	}
 	if len(word) == 4 && (word[:2] == "19" || word[:2] == "20") && strings.Trim(word, "0123456789") == "" {
 		return "0000"
@@ -102,8 +93,11 @@ func (d dictionary) describe(words []Word) sentence {
 	return s
 }
 
+// Bits of a token's classes, which follow the order in lookUp.
+const plainVerbBit, inflectedVerbBit = 1 << 2, 1 << 3
+
 func (d dictionary) lookUp(t *token) {
-	t.usage = d.usage(t.text)
+	t.usage, t.isBe = d.usage(t.text), t.text == "be" || closedLemmas[t.text] == "be"
 	t.form = hashText(0, t.text)
 	if !t.usage.seenTwice() {
 		t.form = hashText(t.shape&(hasDigit|hasLetter|hasSymbol), suffix(t.text, 1))

@@ -8,7 +8,6 @@ const (
 	leftArc           // the top tree takes the one below it as a dependent
 	rightArc          // the tree below takes the top one
 	finish            // the only tree becomes the root
-	restart           // it becomes a root, and another sentence begins
 )
 
 type move struct {
@@ -85,8 +84,6 @@ func (st *state) after(from *state, s sentence, m move, score int32) {
 		head.rightSet |= 1 << m.label
 		head.right = [2]child{{dependent.word, dependent.tag, m.label}, head.right[0]}
 		st.below, st.depth = from.below.below, from.depth-1
-	case restart:
-		st.top, st.below, st.depth, st.lastTags = tree{}, start, 0, [2]uint8{}
 	case finish:
 	}
 }

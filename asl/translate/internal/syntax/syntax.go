@@ -1,6 +1,7 @@
 // Package syntax finds the grammar of an English sentence. Words go in; out come each word's lemma, its part of speech
 // and its place in a Universal Dependencies tree. It also finds where sentences end in speech without punctuation.
-// It knows nothing of signs. The weights are learnt by the program in the folder train.
+// It knows nothing of signs. The weights are learnt by the program in the folder train, and
+// model.LICENSE has their credit and terms.
 package syntax
 
 import (
@@ -19,7 +20,7 @@ const (
 	Capitals
 )
 
-// Word is a word, a number or a punctuation mark. A contraction is two words, long ("do", "not") or short ("it", "'s").
+// Word is a word, a number or a punctuation mark. A contraction is two words, written out ("do", "not") unless it is 's or 'd.
 type Word struct {
 	Text string // in lower case
 	Case Case
@@ -52,22 +53,16 @@ var BuiltIn = sync.OnceValue(func() *Model {
 })
 
 // Parse returns a node for each word of a sentence. They form one tree, in time proportional to their number.
-func (m *Model) Parse(words []Word) []Node { return m.parse(words, false) }
-
-// ParseSpeech is Parse for words without punctuation, which may be several sentences. Each becomes a tree over
-// a run of the words.
-func (m *Model) ParseSpeech(words []Word) []Node { return m.parse(words, true) }
-
-func (m *Model) parse(words []Word, several bool) []Node {
+func (m *Model) Parse(words []Word) []Node {
 	if len(words) == 0 {
 		return nil
 	}
 	s := m.dictionary.describe(words)
-	s.tag(m.tagger)
+	s.tag(&m.tagger)
 	search := searches.Get().(*search)
 	defer searches.Put(search)
 	nodes := make([]Node, len(words))
-	for at := search.run(m.parser, s, several); at.previous != nil; at = at.previous {
+	for at := search.run(&m.parser, s); at.previous != nil; at = at.previous {
 		if at.move.kind == shift {
 			i, t := at.top.word-margin, tags[at.top.tag]
 			nodes[i].POS, nodes[i].Tag = t.pos, t.penn
@@ -90,22 +85,4 @@ func CaseOf(typed string) Case {
 		return Capitals
 	}
 	return Capitalised
-}
-
-// Starts returns the index at which each sentence but the first begins, in what ParseSpeech gave.
-func Starts(nodes []Node) (starts []int) {
-	arcs := make([]int, len(nodes)) // at each word, the arcs that open less those that close
-	for i, node := range nodes {
-		if node.Head != NoHead {
-			arcs[min(i, node.Head)]++
-			arcs[max(i, node.Head)]--
-		}
-	}
-	open := 0
-	for i := 1; i < len(nodes); i++ {
-		if open += arcs[i-1]; open == 0 {
-			starts = append(starts, i)
-		}
-	}
-	return starts
 }

@@ -1,5 +1,7 @@
 package syntax
 
+import "slices"
+
 // The tagger reads left to right and offers the parser a few tags for each word. The parser makes the choice.
 const (
 	maxChoices   = 3
@@ -26,8 +28,26 @@ func (t *token) rival(tag uint8) string {
 	return ""
 }
 
+var (
+	isClosed    = tagsWhere(func(t tag) bool { return slices.Contains([]string{"AUX", "DET", "PRON", "PART", "CCONJ"}, t.pos) })
+	isOpen      = tagsWhere(func(t tag) bool { return t.pos == "NOUN" || t.pos == "VERB" })
+	isPlainVerb = tagsWhere(func(t tag) bool { return t.penn == "VB" || t.penn == "VBP" })
+	isFinite    = tagsWhere(func(t tag) bool { return slices.Contains([]string{"VBD", "VBP", "VBZ", "MD"}, t.penn) })
+)
+
+// allows rules out the tags that the dictionary shows to be absurd, which the weights alone now and then choose:
+// a grammar word's for a common noun or verb, and a plain verb's for an inflected one ("are" apart).
+func (t *token) allows(tag uint8) bool {
+	if isClosed[tag] && isOpen[t.usage.first()] && t.usage.seenTwice() && !isClosed[t.usage.second()] && t.classes != 0 {
+		return closedLemmas[t.text] != "" || t.text == "have" || t.text == "do" || t.verbLemma == getLemma
+	}
+	return !isPlainVerb[tag] || t.isBe || t.classes&(plainVerbBit|inflectedVerbBit) != inflectedVerbBit
+}
+
+var getLemma = hashText(0, "get")
+
 // tag fills in every token's choices, and what follows from the best of them.
-func (s sentence) tag(w weights) {
+func (s sentence) tag(w *weights) {
 	var scores [tagColumns]int32
 	rows := make([]uint32, 0, 64)
 	for i := margin; i < int(s.end()); i++ {
@@ -41,6 +61,9 @@ func (t *token) choose(scores *[tagColumns]int32) {
 	var best [maxChoices]uint8
 	for tag := uint8(1); int(tag) < len(tags); tag++ {
 		moving := tag
+		if !t.allows(tag) {
+			continue
+		}
 		for rank := 0; rank < maxChoices && moving != 0; rank++ {
 			if best[rank] == 0 || scores[moving] > scores[best[rank]] {
 				best[rank], moving = moving, best[rank]
@@ -54,13 +77,6 @@ func (t *token) choose(scores *[tagColumns]int32) {
 		}
 	}
 }
-
-var isFinite = func() (finite [tagColumns]bool) {
-	for i, t := range tags {
-		finite[i] = t.penn == "VBD" || t.penn == "VBP" || t.penn == "VBZ" || t.penn == "MD"
-	}
-	return finite
-}()
 
 // survey notes at each token what lies before and after it, further than the parser's features look.
 func (s sentence) survey() {
@@ -90,7 +106,7 @@ func (s sentence) survey() {
 	}
 }
 
-func (s sentence) tagRows(w weights, rows []uint32, i int) []uint32 {
+func (s sentence) tagRows(w *weights, rows []uint32, i int) []uint32 {
 	t, before, after := &s[i], &s[i-1], &s[i+1]
 	var (
 		word, p1, p2   = atom(1, t.form), atom(2, before.form), atom(3, s[i-2].form)

@@ -12,9 +12,9 @@ import (
 // irregulars are the forms that WordNet lacks or reads another way. They come before its own.
 func irregulars() (forms []syntax.Irregular) {
 	for class, pairs := range map[syntax.Class]string{
-		syntax.Noun: "men=man women=woman people=people policemen=policeman firemen=fireman gentlemen=gentleman businessmen=businessman " +
+		syntax.Noun: "people=people " +
 			"data=data media=media bacteria=bacteria clothes=clothes thanks=thanks news=news series=series species=species " +
-			"bases=base axes=ax leaves=leaf lives=life buses=bus viruses=virus",
+			"bases=base axes=ax leaves=leaf lives=life buses=bus viruses=virus pants=pants jeans=jeans scissors=scissors",
 		syntax.Verb:      "lay=lie born=born felt=feel found=find singing=sing routed=route bathed=bathe bathing=bathe taxes=tax does=do",
 		syntax.Adjective: "further=further farther=far farthest=far furthest=far less=less least=least more=more most=most later=later",
 	} {
@@ -33,10 +33,10 @@ var openings = []string{
 	"please/INTJ/UH/discourse", "never/ADV/RB/advmod", "always/ADV/RB/advmod",
 }
 
-// lessons gives each sentence its guises, and adds a share of the commands that can be made from it.
-func lessons(sentences []treebank.Sentence) (all []syntax.Lesson) {
+// addTreebank adds each sentence in its guises, a share of the commands that can be made from it, and speech that starts with it.
+func addTreebank(c *syntax.Course, sentences []treebank.Sentence) {
 	const (
-		longestRun   = 3  // sentences run together as speech
+		longestRun   = 6  // sentences run together as speech
 		topicLength  = 40 // sentences; the longest documents are cut up, so that the folds are even
 		commandsKept = 3  // one in this many
 	)
@@ -48,31 +48,77 @@ func lessons(sentences []treebank.Sentence) (all []syntax.Lesson) {
 		}
 		var run []syntax.Example
 		for _, next := range sentences[i:min(len(sentences), i+1+random.IntN(longestRun))] {
-			run = append(run, next.Example)
+			if treebank.IsStopped(next.Example) {
+				run = append(run, next.Example)
+			}
 		}
-		all = append(all, syntax.Lesson{Topic: topic, Guises: guises(s.Example, treebank.Spoken(run...), random)})
+		lesson := syntax.Lesson{Topic: topic, Guises: guises(s.Example, random)}
+		if spoken := treebank.Spoken(run...); len(spoken.Words) > 0 {
+			c.Speech = append(c.Speech, syntax.Lesson{Topic: topic, Guises: []syntax.Example{spoken}})
+			if len(spoken.Words) <= longestRunOn {
+				lesson.Guises = append(lesson.Guises, spoken)
+			}
+		}
+		c.Lessons = append(c.Lessons, lesson)
 		for _, command := range treebank.Commands(s.Example) {
 			if random.IntN(commandsKept) == 0 {
-				command = treebank.Opened(command, openings[random.IntN(len(openings))])
-				all = append(all, syntax.Lesson{Topic: topic, Made: true, Guises: guises(command, treebank.Spoken(command), random)})
+				command = treebank.Opened(command, pick(random, openings))
+				c.Lessons = append(c.Lessons, syntax.Lesson{Topic: topic, Made: true, Guises: guises(command, random)})
 			}
 		}
 	}
-	return all
 }
 
-func guises(written, spoken syntax.Example, random *rand.Rand) []syntax.Example {
-	if random.IntN(4) > 0 {
-		spoken = treebank.Caseless(spoken)
+// longestRunOn is the most words that the parser learns to take as sentences run together, which the splitter may miss.
+const longestRunOn = 25
+
+func guises(written syntax.Example, random *rand.Rand) []syntax.Example {
+	sometimes := func(change func(syntax.Example) syntax.Example, e syntax.Example) syntax.Example {
+		if len(e.Words) > 0 && random.IntN(2) > 0 {
+			return change(e)
+		}
+		return e
 	}
-	clipped := treebank.Clipped(written)
-	if random.IntN(2) > 0 {
-		clipped = treebank.Unstopped(clipped)
+	all := []syntax.Example{
+		written, written, written, written,
+		sometimes(treebank.Unstopped, treebank.Caseless(written)),
+		sometimes(treebank.Unstopped, treebank.Clipped(written)),
+		sometimes(treebank.Caseless, treebank.Unpunctuated(written)),
+		treebank.Spoken(written),
 	}
-	caseless := treebank.Caseless(written)
-	if random.IntN(2) > 0 {
-		caseless = treebank.Unstopped(caseless)
-	}
-	all := []syntax.Example{written, written, written, written, caseless, clipped, spoken, spoken}
 	return slices.DeleteFunc(all, func(e syntax.Example) bool { return len(e.Words) == 0 })
+}
+
+// addMadeUp adds lessons from the grammar. Each guise is another sentence, since they cost nothing.
+func addMadeUp(c *syntax.Course) {
+	const (
+		lessons    = 5000
+		longest    = 22 // words
+		longestRun = 5  // sentences
+	)
+	g := newGrammar()
+	short := func(name string) syntax.Example {
+		for {
+			if e := g.make(name); len(e.Words) <= longest {
+				return e
+			}
+		}
+	}
+	talk := func(most int) syntax.Example {
+		sentences := make([]syntax.Example, 1+g.random.IntN(most))
+		for i := range sentences {
+			sentences[i] = short("Talk")
+		}
+		return treebank.Spoken(sentences...)
+	}
+	for i := range lessons {
+		lesson := syntax.Lesson{Topic: i, Made: true}
+		for range 2 {
+			lesson.Guises = append(lesson.Guises, short("Sentence"), short("Sentence"), short("Sentence"), short("Sentence"),
+				treebank.Caseless(treebank.Unstopped(short("Sentence"))), treebank.Spoken(short("Sentence")),
+				treebank.Clipped(short("Sentence")), talk(2))
+		}
+		c.Lessons = append(c.Lessons, lesson)
+		c.Speech = append(c.Speech, syntax.Lesson{Topic: i, Guises: []syntax.Example{talk(longestRun)}})
+	}
 }

@@ -11,12 +11,15 @@ import (
 	"signloop/asl/translate/internal/syntax/treebank"
 )
 
+// rounds of nine passes give 0.7 points more heads than one of twelve, in twice the time.
+const rounds = 3
+
 var (
 	treebankFolder = flag.String("treebank", "../shared/english", "the folder of ewt-train.conllu.gz and the sets for scoring")
 	wordnetFolder  = flag.String("wordnet", "/usr/share/wordnet", "the folder of WordNet 3.0's database")
 	modelFile      = flag.String("model", "asl/translate/internal/syntax/model.bin", "the file to write")
 	set            = flag.String("score", "dev", "the set to score on: dev or test")
-	passes         = flag.Int("passes", 20, "passes over the treebank; with 0, the model file is only scored")
+	passes         = flag.Int("passes", 9, "passes over the treebank in each round; with 0, the model file is only scored")
 )
 
 func main() {
@@ -48,6 +51,8 @@ func run() error {
 	for _, c := range treebank.Conditions(heldOut) {
 		fmt.Printf("%-11s %v\n", c.Name, treebank.Measure(model, c.Examples))
 	}
+	recall, precision := treebank.MeasureEnds(model, heldOut)
+	fmt.Printf("speech      %.1f%% of the ends are found, and %.1f%% of those found are true\n", recall.Percent(), precision.Percent())
 	return nil
 }
 
@@ -58,10 +63,12 @@ func train() error {
 	}
 	words := wordnet{folder: *wordnetFolder}
 	course := syntax.Course{
-		Lessons: lessons(sentences), Lemmas: words.lemmas(), Irregulars: append(irregulars(), words.irregulars()...),
-		TaggerPasses: min(*passes, 10), ParserPasses: *passes,
-		Progress: func(pass int) { fmt.Fprintf(os.Stderr, "pass %d of %d\n", pass, *passes) },
+		Lemmas: words.lemmas(), Irregulars: append(irregulars(), words.irregulars()...),
+		Rounds: rounds, TaggerPasses: min(*passes, 6), ParserPasses: *passes,
+		Progress: func(pass int) { fmt.Fprintf(os.Stderr, "pass %d of %d\n", pass, rounds**passes) },
 	}
+	addTreebank(&course, sentences)
+	addMadeUp(&course)
 	if words.err != nil {
 		return words.err
 	}

@@ -67,21 +67,32 @@ func Clipped(e example) example {
 	})
 }
 
-// Spoken runs sentences together as automatic captions do, with no marks.
-func Spoken(sentences ...example) example {
-	run := example{Speech: true}
+// Spoken runs sentences together as automatic captions do, with no marks or capitals.
+func Spoken(sentences ...example) (run example) {
+	root := syntax.NoHead
 	for _, e := range sentences {
-		e = Unpunctuated(e)
+		if e = Caseless(Unpunctuated(e)); len(e.Words) == 0 {
+			continue
+		}
 		for _, node := range e.Nodes {
-			if node.Head != syntax.NoHead {
+			switch {
+			case node.Head != syntax.NoHead:
 				node.Head += len(run.Words)
+			case root == syntax.NoHead:
+				root = len(run.Nodes)
+			default:
+				node.Head, node.Rel = root, "parataxis"
 			}
 			run.Nodes = append(run.Nodes, node)
 		}
 		run.Words = append(run.Words, e.Words...)
+		run.Ends = append(run.Ends, len(run.Words))
 	}
 	return run
 }
+
+// IsStopped reports whether a mark closes a sentence. Most that have none are headings and signatures, which nobody says.
+func IsStopped(e example) bool { return e.Nodes[len(e.Nodes)-1].Tag == "." }
 
 // IsCommand reports whether a sentence's main verb is an imperative.
 func IsCommand(e example) bool {

@@ -28,30 +28,41 @@ type Score struct {
 	Roots           Share
 	// Labelled, for the relations on which meaning hangs.
 	Conjuncts, Relatives, Negations Share
-	// In speech: the ends of sentences that were found, and the ends given that were true.
-	EndsFound, EndsTrue Share
 }
 
 // Measure scores a model.
 func Measure(m *syntax.Model, examples []syntax.Example) (s Score) {
 	for _, e := range examples {
-		parse := m.Parse
-		if e.Speech {
-			parse = m.ParseSpeech
-		}
-		nodes := parse(e.Words)
-		for i, got := range nodes {
+		for i, got := range m.Parse(e.Words) {
 			s.add(got, e.Nodes[i])
-		}
-		got, want := syntax.Starts(nodes), syntax.Starts(e.Nodes)
-		for _, at := range want {
-			s.EndsFound.add(slices.Contains(got, at))
-		}
-		for _, at := range got {
-			s.EndsTrue.add(slices.Contains(want, at))
 		}
 	}
 	return s
+}
+
+// MeasureEnds runs some sentences together, several at a time, and scores the ends that are likelier than not.
+// It returns the share of the true ends that were found, and the share of those found that were true.
+func MeasureEnds(m *syntax.Model, sentences []Sentence) (recall, precision Share) {
+	const together = 8
+	var stopped []syntax.Example
+	for _, s := range sentences {
+		if IsStopped(s.Example) {
+			stopped = append(stopped, s.Example)
+		}
+	}
+	for some := range slices.Chunk(stopped, together) {
+		run := Spoken(some...)
+		for i, chance := range m.Ends(run.Words)[:len(run.Words)-1] {
+			found, isEnd := chance > 0.5, slices.Contains(run.Ends, i+1)
+			if isEnd {
+				recall.add(found)
+			}
+			if found {
+				precision.add(isEnd)
+			}
+		}
+	}
+	return recall, precision
 }
 
 func (s *Score) add(got, want syntax.Node) {
@@ -76,13 +87,9 @@ func (s *Score) add(got, want syntax.Node) {
 }
 
 func (s Score) String() string {
-	text := fmt.Sprintf("tags %.2f  Penn %.2f  lemmas %.2f  heads %.2f  labelled %.2f  roots %.1f  conjuncts %.1f  relatives %.1f  negations %.1f",
+	return fmt.Sprintf("tags %.2f  Penn %.2f  lemmas %.2f  heads %.2f  labelled %.2f  roots %.1f  conjuncts %.1f  relatives %.1f  negations %.1f",
 		s.POS.Percent(), s.Tags.Percent(), s.Lemmas.Percent(), s.Heads.Percent(), s.Labelled.Percent(),
 		s.Roots.Percent(), s.Conjuncts.Percent(), s.Relatives.Percent(), s.Negations.Percent())
-	if s.EndsFound.Of > 0 {
-		text += fmt.Sprintf("  ends found %.1f, true %.1f", s.EndsFound.Percent(), s.EndsTrue.Percent())
-	}
-	return text
 }
 
 // Condition is a test set in one guise.
@@ -93,17 +100,13 @@ type Condition struct {
 
 // Conditions returns some sentences as they were written, and then in each other guise that the parser must cope with.
 func Conditions(sentences []Sentence) []Condition {
-	const run = 4 // sentences in a stretch of speech
-	var written, caseless, bare, commands, speech []syntax.Example
-	for i, s := range sentences {
+	var written, caseless, bare, commands []syntax.Example
+	for _, s := range sentences {
 		written, caseless = append(written, s.Example), append(caseless, Caseless(s.Example))
 		bare = append(bare, Caseless(Unpunctuated(s.Example)))
 		if IsCommand(s.Example) {
 			commands = append(commands, s.Example)
 		}
-		if i%run == run-1 {
-			speech = append(speech, Caseless(Spoken(written[i+1-run:]...)))
-		}
 	}
-	return []Condition{{"as written", written}, {"one case", caseless}, {"no marks", bare}, {"commands", commands}, {"speech", speech}}
+	return []Condition{{"as written", written}, {"one case", caseless}, {"no marks", bare}, {"commands", commands}}
 }

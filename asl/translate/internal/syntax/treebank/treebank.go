@@ -4,6 +4,7 @@ package treebank
 
 import (
 	"bufio"
+	"cmp"
 	"compress/gzip"
 	"fmt"
 	"os"
@@ -51,7 +52,7 @@ func Read(path string) ([]Sentence, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%s:%d: the head: %w", path, line, err)
 			}
-			s.Words = append(s.Words, wordOf(fields[formColumn]))
+			s.Words = appendWord(s.Words, fields[formColumn])
 			s.Nodes = append(s.Nodes, syntax.Node{
 				Lemma: strings.ToLower(fields[lemmaColumn]), POS: fields[posColumn], Tag: fields[tagColumn],
 				Rel: fields[relationColumn], Head: head - 1,
@@ -63,7 +64,17 @@ func Read(path string) ([]Sentence, error) {
 
 var plainMarks = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "–", "-", "—", "--", "…", "...")
 
-func wordOf(form string) syntax.Word {
+var (
+	clitics   = map[string]string{"n't": "not", "nt": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
+	beforeNot = map[string]string{"ca": "can", "wo": "will"}
+)
+
+// appendWord writes out contractions, as the parser will get them.
+func appendWord(words []syntax.Word, form string) []syntax.Word {
 	form = plainMarks.Replace(form)
-	return syntax.Word{Text: strings.ToLower(form), Case: syntax.CaseOf(form)}
+	text := strings.ToLower(form)
+	if last := len(words) - 1; clitics[text] == "not" && last >= 0 {
+		words[last].Text = cmp.Or(beforeNot[words[last].Text], words[last].Text)
+	}
+	return append(words, syntax.Word{Text: cmp.Or(clitics[text], text), Case: syntax.CaseOf(form)})
 }
