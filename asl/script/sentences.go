@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -30,11 +31,13 @@ const (
 
 	perPause     = 5  // for the first second of silence: enough to part "Hello" from "friend", but not "must not" from "drink"
 	perLongPause = 1  // for each further second
-	atCueEnd     = 1  // people cut cues at phrases, but machines cut them anywhere
 	beforeOpener = 5  // a cue or row starts with a capital that no name explains
 	unmarked     = -3 // the file has full stops, but none is here
 	beforeLower  = -8 // the file has capitals, but none is here
 	afterComma   = -3
+	beforeLink   = -2 // the next word hangs a clause or phrase on what came before, as "unless" does
+	// wrongEnd is the caution against a cut that changes the meaning. An end that is missed costs less, since the translator looks again.
+	wrongEnd = -0.7
 )
 
 const (
@@ -63,9 +66,9 @@ func styleOf(words []word) style {
 			stops++
 		}
 		if startsLower(w.text) {
-			s.lower[bare(w.text)], lowerCues = true, lowerCues || w.opensCue
+			s.lower[bare(w.text)], lowerCues = true, lowerCues || w.follows == atCueEnd
 		} else {
-			upperCues = upperCues || w.opensCue && startsUpper(w.text) && !isI(w.text)
+			upperCues = upperCues || w.follows == atCueEnd && startsUpper(w.text) && !isI(w.text)
 		}
 	}
 	s.punctuated, s.cased = stops > 0 && stops*wordsPerStop >= len(words), lowerCues && upperCues
@@ -77,55 +80,66 @@ func endOdds(words []word) []float64 {
 	if len(words) == 0 {
 		return nil
 	}
-	s, stops, odds := styleOf(words), fullStops(words), grammarOdds(words)
-	odds[len(words)-1] = certain
-	for i, w := range words[:len(words)-1] {
-		next := words[i+1]
-		pause := next.start - w.end
+	s, ends := styleOf(words), plainEnds(words)
+	odds := grammarOdds(words, ends)
+	var layout [placeCount]float64
+	if !s.punctuated {
+		layout = layoutOdds(words, odds)
+	}
+	for i, w := range words {
 		switch {
-		case next.opensTurn || pause > longestPause:
+		case ends[i]:
 			odds[i] = certain
-		case trailsOff(w.text) && (resumes(next.text) || startsLower(next.text)):
+		case carriesOver(w, words[i+1]):
 			odds[i] = -certain
-		case stops[i] || trailsOff(w.text) && next.opensRow:
-			odds[i] = certain
-		case s.punctuated && !next.opensRow && pause < shortestPause:
+		case s.punctuated && !words[i+1].opensRow() && words[i+1].start-w.end < shortestPause:
 			odds[i] -= certain // which still ranks the places to cut a sentence that is too long
 		default:
-			odds[i] += s.evidence(w, next, pause)
+			odds[i] += layout[words[i+1].follows] + s.evidence(w, words[i+1])
 		}
 	}
 	return odds
 }
 
-func (s style) evidence(w, next word, pause float64) (odds float64) {
+func (s style) evidence(w, next word) (odds float64) {
+	pause := next.start - w.end
 	add := func(evidence float64, holds bool) {
 		if holds {
 			odds += evidence
 		}
 	}
 	add(perPause*min(pause, 1)+perLongPause*max(pause-1, 0), pause >= shortestPause)
-	add(atCueEnd, next.opensCue)
+	add(wrongEnd, !s.punctuated)
+	add(beforeLink, links[bare(next.text)])
 	add(unmarked, s.punctuated)
 	add(afterComma, endsClause(w.text))
 	add(beforeLower, s.punctuated && s.cased && startsLower(next.text))
 	common := s.lower[bare(next.text)] || neverNames[bare(next.text)]
-	add(beforeOpener, s.cased && next.opensRow && startsUpper(next.text) && !isI(next.text) && common && !endsClause(w.text))
+	add(beforeOpener, s.cased && next.opensRow() && startsUpper(next.text) && !isI(next.text) && common && !endsClause(w.text))
 	return odds
 }
 
-// fullStops reports after which words the translator ends a sentence, which it does not after "Dr." or "a.m.".
-func fullStops(words []word) []bool {
-	stops := make([]bool, len(words))
-	for i := range len(words) - 1 {
-		if endsSentence(words[i].text) {
-			before := joinWords(words[max(i-1, 0) : i+1])
-			for _, sentence := range translate.Sentences(before + " " + words[i+1].text) {
-				stops[i] = stops[i] || sentence[0] >= len(before)
-			}
-		}
+// plainEnds reports after which words a sentence ends beyond doubt, as it does after the last.
+func plainEnds(words []word) []bool {
+	ends := make([]bool, len(words))
+	ends[len(words)-1] = true
+	for i, w := range words[:len(words)-1] {
+		next := words[i+1]
+		ends[i] = next.opensTurn || next.start-w.end > longestPause ||
+			!carriesOver(w, next) && (trailsOff(w.text) && next.opensRow() || endsSentence(w.text) && stopsAfter(words[max(i-1, 0):i+1], next))
 	}
-	return stops
+	return ends
+}
+
+// stopsAfter asks the translator, which ends no sentence at "Dr." or "a.m.".
+func stopsAfter(before []word, next word) bool {
+	text := joinWords(before)
+	return slices.ContainsFunc(translate.Sentences(text+" "+next.text), func(sentence [2]int) bool { return sentence[0] >= len(text) })
+}
+
+// carriesOver reports whether dots or a dash only break a sentence off for a moment.
+func carriesOver(w, next word) bool {
+	return trailsOff(w.text) && (resumes(next.text) || startsLower(next.text))
 }
 
 // sentenceLength returns how many of the words make the first sentence.
@@ -156,13 +170,13 @@ func joinWords(words []word) string {
 	texts := make([]string, 0, len(words))
 	for i, w := range words {
 		text := w.text
-		if i+1 < len(words) && words[i+1].opensRow {
+		if i+1 < len(words) && words[i+1].opensRow() {
 			text = trimDots(text, strings.CutSuffix)
 			if text != w.text && words[i+1].start-w.end >= pauseToRest && !dangles(text) {
 				text += ","
 			}
 		}
-		if i > 0 && w.opensRow {
+		if i > 0 && w.opensRow() {
 			text = trimDots(text, strings.CutPrefix)
 		}
 		if text != "" {

@@ -12,9 +12,20 @@ type word struct {
 	start, end float64
 	source     int  // the line of its cue's times
 	opensTurn  bool // another speaker or a lyric begins with it
-	opensRow   bool
-	opensCue   bool
+	follows    place
 }
+
+// place is where in a cue the gap between two words falls.
+type place int
+
+const (
+	withinRow place = iota
+	atRowEnd
+	atCueEnd
+	placeCount
+)
+
+func (w word) opensRow() bool { return w.follows != withinRow }
 
 // pauseToRest is the seconds of silence after which no sentence is taken to be under way.
 const pauseToRest = 0.8
@@ -32,7 +43,7 @@ func spokenWords(cues []Cue) (words []word) {
 			from := done + strings.Index(text[done:], field)
 			gap := text[done:from]
 			done = from + len(field)
-			w := word{text: field, start: math.NaN(), source: cue.Line, opensCue: len(words) == first}
+			w := word{text: field, start: math.NaN(), source: cue.Line}
 			for ; len(marks) > 0 && marks[0].offset < done; marks = marks[1:] {
 				if m := marks[0]; m.voice != "" && m.voice != voice {
 					voice, turned = m.voice, true
@@ -45,7 +56,11 @@ func spokenWords(cues []Cue) (words []word) {
 			if !strings.ContainsFunc(field, isSaid) && (turned || endsSentence(words[len(words)-1].text)) {
 				continue // the marks that a sound or a label has left behind
 			}
-			w.opensTurn, w.opensRow, turned = turned, w.opensCue || strings.Contains(gap, "\n"), false
+			if w.opensTurn, turned = turned, false; len(words) == first {
+				w.follows = atCueEnd
+			} else if strings.Contains(gap, "\n") {
+				w.follows = atRowEnd
+			}
 			words = append(words, w)
 		}
 		turned = turned || strings.ContainsRune(text[done:], turn)

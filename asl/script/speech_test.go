@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -47,10 +48,12 @@ func TestCuesAreReadAsSpeech(t *testing.T) {
 			"It costs 3.5|million. \"Really?\"|Yes.":               "It costs 3.5 million.|\"Really?\"|Yes.",
 		},
 		"no punctuation": {
-			"good morning||the bus is late":        "good morning|the bus is late",
-			"you must not||swim here":              "you must not swim here",
-			"i want to buy|a new car":              "i want to buy a new car",
-			"The shop opens|at nine|We sell bread": "The shop opens at nine|We sell bread",
+			"good morning||the bus is late":              "good morning|the bus is late",
+			"you must not||swim here":                    "you must not swim here",
+			"do not drive|when you take this":            "do not drive when you take this",
+			"the bus is late|we will walk|it is not far": "the bus is late|we will walk|it is not far",
+			"i want to buy|a new car":                    "i want to buy a new car",
+			"The shop opens|at nine|We sell bread":       "The shop opens at nine|We sell bread",
 		},
 		"rolling": {
 			"turn left|turn left\nat the|at the\nlights":       "turn left at the lights",
@@ -135,11 +138,37 @@ func TestTheSharedFilesSayWhatTheirReadmeSays(t *testing.T) {
 			encoding = windows
 		}
 		said := saidIn(testkit.Must(encoding.ReadTextFile(testkit.SharedFile(t, "subtitles/"+name))))
-		if name == "rolling-converted.srt" {
-			want.sentences = len(said)
-		}
 		if len(said) != want.sentences || len(strings.Fields(strings.Join(said, " "))) != want.words {
 			t.Errorf("%s says %q, want %+v", name, said, want)
 		}
+	}
+}
+
+// bareScore takes the marks and capitals out of a real file, and compares the sentence ends that are found with those it had.
+func bareScore(t *testing.T, name string) (found, right, all int) {
+	t.Helper()
+	cues := testkit.Must(ParseCues(testkit.Must(files.ReadTextFile(testkit.SharedFile(t, "subtitles/"+name)))))
+	words := spokenWords(cues)
+	truth := plainEnds(words)
+	for i := range words {
+		words[i].text, words[i].opensTurn = cmp.Or(bare(words[i].text), "um"), false
+	}
+	for at, odds := 0, endOdds(words); at < len(words); found++ {
+		if at += sentenceLength(words[at:], odds[at:]); truth[at-1] {
+			right++
+		}
+	}
+	return found, right, len(slices.DeleteFunc(truth, func(ends bool) bool { return !ends }))
+}
+
+func TestSentenceEndsAreFoundInRealSpeechWithoutItsMarks(t *testing.T) {
+	var found, right, all int
+	for _, name := range []string{"real/lego-talk.srt", "real/open-source-interview.srt", "real/elephants-dream.vtt", "talk.srt"} {
+		f, r, a := bareScore(t, name)
+		t.Logf("%s: %d of %d ends are found, and %d that are none", name, r, a, f-r)
+		found, right, all = found+f, right+r, all+a
+	}
+	if 100*right < 45*all || 100*right < 65*found {
+		t.Errorf("%d of %d ends are found, and %d that are none", right, all, found-right)
 	}
 }
