@@ -19,8 +19,9 @@ ADDR     ?= 127.0.0.1:8080
 FUZZTIME ?= 5m
 RIG      ?= $(wildcard ../shared/rigs/valid-woman.glb)
 SEED     ?= 1
+TREEBANK ?= ../shared/english
 
-.PHONY: build demo serve window test test-packages baseline blender race stress fuzz lint bench clean
+.PHONY: build demo serve window test test-packages baseline model blender race stress fuzz lint bench clean
 
 build:
 	@$(NEED) $(DRAW_PACKAGES)
@@ -63,6 +64,11 @@ baseline: build
 blender: build
 	@$(NEED) blender:blender python3-numpy
 	go test -timeout 30m ./cmd/signloop -v -run Blender -blender
+
+# Learn the parser's model again. TREEBANK is the folder of UD English-EWT: see docs/parser.md.
+model:
+	@$(NEED) wordnet-base
+	go run ./asl/translate/internal/syntax/train -treebank "$(TREEBANK)"
 
 race: test-packages $(NODE_MODULES)
 	go test -race -timeout 2h ./...

@@ -9,7 +9,10 @@ import (
 )
 
 func TestTheManualsExamplesHold(t *testing.T) {
-	manual := string(testkit.Must(os.ReadFile("../../docs/signs.md"))) + string(testkit.Must(os.ReadFile("../../docs/translation.md")))
+	manual := ""
+	for _, page := range []string{"signs", "translation", "parser"} {
+		manual += string(testkit.Must(os.ReadFile("../../docs/" + page + ".md")))
+	}
 	files := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
 	rules := regexp.MustCompile("(?m)^\\| [^|]+ \\| ([^|`]+) \\| `([^|`]+)` \\|$").FindAllStringSubmatch(manual, -1)
 	if len(files) == 0 || len(rules) == 0 {

@@ -86,11 +86,12 @@ func (r *reader) clock(_, ts tokens, i int) (tokens, int) {
 		n, sure = n+1, true
 	}
 	h := ts.halfAt(i + n)
-	if h != unknownHalf {
+	switch {
+	case h != unknownHalf:
 		n++
-	} else if ts.word(i+n) == "noon" && hour == hoursOnDial {
+	case ts.word(i+n) == "noon" && hour == hoursOnDial:
 		n, h = n+1, afterNoon
-	} else if !sure {
+	case !sure:
 		return nil, 0
 	}
 	t := ts.joined(i, i+n, clockAt(hour, minutes, h))

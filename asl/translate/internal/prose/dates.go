@@ -123,8 +123,8 @@ func (ts tokens) calendarDate(i int) (n Number, end int) {
 		return ts[i].Number, i + 1
 	}
 	var day Number
-	month, named := int64(0), i
-	if month = monthOf(ts.word(i)); month > 0 {
+	month, named := monthOf(ts.word(i)), i
+	if month > 0 {
 		end = i + 1
 		at := end
 		if ts.word(at) == "the" || ts.hyphen(at) {

@@ -16,7 +16,7 @@ const (
 	shortestStoppedSpeech = 40 // if a mark closes it
 
 	// likelyEnd is the chance from which speech is cut. A sentence cut in two can lose a negation's reach, but two run
-	// together still parse: at 0.5, 4% of single sentences are cut, and at this, 1.5%.
+	// together still parse: at 0.5, 5% of single sentences are cut, and at this, 3%.
 	likelyEnd = 0.7
 )
 
@@ -136,6 +136,7 @@ func (ts tokens) grow(end byte) {
 	}
 	for i := range ts {
 		ts.settle(i)
+		Sentence{Tokens: ts}.mend(i)
 	}
 }
 

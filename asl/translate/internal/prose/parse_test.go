@@ -88,3 +88,15 @@ func BenchmarkLongest(b *testing.B) {
 		})
 	}
 }
+
+func TestFixedConstructionsHaveOneTree(t *testing.T) {
+	for text, arc := range map[string]string{
+		"Instead of driving, we walked.":                "of<fixed<instead",
+		"It was such a good movie that I saw it twice.": "that<mark<saw",
+		"It takes two hours to get there.":              "get<csubj<takes",
+	} {
+		if !holds(Read(text, nil), arc) {
+			t.Errorf("%s lacks %s", text, arc)
+		}
+	}
+}

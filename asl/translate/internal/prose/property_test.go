@@ -16,7 +16,7 @@ import (
 var pieces = strings.Fields(`0 1 2 3 5 9 10 12 15 24 31 45 60 100 204 911 1984 2020 2,047 12345 007 3.5 .5 1/2 ½ 3rd 21st 7:05 1950s
 	! " # $ % & ' ( ) * + , - . / : ; < = > ? @ [ \ ] ^ _ { | } ~ - - / . € £ ¢ ° ≤ ± × § • — ² µ é 😀 中 … ™
 	mg g ml km m k x am pm p.m. hours hrs day dollars percent degrees F million hundred one two twenty half quarter third point
-	to and a the of at by on in past through minus May Jan March Mon Friday room call St. Dr. No. A I it's take we you [GO] a.org`)
+	to and a the instead that of at by on in past through minus May Jan March Mon Friday room call St. Dr. No. A I it's take we you [GO] a.org`)
 
 // jumble strings pieces together, with and without spaces.
 func jumble(random *rand.Rand) string {

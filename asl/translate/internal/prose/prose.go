@@ -147,7 +147,7 @@ func (r *reader) apply(rule rule, ts tokens) tokens {
 
 // tidyMarks drops the pauses that open or close a sentence or follow another, and every mark of one with no words.
 func (r *reader) tidyMarks(ts tokens) (kept tokens) {
-	isPause := func(t Token) bool { return t.Kind == Mark && !strings.Contains(`"()?!`, t.Text) }
+	isPause := func(t Token) bool { return t.Kind == Mark && !strings.ContainsAny(t.Text, `"()?!`) }
 	last := len(ts) - 1
 	for last >= 0 && ts[last].Kind == Mark {
 		last--

@@ -8,6 +8,7 @@ import (
 var (
 	labelNouns = newSet(`phone telephone tel fax zip code pin number no # room rm flight bus route train elevator extension ext apartment apt suite unit
 		id passcode password gate form highway interstate box seat platform locker account order ticket model version channel`)
+	alsoVerbs  = newSet("order seat train box") // as in "order 500 boxes"
 	labelVerbs = newSet("call dial text press")
 	beforeYear = newSet(`in since until till by from of year before after to and the around during between born through early late mid
 		summer winter spring fall autumn`)
@@ -52,7 +53,7 @@ func (ts tokens) isLabel(i int) bool {
 		return false
 	case streets[ts.word(i+2)] && !isPlural(next) && !afterHour[next], streets[ts.word(i+3)] && ts[i+1].Case != Lower:
 		return true
-	case labelNouns[before.Text] && !((before.Text == "order" || before.Text == "seat" || before.Text == "train" || before.Text == "box") && isPlural(next)):
+	case labelNouns[before.Text] && (!alsoVerbs[before.Text] || !isPlural(next)):
 		return true
 	case isPlural(next):
 		return false

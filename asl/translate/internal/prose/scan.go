@@ -100,7 +100,7 @@ var itemNumber = regexp.MustCompile(`^\d\d?[.)] +[A-Za-z]`)
 // listItem starts a sentence at a bullet or at an item's number.
 func (s *scanner) listItem() bool {
 	c := s.text[s.at]
-	if strings.Contains("-*•—", symbolOf(c)) && s.peek(s.at+1) == ' ' || c == '>' && s.peek(s.at+1) == '>' {
+	if strings.ContainsAny(symbolOf(c), "-*•—") && s.peek(s.at+1) == ' ' || c == '>' && s.peek(s.at+1) == '>' {
 		s.endSentence(0)
 		s.drop(s.pass(len(s.from(s.at))-len(strings.TrimLeft(s.from(s.at+1), ">"))), bullet)
 		return true

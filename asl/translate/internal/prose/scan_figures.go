@@ -79,7 +79,7 @@ func (s *scanner) isCode(end int) bool {
 	case strings.ContainsAny(suffix, digits), s.text[s.at:end]+lower == "401k", longForms[s.text[s.at:end]+lower] != "":
 		return true
 	case n == 1 && isUpper(suffix[0]):
-		return !strings.Contains("LFCXV", suffix) || labelNouns[s.last().Text]
+		return !strings.ContainsAny(suffix, "LFCXV") || labelNouns[s.last().Text]
 	}
 	return n < shortestWord && !afterFigures[lower] && measures[lower] == "" && timeUnits[lower] == ""
 }

@@ -97,7 +97,7 @@ func (s *scanner) word() {
 	case !dotted:
 	case beforeFigures[t.Text] != "" && isDigit(next) && s.last().Kind != Numeric && (t.Text != "no" || !s.isAnswer(t)):
 		withNext(Word, beforeFigures[t.Text])
-	case titles[t.Text] && isLetter(next) && !(t.Text == "dr" && s.afterName()), s.isInitial(t):
+	case titles[t.Text] && isLetter(next) && (t.Text != "dr" || !s.afterName()), s.isInitial(t):
 		withNext(Letters, t.Text)
 	case (shortForms[t.Text] || t.Text == "dr") && (goesOn || s.leadsName(t) || shortForms[s.wordAfter(end+1)]) && (t.Text != "max" && t.Text != "al" || t.Case == Lower || isDigit(next)),
 		t.Text == "in" && s.last().Kind == Numeric && isLower(next):
@@ -138,7 +138,7 @@ func (s *scanner) isInitial(t Token) bool {
 		return false
 	}
 	next, before := s.nextAfter(s.at+1), s.last()
-	if labelNouns[before.Text] || beforeLetter[before.Text] || before.Kind == Numeric && strings.Contains("fcl", t.Text) {
+	if labelNouns[before.Text] || beforeLetter[before.Text] || before.Kind == Numeric && strings.ContainsAny(t.Text, "fcl") {
 		return isLower(next)
 	}
 	return isLower(next) || isUpper(next) && (len(s.tokens) == 0 || before.Case != Lower || before.Kind == Numeric || s.peek(s.at+3) == '.')

@@ -59,12 +59,11 @@ var relations = strings.Fields(`_ root nsubj nsubj:pass nsubj:outer csubj expl o
 	conj cc cc:preconj fixed flat compound compound:prt list parataxis goeswith punct dep`)
 
 var (
-	rootRelation  = relationIndex("root")
-	copRelation   = relationIndex("cop")
-	caseRelation  = relationIndex("case")
-	markRelation  = relationIndex("mark")
-	ccRelation    = relationIndex("cc")
-	punctRelation = relationIndex("punct")
+	rootRelation = relationIndex("root")
+	copRelation  = relationIndex("cop")
+	caseRelation = relationIndex("case")
+	markRelation = relationIndex("mark")
+	ccRelation   = relationIndex("cc")
 )
 
 // relationIndex returns the index of a relation. One too rare to learn loses its subtype, or else becomes "dep".

@@ -181,13 +181,14 @@ func learnTagger(lessons [][]*exercise, rounds, passes, without int) weights {
 			for i := margin; i < len(e.tags); i++ {
 				rows = l.dropSome(e.sentence.tagRows(l.weights, rows, i), tagDropout)
 				l.score(rows, scores[:])
-				right, best, rival := e.tags[i], uint8(0), uint8(0)
+				right, rival := e.tags[i], uint8(0)
 				for tag := uint8(1); int(tag) < len(tags); tag++ {
 					if tag != right && (rival == 0 || scores[tag] > scores[rival]) {
 						rival = tag
 					}
 				}
-				if best = right; scores[rival] >= scores[right] {
+				best := right
+				if scores[rival] >= scores[right] {
 					best = rival
 				}
 				e.sentence[i].choices[0].tag = best

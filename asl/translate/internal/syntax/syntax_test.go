@@ -21,7 +21,7 @@ func wordsOf(text string) (words []syntax.Word) {
 
 func TestAccuracy(t *testing.T) {
 	sentences := testkit.Must(treebank.Read(testkit.SharedFile(t, "english/ewt-test.conllu.gz")))
-	floors := map[string]struct{ tags, heads float64 }{"as written": {95.5, 87}, "no marks": {94, 85}, "commands": {94, 87}}
+	floors := map[string]struct{ tags, heads float64 }{"as written": {96.3, 88.7}, "no marks": {95, 87.2}, "commands": {95.5, 88}}
 	for _, c := range treebank.Conditions(sentences) {
 		if floor, ok := floors[c.Name]; ok {
 			if s := treebank.Measure(syntax.BuiltIn(), c.Examples); s.POS.Percent() < floor.tags || s.Heads.Percent() < floor.heads {
@@ -29,7 +29,7 @@ func TestAccuracy(t *testing.T) {
 			}
 		}
 	}
-	if recall, precision := treebank.MeasureEnds(syntax.BuiltIn(), sentences); recall.Percent() < 35 || precision.Percent() < 65 {
+	if recall, precision := treebank.MeasureEnds(syntax.BuiltIn(), sentences); recall.Percent() < 44 || precision.Percent() < 66 {
 		t.Errorf("%.1f%% of the ends in speech are found, and %.1f%% of those found are true", recall.Percent(), precision.Percent())
 	}
 }

@@ -142,7 +142,7 @@ func inflect(entry, tag string) string {
 		return "has"
 	case softY:
 		return word[:len(word)-1] + "ies"
-	case strings.Contains("sxz", last) || strings.HasSuffix(word, "ch") || strings.HasSuffix(word, "sh") || word == "go" || word == "do":
+	case strings.ContainsAny(last, "sxz") || strings.HasSuffix(word, "ch") || strings.HasSuffix(word, "sh") || word == "go" || word == "do":
 		return word + "es"
 	}
 	return word + "s"

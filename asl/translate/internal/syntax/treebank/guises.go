@@ -7,12 +7,10 @@ import (
 	"signloop/asl/translate/internal/syntax"
 )
 
-type example = syntax.Example
-
 // keep returns the words that pass a test. One whose head is dropped hangs from the nearest kept word above it.
 // The result is empty unless it is one tree.
-func keep(e example, wanted func(i int) bool) example {
-	var kept example
+func keep(e syntax.Example, wanted func(i int) bool) syntax.Example {
+	var kept syntax.Example
 	index := make([]int, len(e.Words))
 	for i := range e.Words {
 		if index[i] = syntax.NoHead; wanted(i) {
@@ -34,13 +32,13 @@ func keep(e example, wanted func(i int) bool) example {
 		}
 	}
 	if roots != 1 {
-		return example{}
+		return syntax.Example{}
 	}
 	return kept
 }
 
 // Caseless returns a sentence as the parser gets it when it is typed in small letters, or all in capitals.
-func Caseless(e example) example {
+func Caseless(e syntax.Example) syntax.Example {
 	e.Words = slices.Clone(e.Words)
 	for i := range e.Words {
 		e.Words[i].Case = syntax.Lower
@@ -49,17 +47,17 @@ func Caseless(e example) example {
 }
 
 // Unpunctuated returns a sentence without its marks.
-func Unpunctuated(e example) example {
+func Unpunctuated(e syntax.Example) syntax.Example {
 	return keep(e, func(i int) bool { return e.Nodes[i].POS != "PUNCT" })
 }
 
 // Unstopped returns a sentence without its closing mark.
-func Unstopped(e example) example {
+func Unstopped(e syntax.Example) syntax.Example {
 	return keep(e, func(i int) bool { return i < len(e.Words)-1 || e.Nodes[i].Tag != "." })
 }
 
 // Clipped returns a sentence as notices and chat have it: without articles, nor an opening "I".
-func Clipped(e example) example {
+func Clipped(e syntax.Example) syntax.Example {
 	return keep(e, func(i int) bool {
 		word, node := e.Words[i].Text, e.Nodes[i]
 		article := node.Rel == "det" && (word == "the" || word == "a" || word == "an")
@@ -68,7 +66,7 @@ func Clipped(e example) example {
 }
 
 // Spoken runs sentences together as automatic captions do, with no marks or capitals.
-func Spoken(sentences ...example) (run example) {
+func Spoken(sentences ...syntax.Example) (run syntax.Example) {
 	root := syntax.NoHead
 	for _, e := range sentences {
 		if e = Caseless(Unpunctuated(e)); len(e.Words) == 0 {
@@ -92,10 +90,10 @@ func Spoken(sentences ...example) (run example) {
 }
 
 // IsStopped reports whether a mark closes a sentence. Most that have none are headings and signatures, which nobody says.
-func IsStopped(e example) bool { return e.Nodes[len(e.Nodes)-1].Tag == "." }
+func IsStopped(e syntax.Example) bool { return e.Nodes[len(e.Nodes)-1].Tag == "." }
 
 // IsCommand reports whether a sentence's main verb is an imperative.
-func IsCommand(e example) bool {
+func IsCommand(e syntax.Example) bool {
 	root := slices.IndexFunc(e.Nodes, func(n syntax.Node) bool { return n.Head == syntax.NoHead })
 	return e.Nodes[root].Tag == "VB" && !slices.ContainsFunc(e.Nodes, func(n syntax.Node) bool {
 		return n.Head == root && (strings.Contains(n.Rel, "subj") || n.Rel == "mark" || n.Rel == "expl" || n.Rel == "aux" && n.Lemma != "do")
@@ -104,7 +102,7 @@ func IsCommand(e example) bool {
 
 // Commands makes a command of each infinitive in a sentence that has its own complement: "we hope to sell the house"
 // gives "Sell the house." The treebank has few commands, and they use few verbs.
-func Commands(e example) (commands []example) {
+func Commands(e syntax.Example) (commands []syntax.Example) {
 	for verb, node := range e.Nodes {
 		if node.Tag != "VB" || node.POS != "VERB" || node.Rel == "acl:relcl" || node.Rel == "acl" || node.Lemma == "have" || node.Head == syntax.NoHead && IsCommand(e) {
 			continue
@@ -125,12 +123,12 @@ func Commands(e example) (commands []example) {
 	return commands
 }
 
-func hasSubject(e example, verb int) bool {
+func hasSubject(e syntax.Example, verb int) bool {
 	return slices.ContainsFunc(e.Nodes, func(n syntax.Node) bool { return n.Head == verb && strings.Contains(n.Rel, "subj") })
 }
 
 // Opened returns a command with some words before its verb, written as "do/AUX/VB/aux", and with a capital.
-func Opened(command example, opening string) (e example) {
+func Opened(command syntax.Example, opening string) (e syntax.Example) {
 	words := strings.Fields(opening)
 	for _, word := range words {
 		parts := strings.Split(word, "/")
