@@ -38,7 +38,7 @@ func (s *sentence) showTense() {
 			s.add("FINISH", w.carrier, false) // it was over by then
 		case finite.tagIs("VBP VBZ") && !w.quoted:
 			s.inPast = false
-		case finite.Tag != "VBD" || w.quoted:
+		case finite.Tag != "VBD" || w.quoted || slices.ContainsFunc(s.words[:w.at], signedAs("WISH")): // "if only I had" is not past
 		case timed || s.inPast || slices.ContainsFunc(s.words, func(c *word) bool { return c.isMarked(asl.Conditional) }):
 			s.inPast = true
 		case finite.is("did") && finite != w && s.isAsked(w) && s.questionOf(w).wh == nil && !w.isNegated() && !s.in("lasting", w):
