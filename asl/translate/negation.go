@@ -111,7 +111,7 @@ func (s *sentence) denyReason() {
 
 // reachesOn tells "not" and "unable to", which deny what follows, from "unsafe" and "nothing", which deny only themselves.
 func reachesOn(w *word) bool {
-	if len(w.phrase) > 1 && w.phrase[0].is("not") && w.is("only just") {
+	if len(w.phrase) == 2 && w.phrase[0].is("not") && w.phrase[1].is("only just") {
 		return false
 	}
 	if w.is("non") {
@@ -244,7 +244,7 @@ func (s *sentence) isDenied(w, head *word) bool {
 		case w.child(subjectRelations+" aux cop").exists() || w.child("cc").is("but yet") || w.kid(oneOf("then just instead")).exists():
 			return false
 		case s.endsInOr(w.head) && w.at <= orConjunct(w.head).at:
-		case w.first().isComma() && w.head == head, w.isPredicate() && (w.Tag != w.head.Tag || w.head.next.Rel != "cc"):
+		case w.first().isComma() && w.head == head, w.isPredicate() && (w.Tag != w.head.Tag || w.head.next.Rel != "cc" && w.head.isCommand()):
 			return false
 		}
 	}

@@ -82,6 +82,7 @@ senses: |
   at most, before /noun /adjective of = literal
   at least = -
   do not think so = DOUBT
+  not sure|certain = UNCERTAIN
   not only; not just = NOT ONLY
   at all, negated = -
   at all, before . = -
@@ -95,7 +96,7 @@ senses: |
   hardly ever = ALMOST NEVER
   nowhere = PLACE NONE
   free, after - = NONE
-  free of; free from = WITHOUT
+  free of; free from, not after for = WITHOUT
   non = NOT
   tens of = MANY TEN
   hundreds of = MANY HUNDRED
@@ -107,7 +108,8 @@ senses: |
   yet, question = -
   yet, negated, before . = -
   none of = NONE
-  anything but; all but = ALL EXCEPT
+  anything but = ANYTHING EXCEPT
+  all but, not before i he she we they = ALL EXCEPT
   nothing but = ONLY
   but, after everyone everybody everything anyone nobody, not before i he she we they = EXCEPT
   except for; apart from; aside from; other than; excluding = EXCEPT
@@ -243,7 +245,7 @@ senses: |
   once upon a time = LONG-AGO
   too, before /adjective /adverb, not before much many = TOO-MUCH
   too = SAME
-  just, before /past = RECENT
+  just, before /past, not before wanted needed thought like wondered = RECENT
   just, before /determiner /number /noun /pronoun = ONLY
   just/adverb = -
   quite; rather; fairly = LITTLE-BIT

@@ -97,7 +97,8 @@ senses: |
   carry on with? = CONTINUE
   carried away = TOO-MUCH EXCITED
   catch on, not object = UNDERSTAND
-  catch up with? = APPROACH
+  catch up with?, not near later soon friend lunch coffee next = APPROACH
+  catch up with? = CHAT
   chase after; run after; go after = CHASE
   check in|into, not object = SIGNATURE
   check in|into, object hotel hospital = SIGNATURE
@@ -272,7 +273,9 @@ senses: |
   hold _ up, object traffic me us line flight = POSTPONE
   hook _ up = CONNECT
   join in = JOIN
-  jot|note|take _ down = DOCUMENT
+  jot|note _ down = DOCUMENT
+  take _ down, object name number address note detail = DOCUMENT
+  take _ down = REMOVE
   keep at it = CONTINUE
   keep|stop _ from, before /ing = PREVENT
   keep off = AVOID

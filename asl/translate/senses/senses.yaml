@@ -28,7 +28,8 @@ senses: |
   book/verb = APPOINTMENT
   watch/noun, not near @weather issue unlikely needed = WRISTWATCH
   watch/noun = WARN
-  mean/adjective = CRUEL
+  mean/adjective, not modifies temperature value rate age score level = CRUEL
+  mean/adjective = AVERAGE
   last/verb = CONTINUE
   second/noun, after /number few per every a = fs-SEC
   seconds = fs-SEC
@@ -265,7 +266,8 @@ senses: |
   fine/verb = COST
   fire/verb, object @people me him her you them us = FIRED
   fire/verb, object gun shot weapon = SHOOT
-  fired, after be get = FIRED
+  fire/verb, object rocket missile bullet = SHOOT
+  fire/verb = spell
   fish/verb = FISHING
   fit/adjective = HEALTH
   fix/verb, object @meals drink = MAKE
@@ -682,7 +684,8 @@ senses: |
   miss/verb, object ball target shot goal turn exit stop deadline dose payment point sign opportunity = MISS-CHANCE
   pass/verb, subject @people, not object, near last ago sadly peacefully, not near test exam class by student = DIE
   taken, after be seat table spot name, subject seat table spot name chair = NOT AVAILABLE
-  fire/verb, passive, subject i you he she we they @people /name = FIRED
+  fire/verb, passive, subject i you he she we they who @people /name = FIRED
+  fired, after be get, not subject shot gun rocket missile bullet weapon = FIRED
   draw/noun = EQUAL
   draw/verb, object curtain blind = CLOSE
   duck/verb, not object = BOW-DOWN
@@ -699,7 +702,7 @@ senses: |
   tie/verb, subject team game score = EQUAL
   trip/noun = TRAVEL
   work/verb, subject elevator light key printer remote oven stove heater toilet microwave clock watch button link password card idea = FUNCTION
-  work/verb, with for, subject @weekdays /time time that tomorrow = OK
+  work/verb, with for, subject @weekdays /time @time that = OK
   mine, after be, before . = MY
   date/noun, after a on, verb have go = DATING
   change/verb, object diaper clothes = CHANGE
@@ -808,7 +811,8 @@ senses: |
   well/adverb, before above below over under out into before after north south east west = FAR
   work/noun, after road = BUILD
 
-  leave/verb, object, with /ing on off open closed = KEEP
+  leave/verb, object, with /ing open closed unlocked = KEEP
+  leave/verb, object light tv engine oven stove heater radio, with on off = KEEP
   save/verb, object seat place spot table room piece some = KEEP
   make/verb, object stop = -
   make the most of = USE FULL
@@ -821,3 +825,9 @@ senses: |
   take _ to court = SUE
   what is|was the matter = WHAT WRONG
   earn a living = EARN MONEY
+
+  immediate, before family relative area vicinity = NEAR
+  in a while = LONG TIME
+  incorporate, passive = spell
+  sights = PLACE
+  treatment, near unfair equal special customer = spell
