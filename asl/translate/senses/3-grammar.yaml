@@ -20,6 +20,7 @@ senses: |
   would have, before /past = PAST WILL
   would not have, before /past = PAST WILL NOT
   had better; had best = SHOULD
+  could/auxiliary, subject @weather @ailments condition this that it road travel change, not question, not negated = MAYBE
   could/auxiliary, not subject i you we, not question, not negated, verb cause result lead be become happen bring produce occur rain snow mean = MAYBE
   could, before be, verb @conditions, not question = MAYBE
   could have, verb @mishaps, before /past = ALMOST

@@ -251,7 +251,8 @@ senses: |
   fair/noun = CARNIVAL
   fair/adjective, modifies skin hair weather = BRIGHT
   fall/noun, after this last next the in every, not before from of = AUTUMN
-  fall/verb, subject price temperature rate level pressure number = DECREASE
+  fall/verb, subject price temperature rate level pressure number river water creek stream stage humidity sale value fever = DECREASE
+  fall/verb, near river crest flood, not subject @people i you he she tree rain snow = DECREASE
   fan/noun, near turn ceiling air hot cool electric = FAN
   fancy/verb = LIKE
   fast/verb; fasting = spell
@@ -645,7 +646,7 @@ senses: |
   look/verb, before to, with /base = WANT
   network/noun, not near computer wifi internet password connect wireless = spell
   offer/verb, object service information program class course care benefit resource support treatment = PROVIDE
-  post, before - = AFTER
+  post, before - /adjective = AFTER
   print/noun = spell
   reach/noun = spell
   recall/noun = spell
@@ -831,3 +832,8 @@ senses: |
   incorporate, passive = spell
   sights = PLACE
   treatment, near unfair equal special customer = spell
+
+  leave/verb, object space distance time plenty gap = KEEP
+  move/verb, subject music story film speech, object = INSPIRE
+  head/noun, after the, before of, near bed table park line stair trail = FRONT
+  line/noun, near storm squall thunderstorm = STORM LINE
