@@ -24,18 +24,29 @@ var torso = sdf.Shape(func(p geom.Vec) float64 {
 	// Between an ellipse and a rounded square.
 	radius := mix(math.Sqrt(x*x+z*z), math.Sqrt(math.Sqrt(x*x*x*x+z*z*z*z)), 0.35)
 	return (radius - 1) * mix(depth, side, x*x/(x*x+z*z+1e-9))
-}).Within(sdf.HalfSpace(at(60, 1451, 0), geom.V(0.4, 1, 0.1)).Symmetric(30*mm), 60*mm).
+}).Within(sdf.HalfSpace(at(60, 1451, 0), geom.V(0.46, 1, 0.1)).Symmetric(30*mm), 60*mm).
 	Within(sdf.HalfSpace(at(0, 815, 0), geom.V(0, -1, 0)), 60*mm)
+
+// The upper arm's outline by distance from the shoulder, in millimetres. It stands out most well below the joint,
+// which is what rounds a shoulder when the arm hangs.
+var (
+	upperArmRadius = curve{{6, 46}, {50, 48.5}, {90, 47}, {135, 42.5}, {180, 40.5}, {230, 36}, {272, 36}}
+	upperArmInward = curve{{6, 14}, {50, 6}, {90, 1}, {135, 0}, {272, 0}}
+)
+
+var upperArm = sdf.Shape(func(p geom.Vec) float64 {
+	along := geom.Clamp(p.Y/mm, upperArmRadius[0][0], upperArmLength/mm)
+	return p.Dist(at(upperArmInward.at(along), along, 0)) - upperArmRadius.at(along)*mm
+})
 
 // arm is the left sleeve.
 var arm = func() sdf.Shape {
-	biceps, belly := shoulder.Lerp(elbow, 0.42), elbow.Lerp(wrist, 0.24)
+	belly := elbow.Lerp(wrist, 0.24)
 	// Skinning flattens the outside of a bent elbow, which this makes up for.
 	point := sdf.Sphere(elbow.AddScaled(upperArmAxis.Sub(forearmAxis).Unit(), 9*mm), 29*mm)
 	lower := sdf.Limb(belly, elbow.Lerp(wrist, 0.8), 38*mm, 27*mm).Add(wristSleeve, 6*mm)
 	return sdf.Union(3*mm,
-		sdf.Limb(shoulder.Add(at(-9, -14, 0)), biceps, 52*mm, 43.5*mm),
-		sdf.Limb(biceps, elbow, 43.5*mm, 36*mm),
+		upperArm.Place(upperArmSpace),
 		sdf.Limb(elbow, belly, 36*mm, 38*mm),
 		lower).Add(point, 14*mm)
 }()
@@ -50,7 +61,7 @@ var (
 )
 
 // yoke is the slope from the neck to the left shoulder.
-var yoke = sdf.Limb(at(35, 1421, -18), shoulder.Add(at(-26, 1, 0)), 43*mm, 43*mm)
+var yoke = sdf.Limb(at(35, 1428, -22), shoulder.Add(at(-28, -5, 0)), 43*mm, 41*mm)
 
 // shirt blends the sleeve broadly into the top of the shoulder and tightly into the armpit.
 func shirt(p geom.Vec) float64 {
@@ -121,15 +132,13 @@ func cloth(shape sdf.Shape, part int, low, high geom.Vec, edge func(geom.Vec) (f
 
 // dress adds the clothes to a model that has its head and hands.
 func dress(m *mesh.Mesh) {
-	top := cloth(topShape, partTop, at(-50, 890, -130), at(520, 1530, 260), func(p geom.Vec) (length, turn float64) {
-		bends := max(bump(p.Dist(shoulder)/(190*mm)), bump(p.Dist(elbow)/(110*mm)), bump(p.Dist(wrist)/(160*mm)), bump(p.Dist(neckline.Pos)/(150*mm)))
-		return mix(34*mm, 14*mm, bends), 0.5
-	})
+	top := cloth(topShape, partTop, at(-50, 890, -130), at(520, 1530, 260), topEdge)
 	for i := range top.Vertices {
 		// The body is a shade darker than the sleeves, so that an arm shows in front of it.
 		v := &top.Vertices[i]
 		onBody := ramp(-20*mm, 40*mm, arm(v.Pos)-torso(v.Pos))
 		tint(v, grey(0.72), onBody*ramp(1450*mm, 1200*mm, v.Pos.Y))
+		drape(v)
 	}
 	top.Cut(neckline.beyond(-9*mm, 92*mm))
 	top.Cut(cuff.beyond(-30*mm, 200*mm))

@@ -29,11 +29,15 @@ var (
 	elbow        = shoulder.AddScaled(upperArmAxis, upperArmLength)
 	wrist        = elbow.AddScaled(forearmAxis, forearmLength)
 
+	// The left arm's spaces have +Y along the bone, +Z to the side on which the elbow folds, and +X toward the body.
+	upperArmSpace = geom.Transform{Rot: geom.Frame(upperArmAxis, elbowFront), Pos: shoulder}
+	forearmSpace  = geom.Transform{Rot: geom.Frame(forearmAxis, elbowAxis.Cross(forearmAxis)), Pos: elbow}
 	// handSpace has +Y along the left hand and +Z out of its palm; the thumb lies toward −X.
 	handSpace = geom.Transform{Rot: geom.Frame(forearmAxis, elbowAxis), Pos: wrist}
 
-	hip  = at(82, 905, 0)
-	knee = at(98, 500, 8)
+	spineRoot = at(0, 1040, -5)
+	hip       = at(82, 905, 0)
+	knee      = at(98, 500, 8)
 )
 
 // Head space has its origin in the middle of the head, level with the eyes. The head is
@@ -52,7 +56,7 @@ func inHeadSpace(s sdf.Shape) sdf.Shape {
 func skeleton() []Joint {
 	joints := []Joint{
 		{"Hips", "", at(0, 950, 0)},
-		{"Spine", "Hips", at(0, 1040, -5)},
+		{"Spine", "Hips", spineRoot},
 		{"Spine1", "Spine", at(0, 1150, -8)},
 		{"Spine2", "Spine1", at(0, 1260, -12)},
 		{"Neck", "Spine2", at(0, 1450, -18)},

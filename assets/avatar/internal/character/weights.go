@@ -72,8 +72,9 @@ func weigh(part int, p geom.Vec) weights {
 }
 
 func weighBody(p geom.Vec) weights {
+	const waist = 110 * mm // on each side of the joint, over which a lean is spread so that it is a curve and not a hinge
 	w := only("Hips").
-		toward(only("Spine"), ramp(980*mm, 1100*mm, p.Y)).
+		toward(only("Spine"), ramp(-waist, waist, p.Y-spineRoot.Y)).
 		toward(only("Spine1"), ramp(1090*mm, 1210*mm, p.Y)).
 		toward(only("Spine2"), ramp(1190*mm, 1310*mm, p.Y)).
 		toward(only("LeftUpLeg"), ramp(900*mm, 780*mm, p.Y)*ramp(0, 40*mm, p.X))
@@ -85,9 +86,10 @@ func weighBody(p geom.Vec) weights {
 	w = w.toward(only("Neck").toward(only("Head"), onHead), onNeck)
 
 	// Over the top of the shoulder the arm takes over by distance along it; under it, by which is nearer.
+	// The blend lies mostly inside the joint: further out, a raised arm's twist wrings the sleeve to half its width.
 	along := p.Sub(shoulder).Dot(upperArmAxis.Add(geom.Left.Scale(0.6)).Unit())
-	nearer := ramp(-44*mm, 44*mm, torso(p)-arm(p))
-	return w.toward(weighArm(p), ramp(-58*mm, 58*mm, along)*nearer)
+	nearer := ramp(-44*mm, 32*mm, torso(p)-arm(p))
+	return w.toward(weighArm(p), ramp(-68*mm, 36*mm, along)*nearer)
 }
 
 func weighArm(p geom.Vec) weights {
