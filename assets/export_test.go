@@ -80,6 +80,11 @@ func TestNoExportedWeightLeavesBlendersRange(t *testing.T) {
 	if got, want := again.Report().Face[assets.BrowRaise], rig.Report().Face[assets.BrowRaise]; math.Abs(got.TravelMm-want.TravelMm) > 0.1 || got.Weight != 1 {
 		t.Errorf("the baked brows are %+v, and were %+v", got, want)
 	}
+	for c, got := range again.Report().Face {
+		if want := assets.Channel(c).BakedName(); !slices.Equal(got.Morphs, []string{want}) {
+			t.Errorf("%s is exported as %q, want %s", got.Channel, got.Morphs, want)
+		}
+	}
 }
 
 func TestAnExportedVRMIsPlainGLTFThatStillSigns(t *testing.T) {

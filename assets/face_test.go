@@ -31,6 +31,17 @@ func TestSlightBrowsAreAmplifiedAndTeethFollowTheJaw(t *testing.T) {
 	}
 }
 
+func TestOtherMakersVisemesMouthWords(t *testing.T) {
+	for _, file := range []string{"rigs/valid-woman.glb", "rigs/crimsom.vrm"} {
+		rig := testkit.Must(assets.Load(testkit.SharedFile(t, file), ""))
+		for _, channel := range []assets.Channel{assets.JawOpen, assets.Pucker, assets.Funnel, assets.LipStretch, assets.LipPress, assets.LipBite, assets.TongueOut} {
+			if !rig.HasChannel(channel) {
+				t.Errorf("%s has no %s", rig.Name, channel)
+			}
+		}
+	}
+}
+
 func TestAMissingFaceWarns(t *testing.T) {
 	for want, rename := range map[string]func(string) string{
 		"no face morphs": func(string) string { return "x" },

@@ -117,6 +117,20 @@ func TestLidsClearTheEyeballsAsTheyBlink(t *testing.T) {
 	}
 }
 
+func TestTheTonguePassesTheLipsOnlyWhenItIsPutOut(t *testing.T) {
+	rig := builtIn(t)
+	lips := rig.Site("mouth", assets.Right).Anchor.Pos.Z
+	for _, out := range []float64{0, 0.9} {
+		tip := math.Inf(-1)
+		for _, p := range express(named(t, rig, "tongue"), [assets.ChannelCount]float64{assets.JawOpen: 0.35, assets.TongueOut: out}) {
+			tip = max(tip, p.Z)
+		}
+		if (tip > lips) != (out > 0) {
+			t.Errorf("with tongueOut at %v its tip is %.1f mm past the lips", out, 1000*(tip-lips))
+		}
+	}
+}
+
 func express(m *assets.Mesh, face [assets.ChannelCount]float64) []geom.Vec {
 	points := make([]geom.Vec, len(m.Vertices))
 	for i, v := range m.Vertices {

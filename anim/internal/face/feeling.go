@@ -64,7 +64,7 @@ func setFeelings(words []word) {
 // moodOf is the face that lasts through a sentence, and whether it is too grave for a smile.
 func moodOf(sentence []word) (mood Weights, grave bool) {
 	tone := sentence[0].Tone
-	if slices.ContainsFunc(sentence, func(w word) bool { return slices.Contains(alarms, w.gloss) }) {
+	if slices.ContainsFunc(sentence, func(w word) bool { return slices.Contains(alarms, w.gloss) && !w.negated() }) {
 		return alarmed, true
 	}
 	return toneWeights[tone], tone == asl.Serious
