@@ -52,7 +52,7 @@ type Expression struct {
 	blinks       []float64 // when each starts
 }
 
-// Cursor, zero at first, remembers a place in an Expression that is read in order.
+// Cursor remembers a place in an Expression that is read in order. It starts as zero.
 type Cursor struct{ upper, mouth, blink int }
 
 // Plan gives each word its feeling, grammar and mouth. It opens with the weights given, and closes at rest.
