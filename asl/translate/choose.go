@@ -75,6 +75,10 @@ func (s *sentence) apply(m match) {
 		w.lacking = true
 	default:
 		w.signs = s.signsOf(m.meaning, w.source())
+		// "Weather system" does not need WEATHER twice.
+		if before := m.words[0].prev; len(w.signs) > 1 && w.signs[0].Kind == asl.KindSign && before.Kind == prose.Word && w.gloss() == upper(before.Lemma) && !isNegative(w.signs[0]) {
+			w.signs = w.signs[1:]
+		}
 		w.lacking = slices.ContainsFunc(w.signs, isLetter) && !strings.Contains(m.meaning, "#") && !strings.Contains(m.meaning, "fs-")
 		if len(m.words) == 1 {
 			s.addDegree(w)

@@ -39,6 +39,9 @@ func (s *sentence) compare() {
 	}
 }
 
+// takesInfinitive lists the verbs after which "to" needs no sign for a purpose, or gives none.
+const takesInfinitive = "go come cause allow ask tell want need help force require urge alert expect encourage get enable advise remind"
+
 // givePurposes tells "I stopped to eat" from "I stopped eating".
 func (s *sentence) givePurposes() {
 	for _, w := range s.words {
@@ -53,7 +56,7 @@ func (s *sentence) givePurposes() {
 		case w.at == 0 && w.ahead((*word).isComma).exists(): // "To open it, press here"
 			s.give(w, "FOR")
 			s.mark(asl.Topic, w.through(w.ahead((*word).isComma).prev)...)
-		case w.head.Rel == "advcl" && !w.prev.posIs("VERB ADJ") && !w.prev.is(whWords) && !w.head.head.lemmaIs("go come") && w.head.head.POS == "VERB":
+		case w.head.Rel == "advcl" && !w.prev.posIs("VERB ADJ") && !w.prev.is(whWords) && !w.head.head.lemmaIs(takesInfinitive) && w.head.head.POS == "VERB":
 			s.give(w, "FOR")
 		}
 	}
@@ -129,9 +132,9 @@ func (s *sentence) markTopics() {
 		words := w.subtree()
 		switch {
 		case len(words) == 0:
-		case w.relIs("obl obj") && w.POS != "PRON" && len(w.phrase) < 2 && words[0].prev.isEdge() && predicate.isPredicate() && free(words):
+		case w.relIs("obl obj") && !w.posIs("PRON SCONJ ADP VERB") && len(w.phrase) < 2 && words[0].prev.isEdge() && predicate.isPredicate() && free(words):
 			s.mark(asl.Topic, words...)
-		case w.relIs("nsubj csubj") && w.POS != "PRON" && predicate.child("cop").exists() && !w.is("name") && free(words) &&
+		case w.relIs("nsubj csubj") && !w.posIs("PRON SCONJ ADP") && predicate.child("cop").exists() && !w.is("name") && free(words) &&
 			(predicate.posIs("NOUN PROPN") && !predicate.preposition().isSigned() || signCount(words) > 2):
 			s.mark(asl.Topic, words...)
 		case w.is("what") && words[0].prev.isEdge() && w.Rel != "obj" && w.child("acl:relcl").exists() && predicate.child("cop").exists() && free(words):

@@ -73,7 +73,8 @@ func isHelpingHave(have *word) bool {
 
 // opensClause finds the "that" of "I know that it rains".
 func opensClause(that *word) bool {
-	return that.Rel == "mark" && !that.ahead(notAdverb).posIs("VERB AUX") && that.ahead(ofPOS("VERB AUX")).exists()
+	isPronoun := that.prev.lemmaIs("do") || that.prev.lemmaIs("be") && that.prev.prev.isEdge()
+	return that.Rel == "mark" && !isPronoun && !that.ahead(notAdverb).posIs("VERB AUX") && that.ahead(ofPOS("VERB AUX")).exists()
 }
 
 // excepts finds the "but" of "every day but Sunday".

@@ -807,3 +807,7 @@ senses: |
   the sky is the limit = LIMIT NONE
   throw a fit|tantrum = VERY ANGRY
   turn the tables, not subject @movers, not near chair room = OPPOSITE
+
+  stay tuned to|for? = CONTINUE WATCH
+  a couple hundred = FEW HUNDRED
+  a couple thousand = FEW THOUSAND

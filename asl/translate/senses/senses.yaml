@@ -16,6 +16,7 @@ senses: |
   left, near right, after . or and to not then = LEFT-DIRECTION
   left, after /noun /number nothing none any be, before . in over of to for, near there have many much only no any nothing none /number, not subject i you he she we they = STAY
   left, after /noun nothing, before . in, verb have = STAY
+  left, after @periods /number, before . in on to, near have has only = STAY
   left, after /noun nothing, before ., near have has, not near he she they = STAY
   left/verb = LEAVE
   look|sound|seem like, subject it that this = SEEM
@@ -73,6 +74,7 @@ senses: |
   take/verb, subject it, near long = NEED
   have/verb, object breakfast lunch dinner supper = EAT
   back/noun, after /possessive = BACK-BODY
+  back, after . and or lower upper, near chest neck arm leg shoulder jaw face pain = BACK-BODY
   back/adverb = #BACK
   news = NEWS
   hearing, after be, before . and or but = HEARING
@@ -247,7 +249,8 @@ senses: |
   even/adjective = EQUAL
   express/adjective = FAST
   face/verb, object problem challenge risk charge penalty difficulty fine jail prison arrest delay eviction threat = HAVE
-  face/verb = CONFRONT
+  face/verb, object = CONFRONT
+  face/verb, after . and or = FACE
   fair/noun = CARNIVAL
   fair/adjective, modifies skin hair weather = BRIGHT
   fall/noun, after this last next the in every, not before from of = AUTUMN

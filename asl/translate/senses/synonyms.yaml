@@ -265,7 +265,7 @@ senses: |
   sunlight = SUN
   daytime = DAY
   nighttime = NIGHT
-  gust = STRONG WIND
+  gust; wind gust = STRONG WIND
   moisture = WET
   sidewalk = SIDE STREET
   roadway; avenue; lane = STREET

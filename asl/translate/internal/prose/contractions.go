@@ -102,7 +102,7 @@ func writeOut(ts tokens) tokens {
 			text = streetForms[text]
 		case ts.withApostrophe(i) != "":
 			text = ts.withApostrophe(i)
-		default:
+		case t.Case != Capitals: // "IEEE" is not drawn out
 			text = unstretched(text)
 		}
 		out = append(out, t.words(longForm(text, maxClitics))...)

@@ -158,7 +158,8 @@ func (ts tokens) calendarDate(i int) (n Number, end int) {
 		n.Gloss, end = append(n.Gloss, year(ts[at].Number.Value).Gloss...), at+1
 	}
 	// "May" and "march" are also verbs.
-	verb := (ts.word(named) == "may" || ts.word(named) == "march") && !hasYear && day.Form != Ordinal && !beforeDate[ts.word(i-1)]
+	isAdverb := ts.word(named+1) == "first" // "it may first itch"
+	verb := (ts.word(named) == "may" || ts.word(named) == "march") && !hasYear && (day.Form != Ordinal || isAdverb) && !beforeDate[ts.word(i-1)]
 	if day.Form == NoNumber && !hasYear || verb && (!isUpper(ts[named].typed[0]) || named > i && ts[named].Case == Lower) {
 		return Number{}, 0
 	}
