@@ -12,29 +12,18 @@ import (
 	"signloop/internal/testkit"
 )
 
-func checkLines(t *testing.T, d *Discourse, cases string) {
-	t.Helper()
-	for line := range strings.Lines(strings.TrimSpace(cases)) {
-		text, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
-		u := testkit.Must(d.Translate(text))
-		if checkUtterance(t, builtIn, u); u.FullGloss() != want {
-			t.Errorf("%s\n got %s\nwant %s", text, u.FullGloss(), want)
-		}
-	}
-}
-
 func TestPlacesHoldAcrossLines(t *testing.T) {
 	d := builtIn.Begin()
-	checkLines(t, &d, `
+	checkGloss(t, &d, `
 		Ana met Tom. => fs-ANA MEET fs-TOM
 		She likes him. => fs-ANA IX-a LIKE fs-TOM IX-b`)
 	branch := d
-	checkLines(t, &branch, "Lisa said that she is sick. => fs-LISA IX-c SAY IX-c SICK")
-	checkLines(t, &d, `
+	checkGloss(t, &branch, "Lisa said that she is sick. => fs-LISA IX-c SAY IX-c SICK")
+	checkGloss(t, &d, `
 		He gave her a book. => IX-b b-GIVE-a IX-a BOOK
 		She said, "I am happy. => IX-a SAY, roleA(I HAPPY)
 		Thank you." => roleA(THANK-YOU)
-		It is late. => IT LATE
+		It is late. => LATE
 		I was sick. => PAST I SICK
 		I was tired. => I TIRED`)
 }
@@ -42,7 +31,7 @@ func TestPlacesHoldAcrossLines(t *testing.T) {
 func TestABriefSignerDropsOnlyFillers(t *testing.T) {
 	d := builtIn.Begin()
 	d.Brief = true
-	checkLines(t, &d, `
+	checkGloss(t, &d, `
 		So, um, we, we actually need, you know, two books. => WE NEED, TWO BOOK
 		I don't, I don't know. => I negation(DON'T-KNOW)
 		Do you know Emo? => yesNo(YOU KNOW fs-EMO)

@@ -144,7 +144,7 @@ func (s *sentence) newcomer(w *word, p pronoun) *entity {
 	return s.introduce(entity{kind: person, gender: p.gender, plural: p.plural, label: "someone not named", shown: true})
 }
 
-// pointAtThing gives "it" a place only where it can mean one thing alone. Otherwise it stays IT, which is as open as the English.
+// pointAtThing gives "it" a place only where it can mean one thing alone. Otherwise it stays IT, which is as open as the English, or goes.
 func (s *sentence) pointAtThing(w *word) {
 	subject := w.clause().subject()
 	things := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool {
@@ -152,7 +152,18 @@ func (s *sentence) pointAtThing(w *word) {
 	})
 	if len(things) == 1 && (things[0].kind == animal || things[0].subject && !s.in("conditions", w.clause())) {
 		s.pointTo(w, things[0], "IX")
+	} else if s.goesWithoutSaying(w) {
+		s.give(w, "")
 	}
+}
+
+// goesWithoutSaying finds the "it" of "it's a long story". It stays where the rest would read as a command, or as said of someone else.
+func (s *sentence) goesWithoutSaying(it *word) bool {
+	predicate := it.head.carrier
+	if it.Rel != "nsubj" || !it.head.child("cop").exists() || !predicate.isSigned() || predicate.posIs("PRON PROPN VERB") || it.behind(ofPOS(nominals)).exists() {
+		return false
+	}
+	return !slices.Contains(predicate.signs[0].Sign.Classes, "verb") && !predicate.is("quiet careful ready still patient")
 }
 
 func (s *sentence) pointTo(w *word, e *entity, sign string) {

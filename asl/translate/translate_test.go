@@ -13,11 +13,13 @@ import (
 )
 
 // checkGloss takes lines of "English => full gloss".
-func checkGloss(t *testing.T, lexicon *Translator, cases string) {
+func checkGloss(t *testing.T, translator interface {
+	Translate(text string) (*asl.Utterance, error)
+}, cases string) {
 	t.Helper()
 	for line := range strings.Lines(strings.TrimSpace(cases)) {
 		text, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
-		u, err := lexicon.Translate(text)
+		u, err := translator.Translate(text)
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
 			continue
@@ -25,7 +27,9 @@ func checkGloss(t *testing.T, lexicon *Translator, cases string) {
 		if got := u.FullGloss(); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
-		checkUtterance(t, lexicon, u)
+		if err := u.Validate(); err != nil {
+			t.Errorf("%s: %v", text, err)
+		}
 	}
 }
 
