@@ -57,11 +57,12 @@ const (
 
 // point finds whom a pronoun means. One that means nobody so far gets a place of its own.
 func (s *sentence) point(w *word, p pronoun) {
-	if w.is("himself") {
+	switch {
+	case w.is("himself"):
 		p.gender = male
-	} else if w.is("herself") {
+	case w.is("herself"):
 		p.gender = female
-	} else if len(w.phrase) > 1 { // "he or she"
+	case len(w.phrase) > 1: // "he or she"
 		p.gender = anyGender
 	}
 	candidates := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool { return !s.agrees(e, p) || isBarred(e, w, p) })
@@ -150,7 +151,9 @@ func (s *sentence) pointAtThing(w *word) {
 	things := slices.DeleteFunc(slices.Clone(s.entities), func(e *entity) bool {
 		return e.plural || e.kind == person || e.kind == perhapsPerson || s.sentences-e.seen > 1 || subject.refers == e
 	})
-	if len(things) == 1 && (things[0].kind == animal || things[0].subject && !s.in("conditions", w.clause())) {
+	// A thing that was no subject needs an adjective that could hardly be said of the situation: "it is red", not "it is late".
+	describes := w.Rel == "nsubj" && w.head.POS == "ADJ" && !w.head.is("ok okay fine good bad great true important possible easy safe fair dark warm cool")
+	if len(things) == 1 && (things[0].kind == animal || (things[0].subject || describes) && !s.in("conditions", w.clause())) {
 		s.pointTo(w, things[0], "IX")
 	} else if s.goesWithoutSaying(w) {
 		s.give(w, "")
