@@ -24,6 +24,8 @@ type Model struct {
 	Rest     KeyPose
 	Standing assets.Pose // Rest, as bones
 	Sites    [2]map[string]*Site
+
+	Proportions Proportions
 }
 
 // Site is a patch of skin with the shapes that stand for it.
@@ -40,7 +42,7 @@ type Site struct {
 
 // NewModel measures a rig.
 func NewModel(rig *assets.Rig) *Model {
-	m := &Model{Rig: rig, Hands: fingers.NewShapers(rig)}
+	m := &Model{Rig: rig, Hands: fingers.NewShapers(rig), Proportions: measureProportions(rig)}
 	poser := Poser{Model: m}
 	for _, side := range assets.Sides {
 		m.Arms[side] = ik.NewArm(rig, side)
@@ -132,30 +134,4 @@ func (m *Model) measureSite(name string, side assets.Side, trunk, arm *assets.Si
 		s.Region, s.Parts, s.OnHead = trunk, 0, !onArm && s.Anchor.Bones[0] >= assets.Head
 	}
 	return s
-}
-
-// Space returns a place in signing space. Rigs are scaled to one length of arm, so metres carry over.
-func (m *Model) Space(name string, side assets.Side) geom.Vec {
-	shoulder := m.Rig.Rest[side.Bone(assets.UpperArm)]
-	width := shoulder.X * side.Outward()
-	var out, up, ahead float64 // metres from the midline, the shoulder and the chest
-	switch name {
-	case "center":
-		up, ahead = -0.15, 0.225
-	case "front":
-		out, up, ahead = 0.14, -0.15, 0.225
-	case "side":
-		out, up, ahead = width+0.13, -0.11, 0.19
-	case "high":
-		out, up, ahead = width, m.Sites[side]["chin"].Anchor.Pos.Y-shoulder.Y, 0.17
-	case "low":
-		out, up, ahead = 0.14, -0.32, 0.20
-	case "spelling":
-		out, up, ahead = width+0.035, -0.05, 0.15
-	case "partner":
-		out, up, ahead = 0.06, -0.11, 0.33
-	}
-	const deepestChest = 0.3 // arm lengths; a deeper one would push the places out of reach
-	chest := min(m.Sites[side]["chest"].Anchor.Pos.Z, shoulder.Z+deepestChest*m.Arms[side].Length())
-	return geom.V(out*side.Outward(), shoulder.Y+up, chest+ahead)
 }

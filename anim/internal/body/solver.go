@@ -15,7 +15,7 @@ type Solver struct {
 	nudged  [2]collide.Nudge
 	still   [2]bool                  // nothing is yet known to have moved the arm since it was placed
 	clear   [len(collide.Pairs)]bool // the pair had room when last measured, and has not moved since
-	head    geom.Transform
+	trunk   TrunkPose
 }
 
 // NewSolver returns a solver. If limited, it keeps the wrists in their range.
@@ -34,17 +34,19 @@ func (s *Solver) MoveFingers(side assets.Side, path *Path, u, seconds float64) {
 func (s *Solver) Planned(side assets.Side) *Arm { return &s.planned.Arms[side] }
 
 // Prepare poses the planned pose, with the hands that follow the head moved along with it.
-func (s *Solver) Prepare(planned *KeyPose, head geom.Transform) {
+func (s *Solver) Prepare(planned *KeyPose, trunk *TrunkPose) {
 	for _, side := range assets.Sides {
 		l := &planned.Arms[side]
 		s.still[side] = s.still[side] && *l == s.planned.Arms[side] && l.Follow == 0 && s.nudged[side] == collide.Nudge{}
 	}
 	for i := range collide.Pairs {
 		p := &collide.Pairs[i]
-		s.clear[i] = s.clear[i] && s.still[p.Side] && (s.still[p.Side.Other()] || !p.BetweenArms()) && planned.Slack == s.planned.Slack &&
-			(head == s.head || p.Kind != collide.Body || planned.Arms[p.Side].Wrist == s.Rest.Arms[p.Side].Wrist)
+		s.clear[i] = s.clear[i] && s.still[p.Side] && s.still[p.Side.Other()] && planned.Slack == s.planned.Slack && (p.BetweenArms() || *trunk == s.trunk)
 	}
-	s.planned, s.nudged, s.head = *planned, [2]collide.Nudge{}, head
+	s.planned, s.nudged, s.trunk = *planned, [2]collide.Nudge{}, *trunk
+	head := trunk.Head
+	s.Scene.BendTrunk(assets.Hips, trunk.Torso.Inverse())
+	s.Scene.BendTrunk(assets.Neck, trunk.Neck)
 	s.Scene.PlaceHead(head)
 	for _, side := range assets.Sides {
 		if s.still[side] {

@@ -49,7 +49,7 @@ const (
 	mostShift, pastShiftPerPoint     = 0.023, 0.0004
 	spareTolerance, pastTurnPerPoint = 2.5 * geom.Degree, 0.25 * geom.Degree
 	pastTurnKnee                     = 2 // points: a few degrees too many are seen less than a miss, or a finger that vanishes
-	mostMiss, pastMissPerPoint       = 0.0028, 0.0005
+	mostMiss, pastMissPerPoint       = 0.006, 0.0005
 )
 
 // The range of a shoulder, in metres, and what a point costs past it or past the wrist's.
@@ -271,8 +271,10 @@ func (s *scoring) contact(w *wish) {
 
 // miss scores the gap at a contact, of which the first part is none.
 func (s *scoring) miss(gap measure, none float64) {
-	const missPerPoint, knee, farKnee = 0.0008, 1.5, 12 // metres; points
+	// A miss costs 4 points a millimetre, 9 once it can be seen, and so gives way to an overlap until it nears mostMiss.
+	const missPerPoint, seenMiss, knee, seenKnee, farKnee = 0.0008, 0.002, 1.5, 2, 12 // metres; points
 	s.forbid(gap.less(none), missPerPoint, knee)
+	s.forbid(gap.less(none+seenMiss), missPerPoint, seenKnee)
 	s.forbid(gap.less(none+mostMiss), pastMissPerPoint, farKnee)
 }
 

@@ -25,11 +25,11 @@ var (
 )
 
 // What costs one point, in metres, and the points past which the cost grows only in proportion. A hard overlap then costs
-// 12 points a millimetre and a pressed sleeve 2, so both give way to the limits that would change the sign.
+// 12 points a millimetre and a pressed sleeve 4, so both give way to the limits that would change the sign.
 const (
 	marginPerPoint, marginKnee   = 0.0013, 1.5
 	overlapPerPoint, overlapKnee = 0.0005, 3
-	pressPerPoint, pressKnee     = 0.0008, 0.8
+	pressPerPoint, pressKnee     = 0.0008, 1.6
 	unseenOverlap                = 0.0003
 	// foresight is how much farther than its margin a step looks for what it may run into.
 	foresight = 0.007

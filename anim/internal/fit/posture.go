@@ -220,5 +220,19 @@ func (f *fitter) posture(v *Variant, s, first *step, side, right assets.Side, ti
 	}
 	start := turned(p.Circle.Start)
 	q.circle = [2]geom.Vec{start.Scale(p.Circle.Radius), turned(p.Circle.Next).Reject(start).Unit().Scale(p.Circle.Radius)}
+	f.proportion(&q, s.hands[side.Other()] != nil)
 	return q
+}
+
+// proportion scales a posture's distances to the body: those on or from the other hand to the hands, the gap between
+// two hands likewise, and a slide on the face to the head.
+func (f *fitter) proportion(q *posture, twoHanded bool) {
+	switch size := f.Proportions; {
+	case q.Place.Owner == asl.OtherArm && slices.Contains(asl.HandSites, q.Place.Site):
+		q.slide, q.offset, q.arc = q.slide.Scale(size.Hand), q.offset.Scale(size.Hand), q.arc.Scale(size.Hand)
+	case q.Place.Owner == asl.Space && twoHanded:
+		q.offset.X *= size.Hand
+	case onBody(&q.Posture) && f.Sites[f.cfg.Dominant][q.Place.Site].OnHead:
+		q.slide = q.slide.Scale(size.Head)
+	}
 }

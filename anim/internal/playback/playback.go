@@ -53,7 +53,7 @@ func (r *Reader) Pose(t float64) {
 	state := r.tracks.Prosody.At(t, &r.prosody)
 	controls := state.Controls()
 	r.Trunk = r.Solver.Trunk(&controls)
-	r.Solver.Prepare(&planned, r.Trunk.Head)
+	r.Solver.Prepare(&planned, &r.Trunk)
 }
 
 // readArm reads an arm's controls at t, and bends its fingers.

@@ -166,6 +166,7 @@ func (r *router) findDetour(l *Segment, margin, widest float64) {
 		}
 	}
 	const modest, tries = 0.07, 4 // metres of cost; seeds polished
+	const stubborn = 0.004        // metres of overlap, summed over the samples, for which every seed is worth a try
 	if cost(best) > modest && r.cfg.On.Route {
 		// Pushing cannot take one hand round the far side of the other, so start again from each side.
 		var seeds []attempt
@@ -175,7 +176,10 @@ func (r *router) findDetour(l *Segment, margin, widest float64) {
 		slices.SortStableFunc(seeds, func(x, y attempt) int {
 			return cmp.Compare(seedOverlapCost*x.left+x.size(), seedOverlapCost*y.left+y.size())
 		})
-		for _, seed := range seeds[:tries] {
+		for i, seed := range seeds {
+			if i >= tries && best.left < stubborn {
+				break
+			}
 			if seed.size() < cost(best) {
 				if a := polish(seed.detour); cost(a) < cost(best) {
 					best = a
