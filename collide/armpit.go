@@ -7,10 +7,13 @@ import (
 	"signloop/geom"
 )
 
+// ampleOverlap is more than an arm can have, in metres.
+const ampleOverlap = 0.1
+
 // forgiveArmpit notes, for each point of an upper arm, the overlap with the torso that is the rig's own: any at all above
 // the armpit, and below it what it has as the arm hangs, and the little by which flesh and cloth press together unseen.
 func (m *Model) forgiveArmpit(side assets.Side) {
-	const unseen, ample, doubt = 0.003, 0.1, 0.02 // metres; metres; a share of the bone
+	const unseen, doubt = 0.002, 0.02 // metres; a share of the bone
 	// A long triangle beside the armpit reaches into it, by about this share of its length past coarseEdge.
 	const coarse = 0.2
 	axis := newLimbAxis(m.rig, side)
@@ -21,7 +24,7 @@ func (m *Model) forgiveArmpit(side assets.Side) {
 			c.own = math.Inf(1)
 			for n := range c.points {
 				p := &c.points[n]
-				if p.own = ample; p.lowest >= armpit {
+				if p.own = ampleOverlap; p.lowest >= armpit {
 					p.own = unseen + max(0, -m.torso.at(axis.hung(side, p.from).Lerp(axis.hung(side, p.to), p.share)))
 					p.own -= coarse * max(0, p.edge-coarseEdge) * (1 - geom.Smoothstep(armpit, 1, axis.along(p.rest())))
 				}

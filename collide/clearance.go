@@ -128,7 +128,9 @@ func (s *Scene) intoField(side assets.Side, i int, frames *slabFrames) *geom.Tra
 func (s *Scene) handFromSlab(hand *geom.Capsule, side assets.Side, i int, frames *slabFrames, hit *Hit, limit float64) {
 	into, f := s.intoField(side, i, frames), s.model.limbs[side].field
 	inField, bound := Hit{Gap: limit}, hit.Gap
-	if !f.nearest(&geom.Capsule{A: into.Apply(hand.A), B: into.Apply(hand.B), RA: hand.RA, RB: hand.RB}, &inField) {
+	const sharpRim, share = 0.002, 0.15 // metres that the field takes off the rim of a loose sleeve; of the cloth
+	lost := min(sharpRim, share*s.model.limbs[side].slabs[i].cloth)
+	if !f.nearest(&geom.Capsule{A: into.Apply(hand.A), B: into.Apply(hand.B), RA: hand.RA + lost, RB: hand.RB + lost}, &inField) {
 		hit.Gap = limit
 	} else if inField.Gap > hit.Gap {
 		hit.Gap, hit.Normal = inField.Gap, into.Rot.Inverse().Rotate(f.normal(inField.At))

@@ -162,8 +162,8 @@ func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
 			m.Pos = bone.Pos.Sub(m.Apply(rig.Rest[b]))
 		}
 	}
-	s.setDrag(2*int(side), pose.Bones[assets.Clavicle])
-	s.setDrag(2*int(side)+1, pose.Bones[assets.UpperArm])
+	s.setDrag(clavicleDragger(side), pose.Bones[assets.Clavicle])
+	s.setDrag(upperArmDragger(side), pose.Bones[assets.UpperArm])
 	from := s.palette.Place(&limb.sections[0].centre)
 	for i := range LimbCapsules {
 		next, slab := &limb.sections[i+1], &limb.slabs[i]

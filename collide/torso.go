@@ -13,6 +13,9 @@ var draggers = [...]assets.Bone{
 	assets.Hips, assets.Spine, assets.Neck, assets.Head,
 }
 
+func clavicleDragger(side assets.Side) int { return 2 * int(side) }
+func upperArmDragger(side assets.Side) int { return 2*int(side) + 1 }
+
 // dragEvery is how many of the field's cells make one of the weights' grid.
 const dragEvery = 3
 
@@ -80,16 +83,23 @@ func (t *torso) weightsAt(p geom.Vec) (sum [len(draggers)]float32) {
 }
 
 // drag returns how far the torso's skin near p has moved from where it stood. A query less its drag is one of the standing field.
-func (s *Scene) drag(p geom.Vec) geom.Vec { return s.dragWithout(p, -1) }
+func (s *Scene) drag(p geom.Vec) geom.Vec {
+	all, _ := s.dragWithShare(p, -1)
+	return all
+}
 
-func (s *Scene) dragWithout(p geom.Vec, dragger int) (moved geom.Vec) {
+// dragWithShare is drag, and the part of it that one dragger makes.
+func (s *Scene) dragWithShare(p geom.Vec, dragger int) (all, share geom.Vec) {
 	const slight = 1e-3 // of a weight
 	for k, weight := range s.model.torso.weightsAt(p) {
-		if weight > slight && s.dragging[k] && k != dragger {
-			moved = moved.AddScaled(s.drags[k].Apply(p).Sub(p), float64(weight))
+		if weight > slight && s.dragging[k] {
+			moved := s.drags[k].Apply(p).Sub(p).Scale(float64(weight))
+			if all = all.Add(moved); k == dragger {
+				share = moved
+			}
 		}
 	}
-	return moved
+	return all, share
 }
 
 // setDrag notes where a bone that drags the torso now is.
@@ -149,19 +159,22 @@ func (s *Scene) slabFromTorso(side assets.Side, i int, hit *Hit, dragAtHit *geom
 	if s.model.torso.hard {
 		press = 0
 	}
-	without := -1
-	if i <= ElbowCapsule {
-		without = 2*int(side) + 1
-	}
-	rough := s.dragWithout(s.Arms[side].spheres[i].centre, without)
+	rough := s.drag(s.Arms[side].spheres[i].centre)
 	for k := range slab.clusters {
 		c := &slab.clusters[k]
 		centre, reach := c.centre.place(&s.palette), c.radius-c.own-press*c.cloth
-		if f.at(centre.Sub(rough))-reach >= hit.Gap+uneven {
+		if i > ElbowCapsule && f.at(centre.Sub(rough))-reach >= hit.Gap+uneven || c.own >= ampleOverlap {
 			continue
 		}
-		drag := s.dragWithout(centre, without)
-		if f.at(centre.Sub(drag))-reach >= hit.Gap {
+		drag, byArm := s.dragWithShare(centre, upperArmDragger(side))
+		distance := f.at(centre.Sub(drag))
+		// The fold that an arm makes beside itself is only roughly known, so it never counts in that arm's favour.
+		if byArm != (geom.Vec{}) {
+			if unfolded := f.at(centre.Sub(drag).Add(byArm)); unfolded < distance {
+				drag, distance = drag.Sub(byArm), unfolded
+			}
+		}
+		if distance-reach >= hit.Gap {
 			continue
 		}
 		for n := range c.points {

@@ -47,6 +47,9 @@ func (f *fitter) circle(s *movement, step int, centre *Key, turns int) *Move {
 		}
 		f.notePlain(&round[i])
 	}
+	if f.cfg.On.Timing {
+		f.roundElbows(round[:])
+	}
 	f.solvePath(round[:], nil, s.Symmetry, func(int) {})
 	l := Hold(&round[0].Key)
 	l.Kind, l.Turns = Circling, turns
@@ -76,4 +79,41 @@ func (f *fitter) circle(s *movement, step int, centre *Key, turns int) *Move {
 	}
 	l.PassThrough(poses, at)
 	return l
+}
+
+// roundElbows swings each elbow a little as its hand circles. In some planes an elbow only goes to and fro on a line,
+// and at a circle's pace those reversals flicker.
+func (f *fitter) roundElbows(round []waypoint) {
+	const roundEnough, visible = 0.4, 0.0005 // the short axis over the long; metres
+	phase := func(i int) (sin, cos float64) { return math.Sincos(2 * math.Pi * float64(i) / float64(len(round))) }
+	for _, side := range assets.Sides {
+		var a, b, swing geom.Vec // the elbow goes a·cos + b·sin, and by swing for a radian of swivel
+		for i := range round {
+			f.BendArm(side, &round[i].Arms[side])
+			sin, cos := phase(i)
+			share := 1 / float64(len(round))
+			a, b = a.AddScaled(f.Posed[side].Elbow(), 2*share*cos), b.AddScaled(f.Posed[side].Elbow(), 2*share*sin)
+			swing = swing.AddScaled(f.Posed[side].Swing, share)
+		}
+		// Across the swing the hand leaves the elbow no choice. Along it, the swivel can put it a quarter turn out of step.
+		along := swing.Unit()
+		across := a.Reject(along)
+		if b.Reject(along).Len() > across.Len() {
+			across = b.Reject(along)
+		}
+		fixed, free := geom.V(a.Dot(across.Unit()), b.Dot(across.Unit()), 0), geom.V(a.Dot(along), b.Dot(along), 0)
+		if size := fixed.Dot(fixed) + free.Dot(free); size < visible*visible || fixed.Cross(free).Len() > roundEnough*size/(1+roundEnough*roundEnough) {
+			continue
+		}
+		const width = 0.55 // of the ellipse, for its length
+		wanted := geom.V(-fixed.Y, fixed.X, 0).Scale(math.Copysign(width, fixed.Cross(free).Z))
+		swivel := wanted.Sub(free).Scale(1 / swing.Len())
+		for i := range round {
+			w := &round[i]
+			sin, cos := phase(i)
+			w.Arms[side].Swivel += swivel.X*cos + swivel.Y*sin
+			f.AimArm(side, &w.Arms[side], w.frames[side], f.cfg.On.WristLimit)
+			w.plain[side], w.frames[side], w.Hands[side].Frame = w.Arms[side], f.Posed[side].Hand.Rot, f.Posed[side].Hand.Rot
+		}
+	}
 }

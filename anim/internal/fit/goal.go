@@ -92,4 +92,11 @@ func (f *fitter) approach(a *Goal) geom.Vec {
 	return theirs.Scale(a.Target.Radius*a.Target.Radius).AddScaled(own, -a.Site.Radius*a.Site.Radius/2).Unit()
 }
 
+// keepsTouching reports whether a hand only twists where it was touching the other. It should stay on that
+// spot: seated afresh, it might come to rest on the far side of a thumb.
+func (a *Goal) keepsTouching(was *Placement) bool {
+	return was != nil && was.Touches && a.touches && a.owner == asl.OtherArm &&
+		was.Goal.Site == a.Site && was.Goal.Target == a.Target && was.Goal.slide == a.slide && was.Goal.Frame != a.Frame
+}
+
 func (a *Goal) place() geom.Vec { return a.point.Add(a.offset) }

@@ -109,6 +109,12 @@ func (f *fitter) placeHand(k *Key, side assets.Side, before *Key, mirrored bool)
 		hand.seated = f.hold(a, hand.Frame, model.seated.Swivel, a.point.Add(model.lift.Mirror()))
 		f.seat(a, &hand.seated, hand.Frame)
 		hand.lift = f.SitePoint(a.Site).Sub(a.point)
+	case a.keepsTouching(was):
+		hand.seated = f.reach(a, a.point.Add(was.lift), last)
+		k.Arms[side] = hand.seated
+		f.reseat(k, side, nearSeat)
+		hand.seated = k.Arms[side]
+		hand.lift = f.SitePoint(a.Site).Sub(a.point)
 	case a.touches:
 		hand.seated = f.touch(a, last)
 		hand.lift = f.SitePoint(a.Site).Sub(a.point)

@@ -33,9 +33,12 @@ func (f *fitter) refineKey(k *Key, before *Key, steady [2]bool, symmetry asl.Sym
 		if w.place = w.written; symmetry == asl.Asymmetric && side != f.cfg.Dominant {
 			w.firmness = baseFirmness
 		}
+		if before != nil && a.keepsTouching(&before.Hands[side]) {
+			w.place = w.place.Add(before.Hands[side].lift)
+		}
 		const nearly = 0.004 // metres
 		if a.touches && f.miss(a) < nearly {
-			w.lift = f.siteOnSupport(a).Sub(w.written).Dot(a.normal)
+			w.lift = f.siteOnSupport(a).Sub(w.place).Dot(a.normal)
 		}
 		if before != nil {
 			w.before = &before.Hands[side].seated
@@ -81,10 +84,11 @@ func (f *fitter) noteShift(k *Key, w *wish) {
 	l.Shift = l.Wrist.Sub(f.Posed[w.Side].Hand.Pos).Add(correction)
 }
 
-// restart is another way to begin a search: for the hand that leads and the one that follows, a swivel, and a tilt of the latter.
+// restart is another way to begin a search: for the hand that leads and the one that follows, a swivel; and for the latter, a tilt or a step aside.
 type restart struct {
 	swivels [2]float64
 	tilt    geom.Vec
+	aside   geom.Vec // metres
 }
 
 var restarts = func() (all []restart) {
@@ -92,6 +96,10 @@ var restarts = func() (all []restart) {
 	all = []restart{{swivels: [2]float64{0, swivel}}, {swivels: [2]float64{swivel, 0}}, {swivels: [2]float64{swivel, -swivel}}, {swivels: [2]float64{-swivel, swivel}}}
 	for _, axis := range axes {
 		all = append(all, restart{tilt: axis.Scale(tilt)}, restart{tilt: axis.Scale(-tilt)})
+	}
+	const step = 0.025 // metres
+	for _, axis := range axes {
+		all = append(all, restart{aside: axis.Scale(step)}, restart{aside: axis.Scale(-step)})
 	}
 	return all
 }()
@@ -133,15 +141,15 @@ func (f *fitter) restart(k *Key, o *objective, order [2]assets.Side, r restart) 
 		if !o.free[side] || w.kept != nil {
 			continue
 		}
-		tilt := geom.Identity
-		if i == 1 {
-			tilt = geom.Exp(r.tilt)
-		} else if o.mirrored {
-			tilt = geom.Exp(r.tilt).Mirror()
+		tilt, aside := geom.Exp(r.tilt), r.aside
+		if i == 0 && o.mirrored {
+			tilt, aside = tilt.Mirror(), aside.Mirror()
+		} else if i == 0 {
+			tilt, aside = geom.Identity, geom.Vec{}
 		}
-		differs = differs || r.swivels[i] != 0 || tilt != geom.Identity
+		differs = differs || r.swivels[i] != 0 || tilt != geom.Identity || aside != geom.Vec{}
 		frame := tilt.Mul(w.frame)
-		*l = f.hold(w.Goal, frame, geom.Clamp(l.Swivel+r.swivels[i], lowestElbow, highestElbow), w.written.Add(f.support(w.Goal)))
+		*l = f.hold(w.Goal, frame, geom.Clamp(l.Swivel+r.swivels[i], lowestElbow, highestElbow), w.written.Add(f.support(w.Goal)).Add(aside))
 		if f.PlaceShapes(side); w.touching {
 			f.seat(w.Goal, l, frame)
 		}

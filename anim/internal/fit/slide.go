@@ -93,6 +93,9 @@ func (f *fitter) eachTouching(k *Key, visit func(*Placement, assets.Side)) {
 	}
 }
 
+// How far reseat may move a hand, in metres: to follow the skin, and to ride over a thumb.
+const nearSeat, farSeat = 0.012, 0.06
+
 // reseat rests a posed, touching hand on the skin again, if that is near enough.
 func (f *fitter) reseat(k *Key, side assets.Side, near float64) {
 	hand, l := &k.Hands[side], &k.Arms[side]

@@ -78,14 +78,14 @@ func around(i, count int, closed bool, at func(int) deviation) deviation {
 // its way. If it would then pass through something between two waypoints, it tries riding over instead.
 // A path with no ends is closed.
 func (f *fitter) solvePath(path []waypoint, ends []*Key, symmetry asl.Symmetry, bendFingers func(i int)) {
-	const low, over, harmless = 0.012, 0.06, 0.0025 // metres: that a seat may move a hand; of overlap
+	const harmless = 0.0025 // metres of overlap
 	plain, closed := slices.Clone(path), ends == nil
-	f.settlePath(path, closed, symmetry, bendFingers, low)
+	f.settlePath(path, closed, symmetry, bendFingers, nearSeat)
 	if !f.cfg.On.KeyClear {
 		return
 	}
 	if overlap := f.overlapAlong(path, ends, bendFingers); overlap > harmless {
-		if f.settlePath(plain, closed, symmetry, bendFingers, over); f.overlapAlong(plain, ends, bendFingers) < overlap-harmless/2 {
+		if f.settlePath(plain, closed, symmetry, bendFingers, farSeat); f.overlapAlong(plain, ends, bendFingers) < overlap-harmless/2 {
 			copy(path, plain)
 		}
 	}
