@@ -13,7 +13,8 @@ const ampleOverlap = 0.1
 // forgiveArmpit notes, for each point of an upper arm, the overlap with the torso that is the rig's own: any at all above
 // the armpit, and below it what it has as the arm hangs, and the little by which flesh and cloth press together unseen.
 func (m *Model) forgiveArmpit(side assets.Side) {
-	const unseen, doubt = 0.002, 0.02 // metres; a share of the bone
+	// Any more than this unseen, and folds of cloth between the points pass the 5 mm that counts.
+	const unseen, doubt = 0.0005, 0.02 // metres; a share of the bone
 	// A long triangle beside the armpit reaches into it, by about this share of its length past coarseEdge.
 	const coarse = 0.2
 	axis := newLimbAxis(m.rig, side)

@@ -135,11 +135,12 @@ func (s *Scene) handFromSlab(hand *geom.Capsule, side assets.Side, i int, frames
 	} else if inField.Gap > hit.Gap {
 		hit.Gap, hit.Normal = inField.Gap, into.Rot.Inverse().Rotate(f.normal(inField.At))
 	}
+	const between = 0.0025 // metres by which a finger slips between two points
 	clusters := s.model.limbs[side].slabs[i].clusters
 	for k := range clusters {
-		if c := &clusters[k]; c.folds && hand.Distance(c.centre.place(&s.palette))-c.radius < hit.Gap {
+		if c := &clusters[k]; c.folds && hand.Distance(c.centre.place(&s.palette))-c.radius-between < hit.Gap {
 			for n := range c.points {
-				if gap := max(bound, hand.Distance(c.points[n].place(&s.palette))); gap < hit.Gap {
+				if gap := max(bound, hand.Distance(c.points[n].place(&s.palette))-between); gap < hit.Gap {
 					_, hit.Normal, _ = hand.Clearance(&s.Arms[side].Capsules[i])
 					hit.Gap = gap
 				}

@@ -89,8 +89,7 @@ func (s *search) inside(p geom.Vec) bool {
 		return r.meets(s.solid)
 	case s.solid.inside(p):
 		// Between the lapels of an open coat, a point is surrounded but in plain sight.
-		ahead := segment(p, p.AddScaled(geom.Forward.Add(skew), ownReach))
-		return s.pair.Solid != Torso || !s.solid.holed || ahead.meets(s.solid)
+		return s.pair.Solid != Torso || !s.solid.holed || !s.solid.openAhead(p)
 	case !s.solid.holed || s.pair.Solid >= firstArmRegion || !s.pair.Skin.IsHand():
 		return false
 	}

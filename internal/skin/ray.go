@@ -47,8 +47,22 @@ func (v *view) mostlyEnclosed(p geom.Vec) bool {
 		if winding += min(r.leaves-r.enters, 1); i+1 == enough && winding == enough {
 			return true
 		}
+		if 2*(winding+len(compass)-i-1) <= len(compass) {
+			return false
+		}
 	}
 	return 2*winding > len(compass)
+}
+
+// openAhead reports whether a point can be seen from the front, or from a little to either side.
+func (v *view) openAhead(p geom.Vec) bool {
+	const aside = 0.5 // metres for each one ahead
+	for _, x := range [...]float64{0, aside, -aside} {
+		if r := segment(p, p.AddScaled(geom.V(x, 0, 1).Add(skew), ownReach)); !r.meets(v) {
+			return true
+		}
+	}
+	return false
 }
 
 type ray struct {

@@ -29,6 +29,7 @@ type Goal struct {
 	slide   geom.Vec // by this much
 	// leeway is the gap in metres that the keys on each side were left with. Closing it between them would make a bump.
 	leeway float64
+	closed bool // it has been closed on the skin
 	adrift bool // it is on its way between other sites
 
 	heedsOther bool // the other arm is placed, and this one must keep clear of it

@@ -162,7 +162,7 @@ func (f *fitter) finish(k *Key, symmetry asl.Symmetry) {
 }
 
 func (f *fitter) closeContacts(k *Key, symmetry asl.Symmetry) {
-	k.inset = 0
+	k.inset, k.Hands[0].Goal.closed, k.Hands[1].Goal.closed = 0, false, false
 	f.clear(k, symmetry)
 	before := f.Gaps(0)
 	// A hand on the body comes first: the other may rest on it.
@@ -181,12 +181,13 @@ func (f *fitter) closeContacts(k *Key, symmetry asl.Symmetry) {
 			f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, move)
 		}
 	}
-	const farIn = 0.004 // metres; a hand that went so far may have met something else
+	// A hand that goes as far in as an elbow's skin may meet something else, or stop short on the forearm.
 	if k.Hands[0].Touches && k.Hands[0].Goal.atElbow() || k.Hands[1].Touches && k.Hands[1].Goal.atElbow() {
-		k.inset = -min(f.Scene.FromOtherArm(assets.Right, collide.WholeHand, collide.WholeLimb, 0).Gap, f.Scene.FromOtherArm(assets.Left, collide.WholeHand, collide.WholeLimb, 0).Gap)
-		if k.inset > farIn {
-			f.clear(k, symmetry)
+		for _, side := range assets.Sides {
+			k.Hands[side].Goal.closed = true
+			k.inset = max(k.inset, -f.Scene.FromOtherArm(side, collide.WholeHand, collide.WholeLimb, 0).Gap)
 		}
+		f.clear(k, symmetry)
 	}
 	// What closing on the skin added to the shapes' overlap is not real. The rest is, but the resolvers would only fight it.
 	for i, gap := range f.Gaps(0) {

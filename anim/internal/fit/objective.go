@@ -272,7 +272,7 @@ func (s *scoring) contact(w *wish) {
 // miss scores the gap at a contact, of which the first part is none.
 func (s *scoring) miss(gap measure, none float64) {
 	// A miss costs 4 points a millimetre, 9 once it can be seen, and so gives way to an overlap until it nears mostMiss.
-	const missPerPoint, seenMiss, knee, seenKnee, farKnee = 0.0008, 0.002, 1.5, 2, 12 // metres; points
+	const missPerPoint, seenMiss, knee, seenKnee, farKnee = 0.0008, 0.0014, 1.5, 2, 12 // metres; points
 	s.forbid(gap.less(none), missPerPoint, knee)
 	s.forbid(gap.less(none+seenMiss), missPerPoint, seenKnee)
 	s.forbid(gap.less(none+mostMiss), pastMissPerPoint, farKnee)

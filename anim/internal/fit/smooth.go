@@ -14,7 +14,7 @@ import (
 // smooth evens out solved waypoints. Each was solved alone, so a hand that followed them exactly would ride every bump of
 // the mesh, and seem to tremble. It takes the plainest curve that touches about as well, or else only draws them taut.
 func (f *fitter) smooth(path []waypoint, closed bool, bendFingers func(i int)) {
-	const deeper, wider = 0.0012, 0.0015 // metres by which a smooth path may overlap or miss more than the solved one
+	const deeper, wider = 0.0012, 0.001 // metres by which a smooth path may overlap or miss more than the solved one
 	type outcome struct {
 		gaps   collide.Gaps
 		misses [2]float64

@@ -101,7 +101,7 @@ func (f *fitter) contactGap(a *Goal) collide.Hit {
 }
 
 // In metres: how far apart a contact's patches may seem when its shapes touch, and how far skinning draws in the point of a bent elbow.
-const patchError, elbowInset = 0.002, 0.022
+const patchError, elbowInset = 0.0016, 0.022
 
 func (a *Goal) atElbow() bool { return a.Site.Name == "elbow" || a.Target.Name == "elbow" }
 
@@ -112,7 +112,7 @@ func (f *fitter) patchGap(a *Goal) collide.Hit {
 	shift := a.slide.Reject(f.SiteNormal(a.Target))
 	own, theirs := f.PatchGap(a.Site, a.Target, shift)
 	apart := own.Sub(theirs)
-	if a.atElbow() {
+	if a.atElbow() && !a.closed {
 		apart = apart.AddScaled(a.normal, -geom.Clamp(apart.Dot(a.normal), 0, elbowInset))
 	}
 	return collide.Hit{Gap: apart.Len() - bend*shift.Len(), Normal: apart.Unit(), At: own}
