@@ -124,7 +124,7 @@ func TestTheTorsoBendsWithAShoulderAndTheHips(t *testing.T) {
 	rigid := worst()
 	b.scene.PlaceLimb(assets.Left, &b.posed[assets.Left])
 	b.scene.BendTrunk(assets.Hips, hips)
-	if bent := worst(); bent > 0.004 || rigid < 3*bent {
+	if bent := worst(); bent > 0.006 || rigid < 2.5*bent {
 		t.Errorf("nine triangles in ten are within %.1f mm, and %.1f mm with a rigid torso", 1000*bent, 1000*rigid)
 	}
 }

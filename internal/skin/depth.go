@@ -95,7 +95,8 @@ func (s *search) inside(p geom.Vec) bool {
 	}
 	r := segment(wrist, p)
 	s.solid.cast(0, &r)
-	return r.enters > r.leaves && s.crosses()
+	// The line from the wrist may clip a lapel that the finger itself goes round.
+	return r.enters > r.leaves && (s.pair.Solid != Torso || !s.solid.openAhead(p)) && s.crosses()
 }
 
 // crosses reports whether the two surfaces meet at all. A straight line from the wrist may cut a sheet that a bent hand goes round.

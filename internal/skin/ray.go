@@ -54,15 +54,10 @@ func (v *view) mostlyEnclosed(p geom.Vec) bool {
 	return 2*winding > len(compass)
 }
 
-// openAhead reports whether a point can be seen from the front, or from a little to either side.
+// openAhead reports whether a point can be seen from the front.
 func (v *view) openAhead(p geom.Vec) bool {
-	const aside = 0.5 // metres for each one ahead
-	for _, x := range [...]float64{0, aside, -aside} {
-		if r := segment(p, p.AddScaled(geom.V(x, 0, 1).Add(skew), ownReach)); !r.meets(v) {
-			return true
-		}
-	}
-	return false
+	r := segment(p, p.AddScaled(geom.Forward.Add(skew), ownReach))
+	return !r.meets(v)
 }
 
 type ray struct {
