@@ -4,17 +4,19 @@ signs:
     words: [help, assist, aid, assistance]
     class: [noun, verb]
     asllex: D_01_042
+    checked: WLASL
     hand: open_a forward-left/left-back ulnarEdge on other.palm
     other: open_b forward-right/up at center down 6 back 4 > at partner
     tolerance: 30
     toMe:
-      hand: open_a forward-left/left-back ulnarEdge on other.palm
+      hand: open_a left-forward/left-back ulnarEdge on other.palm slide forward 1.5
       other: open_b forward-right/up at partner > right-forward/up at center back 10
       tolerance: 30
   HAVE:
     words: [have, own, possess]
     class: verb
     asllex: B_03_057
+    checked: WLASL
     hand: flat_b left-up/back-left fingertips near chestSide slide left 2 forward 8 > left-left-up/back-left on chestSide slide left 2
     other: mirror
     tolerance: 30
@@ -22,6 +24,7 @@ signs:
     words: [stop, halt]
     class: [noun, verb]
     asllex: D_01_010
+    checked: WLASL
     hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 9 > forward-left/left-back on other.palm
     other: open_b forward-right/up at center
     tolerance: 30
@@ -29,6 +32,7 @@ signs:
     words: [wait]
     class: verb
     asllex: B_02_016
+    checked: WLASL
     hand: 5 forward-up/up-back at front up 3 wiggle
     other: mirror
     repeat: 2
@@ -36,6 +40,7 @@ signs:
     words: [put, place]
     class: verb
     asllex: F_03_046
+    checked: WLASL
     hand: flat_o up/forward at front up 15 back 6 left 2 > up-forward/forward-down forward 15 down 8 arc up 5
     other: mirror
     tolerance: 25
@@ -43,24 +48,31 @@ signs:
     words: [get, receive, obtain, acquire]
     class: verb
     asllex: B_03_007
+    checked: WLASL
     hand: curved_5 forward-left/left-back ulnarEdge near other.radialEdge up 2 > s left-forward-up/back-left on other.radialEdge
     other: curved_5 forward-right/right-back at center forward 10 > s back 14
   TAKE:
     words: [take, grab]
     class: verb
     asllex: G_01_093
+    checked: WLASL
     hand: 5 forward-left/left-down at front forward 12 right 6 up 4 > s left-up-forward/left-down-back back 16 left 10 up 5
   BRING:
     words: [bring, deliver, delivery]
     class: verb
     asllex: F_03_004
-    hand: open_b forward-left/up-up-back at side forward 5 up 5 left 5 > left-forward/back-up left 20 back 6
-    other: open_b right-forward/up-back at center right 2 forward 2 up 5 > forward-right/up-back left 18 back 3
+    checked: WLASL
+    hand: open_b forward-left/up at center right 12 up 4 back 5 > forward/up at partner right 11 up 3 arc up 6
+    other: open_b forward-right/up at center left 12 up 4 back 5 > forward/up at partner left 11 up 3 arc up 6
     tolerance: 30
+    toMe:
+      hand: open_b forward/up at partner right 11 up 3 > forward-left/up at center right 12 up 4 back 7 arc up 6
+      other: open_b forward/up at partner left 11 up 3 > forward-right/up at center left 12 up 4 back 7 arc up 6
   CARRY:
     words: [carry]
     class: verb
     asllex: J_02_042
+    checked: WLASL
     hand: open_b forward-left/up at center up 1 > forward-left/up right 14 up 5 arc up 5 > forward/up right 14 up 4 arc up 5
     other: open_b forward/up at center left 22 up 1 > forward/up right 14 up 5 arc up 5 > forward-forward-right/up right 14 up 4 arc up 5
     tolerance: 40
@@ -68,18 +80,20 @@ signs:
     words: [keep, maintain]
     class: verb
     asllex: H_03_005
-    hand: k up/left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
-    other: k up-right-forward/right-back at center up 2 back 3
-    tolerance: 30
+    checked: WLASL
+    hand: k forward-left-up/left-back ulnarEdge near other.radialEdge up 10 > on other.radialEdge
+    other: k forward-right/right-back at center up 2
   FIND:
     words: [find, discover]
     class: verb
     asllex: B_03_076
+    checked: WLASL
     hand: open_f forward/down at front up 2 > f up-forward/forward-down up 16
   LOSE:
     words: [lose, lost]
     class: verb
     asllex: J_01_017
+    checked: ASL-LEX
     hand: flat_o left-forward/up-back fingerBacks meet center slide up 4 > 5 forward/left-down right 15 down 9 arc right 3 up 2
     other: mirror
     tolerance: 30
@@ -87,6 +101,7 @@ signs:
     words: [use, utilize, wear]
     class: [noun, verb]
     asllex: D_03_043
+    checked: WLASL
     hand: h up-up-forward-left/forward-down heel on other.radialEdge from up > up 4 right 4 arc forward 3
     other: s right-right-forward/back-back-down at center up 3 back 2
     repeat: 2
@@ -95,6 +110,7 @@ signs:
     words: [try, attempt, effort]
     class: [noun, verb]
     asllex: B_02_034
+    checked: WLASL
     hand: s left-up/back at front up 12 back 9 > up/forward forward 10 right 7 up 4 arc down 4
     other: mirror
     tolerance: 25
@@ -102,13 +118,15 @@ signs:
     words: [change, alter, adapt, modify, adjust, adjustment, convert, modification, transform]
     class: [noun, verb]
     asllex: E_01_031
-    hand: closed_x up-forward/forward-left-down fingerBacks on other.fingerBacks > up-left-forward/back-left on other.fingerBacks arc right 3
-    other: closed_x up-right-forward/back-right at center left 2 up 7 > up-forward/forward-right-down up 3 left 2 back 4
+    checked: WLASL
+    hand: closed_x forward-left-up/down fingerBacks on other.fingerBacks > forward-left/up-back on other.fingerBacks arc right 4
+    other: closed_x forward-right/up-back at center left 2 up 4 > forward-right-up/down up 8
     tolerance: 30
   OPEN:
     words: [open]
     class: [verb, adjective]
     asllex: G_03_088
+    checked: ASL-LEX
     hand: closed_b up-up-forward/forward radialEdge meet center slide up 14 back 4 > up-up-forward/left-back right 17 arc forward 4
     other: mirror
     tolerance: 30
@@ -116,6 +134,7 @@ signs:
     words: [close, shut]
     class: [verb, adjective]
     asllex: G_03_084
+    checked: ASL-LEX
     hand: closed_b up-up-forward/left at center right 20 up 13 back 4 > up-up-forward/forward radialEdge meet center slide up 14 back 4 arc forward 4
     other: mirror
     tolerance: 30
@@ -123,12 +142,14 @@ signs:
     words: [sit, sit down]
     class: verb
     asllex: D_03_034
-    hand: curved_h forward-left/down twoPads near other.twoBacks up 6 > on other.twoBacks from up
-    other: h right-forward/down at center left 5
+    checked: WLASL
+    hand: curved_h forward-left/down twoPads near other.twoBacks up 9 > on other.twoBacks from up
+    other: h right-forward/down at center left 5 up 3
   STAND:
     words: [stand, stand up]
     class: verb
     asllex: E_02_011
+    checked: WLASL
     hand: v down-left/back twoTips near other.palm up 5 elbow 20 > on other.palm
     other: open_b forward-right/up at center down 9
     tolerance: 40
@@ -136,12 +157,14 @@ signs:
     words: [jump, hop, leap]
     class: verb
     asllex: C_02_089
+    checked: WLASL
     hand: v left-down/back-down twoTips on other.palm from up elbow 30 > bent_v up 13 > v down 10
     other: open_b forward-right/up at center down 6
     tolerance: 40
   FALL:
     words: [fall, fall down]
     class: verb
+    checked: none
     hand: v down-left/back twoTips on other.palm elbow 35 > forward/up right 14 forward 6 arc up 6 elbow 0
     other: open_b forward-right/up at center down 6
     tolerance: 40
@@ -149,48 +172,55 @@ signs:
     words: [throw, toss]
     class: verb
     asllex: J_03_009
+    checked: WLASL
     hand: s up/forward at high right 6 back 6 > 5 forward-up/down-forward forward 24 down 6 arc up 5
   CATCH:
     words: [catch]
     class: verb
     asllex: G_02_033
+    checked: ASL-LEX
     hand: curved_5 up-forward/forward-left at front up 16 forward 8 > s back 10 left 5 down 4
     other: mirror
   PUSH:
     words: [push, shove]
     class: verb
     asllex: D_02_077
+    checked: WLASL
     hand: 5 up/forward at front up 12 back 6 > forward 20
     other: mirror
   PULL:
     words: [pull]
     class: verb
     asllex: D_02_062
+    checked: WLASL
     hand: closed_x forward-left/up-left at center forward 6 right 4 > back 15 right 6
     other: closed_x forward-right/up-right at center forward 16 left 6 > back 15 right 4
   CUT:
-    words: [cut]
+    words: [cut, trim]
     class: verb
-    asllex: F_01_065
-    hand: v left-forward/back-left twoTips on other.fingertips > h right 5 forward 2 arc up 2
-    other: open_b right/back-down at center left 8
+    asllex: E_02_046
+    checked: ASL-LEX
+    hand: v left-forward/back at front right 8 up 8 > h left 16 arc up 2
   BREAK:
     words: [break, broken]
     class: verb
     asllex: D_01_069
-    hand: s forward/down radialEdge meet center > forward-up/left right 13 arc up 2
+    checked: WLASL
+    hand: s forward/down radialEdge meet center slide up 7 > forward-up/left right 18 arc up 3
     other: mirror
     tolerance: 30
   DROP:
     words: [drop]
     class: verb
     asllex: C_03_052
-    hand: s up/forward at front up 19 back 4 right 2 > 5 forward-up/down-forward down 10 forward 4
+    checked: WLASL
+    hand: s forward-up/down-forward at front up 17 right 2 > 5 forward-forward-down/down down 17 forward 3
     other: mirror
   HIT:
-    words: [hit, punch, strike]
+    words: [hit, strike]
     class: verb
     asllex: K_01_111
+    checked: WLASL
     hand: s up-left/back-left knuckles near other.indexSide right 18 up 3 from right > left-left-up/back on other.indexPad from right arc forward 3
     other: 1 up-up-forward/forward-right at center up 8 left 5 back 4
     tolerance: 30
@@ -198,14 +228,16 @@ signs:
     words: [fight]
     class: [noun, verb]
     asllex: B_03_058
-    hand: s up-up-right/forward-left at front right 10 up 16 > up-left/forward-down-left knuckles meet center up 14 arc up 3
-    other: mirror
+    checked: WLASL
+    hand: s up-up-forward/left at front right 8 up 20 forward 3 > left-left-up-forward/back ulnarEdge on other.wristBack from forward
+    other: s up-up-forward/right at front left 8 up 18 back 6 > up-right/back at center right 4 up 10 back 5
     tolerance: 30
     face: angry
   KILL:
     words: [kill, murder]
     class: verb
     asllex: D_01_013
+    checked: WLASL
     hand: flat_1 up-left-forward/left-down-forward indexSide on other.palm > forward-left/down forward 7 down 11 right 1
     other: open_b up-up-forward/right at center left 6 up 11 back 3
     tolerance: 30
@@ -213,6 +245,7 @@ signs:
     words: [steal, theft]
     class: verb
     asllex: C_02_019
+    checked: WLASL
     hand: v left-left-up/back twoTips on other.forearmEdge slide down 4 > bent_v up-left/back right 17 up 12 forward 4
     other: s up-right/back at center right 2 up 18 back 5
     tolerance: 35
@@ -220,13 +253,16 @@ signs:
     words: [rob, robbery]
     class: [noun, verb]
     asllex: G_02_093
+    checked: WLASL
     hand: open_h forward/left at low right 4 up 6 back 4 > up-forward/left up 18 forward 6 arc forward 4
     other: mirror
   HIDE:
     words: [hide, conceal]
     class: verb
     asllex: G_02_025
+    checked: WLASL
     hand: a up/left thumbBack on mouth
+    other: open_b right-forward/down at center up 10
     pace: 0.7
     then:
       hand: a forward-left/left-back radialEdge near other.palm back 8 down 2 > on other.palm
@@ -235,6 +271,7 @@ signs:
     words: [add, addition]
     class: verb
     asllex: E_02_030
+    checked: ASL-LEX
     hand: flatspread_5 left-forward/back-down at center right 10 down 10 > flat_o left-left-up/back fingertips on other.ulnarEdge from down arc right 3
     other: flat_o up-forward/right at center up 14 left 4
     tolerance: 30
@@ -242,6 +279,7 @@ signs:
     words: [share]
     class: verb
     asllex: E_02_101
+    checked: WLASL
     hand: open_b left-forward-up/left-back ulnarEdge on other.indexSide from up > left-left-up/back on other.indexSide from up
     other: open_b right-right-forward/back at center up 2
     repeat: 2
@@ -250,12 +288,14 @@ signs:
     words: [join, participate]
     class: verb
     asllex: G_03_039
+    checked: WLASL
     hand: h up-forward/left twoTips near other.radialEdge right 13 up 9 > left-forward-down/back-down on other.radialEdge from up arc up 3
     other: c forward-right/right-back at center
   GROW:
     words: [grow, growth]
     class: verb
     asllex: B_02_042
+    checked: WLASL
     hand: flat_o up-forward/back-up back on other.web > 5 up/back up 13 right 3
     other: c forward-right/right-back at center down 4 right 3
     tolerance: 45
@@ -264,6 +304,7 @@ signs:
     words: [refuse, decline]
     class: verb
     asllex: H_01_062
+    checked: WLASL
     hand: open_a up-forward/left thumbTip near shoulder forward 6 > up-up-back/left up 10 right 8 back 4
     head: shake
     body: back
@@ -271,6 +312,7 @@ signs:
     words: [avoid]
     class: verb
     asllex: E_01_040
+    checked: WLASL
     hand: open_a up-left-forward/left-back knuckles on other.heel from right > back 7 right 12
     other: open_a up-forward/right-forward at center forward 6 up 8 left 3
     tolerance: 30
@@ -279,14 +321,18 @@ signs:
     words: [bother, annoy, disturb]
     class: verb
     asllex: H_01_040
-    hand: open_b left-forward-up/left-back ulnarEdge near other.indexSide up 3 from up > on other.indexSide from up
-    other: open_b right-right-forward/back at center
-    repeat: 2
+    checked: WLASL
+    hand: open_b left-forward-up/left-back ulnarEdge near other.indexSide up 6 from up > on other.indexSide from up > near other.indexSide up 6 from up > on other.indexSide from up
+    other: open_b right-forward/back-right at center up 3 back 3 > forward 2 > at partner up 3 back 8 > forward 2
+    toMe:
+      hand: open_b left-forward-up/left-back ulnarEdge near other.indexSide up 6 from up > on other.indexSide from up > left-left-up/back near other.indexSide up 6 from up > on other.indexSide from up
+      other: open_b right-forward/back-right at partner up 3 back 8 > back 3 > right-right-forward/back at center up 4 back 6 > back 2
   HURRY:
     words: [hurry, rush, hurry up]
     class: verb
     asllex: G_01_075
-    hand: h up-up-up-right/left-left-forward at front up 19 back 4 right 4 > up-up-forward-forward-right/left-left-forward down 9 forward 3
+    checked: WLASL
+    hand: h forward-up/left at front up 15 right 3 > forward/left down 11 forward 2
     other: mirror
     repeat: 3
     pace: 0.7
@@ -294,19 +340,21 @@ signs:
     words: [give up, surrender]
     class: verb
     asllex: H_03_028
-    hand: s up-up-forward/forward at front up 13 back 3 right 4 > 5 up/forward up 10 back 5 right 4
+    checked: WLASL
+    hand: s forward/down at center right 9 up 6 > 5 up/forward up 16 right 14 back 4
     other: mirror
-    tolerance: 25
   ESCAPE:
     words: [escape, flee, run away, retreat]
     class: verb
     asllex: G_01_012
+    checked: WLASL
     hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > right 22 forward 4 up 2
     other: 5 right-right-forward/down at center left 3 up 11 forward 1
   APPEAR:
     words: [appear, show up, pop up]
     class: verb
     asllex: C_03_064
+    checked: WLASL
     hand: 1 up/forward-left indexSide near other.indexSide down 12 from back > on other.indexSide from back
     other: 5 right-right-forward/down at center left 3 up 14 forward 1
     tolerance: 30
@@ -314,6 +362,7 @@ signs:
     words: [disappear, vanish]
     class: verb
     asllex: D_01_036
+    checked: WLASL
     hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > bent_1 down 13 back 3 right 1
     other: 5 right-right-forward/down at center left 3 up 14 forward 1
     tolerance: 30
@@ -321,6 +370,7 @@ signs:
     words: [clean, tidy]
     class: [verb, adjective]
     asllex: E_03_082
+    checked: WLASL
     hand: open_b forward-left-up/down-forward fingerPads on other.palm > forward 6 right 13 up 5 arc forward 2 down 2 right 2
     other: open_b right-forward/up-up-back at center
     repeat: 2
@@ -329,31 +379,36 @@ signs:
     words: [become]
     class: verb
     asllex: H_02_008
+    checked: WLASL
     hand: closed_b up-forward/forward-left-left palm on other.palm > up-left-forward/back-left on other.palm arc right 3
     other: closed_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right-right back 3
     tolerance: 40
   ALLOW:
     words: [allow, let, permit]
     class: verb
+    checked: WLASL
     hand: open_b forward-forward-forward-down/left at front down 4 > forward-up/left up 12 forward 7 arc down 2
     other: mirror
   ENTER:
     words: [enter, go into, entrance]
     class: verb
     asllex: E_02_076
+    checked: WLASL
     hand: open_b forward-left-up/down-forward back on other.palm from down > forward-forward-left/down forward 14 down 4 arc down 3
     other: open_b right-right-forward/down at center up 8
   TOUCH:
     words: [touch]
     class: verb
     asllex: G_03_063
-    hand: open_8 forward-left/down middleTip near other.back > on other.back > up 5
-    other: 5 right-forward/down at center
+    checked: WLASL
+    hand: open_8 forward-left/down middleTip near other.back up 7 > on other.back
+    other: open_b right-forward/down at center up 2
   DEPEND:
     words: [depend, rely]
     class: verb
+    checked: WLASL
     hand: 1 left-forward/down indexPad on other.indexBack
-    other: 1 right-forward/down at center left 5 up 6 > down 6
+    other: 1 right-forward/down at center left 5 up 11 > down 9
     repeat: 2
   CAUSE:
     words: [cause]
@@ -365,7 +420,7 @@ signs:
   INFLUENCE:
     words: [influence, affect, effect]
     class: [noun, verb]
-    checked: WLASL affect
+    checked: WLASL
     hand: flat_o forward-left/down heel on other.back > 5 forward-left/down forward 9 left 3 up 2
     other: open_b right-forward/down at center
   PREVENT:
@@ -385,10 +440,10 @@ signs:
     class: verb
     asllex: H_03_033
     checked: WLASL
-    hand: a forward-up/left fingerBacks near other.fingerBacks back 9 > forward 22
+    hand: a forward-up/left fingerBacks near other.fingerBacks back 10 > on other.fingerBacks > forward 14
     other: a forward-up/right at center left 3 up 6
   PROTECT:
-    words: [protect, protection, defend, defense, defence, guard, protective]
+    words: [protect, protection, defend, defense, defence, guard, protective, shield]
     class: verb
     checked: WLASL
     hand: s up-left/left-forward ulnarEdge on other.wristBack from back
@@ -398,8 +453,8 @@ signs:
     class: verb
     asllex: E_03_052
     checked: WLASL
-    hand: curved_5 left-forward/down at center up 12 right 8 > left 12 > a right 22
-    other: curved_5 right-forward/up at center down 2 left 8 > right 10 > a left 20
+    hand: curved_5 left-forward/down at center up 15 right 10 > left 14 > a fingerBacks on other.fingerBacks > right 20
+    other: curved_5 right-forward/up at center down 2 left 10 > right 12 > a left 3 up 3 > left 16
   RISE:
     words: [rise]
     class: verb
@@ -448,7 +503,6 @@ signs:
   BLOW:
     words: [blow]
     class: verb
-    asllex: E_02_096
     checked: WLASL
     hand: o up/forward-left radialEdge near mouth forward 1 > 5 up-forward/forward-down forward 16 down 3
     mouth: oo
@@ -475,7 +529,7 @@ signs:
   APPROACH:
     words: [approach]
     class: verb
-    checked: WLASL
+    checked: none
     hand: open_b left-up/back at center up 3 back 7 right 4 > forward 12 arc up 4
     other: open_b right-up/back at center forward 15 up 6 left 4
   BALANCE:
@@ -490,7 +544,7 @@ signs:
     words: [match, fit, combine, combination]
     class: verb
     asllex: D_01_050
-    checked: WLASL
+    checked: ASL-LEX
     hand: claw left-forward/back fingertips meet center right 12 slide up 8 > meet center slide up 8
     other: mirror
   TIE:
@@ -526,12 +580,12 @@ signs:
     other: mirror
     repeat: 2
   MIX:
-    words: [mix, blend, mixture]
+    words: [mix, mixture]
     class: [noun, verb]
     asllex: H_02_010
     checked: WLASL
-    hand: curved_5 left-forward/down at center up 12 right 3 circle forward,left 4
-    other: curved_5 right-forward/up at center down 3 left 3 circle back,right 4
+    hand: curved_5 left-forward/down at center up 14 right 3 forward 3 circle forward,left 5
+    other: curved_5 right-forward/up at center down 1 left 5 forward 3 circle back,right 4
     repeat: 2
   CHALLENGE:
     words: [challenge, versus]
@@ -550,7 +604,6 @@ signs:
   STRETCH:
     words: [stretch, extend, extension]
     class: verb
-    asllex: K_02_108
     checked: WLASL
     hand: s left-forward/back knuckles meet center slide up 6 > right 12
     other: mirror
@@ -581,7 +634,7 @@ signs:
     class: [noun, verb]
     asllex: H_03_102
     checked: WLASL
-    hand: 1 left-forward/back at center right 15 up 8 circle up,forward 5
+    hand: 1 up-left-forward/left-back at center up 8 right 15 circle up,forward 7
     other: mirror
     repeat: 2
     face: intense
@@ -589,7 +642,6 @@ signs:
   WRAP:
     words: [wrap]
     class: verb
-    asllex: E_02_050
     checked: WLASL
     hand: flat_b up-left-forward/left-back at center up 8 right 6 circle up,forward 8
     other: open_b right-forward/back at center left 13 up 8
@@ -611,7 +663,7 @@ signs:
   DEFEAT:
     words: [defeat, overcome, conquer, beat]
     class: verb
-    checked: WLASL overcome
+    checked: WLASL
     hand: s up-forward/down-down-left-forward wristInner on other.wristBack from back > left-forward/down
     other: s right/down at center up 4 right 4
   STEP:
@@ -619,8 +671,8 @@ signs:
     class: [noun, verb]
     asllex: E_01_070
     checked: ASL-LEX
-    hand: open_b forward/down at center right 10 back 6 > forward 18 arc up 8
-    other: open_b forward/down at center left 10 forward 3
+    hand: open_b forward/down at front back 7 up 2 > forward 20 arc up 9
+    other: open_b forward/down at front forward 3 up 2
   ACCESS:
     words: [access, accessible, accessibility]
     class: [noun, verb]
@@ -634,7 +686,7 @@ signs:
     class: verb
     asllex: E_03_011
     checked: ASL-LEX
-    hand: 1 left-forward/back at center right 6 up 8 circle up,forward 6
+    hand: 1 up-left-forward/left-back at center up 8 right 9 circle up,forward 8
     other: alternate
     repeat: 2
   SHAKE:
@@ -651,7 +703,7 @@ signs:
     class: verb
     asllex: D_03_062
     checked: ASL-LEX
-    hand: 1 up/left indexSide near nose right 4 > up-left/left-down left 8
+    hand: 1 up-left/left indexSide on nose slide down 1 > up-left/left-down left 8 down 3 forward 3
     repeat: 2
   FLOAT:
     words: [float]
@@ -689,7 +741,7 @@ signs:
     words: [reject, rejection, turn down]
     class: verb
     checked: WLASL
-    hand: open_a forward-left/left at front up 10 > forward-left/down-right down 8 forward 6
+    hand: open_a forward-left/left at front up 14 > forward-left/right-right-down down 7 forward 6 elbow 45
     head: shake
     body: back
   RUIN:
@@ -704,13 +756,12 @@ signs:
     class: verb
     asllex: J_01_013
     checked: ASL-LEX
-    hand: flat_b forward/down at center right 10 back 5 up 5 > open_b forward 3
-    other: open_b forward/down at center left 4 forward 10 up 5
+    hand: flat_b forward/down at front up 8 back 4 > open_b forward 6
+    other: mirror
     repeat: 2
   SQUEEZE:
     words: [squeeze]
     class: verb
-    asllex: H_03_019
     checked: WLASL
     hand: curved_5 forward-left/left-back at center right 4 up 14 > s
     other: curved_5 forward-right/right-back at center left 3 up 1 > s
@@ -727,8 +778,8 @@ signs:
     class: verb
     asllex: H_02_067
     checked: WLASL
-    hand: s up-left/back-down at center right 2 up 12 back 4 > up-forward/forward right 22 forward 5
-    other: s up-right/back at center left 2 up 8 forward 7 > up-forward/forward left 22 back 6 up 4
+    hand: s up-left/back ulnarEdge on other.wristBack from forward > up/forward at spelling right 6 up 4 forward 2 arc forward 6
+    other: s up-right/back at center right 4 up 12 back 5 > up/forward at spelling left 6 up 4 arc back 1
   SPILL:
     words: [spill]
     class: verb
@@ -744,11 +795,11 @@ signs:
     checked: WLASL
     hand: s left/down at center up 10 back 8 right 2 elbow 40 > forward 14 right 6
   SPIN:
-    words: [spin, rotate]
+    words: [spin, rotate, twirl]
     class: verb
     checked: WLASL
     hand: 1 up-forward/left-back at center right 2 up 2 circle forward,left 3
-    other: 1 right-forward/down at center up 26 left 8 circle back,right 3
+    other: flat_1 right-forward/down at center up 27 left 9 circle back,right 3
     repeat: 3
   FOLD:
     words: [fold]
@@ -787,7 +838,7 @@ signs:
     class: verb
     asllex: C_02_085
     checked: WLASL accomplish
-    hand: 1 up-left/back at high right 4 down 2 > up/forward up 13 right 6 arc back 3
+    hand: 1 up-left/back indexTip near temple right 5 forward 4 > up/forward up 11 right 9 forward 4 arc forward 3
     other: mirror
     mouth: pah
   CONFRONT:
@@ -835,8 +886,7 @@ signs:
   BOW-DOWN:
     words: [bow]
     class: verb
-    asllex: F_03_065
-    checked: ASL-LEX
+    checked: none
     hand: s up/forward at spelling > forward/down down 5 forward 4
     head: nod
   DROWN:
@@ -866,7 +916,7 @@ signs:
     class: verb
     asllex: E_02_042
     checked: ASL-LEX
-    hand: 3 forward-left/left ulnarEdge near other.fingertips up 7 from right > forward-down/left down 18
+    hand: 3 forward-left/left ulnarEdge on other.fingertips from right > forward-down/left down 18 right 3
     other: open_b right-forward/down at center left 6 up 8
   FLIP:
     words: [flip]
@@ -903,28 +953,22 @@ signs:
     class: verb
     asllex: H_01_095
     checked: ASL-LEX
-    hand: g left-up/back indexTip near other.upperArm > baby_o
+    hand: g left-up/back indexTip near other.upperArm > baby_o on other.upperArm
     other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
   SNEAK:
     words: [sneak]
     class: verb
     asllex: F_01_057
     checked: ASL-LEX
-    hand: 1 forward-left/down back near other.palm down 3 back 8 > forward 7 left 3 > forward 7 right 5
+    hand: 1 forward-left/down indexBack near other.palm down 2 back 4 > forward 7 left 4 > forward 7 right 6
     other: open_b right-forward/down at center up 12
   DEFLATE:
     words: [deflate, flat tire]
     class: verb
     asllex: E_01_079
     checked: ASL-LEX
-    hand: flat_c left-forward/down thumbBack near other.palm > flat_o
+    hand: flat_c left-forward/down thumbBack on other.palm > flat_o
     other: open_b forward-right/up at center
-  SHIELD:
-    words: [shield]
-    class: [noun, verb]
-    asllex: E_01_050
-    checked: ASL-LEX
-    hand: s left-up/back at center up 16 right 4 back 4 > forward 11
   SET-ASIDE:
     words: [set aside, put aside, aside]
     class: verb
@@ -940,32 +984,26 @@ signs:
     hand: 1 forward-up/up-back at front up 8 forward 4 > bent_1 back 3
     repeat: 2
   BACK-OUT:
-    words: [back out, withdraw, withdrawal, drop out]
+    words: [back out, withdraw, drop out]
     class: verb
     asllex: F_01_041
     checked: ASL-LEX
-    hand: bent_v left-forward/down twoTips near other.radialEdge > left-up/back-down up 11 back 8 right 8
+    hand: bent_v left-forward/down twoTips on other.radialEdge from up > left-up/back-down up 12 back 8 right 10
     other: c forward-right/right-back at center
   RIP:
     words: [rip]
     class: verb
     asllex: G_03_009
     checked: ASL-LEX
-    hand: baby_o forward-left/down indexTip near other.indexTip > forward/left right 13 back 11
-    other: baby_o forward-right/down at center left 3 up 6 > forward 7
+    hand: baby_o forward-left/down at center right 7 up 7 > forward/left right 10 back 11 arc up 3
+    other: baby_o forward-right/down at center left 7 up 7 > left 6 forward 10
   PLUMMET:
     words: [plummet]
     class: verb
     asllex: G_03_028
     checked: ASL-LEX
-    hand: 1 left-forward/down indexTip near other.fingertips up 12 from right > forward-down/down-back down 26
+    hand: 1 left-forward/down indexTip on other.back from up > right 12 up 3 > forward-down/down-back down 26
     other: open_b right-forward/down at center left 8 up 6
-  TRIM:
-    words: [trim]
-    class: verb
-    asllex: K_03_111
-    checked: ASL-LEX
-    hand: v left-forward/back at center right 16 up 8 > h left 4 > v left 3 > h left 4
   LEAVE-ALONE:
     words: [leave alone]
     class: verb
@@ -973,13 +1011,6 @@ signs:
     checked: ASL-LEX
     hand: 5 forward-up/left at front up 10 back 4 > forward/left forward 11 down 8
     other: mirror
-  TWIRL:
-    words: [twirl]
-    class: verb
-    asllex: J_01_102
-    checked: ASL-LEX
-    hand: 1 up/forward at spelling circle forward,left 4
-    repeat: 3
   VIBRATE:
     words: [vibrate, vibration]
     class: verb
@@ -998,10 +1029,9 @@ signs:
     other: mirror
     repeat: 2
   PUNCH:
+    words: [punch]
     class: verb
-    asllex: J_01_051
-    checked: ASL-LEX
-    words: [punch in the face]
+    checked: none
     hand: s up-left/left at center right 16 up 16 back 6 > forward-up/down-forward forward 22 left 10
   WHIP:
     words: [whip]
@@ -1027,3 +1057,43 @@ signs:
     asllex: H_01_033
     checked: ASL-LEX
     hand: closed_b forward-up/down-forward at front down 2 back 3 > up 24 forward 13
+  TAKE-TURNS:
+    words: [take turns, alternate]
+    class: verb
+    checked: WLASL
+    hand: l left-forward/down at center right 4 up 6 > forward/up right 17 arc up 7
+  GET-UP:
+    words: [get up]
+    class: verb
+    asllex: J_03_070
+    checked: WLASL
+    hand: bent_v forward-left/up twoTips near other.palm right 18 up 3 from up > v left-down/back-down on other.palm from up arc up 9 elbow 30
+    other: open_b forward-right/up at center down 6
+  MERGE:
+    words: [blend, merge]
+    class: verb
+    checked: WLASL blend
+    hand: 5 up-left/back at front up 22 right 6 > left-forward/down on other.back from up
+    other: 5 up-right/back at front up 14 left 6 > right-forward/down at center up 3 forward 3
+  CAPTURE:
+    words: [capture]
+    class: verb
+    asllex: H_03_048
+    checked: ASL-LEX
+    hand: curved_5 forward-left-up/left-down ulnarEdge near other.radialEdge up 12 right 12 > s forward-left/left-back on other.radialEdge from up
+    other: s forward-right/right-back at center forward 3
+  HANDS-OFF:
+    words: [hands off]
+    class: other
+    asllex: H_02_027
+    checked: ASL-LEX
+    hand: 8 up-left/back middleTip on shoulder > 5 up/left up 4 right 5 forward 12
+    other: mirror
+  ZOOM-OFF:
+    words: [zoom off, speed off, speed away]
+    class: verb
+    asllex: D_01_057
+    checked: ASL-LEX
+    hand: l forward-left/left ulnarEdge on other.indexBack from up > baby_o forward/left forward 18 right 12 up 6
+    other: 1 right-forward/down at center up 2
+    mouth: oo

@@ -4,6 +4,7 @@ signs:
     words: [more]
     class: adjective
     asllex: B_03_032
+    checked: WLASL
     hand: flat_o up-forward/left fingertips meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
@@ -12,6 +13,7 @@ signs:
     words: [all, whole, entire]
     class: adjective
     asllex: C_03_088
+    checked: WLASL
     hand: open_b up-left/forward-down back near other.palm forward 10 up 13 > left-forward/back-down right 17 down 11 back 6 arc forward 6 right 4 > left-left-up/back on other.fingerPads arc back 5
     other: open_b right-up-forward/back-back-up at center up 4 forward 3
     tolerance: 35
@@ -19,6 +21,7 @@ signs:
     words: [many, numerous]
     class: adjective
     asllex: D_03_065
+    checked: WLASL
     hand: s forward-up/up-back at front up 6 > 5
     other: mirror
     repeat: 2
@@ -26,6 +29,7 @@ signs:
     words: [much, a lot, lots, a lot of]
     class: adjective
     asllex: B_01_061
+    checked: WLASL
     hand: curved_5 forward-up/left at center right 8 up 2 > right 17 arc up 4
     other: mirror
     mouth: cha
@@ -33,13 +37,15 @@ signs:
     words: [most, majority]
     class: adjective
     asllex: E_01_085
-    hand: open_a up/left fingerBacks on other.fingerBacks > up 11 right 2
-    other: open_a up-up-forward/right at center left 4 up 12
+    checked: WLASL
+    hand: open_a up-forward/left fingerBacks near other.fingerBacks down 13 > on other.fingerBacks > up 10 right 2
+    other: open_a up-forward/right at center left 4 up 10
     tolerance: 25
   SOME:
     words: [some, part, portion, piece, section]
     class: adjective
     asllex: B_01_020
+    checked: WLASL
     hand: open_b left-up-forward/left-back ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up
     other: open_b forward-right/up at center up 2
     tolerance: 35
@@ -47,30 +53,35 @@ signs:
     words: [both]
     class: adjective
     asllex: H_01_076
+    checked: WLASL
     hand: v up-left/back back on other.palm slide up 1 right 1 from back > h up-left/back down 12 back 2.5 right 2.5
     other: curved_5 right-right-forward/back at center up 11 forward 2
     tolerance: 30
   ENOUGH:
-    words: [enough, plenty, sufficient]
+    words: [enough, sufficient]
     class: adjective
     asllex: D_01_084
+    checked: WLASL
     hand: open_b forward-left/down palm on other.radialEdge > forward 9 right 7
-    other: s forward-right/right-back at center
+    other: s forward-right/right-back at center up 4
   OTHER:
     words: [other, another, else]
     class: adjective
     asllex: B_02_043
+    checked: WLASL
     hand: open_a forward/down-left at front up 4 left 4 > forward/up-left right 13 arc up 4
   EACH:
     words: [each, every]
     class: adjective
     asllex: F_02_059
+    checked: WLASL
     hand: open_a up-forward/left-forward fingerBacks on other.thumbBack > down 12
     other: open_a up-forward/right at center left 3 up 6
   VERY:
     words: [very, extremely]
     class: adverb
     asllex: G_02_101
+    checked: WLASL
     hand: v up-left-left-forward/left-down twoTips meet center slide up 12 > up-forward/left-forward right 18 arc up 3
     other: mirror
     face: intense
@@ -78,12 +89,14 @@ signs:
     words: [equal, fair, equality, equivalent]
     class: adjective
     asllex: C_01_052
-    hand: flat_b up-forward/left fingertips meet center right 4 slide up 8 > meet center slide up 8
+    checked: WLASL
+    hand: flat_b up-up-up-forward/left fingertips meet center right 6 slide up 14 > meet center slide up 14
     other: mirror
     repeat: 2
   ALMOST:
     words: [almost, nearly]
     class: adverb
+    checked: WLASL
     hand: open_b left-forward/up-back fingerPads on other.fingerBacks > up 13
     other: flat_b right-forward/up at center left 3
     tolerance: 30
@@ -91,12 +104,14 @@ signs:
     words: [something, someone, somebody]
     class: other
     asllex: G_01_009
-    hand: 1 up-forward/back-up at front up 12 circle forward,left 3
+    checked: WLASL
+    hand: 1 up-up-forward/back-back-up at front up 12 right 3 circle forward,left 4
     repeat: 2
   EVERYTHING:
     words: [everything]
     class: other
     asllex: F_03_084
+    checked: ASL-LEX
     hand: open_a up-forward/left fingerBacks on other.thumbBack > down 9
     other: open_a up-forward/right at center left 3 up 10
     then:
@@ -106,6 +121,7 @@ signs:
     words: [thing, object, stuff, item]
     class: noun
     asllex: B_03_043
+    checked: WLASL
     hand: open_b forward-left/up at front left 7 up 4 > forward/up right 10 arc up 4 > right 10 arc up 4
   INCREASE:
     words: [increase, gain]
@@ -124,7 +140,7 @@ signs:
     class: [noun, adjective]
     asllex: H_01_071
     checked: WLASL
-    hand: flatspread_5 left-forward/down at center up 22 right 9 > flat_o fingertips near other.fingertips up 1 from up
+    hand: flatspread_5 left-forward/down at center up 24 right 9 > flat_o fingertips on other.fingertips from up
     other: flatspread_5 right-forward/up at center down 4 left 5 > flat_o up 6
   MAXIMUM:
     words: [maximum, max, at most]
@@ -152,8 +168,8 @@ signs:
     class: verb
     asllex: E_02_018
     checked: WLASL
-    hand: open_b left-forward/back-left ulnarEdge near other.radialEdge > forward/down right 19 down 7
-    other: open_b right-forward/back-right at center > forward/down left 15 down 2
+    hand: open_b left-forward/left-back ulnarEdge on other.radialEdge slide right 1.5 forward 1.5 from up > forward/down down 9 right 19
+    other: open_b right-forward/back-right at center up 5 > forward/down left 17 down 6
   CALCULATE:
     words: [calculate, multiply, figure out, calculation]
     class: verb
@@ -185,7 +201,7 @@ signs:
     words: [level]
     class: noun
     checked: none
-    hand: flat_b up-forward/left fingertips meet center right 2 slide up 10 > right 17
+    hand: flat_b up-up-up-forward/left fingertips meet center right 2 slide up 14 > right 17
     other: mirror
   VARIOUS:
     words: [various, variety, vary, diverse, etc]
@@ -208,7 +224,8 @@ signs:
   ONE-MORE:
     words: [one more]
     class: adjective
-    checked: none
+    asllex: J_01_066
+    checked: ASL-LEX
     hand: 1 forward-up/up-back at front up 10 > bent_1 back 3
     repeat: 2
   RUN-OUT:
@@ -225,22 +242,19 @@ signs:
   HEAP:
     words: [heap, pile]
     class: noun
-    asllex: H_03_096
     checked: WLASL
     hand: flat_b left-forward/down fingertips near other.fingerPads slide up 1.5 > up-left/back near other.heel up 2 slide up 1.5 arc up 12
     other: open_b forward-right/up at center
   PAIR:
     words: [pair, couple]
     class: noun
-    asllex: H_03_031
-    checked: ASL-LEX
+    checked: none
     hand: v forward-up/up-back at center right 8 up 8 > h
     repeat: 2
   STACK:
     words: [stack]
     class: [noun, verb]
-    asllex: K_03_069
-    checked: ASL-LEX
+    checked: none
     hand: open_b left-forward/down palm near other.back > up 9 arc right 4 > up 9 arc right 4
     other: open_b right-forward/down at center
   TRIPLE:
@@ -257,3 +271,11 @@ signs:
     checked: ASL-LEX
     hand: f up-forward/forward at center up 21 right 3 forward 4 > down 22 arc forward 8
     other: 1 right/down at center left 5 up 8 back 3
+  PLENTY:
+    words: [plenty, abundant]
+    class: adjective
+    asllex: E_01_014
+    checked: WLASL
+    hand: 5 left-forward/down palm on other.radialEdge > forward-forward-left-down/down forward 15 down 3 right 3
+    other: s forward-right/right-back at center up 6
+    mouth: puff

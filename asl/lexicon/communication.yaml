@@ -4,6 +4,7 @@ signs:
     words: [sign]
     class: [noun, verb]
     asllex: E_03_050
+    checked: WLASL
     hand: 1 left-up-forward/left-down at center right 13 up 8 circle up,back 6
     other: alternate
     repeat: 2
@@ -11,12 +12,14 @@ signs:
     words: [language]
     class: noun
     asllex: A_01_067
+    checked: WLASL
     hand: l up-left-forward/left-down thumbTip meet center slide up 13 > up-forward/down-forward right 7 > up-forward/down-left-forward right 5 > up-up-forward/forward right 5
     other: mirror
   SIGN-LANGUAGE:
     words: [sign language]
     class: noun
     asllex: D_02_031
+    checked: WLASL
     hand: 1 left-up-forward/left-down at center right 13 up 8 circle up,back 6
     other: alternate
     then:
@@ -26,23 +29,28 @@ signs:
     words: [call, phone call]
     class: [noun, verb]
     asllex: C_02_061
-    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left forward 18 right 7 down 4 arc right 3
+    checked: ASL-LEX
+    hand: y up-forward-left/left-back fingerBacks on jaw > up-forward/left at partner up 18 right 6 arc right 3
     tolerance: 30
+    toMe:
+      hand: y up-forward/left at partner up 16 right 6 > up-forward-left/left-back fingerBacks near chest up 6 forward 3 arc up 4
   QUESTION:
     words: [question]
     class: [noun, verb]
+    checked: WLASL
     hand: 1 up/forward at spelling up 6 > bent_1 up-forward/forward-down down 7 arc right 5 > 1 forward-up/down-forward down 4 forward 6
   COMPUTER:
     words: [computer]
     class: noun
-    asllex: A_01_054
-    hand: open_8 up/forward at spelling left 4 circle up,right 4
-    other: mirror
+    checked: WLASL
+    hand: c up-left-forward/left-forward ulnarEdge on other.wristBack from up > on other.forearm from up arc up 7
+    other: s right-right-forward/down at center right 10 down 2
     repeat: 2
   LAPTOP:
     words: [laptop]
     class: noun
     asllex: C_03_042
+    checked: WLASL
     hand: open_b left-left-forward/down palm on other.palm > left-up/back up 8 forward 5 right 4 arc up 3 hold
     other: open_b right-right-right-forward/up-up-back at center
     tolerance: 35
@@ -50,13 +58,17 @@ signs:
     words: [email, e-mail]
     class: [noun, verb]
     asllex: B_03_083
-    hand: 1 up-left/back indexTip near other.palm back 6 right 5 up 1 > up-forward-left/forward-down forward 12 right 1
+    checked: WLASL
+    hand: 1 up-left/back indexTip near other.palm back 6 right 5 up 1 > forward-left-up/down-forward at partner up 10 right 4
     other: c up-up-forward/right at center left 8 up 13 back 2
-    repeat: 2
+    toMe:
+      hand: 1 left-up-forward/back-left at partner up 10 right 8 back 4 > left-up/back indexTip near chest up 4 forward 2
+      other: c up-up-forward/right at center left 11 up 13
   INTERNET:
     words: [internet, online, web, network, website]
     class: noun
     asllex: C_02_032
+    checked: WLASL
     hand: open_8 up/left-forward middleTip on other.middleTip > up-forward/left on other.middleTip
     other: open_8 up-forward/right at center left 7 up 15 back 4 > up/right
     repeat: 2
@@ -65,6 +77,7 @@ signs:
     words: [telephone, phone]
     class: [noun, verb]
     asllex: A_02_040
+    checked: WLASL
     hand: y up-forward-left/left-back fingerBacks near jaw > on jaw
     repeat: 2
     tolerance: 30
@@ -72,14 +85,18 @@ signs:
     words: [text, text message]
     class: [noun, verb]
     asllex: B_03_054
-    hand: open_a forward-forward-up-left/left-back at center right 7 up 5 > a down 3
-    other: mirror
-    repeat: 2
+    checked: WLASL
+    hand: open_a forward-forward-up-left/left-back at center right 6 up 8 back 4 > a > open_a at partner right 6 up 8 back 7 > a forward 3
+    other: open_a forward-forward-up-right/right-back at center left 6 up 8 back 4 > a > open_a at partner left 6 up 8 back 7 > a forward 3
     tolerance: 25
+    toMe:
+      hand: open_a forward-forward-up-left/left-back at partner right 6 up 8 back 4 > a > open_a left-forward-up/back-left at center right 7 up 8 back 5 > a back 3
+      other: open_a forward-forward-up-right/right-back at partner left 6 up 8 back 4 > a > open_a right-forward-up/back-right at center left 7 up 8 back 5 > a back 3
   ASK:
     words: [ask, inquire]
     class: verb
     asllex: B_02_023
+    checked: WLASL
     hand: 1 up/forward at front up 14 back 4 > bent_1 up-forward/forward-down at partner up 8
     toMe:
       hand: 1 up-left/back at partner up 10 back 8 > bent_1 up-left/back at center up 14 back 10
@@ -87,6 +104,7 @@ signs:
     words: [tell]
     class: verb
     asllex: C_02_013
+    checked: WLASL
     hand: 1 up-left-back/back indexPad on chin slide down 2 > forward-up/up-back at partner up 10 arc up 4
     tolerance: 30
     toMe:
@@ -96,6 +114,7 @@ signs:
     words: [show, demonstrate, indicate, display, reveal, exhibit, exhibition]
     class: [noun, verb]
     asllex: C_01_050
+    checked: WLASL
     hand: 1 left-up/back indexTip on other.palm
     other: open_b up/right-forward at center left 5 up 12 back 6 > up/forward-right at partner up 9 back 3
     tolerance: 30
@@ -107,6 +126,7 @@ signs:
     words: [send, mail]
     class: verb
     asllex: E_02_009
+    checked: ASL-LEX
     hand: o forward-up/down-forward at front up 8 back 4 > 5 at partner up 6
     toMe:
       hand: o up-left/back at partner up 6 back 8 > 5 left-up/back at center up 6 back 10
@@ -114,6 +134,7 @@ signs:
     words: [give, hand over]
     class: verb
     asllex: F_01_023
+    checked: ASL-LEX
     hand: flat_o up-left/left-back at center up 5 back 5 right 4 > forward-left/up-back at partner arc up 5
     tolerance: 30
     toMe:
@@ -123,6 +144,7 @@ signs:
     words: [pay, payment]
     class: [noun, verb]
     asllex: F_01_082
+    checked: WLASL
     hand: 1 left-forward-down/down indexTip on other.palm > on other.fingerPads > left-forward/down forward 11 up 7 right 2
     other: open_b forward-right/up-up-up-back at center left 3
     tolerance: 35
@@ -131,10 +153,11 @@ signs:
       other: open_b forward-right/up-up-up-back at center left 3 forward 2
       tolerance: 35
   INFORM:
-    words: [inform, information, let know, notify]
+    words: [inform, let know, notify]
     class: verb
     asllex: D_02_028
-    hand: flat_o up/back fingertips on brow > 5 forward-up-right/up-left at partner right 20 up 12 back 8
+    checked: WLASL
+    hand: flat_o up/back fingertips on brow > 5 up-right-forward/up-left at partner up 16 right 20 back 8
     other: flat_o up-up-right/back at center left 12 up 22 back 4 > 5 up-forward/right-right-up at partner left 18 up 8 back 8
     toMe:
       hand: flat_o up/back fingertips on brow > 5 left-up/back near chest forward 8 up 5 right 4
@@ -143,11 +166,13 @@ signs:
     words: [talk, speak]
     class: verb
     asllex: C_01_008
+    checked: WLASL
     hand: 4 up/left indexTip near chin slide down 1 > on chin slide down 1
     repeat: 2
   SAY:
     words: [say]
     class: verb
+    checked: WLASL
     hand: 1 left-left-up/back indexTip near chin forward 2 > on chin
     repeat: 2
     tolerance: 30
@@ -155,6 +180,7 @@ signs:
     words: [chat, conversation]
     class: [noun, verb]
     asllex: C_01_079
+    checked: WLASL
     hand: 5 up-forward-right/left-up at spelling right 3 > forward-right-up/left-left-up down 7 left 5
     other: mirror
     repeat: 2
@@ -163,6 +189,7 @@ signs:
     words: [discuss, discussion, debate]
     class: verb
     asllex: E_03_081
+    checked: WLASL
     hand: 1 left-forward/back-left ulnarEdge near other.palm up 3 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
@@ -171,6 +198,7 @@ signs:
     words: [explain, explanation, describe, description]
     class: verb
     asllex: C_02_053
+    checked: WLASL
     hand: f forward/left at center right 8 back 4 > forward 12
     other: alternate
     repeat: 2
@@ -178,18 +206,21 @@ signs:
     words: [listen]
     class: verb
     asllex: K_01_117
-    hand: 3 up-up-right/left thumbTip near ear > bent_3
+    checked: WLASL
+    hand: 3 up-up-right/left thumbTip on ear > bent_3
     repeat: 2
   HEAR:
     words: [hear, sound]
     class: verb
     asllex: E_01_097
+    checked: WLASL
     hand: 1 up/back-left indexTip near ear > on ear
     tolerance: 30
   ANNOUNCE:
     words: [announce, announcement, declare]
     class: verb
     asllex: C_01_086
+    checked: WLASL
     hand: 1 up-up-left/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
     other: mirror
     tolerance: 30
@@ -197,13 +228,15 @@ signs:
     words: [introduce, introduction]
     class: verb
     asllex: D_01_076
-    hand: flat_b up-forward/left-left-up at side forward 2 up 12 > up-forward/up-back at center right 11 up 5 arc down 6
+    checked: WLASL
+    hand: open_b forward/left-up at side forward 2 up 8 > left-forward/up at center right 11 up 5 arc forward 4
     other: mirror
     tolerance: 30
   ARGUE:
     words: [argue, argument, quarrel]
     class: verb
     asllex: F_03_072
+    checked: WLASL
     hand: 1 left-up/back at center right 17 up 10 > left-forward/back-left down 9 arc forward 2
     other: mirror
     repeat: 2
@@ -212,6 +245,7 @@ signs:
     words: [complain, complaint]
     class: verb
     asllex: G_01_023
+    checked: WLASL
     hand: curved_5 left/back fingertips near chest down 4 left 2 > on chest slide down 4 left 2
     repeat: 2
     face: angry
@@ -219,12 +253,14 @@ signs:
     words: [fingerspell, spell, fingerspelling]
     class: verb
     asllex: B_01_048
+    checked: WLASL
     hand: flatspread_5 up-up-forward/forward-down at spelling left 12 > right 18 wiggle
     tolerance: 30
   COMMUNICATE:
     words: [communicate, communication]
     class: verb
     asllex: B_03_013
+    checked: ASL-LEX
     hand: c up/left at high left 7 down 7 back 10 > forward 12
     other: alternate
     repeat: 2
@@ -233,6 +269,7 @@ signs:
     words: [interpret]
     class: verb
     asllex: J_02_009
+    checked: WLASL
     hand: f up-forward-left/forward-down thumbTip on other.thumbTip from right > forward-left/back-left on other.thumbTip from right
     other: f up-forward/right at center left 6 up 8
     tolerance: 35
@@ -240,13 +277,16 @@ signs:
     words: [lecture, speech, presentation]
     class: [noun, verb]
     asllex: C_03_048
+    checked: WLASL
     hand: open_b up-right/forward-left at high right 7 up 4 > up-up-up-right-forward/forward-left forward 9 down 2 arc up 2
     repeat: 2
   PROMISE:
     words: [promise, vow, commitment, guarantee, swear]
     class: [noun, verb]
     asllex: A_01_071
+    checked: WLASL
     hand: 1 up/left indexSide on chin
+    other: s forward-right/right-back at center
     then:
       hand: open_b left-forward/down palm near other.radialEdge up 6 > on other.radialEdge
       other: s forward-right/right-back at center
@@ -254,34 +294,41 @@ signs:
     words: [lie, liar]
     class: [noun, verb]
     asllex: B_03_012
+    checked: WLASL
     hand: flat_b left-up/down-back indexSide on chin slide right 2 > on chin slide left 2 > left 9 forward 1
     tolerance: 30
   TEASE:
     words: [tease, joke]
     class: [noun, verb]
     asllex: D_02_090
-    hand: bent_1 up-forward-left/left-back ulnarEdge on other.radialEdge > forward 9 up 2
-    other: bent_1 right-right-forward/back at center up 3
-    repeat: 2
+    checked: WLASL
+    hand: bent_1 up-left-forward/left-back ulnarEdge on other.radialEdge elbow 25 > up 2 forward 9 > on other.radialEdge arc up 3 > up 2 forward 9
+    other: bent_1 right-forward/back-right at center up 3 back 3 > forward 1 > at partner up 3 back 10 > forward 1
+    toMe:
+      hand: bent_1 up-forward-left/left-back ulnarEdge on other.radialEdge > left-left-up/back back 8 up 2 > up-forward-left/left-back on other.radialEdge arc up 3 > left-left-up/back back 8 up 2
+      other: bent_1 right-forward/back-right at partner up 3 back 8 > back 2 > at center up 3 forward 2 > back 1
   GOSSIP:
     words: [gossip]
     class: [noun, verb]
     asllex: D_01_029
-    hand: g up/left at high left 6 down 6 back 7 > baby_o up 2 right 3
+    checked: WLASL
+    hand: g up-left/left at high left 4 down 8 back 5 > baby_o up 3 right 5 arc forward 3
     other: mirror
     repeat: 2
   CAPTION:
     words: [caption, subtitle]
     class: [noun, verb]
     asllex: C_02_086
+    checked: WLASL
     hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 13
     other: mirror
     repeat: 2
     tolerance: 30
   MEAN:
-    words: [mean, meaning, purpose, intend]
+    words: [mean, meaning, intend]
     class: verb
     asllex: C_01_046
+    checked: WLASL
     hand: v left-left-forward/down twoTips on other.palm > left-left-forward/back on other.palm arc right 4
     other: open_b up-up-forward/right at center left 6 up 13 back 3
     tolerance: 30
@@ -289,25 +336,33 @@ signs:
     words: [voice]
     class: noun
     asllex: C_03_061
-    hand: flat_v up-left/back twoTips on throat > forward 6 up 2 arc up 1
+    checked: WLASL
+    hand: flat_v up-left/back twoTips on throat slide down 3 > forward 9 up 3 arc up 1
     repeat: 2
     tolerance: 30
   ANSWER:
     words: [answer, reply, respond, response]
     class: [noun, verb]
     asllex: E_03_065
-    hand: 1 up/forward-left indexSide near chin > up-forward/forward-down forward 20 down 10
-    other: 1 up-up-left/right-forward at center left 8 up 16 > up-forward/down-forward forward 10 down 8
+    checked: WLASL
+    hand: 1 up/forward-left indexSide near chin > forward-up/down-forward at partner up 12 right 5 back 4
+    other: 1 up-up-left/right-forward at center left 10 up 16 > forward-up/down-forward at partner up 7 left 9 forward 2
+    toMe:
+      hand: 1 up-up-forward/back-left at partner up 17 right 7 back 6 > left-up/back at center up 12 right 9 back 8
+      other: 1 up-up-forward/back-right at partner up 10 left 9 back 4 > right-up/back at center up 3 left 10 back 4
   TV:
     words: [tv, television]
     class: noun
     asllex: C_02_038
+    checked: WLASL
     hand: t up/forward at spelling > v
   PICTURE:
     words: [picture, photo, photograph, image]
     class: noun
     asllex: A_02_042
+    checked: WLASL
     hand: c up/forward-left radialEdge on eye
+    other: open_b up-up-forward/right at center left 7 up 15
     then:
       hand: c up/forward-forward-left radialEdge near other.palm right 3 > on other.palm
       other: open_b up-up-forward/right at center left 7 up 15
@@ -316,7 +371,9 @@ signs:
     words: [letter]
     class: noun
     asllex: C_01_031
+    checked: WLASL
     hand: open_a up/left thumbPad on mouth
+    other: open_a forward-right/right-back at center left 3
     pace: 0.7
     then:
       hand: open_a up-forward-left/left-down thumbPad near other.thumbTip from up up 5 > on other.thumbTip from up
@@ -326,6 +383,7 @@ signs:
     words: [newspaper]
     class: [noun, verb]
     asllex: D_02_053
+    checked: WLASL
     hand: g up-up-forward/forward thumbBack on other.palm > baby_o
     other: open_b forward-right/up at center up 3
     repeat: 2
@@ -334,30 +392,39 @@ signs:
     words: [secret, private, privacy, confidential]
     class: noun
     asllex: C_03_076
+    checked: WLASL
     hand: a up-up-forward/left thumbBack near chin slide down 2 > on chin slide down 2
     repeat: 2
   WARN:
     words: [warn, warning, caution]
     class: verb
     asllex: B_01_033
-    hand: open_b forward-left/down fingerPads near other.back up 3 > on other.back
-    other: open_b right-forward/down at center
-    repeat: 2
+    checked: WLASL
+    hand: open_b forward-left/down fingerPads near other.back up 7 > on other.back > near other.back up 7 > on other.back
+    other: open_b right-forward/down at center up 3 back 3 > forward 2 > at partner up 3 back 8 > forward 2
+    toMe:
+      hand: open_b forward-left/down fingerPads near other.back up 7 > on other.back > left-left-forward/down near other.back up 7 > on other.back
+      other: open_b right-forward/down at partner up 3 back 8 > back 3 > right-right-forward/down at center up 4 back 6 > back 2
   SUGGEST:
     words: [suggest, offer, propose, suggestion, recommend, recommendation, proposal]
     class: [noun, verb]
+    checked: WLASL
     hand: open_b forward-up/up-back at front up 3 > up-forward/back-up up 12 forward 6 arc forward 3
     other: mirror
   INVITE:
     words: [invite, invitation, hire]
     class: verb
     asllex: C_02_007
-    hand: open_b forward/up at front right 12 forward 14 > left-forward/up at center back 7 right 4 arc forward 4
+    checked: WLASL
+    hand: open_b forward/up at partner right 14 up 7 > left-forward/up at center back 7 right 4 arc right 5
     tolerance: 30
+    toMe:
+      hand: open_b left-forward/up at center back 7 right 4 up 3 > forward/up at partner right 8 up 3 arc right 4
   INTERVIEW:
     words: [interview]
     class: [noun, verb]
     asllex: H_02_054
+    checked: WLASL
     hand: i up/left at high left 7 down 8 back 6 > forward 12
     other: alternate
     repeat: 2
@@ -365,14 +432,15 @@ signs:
   PRESENT:
     words: [present]
     class: verb
+    checked: none
     hand: open_b up-left-forward/back-up at center right 13 up 12 back 4 > forward/up forward 14 down 8 arc up 2
     other: mirror
   REPORT:
     words: [report]
     class: [noun, verb]
     checked: WLASL
-    hand: r up/back twoTips on chin > up-left-forward/up-back down 10 forward 16
-    other: r up/back at high down 8 forward 6 > forward-up/up-back forward 12 down 8
+    hand: r up/forward-left indexSide on chin > forward-up/down-forward down 10 forward 18
+    other: r up/forward-right at high down 10 forward 6 > forward-up/down-forward forward 11 down 8
   POINT:
     words: [point at, point to]
     class: verb
@@ -389,7 +457,7 @@ signs:
     words: [post, poster]
     class: verb
     checked: WLASL
-    hand: open_a up-forward/left thumbTip at high up 6 > forward 7 > down 17 back 7 > forward 7
+    hand: open_a up/forward at high up 6 right 8 > forward 7 > down 20 back 7 > forward 7
     other: mirror
   MENTION:
     words: [mention]
@@ -397,6 +465,7 @@ signs:
     asllex: J_03_012
     checked: WLASL
     hand: 1 up-left/back indexTip on chin slide up 1.5
+    other: h forward-right/right-back at center
     pace: 0.7
     then:
       hand: h forward-left/left-back ulnarEdge near other.radialEdge up 7 > on other.radialEdge
@@ -412,13 +481,13 @@ signs:
     class: [noun, verb]
     asllex: E_03_027
     checked: WLASL
-    hand: claw up/back fingertips near mouth > forward 12 up 9 right 4
+    hand: claw up/back fingertips on chin > forward 12 up 12 right 17 arc right 4
     mouth: ah
   TRANSLATE:
     words: [translate, translation]
     class: verb
     asllex: D_01_080
-    checked: WLASL
+    checked: ASL-LEX
     hand: t up-forward/forward-left-down fingerBacks near other.fingerBacks > up-left-forward/back-left near other.fingerBacks arc right 3
     other: t up-right-forward/back-right at center left 2 up 7 > up-forward/forward-right-down up 3 left 2 back 4
   REPRESENT:
@@ -439,7 +508,7 @@ signs:
     class: verb
     asllex: D_02_039
     checked: WLASL
-    hand: open_a left-left-up/back-back-down-left thumbTip near chin down 2 right 6 forward 1 slide right 1.5 > up-forward/left down 5 right 3 forward 15
+    hand: open_a up-forward/left thumbTip on chin slide right 3 down 2 > forward-forward-up/left down 4 right 7 forward 17
     other: mirror
     head: shake
   ENCOURAGE:
@@ -459,7 +528,7 @@ signs:
     words: [publish, publication, print, printer]
     class: verb
     checked: WLASL
-    hand: g left-forward/down thumbBack on other.palm slide up 1.5 > baby_o
+    hand: g left-forward/down thumbBack on other.palm slide up 1.5 right 1.5 > baby_o
     other: open_b forward-right/up at center
     repeat: 2
   BEG:
@@ -476,15 +545,16 @@ signs:
     class: [noun, verb]
     asllex: H_01_005
     checked: WLASL
-    hand: open_f forward-up/left indexTip meet center right 2 slide up 8 > f right 10
+    hand: open_f forward-up/left indexTip meet center right 2 slide up 10 > f meet center slide up 10 > right 12
     other: mirror
     repeat: 2
   STAMP:
     words: [stamp, postage]
     class: noun
     asllex: C_03_063
-    checked: WLASL
+    checked: ASL-LEX
     hand: h up-left/back twoPads on mouth
+    other: open_b forward-right/up at center
     pace: 0.7
     then:
       hand: h left-forward/down twoPads near other.palm up 7 > on other.palm
@@ -524,14 +594,17 @@ signs:
     words: [blame, accuse]
     class: verb
     checked: WLASL
-    hand: open_a forward-left/left-back ulnarEdge on other.back > forward 13 up 1
-    other: s right-forward/down at center
+    hand: open_a forward-left/left-back ulnarEdge on other.back > forward/left at partner up 8 forward 3
+    other: s right-forward/down at center up 2 back 3
+    toMe:
+      hand: open_a forward-left/left-back ulnarEdge on other.back > left/back at center up 10 back 11 right 3
+      other: s right-forward/down at partner back 8
   MAGAZINE:
     words: [magazine, brochure, pamphlet]
     class: noun
     asllex: A_02_076
     checked: WLASL
-    hand: g left-forward/up indexTip on other.ulnarEdge slide back 2 > on other.ulnarEdge slide forward 3 up 3
+    hand: g left-forward/up indexTip on other.ulnarEdge slide up 1 forward 1 > on other.ulnarEdge slide forward 4 up 4
     other: open_b up-forward/right at center left 3 up 13
     repeat: 2
   SYMBOL:
@@ -551,15 +624,17 @@ signs:
     class: verb
     asllex: H_03_075
     checked: ASL-LEX
-    hand: flat_b up/left radialEdge near mouthCorner right 2 hold
+    hand: flat_b up/left radialEdge on mouthCorner slide right 1 hold
     mouth: oo
   ADVICE:
     words: [advice, advise, counsel, counseling, guidance, consult]
     class: [noun, verb]
-    checked: none
-    hand: flat_o forward-left/down heel on other.back > 5 forward 7 left 2 up 2
-    other: open_b right-forward/down at center
-    repeat: 2
+    checked: WLASL counsel
+    hand: flat_o forward-left/down heel on other.back > 5 forward 7 up 2 > flat_o on other.back > 5 forward 7 up 2
+    other: open_b right-forward/down at center up 3 back 3 > forward 1 > at partner up 3 back 11 > forward 1
+    toMe:
+      hand: flat_o left-forward/down fingertips near other.back slide back 1.5 > 5 left-left-up/back up 5 back 9 > flat_o left-forward/down near other.back slide back 1.5 > 5 left-left-up/back up 5 back 9
+      other: open_b right-forward/down at partner back 8 > back 2 > at center forward 3 > back 1
   NEWS:
     words: [news]
     class: noun
@@ -580,13 +655,13 @@ signs:
     class: noun
     asllex: F_02_096
     checked: WLASL
-    hand: s up-left/back-left radialEdge near chin down 4 forward 3 hold
+    hand: s up-left/back-left radialEdge near chin down 1 forward 2 hold
   EXPRESS:
     words: [express, expression]
     class: verb
     asllex: J_01_009
     checked: WLASL
-    hand: s left-up/back fingerBacks near chest right 7 > 5 forward-left/up forward 18 down 2 arc up 5
+    hand: s left-up/back fingerBacks on chestSide > 5 forward-left/up forward 20 down 2 arc up 5
     other: mirror
   FEEDBACK:
     words: [feedback]
@@ -605,7 +680,7 @@ signs:
   PRAISE:
     words: [praise, applaud, clap]
     class: [noun, verb]
-    checked: WLASL
+    checked: none
     hand: open_b left-forward/down fingerPads near other.palm up 8 > on other.palm
     other: open_b forward-right/up at center up 6
     repeat: 3
@@ -618,14 +693,14 @@ signs:
   APOSTROPHE:
     words: [apostrophe]
     class: noun
-    checked: none
-    hand: 1 up-forward/forward at high right 8 up 8 > up-forward/left down 5 arc right 2
+    checked: WLASL
+    hand: closed_x up/forward at high right 7 up 2 > up/left down 7 arc right 3
   ACCENT:
     words: [accent]
     class: noun
     asllex: E_01_073
     checked: WLASL
-    hand: 1 up-left/back indexTip near throat right 2 forward 2 slide up 1.5 > on throat slide up 1.5
+    hand: flat_1 up-left/back indexTip near throat down 3 forward 2 > on throat slide down 3
     repeat: 2
   EXAGGERATE:
     words: [exaggerate]
@@ -660,7 +735,7 @@ signs:
     class: verb
     asllex: B_03_011
     checked: WLASL
-    hand: open_a forward/down thumbTip near waist right 8 up 3 > near waist up 3
+    hand: open_a forward/down thumbTip near waist right 9 up 3 > on waist
     other: alternate
     repeat: 2
     tolerance: 30
@@ -688,7 +763,6 @@ signs:
   MOCK:
     words: [mock, ridicule]
     class: verb
-    asllex: C_01_015
     checked: WLASL
     hand: horns forward-up/down-forward at center right 8 up 12 back 5 > forward 9
     other: horns forward-up/down-forward at center left 11 up 10 forward 6 > forward 9
@@ -713,20 +787,22 @@ signs:
     class: noun
     asllex: G_03_071
     checked: ASL-LEX
-    hand: 4 up-left/left indexSide near forehead > up-forward/left forward 14 right 6 up 3
+    hand: 4 up/left indexSide on brow slide right 1 > up-forward/left forward 15 right 10 up 3 arc up 3
   REACT:
     words: [react, reaction]
     class: verb
     asllex: H_03_065
     checked: ASL-LEX
-    hand: r up/left twoTips near chin > forward-forward-up-left/down-down-forward down 10 forward 15
+    hand: r up/left indexSide on mouth slide down 1 forward 1.5 > up-forward/down-forward down 8 forward 17
     other: r up/right at high down 8 forward 6 > forward-up/down-forward forward 11 down 8
   INSULT:
     words: [insult, offend]
     class: [noun, verb]
     asllex: A_03_006
     checked: ASL-LEX
-    hand: 1 forward/left at center right 7 up 4 back 5 > up-forward/left forward 15 up 13 arc forward 3
+    hand: 1 forward/left at center right 7 up 4 back 5 > up-forward/left at partner up 17 arc forward 3
+    toMe:
+      hand: 1 left-forward/back at partner up 4 back 6 > up-left/back at center up 17 back 9 arc down 3
   GESTURE:
     words: [gesture]
     class: [noun, verb]
@@ -740,7 +816,7 @@ signs:
     class: noun
     asllex: K_01_128
     checked: ASL-LEX
-    hand: c up/left fingertips near cheek up 1 right 3 forward 3 > near cheek
+    hand: c up/left fingertips near cheek right 3 > on cheek
     repeat: 2
   VIDEOPHONE:
     words: [videophone, video call]
@@ -752,7 +828,7 @@ signs:
     class: verb
     asllex: D_03_041
     checked: ASL-LEX
-    hand: curved_5 left-forward/back at center right 18 up 13 > s left 15 down 2
+    hand: curved_5 left-forward/back ulnarEdge near other.radialEdge right 30 up 3 from up > s on other.radialEdge from up
     other: curved_5 right-forward/back at center left 18 > s right 15
   EMPHASIS:
     words: [emphasis, emphasize]
@@ -775,12 +851,6 @@ signs:
     checked: ASL-LEX
     hand: 1 up/left indexSide near mouth forward 5 > on mouth hold
     mouth: sh
-  MEGAPHONE:
-    words: [megaphone]
-    class: noun
-    asllex: G_03_102
-    checked: ASL-LEX
-    hand: s up/left radialEdge near mouth forward 2 > c forward 15 up 3
   BRAILLE:
     words: [braille]
     class: noun
@@ -803,9 +873,48 @@ signs:
     words: [reporter, journalist]
     class: noun
     checked: none
-    hand: r up/back twoTips on chin > up-left-forward/up-back down 10 forward 16
+    hand: r up/forward-left indexSide on chin > forward-up/down-forward down 10 forward 18
+    other: r up/forward-right at high down 10 forward 6 > forward-up/down-forward forward 11 down 8
     pace: 0.8
     then:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
       pace: 0.8
+  INFORMATION:
+    words: [information, info]
+    class: noun
+    checked: WLASL
+    hand: flat_o up/back-left fingertips near brow right 3 > 5 up-forward/back-up forward 13 down 9 right 6
+    other: flat_o up-up-right/back at center left 12 up 18 back 3 > 5 up-forward/back-up forward 10 down 7 left 4
+    repeat: 2
+  PURPOSE:
+    words: [purpose]
+    class: noun
+    checked: WLASL
+    hand: 1 up-left/left-back indexTip on temple
+    other: open_b up-up-forward/right at center left 6 up 13 back 3
+    pace: 0.7
+    then:
+      hand: v left-left-forward/down twoTips near other.palm right 4 > on other.palm
+      other: open_b up-up-forward/right at center left 6 up 13 back 3
+  SOUND:
+    words: [sound, audio]
+    class: noun
+    asllex: H_02_096
+    checked: WLASL
+    hand: 1 up-left/left-back indexTip near ear right 5 > on ear
+    repeat: 2
+  NOISE:
+    words: [noise]
+    class: noun
+    asllex: E_02_031
+    checked: ASL-LEX
+    hand: 5 up/left indexTip near ear right 2 slide forward 1.5 > up/left-forward down 3 right 8 > up/left right 4 forward 3 > up/left-forward down 3 right 5
+    other: mirror
+  OATH:
+    words: [oath, swear in]
+    class: [noun, verb]
+    asllex: J_02_016
+    checked: ASL-LEX
+    hand: open_b up/forward at high right 8 down 10 > up 12 hold
+    other: open_b forward/down at front

@@ -4,6 +4,7 @@ signs:
     words: [money, cash]
     class: noun
     asllex: C_01_042
+    checked: WLASL
     hand: flat_o left-forward/up-back fingerBacks near other.palm up 2 > on other.palm
     other: open_b right-forward/up-back at center up 2
     repeat: 2
@@ -12,6 +13,7 @@ signs:
     words: [buy, purchase]
     class: verb
     asllex: D_03_074
+    checked: WLASL
     hand: flat_o left-forward/up-left-back back on other.palm > left-forward/up-up-back forward 16 up 6
     other: open_b forward-right/up at center
     tolerance: 30
@@ -19,6 +21,7 @@ signs:
     words: [cost, price, fee, charge, tax, expense]
     class: [noun, verb]
     asllex: E_03_020
+    checked: WLASL
     hand: bent_1 left-up-forward/back-left indexBack on other.palm slide up 3 > on other.palm slide down 2 > down 7
     other: open_b up-up-forward/right at center left 6 up 13 back 3
     tolerance: 30
@@ -26,12 +29,14 @@ signs:
     words: [sell, sale]
     class: verb
     asllex: J_03_024
-    hand: flat_o up-forward/forward-down at front up 13 back 5 > up/forward forward 9 up 5 arc down 2
+    checked: WLASL
+    hand: flat_o forward/down at front up 11 back 4 right 3 > up-up-forward/forward forward 11 up 7 arc down 2
     other: mirror
   CHEAP:
     words: [cheap, inexpensive]
     class: adjective
     asllex: F_02_056
+    checked: WLASL
     hand: open_b up-up-forward/left fingerPads on other.palm > forward-up/down-down-left down 11 right 3 arc right 2
     other: open_b forward-forward-up/right at center left 5 up 9
     tolerance: 30
@@ -39,13 +44,15 @@ signs:
     words: [expensive, costly]
     class: adjective
     asllex: C_01_064
-    hand: flat_o left-forward/up-back back on other.palm > forward-up-left/back-left up 16 right 6 > 5 forward-up/down right 11 down 2
+    checked: WLASL
+    hand: flat_o left-forward/up-back back on other.palm > forward-up-left/back-left up 17 right 8 > 5 forward/down right 14 down 9
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
   RICH:
     words: [rich, wealthy, wealth]
     class: adjective
     asllex: F_03_103
+    checked: WLASL
     hand: s left-forward/up-up-back back on other.palm > curved_5 up-up-left/left-left-down up 14
     other: open_b right-forward/up-up-up-back at center up 2
     tolerance: 30
@@ -53,6 +60,7 @@ signs:
     words: [poor, poverty]
     class: adjective
     asllex: C_02_011
+    checked: WLASL
     hand: flatspread_5 left-left-up/back-up fingertips on other.elbow from down > flat_o down 4 right 2
     other: s up/back at high right 6 up 8 forward 9
     repeat: 2
@@ -61,13 +69,15 @@ signs:
     words: [save, savings]
     class: verb
     asllex: G_03_061
+    checked: ASL-LEX
     hand: v up-left/back twoPads near other.ulnarEdge forward 2 > on other.ulnarEdge
     other: s right-up/back at center back 4 up 8
     tolerance: 30
   EARN:
-    words: [earn, income, salary, wage]
+    words: [earn]
     class: verb
     asllex: C_03_055
+    checked: WLASL
     hand: curved_5 left-forward-up/back-left ulnarEdge on other.fingerPads > s left-left-up/back on other.palm arc right 2
     other: open_b right-forward/up-up-back at center forward 3
     tolerance: 30
@@ -75,6 +85,7 @@ signs:
     words: [borrow]
     class: verb
     asllex: B_03_055
+    checked: WLASL
     hand: k forward-up/left ulnarEdge on other.radialEdge > up-forward/left-back on other.radialEdge
     other: k forward-right/right-back at center forward 8 down 3 > up-forward/right-back back 13 up 8 arc up 3
     tolerance: 35
@@ -82,6 +93,7 @@ signs:
     words: [lend, loan]
     class: [noun, verb]
     asllex: J_01_088
+    checked: WLASL
     hand: k up-forward/left ulnarEdge on other.radialEdge > forward/left on other.radialEdge
     other: k up-forward-right/right-back at center back 3 up 5 > forward-forward-right/right at partner down 5 right 7 arc up 3
     tolerance: 35
@@ -93,12 +105,14 @@ signs:
     words: [insurance]
     class: noun
     asllex: D_02_030
+    checked: WLASL
     hand: i up/forward at spelling left 3 > right 6
     repeat: 3
   BENEFIT:
-    words: [benefit, advantage, profit]
+    words: [benefit, profit]
     class: [noun, verb]
     asllex: C_02_056
+    checked: WLASL
     hand: f left-up/down indexTip on chestSide slide up 4 > left/down-back on chestSide slide down 3
     repeat: 2
     tolerance: 35
@@ -106,12 +120,14 @@ signs:
     words: [gift, present]
     class: noun
     asllex: E_01_055
+    checked: WLASL
     hand: closed_x up-forward/left at center right 8 up 8 back 5 > forward/left forward 16 down 5 arc up 5
     other: mirror
   FREE:
     words: [free, freedom]
     class: adjective
     asllex: G_01_027
+    checked: WLASL
     hand: f up-left/back thumbTip on other.back > up/forward palm at spelling right 3 forward 2 arc forward 6
     other: f up-right/back at center right 1 up 12 back 4 > up/forward at spelling left 3
     tolerance: 30
@@ -119,6 +135,7 @@ signs:
     words: [owe, debt, due]
     class: [noun, verb]
     asllex: C_01_089
+    checked: WLASL
     hand: 1 left-forward-down/down indexTip near other.heel up 2 > on other.heel
     other: open_b forward-forward-right/up at center
     repeat: 2
@@ -127,7 +144,8 @@ signs:
     words: [spend]
     class: verb
     asllex: E_01_017
-    hand: closed_x forward-left/up-back at low up 4 back 2 > open_a forward/up forward 15 up 8 arc up 3
+    checked: ASL-LEX
+    hand: closed_x forward-left/up-back ulnarEdge on waist > open_a forward/up forward 22 up 10 arc up 3
     other: mirror
     tolerance: 35
   VALUE:
@@ -187,11 +205,11 @@ signs:
     class: noun
     asllex: F_01_081
     checked: WLASL
-    hand: open_b forward/left fingertips meet center slide up 2 > left-forward/back-left meet center slide up 2
+    hand: open_b forward/left fingertips meet center slide up 2 forward 7 > left-forward/back-left meet center slide up 2 forward 7
     other: mirror
     repeat: 2
   INVEST:
-    words: [invest, investment, stock]
+    words: [invest, investment]
     class: verb
     checked: WLASL
     hand: curved_v up-forward/forward at spelling down 6 > forward 9 up 12 arc up 3
@@ -228,7 +246,7 @@ signs:
   NICKEL:
     words: [nickel]
     class: noun
-    checked: WLASL
+    checked: none
     hand: 1 up-left/back indexTip on brow
     pace: 0.7
     then:
@@ -246,3 +264,25 @@ signs:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
       pace: 0.8
+  SALARY:
+    words: [salary, wage, income, earnings]
+    class: noun
+    checked: WLASL
+    hand: flat_o left-forward/up-back fingerBacks near other.palm up 4 > on other.palm
+    other: open_b right-forward/up-up-back at center up 2 forward 3
+    pace: 0.7
+    then:
+      hand: curved_5 left-forward-up/back-left ulnarEdge on other.fingerPads > s left-left-up/back on other.palm arc right 2
+      other: open_b right-forward/up-up-back at center up 2 forward 3
+  ADVANTAGE:
+    words: [advantage]
+    class: noun
+    asllex: H_03_059
+    checked: WLASL
+    hand: open_8 left-forward/down middleTip on other.palm > left-forward-up/down up 11 back 6 right 5
+    other: open_b forward-right/up at center up 2
+  PENNILESS:
+    words: [penniless, bankrupt, bankruptcy]
+    class: [adjective, noun]
+    checked: WLASL broke
+    hand: flat_b up/back ulnarEdge near neck right 8 forward 4 slide up 1.5 > on neck slide up 1.5

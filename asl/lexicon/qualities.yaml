@@ -4,6 +4,7 @@ signs:
     words: [slow, slowly]
     class: [verb, adjective]
     asllex: B_02_041
+    checked: WLASL
     hand: 5 left-left-forward/down-down-back fingerPads on other.fingerBacks > left/down-back on other.back slide left 3 up 1
     other: 5 right-right-forward-down/down-down-back at center
     tolerance: 30
@@ -12,12 +13,14 @@ signs:
     words: [old, elderly]
     class: adjective
     asllex: D_01_007
+    checked: WLASL
     hand: c up-left/left-back radialEdge near chin forward 3 up 1 > s down 12 forward 5
     tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
     class: adjective
     asllex: C_01_065
+    checked: WLASL right
     hand: 1 up-up-left-forward/left-back ulnarEdge near other.radialEdge up 8 > on other.radialEdge
     other: 1 up-right-forward/right-back at center back 2 > up 5
     tolerance: 25
@@ -25,22 +28,26 @@ signs:
     words: [bad]
     class: adjective
     asllex: B_02_082
+    checked: WLASL
     hand: open_b up-up-left/back fingerPads on chin > left-up-forward/down forward 17 down 16 right 5 arc forward 4
     face: disgusted
   BETTER:
     words: [better]
     class: adjective
     asllex: F_01_062
+    checked: WLASL
     hand: open_b left-up-up/back fingerPads on chin > open_a up-up-left/back-left right 16 up 2 forward 3 arc forward 3
   BEST:
     words: [best]
     class: adjective
     asllex: F_02_062
+    checked: WLASL
     hand: open_b left-up-up/back fingerPads on chin > open_a up-left/back right 20 up 11 forward 6 arc right 4 forward 3 down 3
   WORSE:
     words: [worse, worst]
     class: adjective
     asllex: H_01_011
+    checked: WLASL
     hand: v up-up-forward/back-left at front right 4 up 14 forward 3 > left-left-up-forward/back-up ulnarEdge on other.wristBack from forward
     other: v up-up-forward/back-right at front left 4 up 13 back 6 > up-right/back at center right 4 up 12 back 5
     tolerance: 40
@@ -48,6 +55,7 @@ signs:
     words: [great, wonderful, fantastic, awesome, excellent]
     class: adjective
     asllex: J_03_016
+    checked: WLASL
     hand: 5 up/forward at spelling up 10 > forward 7 > back 4 down 9 > forward 7
     other: mirror
     face: happy
@@ -55,15 +63,16 @@ signs:
     words: [big, large, huge]
     class: adjective
     asllex: F_02_054
-    hand: l left-up-forward/back-left at center right 9 up 8 > up/forward right 25 up 9 back 4 arc up 4
+    checked: WLASL large
+    hand: l left-forward/back-left at center right 11 up 8 > bent_l forward-up/left right 22 up 4 arc up 5
     other: mirror
-    tolerance: 25
     mouth: cha
   SMALL:
-    words: [small, little, tiny]
+    words: [small, little]
     class: adjective
     asllex: D_01_030
-    hand: open_b up-forward-forward-right/left-left-forward at center right 14 up 11 > left 6
+    checked: WLASL
+    hand: open_b forward-up/left at center right 15 up 9 > left 9
     other: mirror
     repeat: 2
     mouth: oo
@@ -71,17 +80,20 @@ signs:
     words: [tall]
     class: adjective
     asllex: B_03_024
+    checked: ASL-LEX
     hand: 1 up-up-forward/forward-left indexSide on other.palm from right > up 17 right 7
     other: open_b up-up-forward/right at center left 6 up 10 back 3
     tolerance: 30
   HIGH:
-    words: [high, height]
+    words: [high]
     class: adjective
     asllex: C_02_045
-    hand: h forward-up/left at front up 8 > up 24 arc forward 4
+    checked: WLASL
+    hand: h left-forward/back-left at front up 8 right 5 > left-up-forward/back-left up 26 arc forward 4
   SHORT:
     words: [short, brief]
     class: adjective
+    checked: WLASL brief
     hand: h left-forward/back-left middleSide on other.indexSide slide left 2 from up > on other.indexSide slide right 3 from up > on other.indexSide slide left 2 from up
     other: h right-forward/back-right at center left 5
     repeat: 2
@@ -89,6 +101,7 @@ signs:
     words: [long, length]
     class: adjective
     asllex: G_01_059
+    checked: WLASL
     hand: 1 left-forward-down/down indexTip on other.forearm slide forward 7 right 3 > left-left-down/down near other.elbowCrook from up up 5 back 1 arc right 3
     other: open_b forward-forward-right/down at center forward 10 down 6 left 3
     pace: 1.4
@@ -97,13 +110,14 @@ signs:
     words: [new, modern]
     class: adjective
     asllex: B_02_070
+    checked: WLASL
     hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 7 up 7 arc left 3
     other: open_b right-forward/up at center
     tolerance: 30
   YOUNG:
     words: [young, youth]
     class: adjective
-    asllex: D_03_013
+    checked: WLASL
     hand: flat_b left/back fingertips on chestSide > left-up/back-up up 9 forward 4 arc back 1
     other: mirror
     repeat: 2
@@ -112,35 +126,40 @@ signs:
     words: [fast, quick, quickly, rapid, speed]
     class: adjective
     asllex: C_03_016
+    checked: WLASL
     hand: l forward-up/left at front forward 6 up 9 > bent_l up-up-forward/left back 10 up 4
     other: mirror
     pace: 0.7
   EASY:
-    words: [easy, easily, simple]
+    words: [easy, easily]
     class: adjective
     asllex: D_01_070
+    checked: WLASL
     hand: flat_b left-forward/up-back fingerPads on other.fingerBacks > up 11 right 2
     other: flat_b right-forward/up at center left 3
     repeat: 2
     tolerance: 30
   HARD:
-    words: [hard, difficult]
+    words: [hard]
     class: adjective
     asllex: C_01_036
-    hand: curved_v up-left-forward/left-back ulnarEdge near other.radialEdge up 15 right 6 > on other.radialEdge
-    other: curved_v right-forward/right-back at center down 6 > up 8
+    checked: WLASL
+    hand: bent_v up-left-forward/left-back ulnarEdge near other.radialEdge up 15 right 4 > on other.radialEdge
+    other: bent_v right-forward/right-back at center down 3 > up 6
     face: intense
   TOUGH:
     words: [tough]
     class: adjective
     asllex: H_03_010
-    hand: curved_v left-forward-up/back-left-up ulnarEdge on other.radialEdge from up > forward-forward-left/left-left-down right 19 down 4 forward 2 arc right 3 up 5
-    other: curved_v right-forward/back-right at center left 2
+    checked: WLASL
+    hand: bent_v left-forward-up/back-left-up ulnarEdge on other.radialEdge from up > forward-forward-left/left-left-down right 17 down 8 forward 2 arc right 3 up 5
+    other: bent_v right-forward/back-right at center left 2 up 4
     face: intense
   IMPORTANT:
     words: [important, significant, vital, essential]
     class: adjective
     asllex: B_01_081
+    checked: WLASL
     hand: f forward-up/left-up at front left 3 > up-up-forward/forward indexTip meet center slide up 14 back 2 arc right 7
     other: mirror
     tolerance: 30
@@ -148,6 +167,7 @@ signs:
     words: [different, differ, difference]
     class: adjective
     asllex: E_03_095
+    checked: WLASL
     hand: 1 up-up-left-forward/forward indexTip meet center slide up 22 back 3 > up/forward right 18
     other: mirror
     tolerance: 30
@@ -155,34 +175,40 @@ signs:
     words: [same, alike, similar, also]
     class: adjective
     asllex: B_02_009
+    checked: WLASL
     hand: y forward-up/down-forward at front up 6 left 6 > right 11
     repeat: 2
   WRONG:
     words: [wrong, mistake, incorrect, error]
     class: adjective
     asllex: C_03_050
+    checked: WLASL
     hand: y up/back fingerBacks near chin forward 5 > on chin
     tolerance: 30
   "TRUE":
     words: ["true", truth, real, sure]
     class: adjective
     asllex: D_03_038
+    checked: WLASL
     hand: 1 up/left indexSide on mouth slide down 2 > up-forward/left forward 15 arc up 4
   REALLY:
     words: [really, truly, actually, actual, definitely, certainly, absolutely, indeed]
     class: adverb
     asllex: B_02_021
+    checked: WLASL
     hand: 1 up/left indexSide on chin slide down 2 > up-forward/left forward 14 down 2 arc up 3
   PRETTY:
     words: [pretty, beautiful, beauty, lovely]
     class: adjective
     asllex: C_01_022
+    checked: WLASL
     hand: 5 up/back palm near nose forward 9 right 7 down 3 > flatspread_5 up-left/back left 10 up 3 arc up 4 > flat_o up-up-left/back fingertips near chin forward 3 arc left 3
     face: happy
   UGLY:
     words: [ugly]
     class: adjective
     asllex: C_01_019
+    checked: WLASL
     hand: 1 left-up/down-left indexSide on upperLip slide down 1 from forward > bent_1 up-up-left/left-down right 16 forward 2
     tolerance: 30
     face: disgusted
@@ -190,6 +216,7 @@ signs:
     words: [cute, adorable]
     class: adjective
     asllex: B_03_087
+    checked: WLASL
     hand: open_h up-up-left/back twoPads on chin > flat_open_h down 3 forward 3
     repeat: 2
     face: happy
@@ -197,23 +224,27 @@ signs:
     words: [smart, clever, intelligent]
     class: adjective
     asllex: D_02_075
+    checked: WLASL
     hand: open_8 up-left/back middleTip on brow > up-up-left/forward forward 19 right 12 arc forward 2
     tolerance: 25
   STUPID:
-    words: [stupid, dumb]
+    words: [stupid]
     class: adjective
     asllex: C_01_058
+    checked: WLASL
     hand: v up-left/forward back near forehead forward 5 > on forehead
   SILLY:
     words: [silly, foolish, ridiculous]
     class: adjective
     asllex: B_01_090
+    checked: WLASL
     hand: y up-left/back-left thumbTip near nose from forward right 3 > left-up/back-down left 6 forward 4
     repeat: 2
   STRONG:
     words: [strong, strength, powerful]
     class: adjective
     asllex: G_03_027
+    checked: ASL-LEX
     hand: s up/back fingerBacks near shoulder forward 3 > up-up-forward/back forward 8 down 2
     other: mirror
     repeat: 2
@@ -222,6 +253,7 @@ signs:
     words: [weak, weakness]
     class: adjective
     asllex: C_02_065
+    checked: WLASL
     hand: 5 left-down/back-down fingertips on other.palm slide back 2 left 2 from up elbow 25 > curved_5 left-left-down/down-back on other.palm slide back 2 left 2 from up
     other: open_b forward-right/up at center down 5
     repeat: 2
@@ -230,6 +262,7 @@ signs:
     words: [lazy]
     class: adjective
     asllex: A_02_050
+    checked: WLASL
     hand: l left-left-up/back fingerBacks near far.collar > on far.collar
     repeat: 2
     face: tired
@@ -237,6 +270,7 @@ signs:
     words: [ready]
     class: adjective
     asllex: F_03_042
+    checked: WLASL
     hand: r up-up-forward/forward at center right 7 up 17 back 4 > up/forward right 17
     other: mirror
     tolerance: 30
@@ -244,6 +278,7 @@ signs:
     words: [careful, be careful, carefully, take care]
     class: adjective
     asllex: B_03_039
+    checked: WLASL
     hand: k up-left-forward/left-back ulnarEdge near other.radialEdge up 5 > on other.radialEdge
     other: k forward-right-up/right-back at center > up 3
     repeat: 2
@@ -251,12 +286,14 @@ signs:
     words: [quiet, silent, silence, be quiet, tranquil]
     class: adjective
     asllex: C_01_037
+    checked: WLASL
     hand: closed_b up-up-left/left-down indexSide on chin slide down 1 > up-left-forward/down-forward-left right 15 down 14 forward 10 arc forward 3
     other: closed_b up-right/right-down at high right 13 down 8 back 2 > up-right-forward/down-forward-right left 13 down 13 forward 2 arc forward 3
   LOUD:
-    words: [loud, noise, noisy]
+    words: [loud, noisy]
     class: adjective
     asllex: D_02_007
+    checked: WLASL
     hand: 1 up-up-left-back/back-left indexTip on ear slide down 1
     other: mirror
     tolerance: 30
@@ -270,13 +307,15 @@ signs:
     words: [serious, severe]
     class: adjective
     asllex: B_01_071
+    checked: WLASL
     hand: flat_1 up/left indexTip on chin from forward > up-up-left/back on chin from forward
     tolerance: 30
     face: intense
   STRANGE:
-    words: [strange, weird, odd]
+    words: [strange, odd]
     class: adjective
     asllex: C_03_018
+    checked: WLASL
     hand: c up/left-forward radialEdge near nose forward 5 right 8 down 2 > left-left-down/down-back left 12 down 4 forward 1 arc up 4
     tolerance: 30
     face: puzzled
@@ -284,6 +323,7 @@ signs:
     words: [special, unique, especially]
     class: adjective
     asllex: F_01_015
+    checked: WLASL
     hand: open_f left-forward/down indexTip on other.indexTip from up > f
     other: 1 up-right-forward/back-right at center up 1 back 2 > up 11
     tolerance: 30
@@ -291,6 +331,7 @@ signs:
     words: [perfect]
     class: adjective
     asllex: D_01_008
+    checked: WLASL
     hand: f up-up-forward/left thumbTip meet center right 9 slide up 19 > meet center slide up 13 arc up 2
     other: mirror
     tolerance: 25
@@ -298,6 +339,7 @@ signs:
     words: [famous, fame]
     class: adjective
     asllex: E_03_085
+    checked: WLASL
     hand: 1 up-up-left/back indexTip on mouthCorner slide down 1 > up/back right 15 up 8 forward 10
     other: mirror
     tolerance: 30
@@ -305,18 +347,21 @@ signs:
     words: [full, fill]
     class: [verb, adjective]
     asllex: D_02_048
-    hand: open_b left-left-forward/down-down-back palm on other.radialEdge from up > left 8 up 3 back 3
+    checked: WLASL
+    hand: open_b left-left-forward/down-down-back palm near other.radialEdge right 15 from up > on other.radialEdge from up > left 9 up 2 back 3
     other: s forward-right/right-back at center
   EMPTY:
     words: [empty, blank, bare]
     class: [verb, adjective]
     asllex: E_02_072
+    checked: WLASL
     hand: open_8 left-forward/down middleTip on other.back from up > on other.fingerBacks from up
     other: open_b right-forward/down at center
   HEAVY:
     words: [heavy]
     class: adjective
     asllex: F_01_085
+    checked: WLASL
     hand: curved_5 forward/up at front up 4 > down 9
     other: mirror
     repeat: 2
@@ -325,6 +370,7 @@ signs:
     words: [deep, depth]
     class: adjective
     asllex: C_03_006
+    checked: WLASL
     hand: flat_1 left-forward-up/down indexTip on other.palm > left-forward/down down 16
     other: open_b up-forward/right-down at center left 5 up 12
     tolerance: 30
@@ -332,27 +378,31 @@ signs:
     words: [wide, broad]
     class: adjective
     asllex: J_02_052
+    checked: WLASL
     hand: open_b forward/left at center right 6 > right 24
     other: mirror
   THIN:
-    words: [thin, skinny, slim]
+    words: [thin, slim]
     class: adjective
     asllex: C_02_002
+    checked: WLASL
     hand: i up-up-left/back littleTip on other.littleTip from up > up 20
     other: i right-up-forward/back at center left 5 up 7 back 2 > down 8
     tolerance: 30
     mouth: fish
   FAT:
-    words: [fat, chubby]
+    words: [fat]
     class: adjective
     asllex: C_01_011
-    hand: curved_5 up/back-left fingertips near cheek right 3 forward 2 > right 11 arc forward 2
+    checked: WLASL
+    hand: 5 forward-forward-down/left at low right 5 up 7 back 3 > right 17 arc up 4
     other: mirror
     mouth: puff
   SOFT:
     words: [soft, gentle, tender]
     class: adjective
     asllex: E_03_013
+    checked: WLASL
     hand: flatspread_5 forward-up/up-back at front up 8 > flat_o down 5
     other: mirror
     repeat: 2
@@ -360,6 +410,7 @@ signs:
     words: [safe, safety, secure, security]
     class: adjective
     asllex: G_01_085
+    checked: WLASL
     hand: s up-left/back ulnarEdge on other.wristBack from forward > up/forward at spelling right 4 up 4 forward 2 arc forward 6
     other: s up-right/back at center right 4 up 12 back 5 > up/forward at spelling left 4 up 4 arc back 1
     tolerance: 40
@@ -367,6 +418,7 @@ signs:
     words: [danger, dangerous, risk, risky, hazard, hazardous, harmful, unsafe]
     class: noun
     asllex: E_02_067
+    checked: WLASL
     hand: open_a left-up-forward/back-left thumbPad on other.back from forward > up 11 forward 5 arc forward 3
     other: s right/back at center back 7 up 4
     repeat: 2
@@ -376,11 +428,13 @@ signs:
     words: [lucky, luck, fortunate]
     class: adjective
     asllex: D_02_008
+    checked: WLASL
     hand: open_8 up-up-left/back middleTip on chin > up/forward forward 14 right 12
   RUDE:
     words: [rude, impolite]
     class: adjective
     asllex: B_01_026
+    checked: WLASL
     hand: open_8 up-forward-left/down-forward middleTip on other.palm from up > forward-up/down-forward on other.fingerPads from up
     other: open_b forward-right/up at center up 3
     tolerance: 30
@@ -389,6 +443,7 @@ signs:
     words: [dirty, filthy]
     class: adjective
     asllex: C_03_026
+    checked: WLASL
     hand: 4 left-left-up/down back on underChin wiggle
     repeat: 2
     tolerance: 35
@@ -397,6 +452,7 @@ signs:
     words: [possible, potential, possibility, potentially]
     class: adjective
     asllex: B_02_005
+    checked: WLASL
     hand: s up-forward/forward-down at front up 10 > forward/down down 6
     other: mirror
     repeat: 2
@@ -404,6 +460,7 @@ signs:
     words: [impossible]
     class: adjective
     asllex: B_01_032
+    checked: WLASL
     hand: y up-up-forward-left/forward-down fingerBacks near other.palm up 4 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
@@ -413,17 +470,20 @@ signs:
     words: [alone]
     class: adjective
     asllex: D_02_024
-    hand: 1 up-left/back-up at front up 13 circle forward,left 3
+    checked: WLASL
+    hand: 1 up-up-left/back at front up 13 right 3 circle forward,left 5
   ONLY:
     words: [only]
     class: [adjective, adverb]
+    checked: WLASL
     hand: 1 up/forward at spelling up 4 > up-left/back left 7 down 2 arc forward 3
     body: back
   NORMAL:
     words: [normal, of course]
     class: adjective
     asllex: F_02_036
-    hand: h up-forward/left twoPads near other.back up 10 right 2 circle forward,left 3 > forward-left/down on other.back from up
+    checked: WLASL
+    hand: h forward-left-up/down twoPads near other.back up 9 circle forward,left 5 > forward-left/down on other.back from up
     other: open_b right-forward/down at center
   COMMON:
     words: [common, commonly, standard]
@@ -459,7 +519,7 @@ signs:
     hand: open_b forward-left-up/left fingertips meet center slide up 4 > forward-right/left-forward right 22 forward 3
     other: mirror
   SHAPE:
-    words: [shape, figure]
+    words: [shape]
     class: [noun, verb]
     asllex: F_01_005
     checked: WLASL
@@ -486,7 +546,7 @@ signs:
     class: noun
     asllex: J_02_095
     checked: WLASL
-    hand: g left-left-forward/down radialEdge near far.collar forward 6 circle up,left 4 > near far.collar
+    hand: g left-left-forward/down radialEdge near far.chestSide forward 4 circle up,left 4 > on far.chestSide
   NARROW:
     words: [narrow]
     class: adjective
@@ -498,7 +558,7 @@ signs:
     class: [adjective, verb]
     asllex: G_03_080
     checked: WLASL
-    hand: 1 up/left indexSide near nose right 6 > up-left/left-down left 13
+    hand: 1 up/left indexSide near nose right 7 down 2 > up-left/left on nose slide down 1 > up-left/left-down left 9 down 3 forward 2
   COMPLEX:
     words: [complex, complicated, complication]
     class: adjective
@@ -574,10 +634,10 @@ signs:
     hand: 1 forward-up/down-forward at center right 4 up 17 > right 10 > down 16 > left 10
     other: mirror
   LOW:
-    words: [low, lowly]
+    words: [low]
     class: adjective
     checked: none
-    hand: flat_b up-forward/left at front up 12 right 3 > down 17
+    hand: open_b forward/down at front up 10 right 3 > down 20
     other: mirror
   SHARP:
     words: [sharp]
@@ -589,9 +649,9 @@ signs:
   INCREDIBLE:
     words: [incredible, amazing]
     class: adjective
-    checked: none
-    hand: 5 up/forward at high right 8 up 3 > forward 8
-    other: mirror
+    asllex: D_02_093
+    checked: WLASL amazing
+    hand: curved_5 up-left/back palm near chin forward 12 right 2 > up/back right 15
     repeat: 2
     face: happy
   DIRECT:
@@ -603,7 +663,7 @@ signs:
     words: [kind, kindness]
     class: adjective
     checked: none
-    hand: open_b up-left-forward/left-back at center up 12 right 6 back 4 circle up,forward 5
+    hand: open_b left-left-forward-up/back at center up 10 right 9 circle up,forward 7
     other: alternate
   CRUEL:
     words: [cruel]
@@ -710,7 +770,7 @@ signs:
     class: adjective
     asllex: A_01_009
     checked: WLASL
-    hand: closed_b up/left indexSide near mouth > forward-up/left forward 12 down 24 arc back 2
+    hand: closed_b up/left indexSide on mouth slide down 1 > forward-up/left forward 12 down 24 arc back 2
     other: open_b right/down at center up 19 forward 10
   NEUTRAL:
     words: [neutral]
@@ -756,7 +816,7 @@ signs:
     words: [missing, gone, extinct]
     class: adjective
     asllex: E_02_017
-    checked: ASL-LEX
+    checked: WLASL gone
     hand: flatspread_5 up-up-forward/back-back-up back near other.web > flat_o down 12 right 3
     other: c right-forward/back at center up 10 forward 4
     tolerance: 35
@@ -771,14 +831,14 @@ signs:
     class: adjective
     asllex: J_02_065
     checked: ASL-LEX
-    hand: open_a forward-left/left-back ulnarEdge near other.thumbTip from up > up 13
-    other: open_a forward-right/right-back at center
+    hand: open_a forward-left/left-back ulnarEdge on other.back > up 15 arc forward 3
+    other: a right-forward/down at center down 3
   VAIN:
     words: [vain]
     class: adjective
     asllex: G_02_017
     checked: ASL-LEX
-    hand: v up/back at high right 7 down 4 > flat_v back 4
+    hand: v up/back twoTips near shoulder forward 14 up 10 > flat_v back 4 down 3
     other: mirror
     repeat: 2
   TRIVIAL:
@@ -789,19 +849,12 @@ signs:
     hand: f forward-up/down-forward at center right 8 up 6 > right 7
     other: mirror
     repeat: 3
-  IMMATURE:
-    words: [immature, childish]
-    class: adjective
-    asllex: G_01_082
-    checked: ASL-LEX
-    hand: i up/left littleTip near nose right 4 > left 6
-    repeat: 2
   MISCHIEVOUS:
     words: [mischievous, naughty]
     class: adjective
     asllex: E_02_035
     checked: ASL-LEX
-    hand: 3 up/forward-left thumbTip near temple > bent_3
+    hand: 3 up/forward-left thumbTip on temple > bent_3
     other: mirror
     repeat: 2
   BUMPY:
@@ -809,5 +862,65 @@ signs:
     class: adjective
     asllex: K_01_123
     checked: ASL-LEX
-    hand: curved_5 left-forward/down fingertips near other.wristBack > near other.back arc up 4 > near other.knuckles arc up 4
+    hand: curved_5 left-forward/down fingertips on other.wristBack > on other.back arc up 5 > on other.knuckles arc up 5
     other: open_b right-forward/down at center
+  DIFFICULT:
+    words: [difficult, difficulty]
+    class: [adjective, noun]
+    checked: WLASL
+    hand: bent_v left-forward/back at center right 9 up 16 > down 13
+    other: alternate
+    repeat: 2
+    face: intense
+  SIMPLE:
+    words: [simple]
+    class: adjective
+    checked: WLASL
+    hand: f up-forward/left thumbTip near other.thumbTip up 9 from right > on other.thumbTip from right > down 10 right 3
+    other: f up-forward/right at center left 6 up 10
+  DUMB:
+    words: [dumb]
+    class: adjective
+    asllex: A_02_028
+    checked: WLASL
+    hand: a up/back fingerBacks near brow forward 6 right 3 up 2 > on brow slide up 2
+  WEIRD:
+    words: [weird]
+    class: adjective
+    asllex: H_02_011
+    checked: WLASL
+    hand: w up/left indexSide near chin forward 6 right 11 up 2 > up-left/left left 17 wiggle
+    face: puzzled
+  SKINNY:
+    words: [skinny]
+    class: adjective
+    checked: WLASL
+    hand: i up/back at high right 6 up 4 > down 23
+    mouth: fish
+  CHUBBY:
+    words: [chubby]
+    class: adjective
+    checked: none
+    hand: curved_5 up/back-left fingertips near cheek right 3 forward 2 > right 11 arc forward 2
+    other: mirror
+    mouth: puff
+  TINY:
+    words: [tiny]
+    class: adjective
+    asllex: K_03_019
+    checked: ASL-LEX
+    hand: bent_l up-forward/left at spelling up 6 forward 6 > g back 7 hold
+    mouth: oo
+    gaze: hand
+  HEIGHT:
+    words: [height]
+    class: noun
+    checked: WLASL tall
+    hand: flat_b up/left at high right 10 down 4 > up 18
+  SHORT-PERSON:
+    words: [short]
+    class: adjective
+    cues: [tall, stature, height]
+    asllex: H_02_092
+    checked: WLASL short
+    hand: flat_b forward-up/down-forward at front up 10 right 8 > down 18

@@ -4,31 +4,36 @@ signs:
     words: [yesterday]
     class: time
     asllex: D_01_024
+    checked: WLASL
     hand: open_a up/forward-forward-left thumbTip on chin slide right 3 > up/forward on cheek slide back 3 up 1 arc right 4
     tolerance: 30
   TOMORROW:
     words: [tomorrow]
     class: time
     asllex: F_02_040
+    checked: WLASL
     hand: open_a up/left-forward thumbPad on cheek > forward-up/left forward 17 down 5 arc up 4
     tolerance: 30
   TODAY:
     words: [today]
     class: time
     asllex: E_02_006
-    hand: y forward-up/up-back at front up 6 > down 7
+    checked: WLASL
+    hand: y forward-up/up-back at front up 9 right 4 > down 9
     other: mirror
     repeat: 2
   NOW:
     words: [now, currently, right now]
     class: time
     asllex: C_03_062
-    hand: y forward-up/up-back at front up 10 > down 12
+    checked: WLASL
+    hand: y forward-up/up-back at front up 13 right 4 > down 16
     other: mirror
   MORNING:
     words: [morning]
     class: time
     asllex: C_02_012
+    checked: WLASL
     hand: open_b forward-forward-up/up at front forward 12 up 7 left 2 > up/back up 17 back 13 arc forward 4
     other: open_b right/back-back-down fingerPads on other.elbowCrook from up
     tolerance: 35
@@ -36,6 +41,7 @@ signs:
     words: [afternoon]
     class: time
     asllex: J_01_040
+    checked: WLASL
     hand: open_b up-up-forward/forward at front up 22 forward 8 left 2 > up-forward/forward-down down 4 forward 4
     other: open_b right/down back on other.forearmInner
     repeat: 2
@@ -44,6 +50,7 @@ signs:
     words: [night, evening]
     class: time
     asllex: A_01_003
+    checked: WLASL
     hand: flat_b forward-forward-left/down heel near other.back up 2 > on other.back
     other: open_b right-right-forward/down at center right 4
     repeat: 2
@@ -52,6 +59,7 @@ signs:
     words: [late, tardy]
     class: adjective
     asllex: C_01_013
+    checked: WLASL
     hand: open_b down-forward/back-down at low right 10 up 10 elbow 30 > flat_b down-down-forward/back
     repeat: 2
     tolerance: 40
@@ -60,6 +68,7 @@ signs:
     words: [before, prior, prior to]
     class: other
     asllex: G_02_053
+    checked: ASL-LEX
     hand: open_b left/back back on other.fingerPads > left-up/back back 11 up 5 arc up 2
     other: open_b right/back at center left 3 forward 5 up 3
     tolerance: 30
@@ -67,57 +76,65 @@ signs:
     words: [monday]
     class: time
     asllex: C_03_070
-    hand: m up/back at spelling up 3 circle up,left 3
+    checked: WLASL
+    hand: m up/back at spelling up 3 circle up,left 4.5
     repeat: 2
     tolerance: 30
   WEDNESDAY:
     words: [wednesday]
     class: time
     asllex: B_03_056
-    hand: w up/back at spelling up 3 circle up,left 3
+    checked: WLASL
+    hand: w up/back at spelling up 3 circle up,left 4.5
     repeat: 2
     tolerance: 30
   TUESDAY:
     words: [tuesday]
     class: time
     asllex: J_03_087
-    hand: t up/back at spelling up 3 circle up,left 3
+    checked: WLASL
+    hand: t up/back at spelling up 3 circle up,left 4.5
     repeat: 2
     tolerance: 30
   THURSDAY:
     words: [thursday]
     class: time
     asllex: B_02_045
+    checked: WLASL
     hand: t up/forward-left at spelling up 3 > h left-up/back
     pace: 0.7
     tolerance: 30
     then:
-      hand: h left-up/back at spelling up 3 circle up,left 3
+      hand: h left-up/back at spelling up 3 circle up,left 4.5
       tolerance: 30
   FRIDAY:
     words: [friday]
     class: time
     asllex: B_02_020
-    hand: f up/back at spelling up 3 circle up,left 3
+    checked: WLASL
+    hand: f up/back at spelling up 3 circle up,left 4.5
     repeat: 2
     tolerance: 30
   SATURDAY:
     words: [saturday]
     class: time
     asllex: D_01_028
-    hand: s up/back at spelling up 3 circle up,left 3
+    checked: WLASL
+    hand: s up/back at spelling up 3 circle up,left 4.5
     repeat: 2
     tolerance: 30
   SUNDAY:
     words: [sunday]
     class: time
-    hand: open_b up/forward at spelling up 7 circle up,right 5
+    checked: WLASL
+    hand: open_b up/forward at spelling up 7 right 2 circle up,right 7
     other: mirror
     repeat: 2
   NOON:
     words: [noon, midday]
     class: time
     asllex: G_02_014
+    checked: WLASL
     hand: open_b up/left at high left 3 up 3 forward 4 > down 4
     other: open_b right/down fingerBacks on other.elbow
     repeat: 2
@@ -125,6 +142,7 @@ signs:
   TONIGHT:
     words: [tonight]
     class: time
+    checked: WLASL
     hand: y forward-up/up-back at front up 10 > down 10
     other: mirror
     pace: 0.8
@@ -135,6 +153,7 @@ signs:
   WEEKEND:
     words: [weekend]
     class: time
+    checked: WLASL
     hand: 1 left/back-down fingerBacks on other.heel > on other.fingerPads
     other: open_b right-forward/up-up-right at center up 3
     tolerance: 35
@@ -147,13 +166,15 @@ signs:
     words: [always]
     class: adverb
     asllex: J_03_076
-    hand: 1 up-up-forward/back-up at spelling up 2 circle forward,left 5
+    checked: WLASL
+    hand: 1 up-up-forward/back-up at spelling up 2 forward 2 circle forward,left 7
     repeat: 2
     tolerance: 30
   OFTEN:
     words: [often, frequently]
     class: adverb
     asllex: J_02_106
+    checked: WLASL
     hand: flat_b left/back-down fingertips on other.palm > on other.fingerPads arc up 4
     other: open_b forward/up-right at center left 4
     tolerance: 30
@@ -161,6 +182,7 @@ signs:
     words: [sometimes, occasionally]
     class: adverb
     asllex: E_02_038
+    checked: WLASL
     hand: 1 left-forward/back-left indexTip on other.palm > left-up/back-left up 12 right 6 back 3 arc back 3
     other: open_b forward/up-right at center left 4
     repeat: 2
@@ -168,6 +190,7 @@ signs:
     words: [soon]
     class: time
     asllex: G_01_004
+    checked: WLASL
     hand: f up-left/back indexTip near chin > on chin
     repeat: 2
     mouth: oo
@@ -175,12 +198,14 @@ signs:
     words: [later, afterward, afterwards]
     class: time
     asllex: D_01_077
+    checked: WLASL
     hand: l up-up-right/forward-left at spelling up 5 > up-right-forward/left-forward forward 13 down 4
     tolerance: 30
   EARLY:
     words: [early]
     class: adjective
     asllex: G_01_018
+    checked: WLASL
     hand: open_8 left-up/down middleTip on other.back slide back 2 > left/down-back forward 11 up 1
     other: s right/down at center up 3 right 3
     tolerance: 35
@@ -188,6 +213,7 @@ signs:
     words: [recent, recently, lately]
     class: time
     asllex: H_03_090
+    checked: WLASL
     hand: 1 up/back indexPad on cheek > bent_1
     repeat: 2
     tolerance: 35
@@ -196,6 +222,7 @@ signs:
     words: [after]
     class: other
     asllex: B_02_030
+    checked: WLASL
     hand: open_b up-left/left-back ulnarEdge near other.back back 3 > left-forward/back-left forward 13 down 4 arc up 3
     other: open_b right/down at center
     tolerance: 30
@@ -203,6 +230,7 @@ signs:
     words: [since, so far]
     class: other
     asllex: D_03_014
+    checked: WLASL
     hand: flat_1 up-left/back indexTip on shoulder > 1 forward-up/up-back at front right 3 up 10 arc up 5
     other: flat_1 right-up/back indexTip on chest slide up 4 right 3 > 1 forward-up/up-back at center left 4 up 8 arc up 5
     tolerance: 30
@@ -210,6 +238,7 @@ signs:
     words: [until, till]
     class: other
     asllex: H_02_018
+    checked: WLASL
     hand: 1 up-left/forward-left indexTip near other.indexPad right 15 back 5 > left-forward-up/down on other.indexPad
     other: 1 up-up-forward/back-right at center left 8 forward 5 up 6
     tolerance: 35
@@ -217,12 +246,14 @@ signs:
     words: [future, someday]
     class: time
     asllex: C_03_080
+    checked: WLASL
     hand: open_b up-up-forward/left palm near cheek right 4 > forward-forward-up/left forward 22 arc up 4
     tolerance: 30
   FOREVER:
-    words: [forever, eternal, permanent, permanently, eternity]
+    words: [forever, permanent, permanently]
     class: adverb
     asllex: D_03_072
+    checked: WLASL
     hand: flat_1 up/back-left indexTip on brow
     tolerance: 30
     pace: 0.7
@@ -232,6 +263,7 @@ signs:
     words: [everyday, every day, daily]
     class: time
     asllex: E_01_084
+    checked: WLASL
     hand: open_a up/left fingerBacks on cheek slide back 1 > on cheek slide forward 3 > forward 3
     repeat: 2
     tolerance: 30
@@ -239,6 +271,7 @@ signs:
     words: [last, final]
     class: adjective
     asllex: B_01_038
+    checked: WLASL final
     hand: i left-up/back littleTip near other.littleTip up 8 from up > on other.littleTip > down 9 right 1
     other: i right-up-forward/back at center left 6 up 6
     tolerance: 35
@@ -246,6 +279,7 @@ signs:
     words: [next]
     class: adjective
     asllex: E_03_080
+    checked: WLASL
     hand: open_b left/back ulnarEdge on other.indexTip from up > left-left-forward/back forward 14 down 4 arc up 6
     other: closed_b right/back at center left 6
     tolerance: 30
@@ -253,6 +287,7 @@ signs:
     words: [summer]
     class: noun
     asllex: B_02_037
+    checked: WLASL
     hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 up-up-left/left-forward right 13
     tolerance: 35
     repeat: 2
@@ -260,6 +295,7 @@ signs:
     words: [winter]
     class: noun
     asllex: E_03_022
+    checked: WLASL
     hand: s up/left-forward at spelling down 4 left 3 > left 4
     other: mirror
     repeat: 3
@@ -269,6 +305,7 @@ signs:
     words: [spring, springtime]
     class: noun
     asllex: E_03_074
+    checked: WLASL
     hand: flat_o up-left/back-up back on other.fingerPads > 5 up/back up 14 back 1
     other: open_b right/back at center forward 4 up 4 left 3
     repeat: 2
@@ -276,22 +313,25 @@ signs:
   AUTUMN:
     words: [autumn, fall]
     class: noun
+    cues: [the, this, next, last, in, season, semester]
     asllex: B_03_074
+    checked: WLASL
     hand: closed_b left/down indexSide on other.forearmEdge > down 9 right 4
     other: open_b up-right/right-back at center right 4 up 20 back 4
     repeat: 2
     tolerance: 35
-    cues: [the, this, next, last, in, season, semester]
   CHRISTMAS:
     words: [christmas, xmas]
     class: noun
     asllex: J_03_061
+    checked: WLASL
     hand: c up-left/forward-down at center up 14 > up/back-left right 26 up 7 arc up 7
     tolerance: 30
   HALLOWEEN:
     words: [halloween]
     class: noun
     asllex: G_03_011
+    checked: ASL-LEX
     hand: open_b up/back palm near eye forward 5 > up/left right 11 arc forward 3
     other: mirror
     repeat: 2
@@ -300,6 +340,7 @@ signs:
     words: [thanksgiving]
     class: noun
     asllex: D_01_047
+    checked: WLASL
     hand: g up-left/left-down indexTip on mouth slide down 1
     tolerance: 40
     pace: 0.7
@@ -310,6 +351,7 @@ signs:
     words: [vacation, holiday]
     class: noun
     asllex: B_03_016
+    checked: WLASL
     hand: 5 up-left/left-down thumbTip near collar right 3 > on collar slide right 3
     other: mirror
     repeat: 2
@@ -318,6 +360,7 @@ signs:
     words: [schedule, timetable, calendar]
     class: [noun, verb]
     asllex: A_03_001
+    checked: WLASL
     hand: 4 up-left/left-forward fingertips on other.palm slide up 4 > down 9 right 2
     other: 5 up-forward/right-back at center left 6 up 10
     tolerance: 35
@@ -331,6 +374,7 @@ signs:
     words: [appointment, reservation]
     class: noun
     asllex: C_01_088
+    checked: WLASL
     hand: curved_5 up-left-forward/down-forward heel near other.back up 8 circle forward,left 4 > s on other.back
     other: s right-right-forward/down at center up 5
     tolerance: 35
@@ -338,32 +382,37 @@ signs:
     words: [start, begin, beginning]
     class: [noun, verb]
     asllex: B_01_011
-    hand: 1 left-left-up/down-down-forward indexTip on other.palm > left-left-up/back-down on other.palm
+    checked: WLASL
+    hand: 1 left-left-up/down-down-forward indexTip on other.palm elbow 25 > left-left-up/down-back
     other: 5 up-right-forward/right at center left 7 up 13
     tolerance: 35
   END:
     words: [end]
     class: [noun, verb]
     asllex: E_01_074
-    hand: open_b up-forward/left fingerPads on other.fingertips > forward-forward-up/left down 12 right 3
+    checked: WLASL
+    hand: open_b up-forward/left fingerPads near other.fingertips up 9 > on other.fingertips > forward-forward-up/left down 12 right 3
     other: open_b right/back at center left 5 up 6
     tolerance: 30
   CONTINUE:
     words: [continue, ongoing]
     class: verb
     asllex: D_03_032
+    checked: WLASL
     hand: open_a forward-up/down-forward thumbPad on other.thumbBack
     other: open_a forward-up/down-forward at center left 7 back 4 up 4 > forward 15 down 3 arc up 2
   POSTPONE:
     words: [postpone, delay, put off]
     class: verb
     asllex: H_01_012
-    hand: f forward/left at center right 9 back 3 > forward 19 arc up 7
-    other: f forward/right at center left 9 back 3
+    checked: WLASL
+    hand: f forward/left at center right 9 back 3 up 6 > forward 19 arc up 8
+    other: f forward/right at center left 9 back 3 up 6
   FINALLY:
     words: [finally, at last]
     class: adverb
     asllex: D_01_012
+    checked: WLASL
     hand: 1 up-left/back at high left 5 back 6 down 3 > up/forward right 12 up 8 arc forward 5
     other: mirror
     tolerance: 30
@@ -372,12 +421,14 @@ signs:
     words: [happen, occur]
     class: verb
     asllex: B_03_080
+    checked: WLASL
     hand: 1 forward/up-left at front right 3 up 4 > forward/down left 5 arc up 3
     other: mirror
   WHILE:
     words: [while, during]
     class: other
     asllex: H_02_032
+    checked: WLASL
     hand: 1 left-forward/down at center right 13 up 8 back 5 > up-forward/forward-down forward 17 arc down 4
     other: mirror
     tolerance: 30
@@ -385,12 +436,14 @@ signs:
     words: [still]
     class: adverb
     asllex: G_02_085
+    checked: WLASL
     hand: y forward-down/down-back at front back 4 up 4 > up-forward/forward-down forward 15 arc down 4
     other: mirror
   CLOCK:
     words: [clock]
     class: noun
     asllex: D_02_076
+    checked: WLASL
     hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack slide back 2 left 2
     other: s right-forward/down at center right 4
     pace: 0.7
@@ -411,13 +464,13 @@ signs:
     class: adjective
     asllex: J_02_066
     checked: WLASL
-    hand: 5 up/left thumbTip near shoulder forward 7 up 6 circle up,back 4
+    hand: 5 up/left thumbTip near shoulder forward 5 up 3 circle up,back 5 > on shoulder
     repeat: 2
   PAUSE:
     words: [pause, suspend, suspension, on hold]
     class: [noun, verb]
     asllex: H_01_016
-    checked: WLASL suspend
+    checked: WLASL
     hand: bent_1 left-forward/down indexPad on other.indexSide from up
     other: bent_1 right-forward/down at center left 3 > up 13
   TEMPORARY:
@@ -437,7 +490,8 @@ signs:
   ANNUAL:
     words: [annual, annually, yearly, every year]
     class: adjective
-    checked: none
+    asllex: H_02_041
+    checked: ASL-LEX
     hand: s forward-left/left-back ulnarEdge on other.radialEdge > 1 forward 6 up 2
     other: s forward-right/right-back at center
     repeat: 2
@@ -445,7 +499,7 @@ signs:
     words: [weekly, every week]
     class: adjective
     checked: WLASL
-    hand: 1 left-forward/down fingerBacks on other.heel slide right 1.5 back 1.5 > on other.fingerPads slide right 1.5 back 1.5
+    hand: 1 left-forward/down fingerBacks on other.heel slide up 1.5 right 1.5 back 1.5 > on other.fingerPads slide up 1.5 right 1.5 back 1.5
     other: open_b forward-right/up at center
     repeat: 2
   LONG-AGO:
@@ -464,7 +518,7 @@ signs:
   MIDNIGHT:
     words: [midnight]
     class: time
-    checked: WLASL
+    checked: none
     hand: open_b forward-down/left at low forward 8 up 4 > down 3
     other: open_b right/down fingertips near other.elbowCrook right 1 forward 2
   SELDOM:
@@ -515,21 +569,20 @@ signs:
     words: [from now on, from then on, hereafter]
     class: time
     asllex: H_02_040
-    checked: ASL-LEX
-    hand: open_b left-forward/back near other.back down 2 left 1 forward 4 > up 2 right 1 forward 15 arc up 4
-    other: open_b right-forward/back at center up 14 back 6
+    checked: WLASL
+    hand: open_b left-forward/back palm on other.back > forward 18 arc up 4
+    other: open_b right-forward/back at center up 8 back 8
   SAME-TIME:
     words: [same time, simultaneous, simultaneously, at the same time]
     class: time
     asllex: H_02_021
     checked: ASL-LEX
-    hand: s forward/down at center up 5 right 20 > l left 8
+    hand: s forward/down thumbTip meet center right 14 slide up 5 > l meet center slide up 5
     other: mirror
   SUDDENLY:
     words: [suddenly, sudden, all of a sudden]
     class: adverb
-    asllex: H_01_096
-    checked: ASL-LEX
+    checked: none
     hand: y up-left/back fingerBacks near chin forward 2 > on chin
     face: surprised
   STOPWATCH:
@@ -539,3 +592,60 @@ signs:
     checked: ASL-LEX
     hand: open_a forward-up/left at center right 9 up 10 > a
     repeat: 2
+  EVERY-MONDAY:
+    words: [every monday, each monday]
+    class: time
+    checked: WLASL
+    hand: m up/back at high right 6 up 5 > down 22
+  EVERY-TUESDAY:
+    words: [every tuesday, each tuesday]
+    class: time
+    checked: WLASL
+    hand: t up/back at high right 6 up 5 > down 22
+  EVERY-WEDNESDAY:
+    words: [every wednesday, each wednesday]
+    class: time
+    checked: none
+    hand: w up/back at high right 6 up 5 > down 22
+  EVERY-THURSDAY:
+    words: [every thursday, each thursday]
+    class: time
+    checked: none
+    hand: h left-up/back at high right 6 up 5 > down 22
+  EVERY-FRIDAY:
+    words: [every friday, each friday]
+    class: time
+    checked: none
+    hand: f up/back at high right 6 up 5 > down 22
+  EVERY-SATURDAY:
+    words: [every saturday, each saturday]
+    class: time
+    checked: none
+    hand: s up/back at high right 6 up 5 > down 22
+  EVERY-SUNDAY:
+    words: [every sunday, each sunday]
+    class: time
+    checked: none
+    hand: open_b up/forward at high right 6 up 5 > down 22
+    other: mirror
+  EVERY-MORNING:
+    words: [every morning, each morning]
+    class: time
+    checked: none
+    hand: open_b forward-up/up-back at front forward 8 up 14 left 8 > right 20
+    other: open_b right/back-back-down fingerPads near other.elbowCrook from up
+  HOURLY:
+    words: [hourly, every hour]
+    class: adjective
+    checked: none
+    hand: 1 up-up-forward/forward-left radialEdge near other.palm circle up,forward 5
+    other: open_b up-up-forward/right at center up 10 left 5
+    repeat: 2
+  ETERNITY:
+    words: [eternity, eternal]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: 1 up-up-forward/back-up at spelling up 2 circle forward,left 5
+    pace: 0.8
+    then:
+      hand: y up-forward/forward-down at spelling up 2 > forward 18 up 4 right 3
