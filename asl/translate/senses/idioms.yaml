@@ -384,7 +384,7 @@ senses: |
   take _ for granted = OVERLOOK
   take _ seriously = SERIOUS
   take it easy = REST
-  take turns = INSTEAD++
+  take turns = TAKE-TURNS
   take cover|shelter; seek shelter = GO SAFE PLACE
   take care, before . = CAREFUL
   tell the truth = HONEST

@@ -9,7 +9,7 @@ senses: |
   make _ up, object story excuse lie name word = INVENT
   call _ off = CANCEL
   watch|look out = CAREFUL
-  get up = STAND
+  get up = GET-UP
   get in|into; come|go in, not before /number /time @time = ENTER
   find _ out, not before there here = FIND
   figure _ out = UNDERSTAND

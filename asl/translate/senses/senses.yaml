@@ -519,7 +519,7 @@ senses: |
   smart, before phone watch tv = spell
   smoke/noun, near fire alarm detector wildfire smell = spell
   solution/noun, near saline bleach water salt mix = spell
-  sound/noun = HEAR
+  sound/noun = SOUND
   space/noun, near astronaut rocket planet star outer station shuttle = UNIVERSE
   space/noun = AREA
   spell/noun, near magic witch cast = MAGIC
