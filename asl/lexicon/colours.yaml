@@ -4,91 +4,95 @@ signs:
     words: [color, colour]
     class: [noun, verb]
     asllex: C_02_039
+    checked: WLASL
     hand: 5 up-left/back middleTip on chin wiggle
     repeat: 2
-    tolerance: 35
   RED:
     words: [red]
     class: adjective
     asllex: C_02_090
+    checked: WLASL
     hand: 1 up-up-left/back indexPad on mouth > bent_1 down 2 forward 4
     repeat: 2
-    tolerance: 30
   BLUE:
     words: [blue]
     class: adjective
     asllex: C_02_062
+    checked: WLASL
     hand: closed_b up/left-back at spelling up 3 > up/forward-left
     repeat: 2
-    tolerance: 30
   GREEN:
     words: [green]
     class: adjective
     asllex: B_02_085
+    checked: WLASL
     hand: g forward-forward-up/left at spelling up 3 > up-forward/down-left-forward
     repeat: 2
-    tolerance: 30
   YELLOW:
     words: [yellow]
     class: adjective
     asllex: D_01_020
+    checked: WLASL
     hand: y up/left-back at spelling right 3 up 3 > up/forward-left
     repeat: 2
-    tolerance: 30
   BLACK:
     words: [black]
     class: adjective
     asllex: B_02_006
+    checked: WLASL
     hand: 1 left-left-up/down-forward indexSide near forehead left 3 > left-up/down right 14
-    tolerance: 35
   WHITE:
     words: [white]
     class: adjective
     asllex: E_03_046
+    checked: WLASL
     hand: flatspread_5 left/back fingertips on chest > flat_o forward 14
   BROWN:
     words: [brown]
     class: adjective
     asllex: D_03_045
+    checked: WLASL
     hand: closed_b up-up-back/forward-left indexTip on cheek slide up 1 > on jaw slide forward 2 down 1
-    tolerance: 35
   PINK:
     words: [pink]
     class: adjective
     asllex: C_01_074
+    checked: WLASL
     hand: p up-up-left/back middleTip on chin slide up 1 > down 4 forward 2
     repeat: 2
-    tolerance: 30
   PURPLE:
     words: [purple, violet]
     class: adjective
     asllex: B_02_067
+    checked: WLASL
     hand: p forward-left/down at front up 10 > forward-left/back-left
     repeat: 2
   GRAY:
     words: [gray, grey]
     class: adjective
     asllex: F_01_080
+    checked: WLASL
     hand: 5 left-left-forward/back middleTip at center right 0.2 up 4 forward 6 > back 8
     other: 5 up-right-forward/back-back-right middleTip at center left 0.2 up 4 back 2 > forward 8
     repeat: 2
-    tolerance: 30
   DARK:
     words: [dark, darkness]
     class: adjective
     asllex: J_03_094
-    hand: open_b up/back at high left 2 up 7 back 8 > up-left/back left 15 down 5 arc up 3
-    other: open_b up/back at high right 2 up 7 > up-right/back right 15 down 5 arc up 3
-    tolerance: 30
+    checked: WLASL
+    hand: open_b up/back at high left 2 up 7 back 8 > up-left/back left 16 down 16 arc up 3
+    other: open_b up/back at high right 2 up 7 > up-right/back right 16 down 16 arc up 3
   BRIGHT:
     words: [bright, clear, obvious]
     class: adjective
     asllex: F_03_028
-    hand: flat_o up/forward-left fingertips meet center slide up 12 > 5 up/forward right 16 up 8 arc up 2
+    checked: WLASL
+    hand: flat_o up/forward-left fingertips meet center slide up 14 > 5 up/forward right 23 up 13 arc up 2
     other: mirror
   LIGHT-WEIGHT:
     words: [lightweight, light]
     class: adjective
+    checked: WLASL light
     hand: open_8 forward-left/down at front > forward-up/up-back up 13
     other: mirror
     mouth: oo
@@ -116,13 +120,13 @@ signs:
     class: [noun, adjective]
     asllex: F_02_072
     checked: WLASL
-    hand: t up/forward-left radialEdge near cheek up 3 > near jaw
+    hand: t up/forward-left radialEdge on cheek slide up 1 > on jaw
   BLOND:
     words: [blond, blonde]
     class: adjective
     asllex: E_02_102
     checked: ASL-LEX
-    hand: f up/left indexTip near temple right 2
+    hand: ily up/left indexTip on temple
     pace: 0.7
     then:
       hand: y up/forward-left at spelling up 4 > up/left-back > up/forward-left

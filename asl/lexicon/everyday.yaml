@@ -4,175 +4,179 @@ signs:
     words: [hand]
     class: noun
     asllex: G_01_065
+    checked: ASL-LEX
     hand: open_b forward-left-up/left-back ulnarEdge on other.back from up > on other.back slide right 3 back 3 from up
     other: open_b right-forward/down-forward at center forward 2
     repeat: 2
-    tolerance: 35
   HOLD:
     words: [hold, hold on to]
     class: verb
     asllex: K_02_124
-    hand: s up-forward/back-left at front up 8 circle forward,left 3
+    checked: WLASL
+    hand: s up-forward/back-left at front up 13 circle forward,left 4
     repeat: 2
-    tolerance: 30
   BAG:
     words: [bag, purse, handbag, suitcase, luggage]
     class: noun
     asllex: A_01_064
+    checked: ASL-LEX
     hand: s forward/down at side down 8 > up 7
     repeat: 2
-    tolerance: 30
   LESS:
     words: [less, fewer, reduce, discount, reduction]
     class: [adjective, verb]
     asllex: E_02_043
+    checked: WLASL
     hand: flat_b up-forward-left/left-forward fingerPads near other.palm up 16 from up > near other.palm up 5 from up
     other: open_b right-forward/up at center
-    tolerance: 35
   LIE-DOWN:
     words: [lie down, lay down]
     class: verb
+    checked: none
     hand: v left-forward/up-back twoBacks on other.palm slide forward 3 from up > on other.palm slide back 2 from up
     other: open_b forward-right/up at center forward 2 up 2
-    tolerance: 40
   ABSENT:
     words: [absent, absence, skip]
     class: [adjective, verb]
+    checked: WLASL skip
     hand: 1 left-forward-up/down indexTip near other.middleTip right 8 > on other.middleTip
     other: open_8 right-forward-up/down at center left 4 up 6
-    tolerance: 30
   MISS-CHANCE:
     words: [miss out, miss out on]
     class: verb
+    checked: none
     hand: c up/left-forward radialEdge near nose forward 10 right 10 > s up-left/left-down left 16 down 4 arc up 3
   HEAD-COLD:
     words: [head cold, runny nose, tissue]
     class: noun
     asllex: J_02_025
+    checked: WLASL tissue
     hand: curved_l up-left/back indexTip on nose > baby_o down 5 forward 2
     repeat: 2
-    tolerance: 30
   SIGNATURE:
     words: [signature, register, sign in, enroll, enrol, enrollment, registration, sign up]
     class: [noun, verb]
     asllex: F_01_069
+    checked: ASL-LEX
     hand: h up-forward-left/back-left twoPads near other.palm up 12 right 4 from up > left-forward/down on other.palm from up arc up 3
     other: open_b forward-right/up at center
-    tolerance: 30
   PARK-CAR:
     words: [parking, parking lot]
     class: [noun, verb]
     asllex: E_03_028
+    checked: ASL-LEX
     hand: 3 forward-left/left-back ulnarEdge near other.palm up 5 > on other.palm
     other: open_b forward-right/up at center
-    tolerance: 30
   PAGE:
     words: [page]
     class: noun
     asllex: G_01_070
+    checked: WLASL
     hand: open_a left-forward-up/down-forward thumbTip on other.heel from up > up 5 back 4 arc back 2
     other: open_b forward-right/up at center down 2
     repeat: 2
-    tolerance: 35
   LINE:
     words: [line, string, thread]
     class: noun
     asllex: C_02_069
+    checked: ASL-LEX
     hand: i left-forward/back-left littleTip meet center up 4 > right 16
     other: mirror
-    tolerance: 30
   SMOKE:
-    words: [smoking, smoke, cigarette]
+    words: [smoking, smoke]
     class: [verb, noun]
     asllex: C_03_087
+    checked: WLASL smoking
     hand: v up-left/back twoPads on mouth > up/back-left forward 9 right 4
     repeat: 2
-    tolerance: 30
   ALCOHOL:
     words: [alcohol, liquor, whiskey]
     class: noun
     asllex: E_03_012
+    checked: WLASL
     hand: horns left-forward/back-left ulnarEdge near other.radialEdge up 3 from up > on other.radialEdge from up
     other: horns right-forward/back-right at center down 2
     repeat: 2
-    tolerance: 30
   THROUGH:
     words: [through, via]
     class: other
+    checked: WLASL
     hand: open_b forward-left-up/left-back ulnarEdge near other.indexSide back 7 right 3 from up > on other.indexSide from up > forward 10 left 2
-    other: open_b right-forward/back-right at center down 2
+    other: open_b right-forward/back-right at center up 3 back 2
     tolerance: 30
   HARD-OF-HEARING:
     words: [hard of hearing]
     class: adjective
     asllex: J_01_050
+    checked: WLASL
     hand: h forward-up/left at front up 4 > right 12 arc up 7
   GO-AHEAD:
     words: [go ahead, proceed, get along]
     class: verb
     asllex: J_01_041
+    checked: ASL-LEX
     hand: flat_b forward-up/left-back at front up 4 back 4 > forward 16
     other: mirror
-    tolerance: 30
   PET:
     words: [pet]
     class: [noun, verb]
     asllex: K_02_085
+    checked: WLASL
     hand: open_b left-forward-up/down fingerPads on other.back from up > flat_b up 4 back 5
     other: open_b right-forward/down-forward at center down 2
     repeat: 2
-    tolerance: 30
   EVENT:
     words: [event]
     class: noun
     asllex: F_03_049
-    hand: open_8 up-left/back middleTip on chestSide slide down 6 > up/back up 10 forward 12 right 6 arc up 3
+    checked: WLASL
+    hand: open_8 up-left/back middleTip on chestSide > up/back up 19 forward 12 right 12 arc up 3
     other: mirror
-    tolerance: 35
   STUCK:
     words: [stuck, trapped]
     class: adjective
     asllex: E_01_019
+    checked: WLASL
     hand: v up-left-back/back-down twoTips near throat forward 7 > on throat
-    tolerance: 40
   CONTACT:
     words: [contact, get in touch]
     class: [verb, noun]
     asllex: D_03_022
+    checked: WLASL
     hand: open_8 up/left-left-forward middleTip meet center up 14 right 5 > meet center up 14
     other: mirror
     repeat: 2
-    tolerance: 30
   CARD:
     words: [card]
     class: noun
+    checked: WLASL
     hand: curved_l up-up-forward/forward-left at center up 14 right 9 > right 8 > baby_o right 2
     other: mirror
-    tolerance: 30
   CREDIT-CARD:
     words: [credit card, debit card]
     class: noun
     asllex: B_02_057
+    checked: ASL-LEX
     hand: s left-forward/back-left ulnarEdge on other.palm slide back 2 left 2 > on other.palm slide forward 3 right 3 > on other.palm slide back 2 left 2 > on other.palm slide forward 3 right 3
     other: open_b forward-right/up at center
-    tolerance: 30
   HONEST:
     words: [honest, honestly, honesty]
     class: adjective
     asllex: B_01_028
+    checked: WLASL
     hand: h forward-left-down/left-back middleTip on other.palm from up > on other.fingerPads from up
     other: open_b forward-right/up at center down 2
-    tolerance: 35
   IGNORE:
     words: [ignore, neglect]
     class: verb
     asllex: D_03_069
+    checked: WLASL
     hand: 4 up/left indexTip on nose > up-forward/forward-down forward 16 right 12 down 7 arc forward 4
-    tolerance: 30
   WALL:
     words: [wall]
     class: noun
     asllex: E_01_089
+    checked: WLASL
     hand: closed_b up/forward radialEdge meet center up 14 > right 20
     other: mirror
     tolerance: 30
@@ -180,42 +184,42 @@ signs:
     words: [frustrate, frustrated, frustrating, frustration]
     class: [adjective, verb]
     asllex: C_02_050
+    checked: ASL-LEX
     hand: closed_b up-left/forward fingerBacks near chin slide down 2 forward 4 > on chin slide down 2
     repeat: 2
-    tolerance: 35
     face: angry
   WHEELCHAIR:
     words: [wheelchair]
     class: noun
     asllex: G_01_046
-    hand: 1 forward/left at side down 6 circle up,forward 6
+    checked: ASL-LEX
+    hand: 1 forward/left at side down 10 circle up,forward 8
     other: mirror
     repeat: 2
-    tolerance: 30
   ORDER:
     words: [order, command]
     class: [verb, noun]
-    asllex: C_03_036
-    hand: 1 up-left/back-left indexTip on mouth > up-up-right/forward forward 14 right 26 down 2 arc up 3
-    tolerance: 30
+    checked: WLASL
+    hand: 1 up-up-left/left indexTip on chin > up-forward/forward-left forward 20 right 8 down 8 arc up 3
   MIND:
     words: [mind]
     class: noun
     asllex: B_01_046
+    checked: WLASL
     hand: curved_1 up-left/back-left indexTip near temple > on temple
     repeat: 2
-    tolerance: 30
   BITE:
     words: [bite]
     class: [verb, noun]
     asllex: G_02_099
+    checked: WLASL
     hand: curved_5 left-up-forward/down-left fingertips near other.fingerBacks up 5 from up > claw on other.fingerBacks from up arc up 3
     other: open_b right-forward/down at center up 2
-    tolerance: 35
   CHASE:
     words: [chase, pursue]
     class: verb
     asllex: F_03_017
+    checked: WLASL
     hand: open_a left-left-up-forward/back knuckles near other.heel back 3 right 3 circle up,right 3
     other: open_a up-forward/forward-right at center up 10 forward 8
     repeat: 2
@@ -224,58 +228,61 @@ signs:
     words: [weight, weigh, pound]
     class: [noun, verb]
     asllex: E_02_037
+    checked: WLASL
     hand: h left-forward-up/back-left middleSide on other.indexSide from up > left-left-forward-forward-down/back-left on other.indexSide from up
     other: h right-forward/back-right at center left 5
     repeat: 2
-    tolerance: 30
   FREEZE:
     words: [freeze, frozen, ice, freezer]
     class: [verb, noun, adjective]
     asllex: F_03_010
-    hand: 5 up-forward/down-forward at front up 12 forward 2 > spread_open_e back 7
+    checked: WLASL
+    hand: 5 forward/down at front up 3 forward 6 right 3 > spread_open_e forward-forward-up/down back 11 up 3
     other: mirror
   PRAY:
     words: [pray, prayer]
     class: [verb, noun]
+    checked: WLASL
     hand: open_b up-up-forward/left palm meet center up 18 > meet center up 12 back 4
     other: mirror
     tolerance: 30
   MEXICO:
     words: [mexico, mexican]
     class: [noun, adjective]
+    checked: WLASL
     hand: v left-up/down-left indexTip on brow > up-left/forward-down forward 8 right 5
     repeat: 2
-    tolerance: 35
   SPAIN:
     words: [spain, spanish]
     class: [noun, adjective]
+    checked: WLASL
     hand: bent_1 left-left-up-back/back-down indexTip on collar > left-left-forward/down-back indexKnuckle meet center up 8 arc forward 3
     other: mirror
-    tolerance: 35
   POLITE:
     words: [polite, manners]
     class: adjective
+    checked: WLASL
     hand: 5 up-up-forward/left thumbTip near chest forward 2 > on chest
     repeat: 2
-    tolerance: 35
   TOO-MUCH:
     words: [too much, too many, excessive]
     class: adjective
     asllex: E_02_015
+    checked: ASL-LEX
     hand: flat_b up-forward-left/left-forward fingerPads on other.fingerBacks from up > up 15 arc back 3
     other: flat_b up-forward-right/right-forward at center left 6
-    tolerance: 35
   REMIND:
     words: [remind, reminder]
     class: [verb, noun]
     asllex: J_02_103
+    checked: ASL-LEX
     hand: flat_b up-forward-left/left-forward fingerPads near other.indexSide forward 1 > on other.indexSide
     other: 1 up-up-forward/forward at center left 4 up 6
     repeat: 2
-    tolerance: 35
   AWFUL:
     words: [awful, terrible, horrible]
     class: adjective
+    checked: WLASL
     hand: 8 up/forward-left at high right 2 up 3 back 4 > 5 up/left-forward right 6 forward 5 down 4
     other: mirror
     face: disgusted
@@ -283,24 +290,25 @@ signs:
     words: [drunk]
     class: adjective
     asllex: C_03_077
+    checked: WLASL
     hand: open_a up-up-left/forward thumbTip near mouthCorner right 7 forward 6 down 3 > up-left/forward left 17 down 5 arc up 2
-    tolerance: 30
   EXACT:
     words: [exact, exactly, precise]
     class: adjective
+    checked: WLASL
     hand: closed_x up-up-forward/forward-left indexTip near other.thumbTip up 4 from up > on other.thumbTip from up
     other: closed_x forward-right-up/right-back at center left 4
-    tolerance: 35
   FAULT:
     words: [fault]
     class: noun
     asllex: C_01_051
-    hand: flat_b left-up/back-down fingertips on chestSide > left/back-up on chestSide slide down 3
-    tolerance: 35
+    checked: WLASL
+    hand: flat_b left-up/back-down fingertips on collar slide right 2 > left/back-up on collar slide right 2 down 4
   FORM:
     words: [form, format]
     class: noun
     asllex: G_03_023
+    checked: WLASL
     hand: f up/forward indexTip meet center slide up 14 > right 13 > down 12
     other: mirror
     tolerance: 35
@@ -308,25 +316,33 @@ signs:
     words: [plus]
     class: other
     asllex: J_03_045
+    checked: WLASL
     hand: 1 left-left-up/back-down indexPad near other.indexBack > on other.indexBack
-    other: 1 up-up-forward/right-forward at center left 4 up 4
-    tolerance: 35
+    other: 1 up-up-forward/right-forward at center left 4 up 8
   PROVIDE:
     words: [provide, supply]
     class: verb
     asllex: H_01_045
-    hand: flat_o left-forward-up/back-up at front right 2 > open_b forward-up-left/up-back forward 12 up 6 arc up 3
+    checked: WLASL
+    hand: flat_o left-forward-up/back-up at front right 2 up 5 > open_b forward-up-left/up-back forward 16 up 6 arc up 3
     other: mirror
-    tolerance: 30
   REQUIRE:
     words: [require, requirement, demand]
     class: verb
+    checked: WLASL
     hand: bent_1 left-left-up-forward/back-back-left indexTip on other.palm
     other: open_b up-forward/right at center left 6 up 7 forward 6 > back 10
-    tolerance: 35
   BARELY:
     words: [barely]
     class: adverb
     asllex: H_03_037
+    checked: WLASL
     hand: f up/left-back indexTip on brow slide up 3 > up/left right 6 forward 8 down 4
-    tolerance: 30
+  CIGARETTE:
+    words: [cigarette]
+    class: noun
+    asllex: C_01_059
+    checked: WLASL
+    hand: horns forward-left/down indexPad near other.indexBack up 2 > on other.indexBack
+    other: 1 right-right-forward/down at center left 6 up 3
+    repeat: 2

@@ -4,19 +4,22 @@ signs:
     words: [mother, mom, mommy, mum, mama]
     class: noun
     asllex: B_02_008
-    hand: 5 up/left-left-forward thumbTip near chin > on chin
+    checked: WLASL
+    hand: 5 up-up-forward/left-left-left-forward thumbTip near chin forward 2 > on chin
     repeat: 2
   FATHER:
     words: [father, dad, daddy, papa]
     class: noun
     asllex: B_01_077
-    hand: 5 up-up-up-left/left-left-forward thumbTip near forehead > on forehead
+    checked: WLASL
+    hand: 5 up-up-up-left/left-left-forward thumbTip near forehead slide up 1 forward 2 > on forehead slide up 1
     repeat: 2
   SISTER:
     words: [sister]
     class: noun
     asllex: D_03_050
-    hand: l up-up-up-left/left thumbTip on cheek slide down 2
+    checked: WLASL
+    hand: l up-up-left-forward/left thumbTip on jaw slide forward 1
     then:
       hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
       other: l right-forward-up/right-back at center up 1
@@ -24,6 +27,7 @@ signs:
     words: [brother]
     class: noun
     asllex: B_01_065
+    checked: WLASL
     hand: l up-up-left/left thumbTip on forehead slide right 3
     then:
       hand: l up-left-forward/back-left ulnarEdge near other.radialEdge up 4 > on other.radialEdge
@@ -32,11 +36,13 @@ signs:
     words: [grandmother, grandma, granny]
     class: noun
     asllex: C_02_027
-    hand: 5 up/left-left-forward thumbTip on chin > forward 7 right 6 arc up 4 > up-up-forward-right/left-forward forward 7 right 6 arc up 4
+    checked: WLASL
+    hand: 5 up-up-forward/left-left-left-forward thumbTip on chin > forward 9 right 5 arc up 4 > forward 9 right 5 arc up 4
   FAMILY:
     words: [family]
     class: noun
     asllex: C_01_025
+    checked: WLASL
     hand: f up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 9 arc right 11
     other: mirror
     tolerance: 35
@@ -44,6 +50,7 @@ signs:
     words: [baby, infant]
     class: noun
     asllex: C_01_017
+    checked: WLASL
     hand: open_b left/up-up-back back on other.forearmInner from up
     other: open_b right-forward/up-back at center right 5 down 2 forward 3 > left 10
     repeat: 2
@@ -52,6 +59,7 @@ signs:
     words: [birthday]
     class: noun
     asllex: D_01_054
+    checked: WLASL
     hand: open_8 up-left/back middleTip on chin
     then:
       hand: open_8 left-up/back middleTip near chest slide up 6 > on chest slide up 6
@@ -59,6 +67,7 @@ signs:
     words: [love, adore]
     class: [noun, verb]
     asllex: G_01_068
+    checked: WLASL
     hand: a up-left/back heel on other.wristBack hold
     other: a up-right/back fingerBacks on far.collar
     tolerance: 30
@@ -67,48 +76,50 @@ signs:
     words: [parents, parent]
     class: noun
     asllex: B_03_044
-    hand: 5 up/left-left-forward thumbTip on chin
+    checked: ASL-LEX
+    hand: 5 up-up-forward/left-forward thumbTip on chin slide right 2
     then:
-      hand: 5 up/left-left-forward thumbTip near forehead > on forehead
+      hand: 5 up/left-forward thumbTip near brow slide up 1 > on brow slide up 1
       pace: 0.7
   GRANDFATHER:
     words: [grandfather, grandpa, granddad]
     class: noun
     asllex: B_02_036
-    hand: 5 up/left thumbTip on forehead > forward 7 right 6 arc up 4 > up-up-forward/left forward 7 right 6 arc up 4
+    checked: WLASL
+    hand: 5 up-up-up-left/left-left-forward thumbTip on forehead slide up 1 > up/left-left-forward forward 8 right 7 arc up 4 > up-up-forward/left-left-forward forward 8 right 7 arc up 4
   DAUGHTER:
     words: [daughter]
     class: noun
     asllex: E_02_023
+    checked: WLASL
     hand: closed_b up-left/left-down indexSide on chin slide down 1
     then:
       hand: open_b left/up-up-back back near other.forearmInner from up up 6 > on other.forearmInner from up
       other: open_b right-forward/up-back at center right 4 down 2 forward 4
-      tolerance: 35
   SON:
     words: [son]
     class: noun
     asllex: B_02_086
+    checked: WLASL
     hand: closed_b up-left/forward-down indexSide on brow
     then:
       hand: open_b left/up-up-back back near other.forearmInner from up up 6 > on other.forearmInner from up
       other: open_b right-forward/up-back at center right 7 down 3
-      tolerance: 35
   HUSBAND:
     words: [husband]
     class: noun
     asllex: D_01_082
+    checked: WLASL
     hand: c up-up-left/forward indexSide on brow > forward 8 right 2 down 6
-    tolerance: 30
     then:
       hand: c left-forward-up/down-forward fingerPads near other.palm up 4 > left-forward/down on other.palm
       other: c right-forward/up at center
-      tolerance: 40
       pace: 0.8
   WIFE:
     words: [wife]
     class: noun
     asllex: D_03_025
+    checked: WLASL
     hand: c up-forward/forward-left thumbBack on chin slide down 3 right 1
     tolerance: 40
     then:
@@ -120,121 +131,127 @@ signs:
     words: [aunt, auntie]
     class: noun
     asllex: E_02_027
-    hand: a up/forward thumbBack near cheek right 6 forward 3 > up/forward-left-left
-    repeat: 3
+    checked: WLASL
+    hand: a up/forward-forward-left thumbBack near cheek right 5 forward 8 down 4 circle up,right 3
+    repeat: 2
   UNCLE:
     words: [uncle]
     class: noun
     asllex: D_02_011
-    hand: h up/forward-forward-left indexSide near temple right 1 up 4 forward 3 > down 4
+    checked: WLASL
+    hand: h up/forward-forward-left indexSide near temple right 3 up 3 forward 3 circle up,right 3
     repeat: 2
   COUSIN:
     words: [cousin]
     class: noun
     asllex: C_01_023
+    checked: WLASL
     hand: c up/left-forward thumbTip near cheek right 5 forward 3 > up/left-left-back
     repeat: 2
   NIECE:
     words: [niece]
     class: noun
     asllex: E_01_080
+    checked: WLASL
     hand: flat_h up/forward-forward-left indexKnuckle near cheek right 9 forward 5 > up/left down 4
     repeat: 2
   NEPHEW:
     words: [nephew]
     class: noun
     asllex: A_01_005
+    checked: WLASL
     hand: flat_h up/forward-forward-left indexKnuckle near temple right 7 forward 3 > up/left
     repeat: 2
   CHILD:
     words: [child]
     class: noun
     asllex: F_03_101
-    hand: flat_b up-up-up-forward/forward at front right 6 up 12 > down 9
+    checked: WLASL
+    hand: open_b forward-forward-up/down-down-forward at front right 8 up 9 > down 11
     repeat: 2
   CHILDREN:
     words: [children, kids]
     class: noun
     asllex: C_02_066
+    checked: WLASL
     hand: open_b forward-up-left/down-forward at center right 11 up 5 > down 6 > forward/down right 20 down 2 arc up 7
     other: mirror
   KID:
     words: [kid]
     class: noun
     asllex: C_03_057
+    checked: WLASL
     hand: horns left-left-up/down-back indexSide on upperLip > left-left-up/down on upperLip
     repeat: 2
-    tolerance: 30
   MARRY:
     words: [marry, marriage, married]
     class: verb
     asllex: F_02_007
+    checked: WLASL
     hand: c left-forward-up/down-forward fingerPads near other.palm up 10 right 5 > left-forward/down on other.palm arc forward 4
     other: c right-forward/up at center
-    tolerance: 40
   WEDDING:
     words: [wedding]
     class: noun
     asllex: D_03_015
-    hand: 5 forward-down/down-back at front right 8 up 5 > flat_b left-forward/down-back fingerPads on other.fingerBacks from up arc forward 4
+    checked: WLASL
+    hand: 5 forward-down/down-back at front right 12 up 8 > flat_b left-forward/down-back fingerPads on other.fingerBacks from up arc forward 4
     other: 5 forward-down/down-back at front left 8 up 5 > flat_o right-forward/back-up at center left 4 arc forward 4
-    tolerance: 35
   DIVORCE:
     words: [divorce]
     class: [noun, verb]
     asllex: C_01_063
+    checked: WLASL
     hand: d up-forward/left-back thumbTip meet center slide up 8 > up-up-forward/forward right 18
     other: mirror
-    tolerance: 30
   BIRTH:
     words: [birth, born, give birth]
     class: noun
     asllex: C_02_076
+    checked: ASL-LEX
     hand: open_b left-left-up/back back near other.fingerPads back 12 up 9 > left-left-up/back back near other.palm up 2 back 1 arc forward 3
     other: open_b forward-forward-up-right/up-back at center down 3 forward 6 left 3
-    tolerance: 30
   BOYFRIEND:
     words: [boyfriend]
     class: noun
     asllex: G_02_058
+    checked: WLASL
     hand: flat_c up-left/forward-left radialEdge near forehead right 3 up 2 forward 4 > flat_o
     then:
       hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward-up/back-left right 7 > left-left-forward-up/back-up on other.indexPad slide left 1 from down
       other: curved_1 right-right-forward/up-back indexTip at center up 8 > right-forward-up/back-right left 3 > right-right-up-forward/down-forward right 3
-      tolerance: 35
   GIRLFRIEND:
     words: [girlfriend]
     class: noun
+    checked: WLASL
     hand: open_a up/left-left-forward thumbPad on cheek slide back 2 > on mouthCorner slide down 3 right 1
-    tolerance: 30
     then:
       hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward-up/back-left right 7 > left-left-forward-up/back-up on other.indexPad slide left 1 from down
       other: curved_1 right-right-forward/up-back indexTip at center up 8 > right-forward-up/back-right left 3 > right-right-up-forward/down-forward right 3
-      tolerance: 35
   SWEETHEART:
     words: [sweetheart, darling]
     class: noun
     asllex: H_02_005
+    checked: WLASL
     hand: open_a left-forward/back knuckles meet center slide up 6 back 14 > a
     other: mirror
     repeat: 2
-    tolerance: 30
     face: happy
   HUG:
     words: [hug, embrace]
     class: [noun, verb]
     asllex: G_02_036
-    hand: a up-left/back heel on other.wristBack hold
-    other: a up-right/back fingerBacks on far.collar slide left 2
+    checked: WLASL
+    hand: s up-left/back heel on other.wristBack forward 9 > on other.wristBack hold
+    other: s up-right/back fingerBacks near far.collar slide left 2 forward 5 > on far.collar slide left 2
     tolerance: 30
     face: happy
   KISS:
     words: [kiss]
     class: [noun, verb]
-    asllex: K_01_005
-    hand: flat_o up-up-forward/left fingertips meet center up 16 right 7 > meet center up 16 > right 4
-    other: mirror
-    tolerance: 30
+    asllex: D_02_014
+    checked: WLASL
+    hand: flat_o up-up-left/back fingertips on mouthCorner slide down 1 > up/left-back on cheek arc forward 3
     mouth: oo
   ADOPT:
     words: [adopt, adoption, take up]
@@ -247,9 +264,9 @@ signs:
     words: [generation]
     class: noun
     asllex: H_01_032
-    checked: WLASL
-    hand: flat_b left-up/back at center right 17 up 18 back 8 circle up,forward 4 > forward 12 down 6
-    other: flat_b right-up/back at center right 2 up 10 back 1 circle down,back 4 > forward 12 down 6
+    checked: ASL-LEX
+    hand: flat_b left-up/back fingertips near shoulder forward 4 down 1 circle up,forward 4 > forward 16 down 6
+    other: flat_b right-up/back at center right 6 up 8 circle down,back 4 > forward 12 down 6
   ENGAGED:
     words: [engaged, engagement]
     class: adjective
@@ -259,14 +276,15 @@ signs:
   TWIN:
     words: [twin]
     class: noun
+    asllex: F_01_032
     checked: WLASL
-    hand: v up/left-back indexTip near mouthCorner down 2 > near far.mouthCorner down 2 arc forward 2
+    hand: v up-up-left/left-back indexTip on mouthCorner slide down 2 > on far.mouthCorner slide down 2 arc forward 3
   DIAPER:
     words: [diaper, nappy]
     class: noun
     asllex: A_02_002
     checked: WLASL
-    hand: open_h forward-down/left at low right 5 up 5 back 6 > flat_n
+    hand: open_h forward-forward-down/left-back thumbTip on waist slide up 2 > flat_n
     other: mirror
     repeat: 2
   STEPFATHER:
@@ -276,7 +294,7 @@ signs:
     hand: l forward-up/down-forward at spelling > forward-up/left
     pace: 0.7
     then:
-      hand: 5 up/left thumbTip near forehead > on forehead
+      hand: 5 up-up-up-left/left-left-forward thumbTip near forehead slide up 1 > on forehead slide up 1
   STEPMOTHER:
     words: [stepmother]
     class: noun
@@ -284,7 +302,7 @@ signs:
     hand: l forward-up/down-forward at spelling > forward-up/left
     pace: 0.7
     then:
-      hand: 5 up/left thumbTip near chin > on chin
+      hand: 5 up-up-forward/left-left-left-forward thumbTip near chin > on chin
   BABYSITTER:
     words: [babysitter, babysit]
     class: noun
@@ -307,12 +325,11 @@ signs:
   GRANDPARENTS:
     words: [grandparents, grandparent]
     class: noun
-    asllex: H_01_089
-    checked: ASL-LEX
-    hand: 5 up/left thumbTip near chin > forward 11 arc up 3
+    checked: none
+    hand: 5 up-up-forward/left-forward thumbTip on chin slide right 2 > forward 12 right 4 arc up 3
     pace: 0.8
     then:
-      hand: 5 up/left thumbTip near forehead > forward 11 arc up 3
+      hand: 5 up/left-forward thumbTip on brow slide up 1 > forward 12 right 4 arc up 3
       pace: 0.8
   FIANCE:
     words: [fiance, fiancee]
@@ -326,5 +343,87 @@ signs:
     class: noun
     asllex: E_02_103
     checked: ASL-LEX
-    hand: 1 left-up/back indexTip near chest right 3 > up-left/back near collar up 2 arc right 5
+    hand: 1 left-up/back indexTip on chest slide right 3 > up-left/back on collar slide up 2 arc right 5
     other: mirror
+  SIBLING:
+    words: [sibling]
+    class: noun
+    checked: none
+    hand: l up-up-left/left thumbTip on forehead slide right 3
+    pace: 0.7
+    then:
+      hand: l up-up-left-forward/left thumbTip on jaw slide forward 1
+      pace: 0.7
+      then:
+        hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+        other: l right-forward-up/right-back at center up 1
+  SPOUSE:
+    words: [spouse]
+    class: noun
+    checked: none
+    hand: c left-forward-up/down-forward fingerPads near other.palm up 8 right 4 > left-forward/down on other.palm
+    other: c right-forward/up at center
+    pace: 0.8
+    then:
+      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      other: mirror
+      pace: 0.8
+  STEPBROTHER:
+    words: [stepbrother]
+    class: noun
+    checked: none
+    hand: l forward-up/down-forward at spelling > forward-up/left
+    pace: 0.7
+    then:
+      hand: l up-up-left/left thumbTip on forehead slide right 3
+      pace: 0.8
+      then:
+        hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+        other: l right-forward-up/right-back at center up 1
+  STEPSISTER:
+    words: [stepsister]
+    class: noun
+    checked: none
+    hand: l forward-up/down-forward at spelling > forward-up/left
+    pace: 0.7
+    then:
+      hand: l up-up-left-forward/left thumbTip on jaw slide forward 1
+      pace: 0.8
+      then:
+        hand: l left-forward-up/left-back ulnarEdge near other.radialEdge up 4 > on other.radialEdge
+        other: l right-forward-up/right-back at center up 1
+  MOTHER-IN-LAW:
+    words: [mother-in-law, mother in law]
+    class: noun
+    checked: none
+    hand: 5 up-up-forward/left-left-left-forward thumbTip on chin
+    pace: 0.7
+    then:
+      hand: l up-forward/left fingerBacks on other.fingerPads > on other.heel arc right 4
+      other: open_b up-forward/right-back at center left 5 up 8
+  FATHER-IN-LAW:
+    words: [father-in-law, father in law]
+    class: noun
+    checked: none
+    hand: 5 up-up-up-left/left-left-forward thumbTip on forehead slide up 1
+    pace: 0.7
+    then:
+      hand: l up-forward/left fingerBacks on other.fingerPads > on other.heel arc right 4
+      tolerance: 30
+      other: open_b up-forward/right-back at center left 5 up 8
+  FALL-IN-LOVE:
+    words: [fall in love]
+    class: verb
+    checked: WLASL
+    hand: 1 up-up-left/back indexTip on eye
+    pace: 0.7
+    face: happy
+    then:
+      hand: v left-forward/down twoPads near other.heel up 4 > on other.heel > on other.fingerPads arc up 5
+      other: open_b forward-right/up at center
+  SENIOR-CITIZEN:
+    words: [senior citizen]
+    class: noun
+    asllex: H_03_097
+    checked: ASL-LEX
+    hand: s up/left radialEdge on chin slide right 2 > c on chin slide left 2 arc forward 3

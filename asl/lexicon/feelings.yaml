@@ -4,13 +4,15 @@ signs:
     words: [sad, unhappy, sorrow]
     class: adjective
     asllex: B_02_053
+    checked: WLASL
     hand: 5 up-up-left/back palm near eye forward 8 right 4 down 4 > down 15
     other: mirror
     face: sad
   HAPPY:
-    words: [happy, glad, joy, cheerful]
+    words: [happy, glad, cheerful, happiness, happily]
     class: adjective
     asllex: C_03_078
+    checked: WLASL
     hand: open_b left-left-left-up/back palm on chest slide down 4 > up 10 forward 6 arc back 2
     repeat: 2
     face: happy
@@ -18,12 +20,14 @@ signs:
     words: [feel, feeling]
     class: [noun, verb]
     asllex: C_02_001
+    checked: WLASL
     hand: open_8 left-left-left-up/back middleTip on chest slide down 3 > up 10 forward 5 arc back 2
     repeat: 2
   TIRED:
     words: [tired, exhausted, weary]
     class: adjective
     asllex: D_02_050
+    checked: WLASL
     hand: flat_b left-left-up/back-down fingertips on collar slide right 2 > left-up/back on collar slide right 2 down 1 arc forward 2
     other: mirror
     tolerance: 35
@@ -32,50 +36,52 @@ signs:
     words: [hungry, hunger, starving]
     class: adjective
     asllex: C_01_010
+    checked: WLASL
     hand: c left-left-left-up/back-back-left fingertips on chest slide up 4 > on chest slide down 10
-    tolerance: 30
   ANGRY:
     words: [angry, anger, furious]
     class: adjective
     asllex: B_01_070
-    hand: curved_5 left-up/back fingertips on chestSide slide down 3 > claw up/back-back-left up 14 right 6 forward 8 arc right 4
+    checked: WLASL
+    hand: curved_5 left-up/back fingertips on chestSide slide down 3 > claw up/back-back-left up 23 right 9 forward 9 arc right 4
     other: mirror
-    tolerance: 30
     face: angry
   MAD:
     words: [mad, grumpy]
     class: adjective
     asllex: F_01_084
-    hand: 5 up-up-up-left/back palm near nose forward 7 down 4 > claw back 2 arc up 2
-    tolerance: 30
+    checked: WLASL
+    hand: 5 up-up-up-left/back palm near nose forward 7 down 9 right 2 > claw back 2 arc up 2
     face: angry
   SCARED:
     words: [scared, afraid, fear, scare, frighten, frightened]
     class: [verb, adjective]
     asllex: B_03_079
-    hand: flat_o left-up/back palm near chestSide right 12 forward 8 > 5 left-left-up/back left 7 > right 4 > left 4
+    checked: WLASL
+    hand: s left-up/back palm near chestSide right 12 forward 8 > 5 left-left-up/back left 12 forward 2
     other: mirror
     face: afraid
   EXCITED:
     words: [excited, excite, exciting, excitement]
     class: [verb, adjective]
     asllex: H_01_102
+    checked: WLASL
     hand: open_8 up-up-left-forward/back-left middleTip on chestSide slide down 3 left 2 > up-up-left/back up 15 forward 7 arc back 3
     other: alternate
     repeat: 2
-    tolerance: 35
     face: happy
   BORED:
     words: [bored, boring, bore, dull]
     class: [verb, adjective]
     asllex: B_01_017
+    checked: WLASL
     hand: 1 up-up-left/left-forward indexSide on noseSide > up-up-left/back-left indexTip on noseSide
-    tolerance: 30
     face: tired
   SURPRISE:
     words: [surprise, surprised, amazed]
     class: [noun, verb]
     asllex: B_01_013
+    checked: WLASL
     hand: baby_o up/left thumbTip on eye > l up/left-forward right 4
     other: mirror
     face: surprised
@@ -83,20 +89,23 @@ signs:
     words: [upset]
     class: [verb, adjective]
     asllex: F_01_075
+    checked: ASL-LEX
     hand: open_b left/back-back-down palm on stomach > left-left-up/back-up ulnarEdge on stomach slide up 8 arc forward 4
     tolerance: 30
     face: sad
   WORRY:
-    words: [worry, worried, concern]
+    words: [worry, worried]
     class: [noun, verb]
     asllex: C_02_015
-    hand: closed_b up-left/left-forward indexSide near brow forward 9 right 1 down 7 circle up,left 4
+    checked: WLASL
+    hand: closed_b up-left/left-forward indexSide near brow forward 9 right 1 down 4 circle up,left 5
     other: alternate
     repeat: 2
     face: afraid
   NERVOUS:
     words: [nervous, anxious]
     class: adjective
+    checked: WLASL
     hand: 5 forward-forward-left-down/down-back at front right 6 > left 4
     other: mirror
     repeat: 4
@@ -106,7 +115,8 @@ signs:
     words: [embarrass, embarrassed, embarrassing]
     class: verb
     asllex: C_01_014
-    hand: 5 up/back palm near cheek forward 6 right 3 circle up,forward 4
+    checked: WLASL
+    hand: 5 up-up-left/back palm near cheek forward 8 right 3 down 2 circle up,forward 5
     other: alternate
     repeat: 2
     face: sorry
@@ -114,13 +124,14 @@ signs:
     words: [jealous, envy, jealousy]
     class: adjective
     asllex: C_03_051
+    checked: WLASL
     hand: i up-left/forward-left littleTip on mouthCorner > up-left-back/back right 4 down 2 forward 3 arc down 2
-    tolerance: 30
     face: angry
   LONELY:
     words: [lonely, loneliness]
     class: adjective
     asllex: B_03_078
+    checked: WLASL
     hand: 1 up/left indexSide on mouth slide down 2 > on chin slide down 2
     repeat: 2
     face: sad
@@ -128,51 +139,54 @@ signs:
     words: [shy, bashful]
     class: adjective
     asllex: B_01_040
+    checked: WLASL
     hand: flat_b up-up-left/back-left fingerBacks on cheek > up/back-right on cheek
-    tolerance: 45
     head: tilt
   PROUD:
     words: [proud, pride]
     class: adjective
+    checked: WLASL
     hand: open_a left-left-forward/down thumbTip on stomach slide up 2 > on chest slide up 5
-    tolerance: 35
     face: happy
   ENJOY:
     words: [enjoy, pleasure, appreciate]
     class: verb
     asllex: D_03_033
-    hand: open_b left/back palm on chest circle up,left 3
-    other: open_b right/back palm on stomach circle down,left 3
+    checked: WLASL
+    hand: open_b left/back palm on chest circle up,left 4.5
+    other: open_b right/back palm on stomach circle down,left 4.5
     repeat: 2
     face: happy
   CRY:
     words: [cry, weep, tears]
     class: verb
     asllex: B_03_028
+    checked: WLASL
     hand: flat_1 up/back-left indexTip on cheek slide up 2 > on cheek slide down 2
     other: mirror
     repeat: 2
-    tolerance: 30
     face: sad
   LAUGH:
     words: [laugh, laughter]
     class: [noun, verb]
     asllex: C_03_028
+    checked: WLASL
     hand: l up-up-left/back indexTip on mouthCorner slide right 1 > bent_l right 4 up 1 forward 3
     other: mirror
     repeat: 2
-    tolerance: 30
     face: happy
   SMILE:
     words: [smile, grin]
     class: [noun, verb]
     asllex: D_01_031
+    checked: WLASL
     hand: flat_1 up/left-back indexTip on mouthCorner > up/back-left near cheek right 3 arc down 2
     other: mirror
     face: happy
   HATE:
     words: [hate, detest]
     class: verb
+    checked: WLASL
     hand: 8 up-forward/forward-left at front up 8 back 4 > 5 forward 12
     other: mirror
     face: disgusted
@@ -180,86 +194,91 @@ signs:
     words: [favorite, favourite, prefer, would rather, preference, preferred]
     class: adjective
     asllex: B_01_024
+    checked: WLASL
     hand: open_8 up-up-left/back middleTip near chin > on chin
     repeat: 2
-    tolerance: 30
   MISS:
     words: [miss]
     class: verb
     asllex: G_02_049
+    checked: ASL-LEX
     hand: 1 up-left-back/back indexTip on chin hold
     face: sad
   DISAPPOINT:
     words: [disappoint, disappointed, disappointment]
     class: verb
     asllex: G_03_018
+    checked: ASL-LEX
     hand: 1 up-left-back/back indexTip near chin forward 5 > on chin
-    tolerance: 30
     face: sad
   CALM:
     words: [calm, calm down]
     class: [verb, adjective]
     asllex: G_03_004
+    checked: ASL-LEX
     hand: open_b up-up-left-forward/forward-left radialEdge meet center slide up 18 > up-forward/forward-down right 12 down 14 arc down 3
     other: mirror
-    tolerance: 30
   COMFORTABLE:
     words: [comfortable, comfort, cozy]
     class: adjective
     asllex: H_03_058
+    checked: WLASL
     hand: flat_b left-left-forward/down-back fingerPads on other.back > forward 8 down 3 arc up 2
     other: flat_b right-right-forward/down at center up 3
     repeat: 2
-    tolerance: 30
   STRESS:
     words: [stress, stressed]
     class: [noun, verb]
     asllex: B_02_075
+    checked: WLASL
     hand: 5 left-left-forward/down palm on other.radialEdge
-    other: s forward-right/right-back at center up 3 > down 6
+    other: s forward-right/right-back at center up 9 > down 8
     repeat: 2
     face: pained
   EMOTION:
     words: [emotion, emotional]
     class: noun
     asllex: B_03_005
-    hand: closed_e up-up-left/back fingerBacks near chestSide slide up 3 left 2 circle up,forward 4
+    checked: WLASL
+    hand: closed_e up-up-left/back fingerBacks near chestSide up 1 forward 2 slide up 3 left 2 forward 7 circle up,forward 5
     other: alternate
     repeat: 2
-    tolerance: 30
   RELIEF:
     words: [relief, relieved, relieve]
     class: [noun, verb]
     asllex: H_01_063
+    checked: WLASL
     hand: closed_b left/down radialEdge on chest slide up 1 > on stomach slide up 3
     other: closed_b right/down radialEdge on chest slide down 6 > on stomach slide down 6
-    tolerance: 30
     mouth: oo
   THIRSTY:
     words: [thirsty, thirst]
     class: adjective
     asllex: C_03_071
+    checked: WLASL
     hand: flat_1 left-up/back-down indexTip on throat slide up 1 > on throat slide down 4
     tolerance: 35
   GUILTY:
     words: [guilty, guilt]
     class: adjective
     asllex: D_03_085
+    checked: WLASL
     hand: g up-left/left-down radialEdge near far.collar slide up 2 > on far.collar slide up 2
     repeat: 2
-    tolerance: 30
     face: sorry
   PATIENT:
     words: [patient, patience, tolerate]
     class: adjective
     asllex: B_01_085
+    checked: WLASL
     hand: a up/left thumbBack on mouth > on chin slide down 1
     pace: 1.4
   FRIENDLY:
     words: [friendly]
     class: adjective
     asllex: C_02_031
-    hand: 5 up/back palm near cheek forward 7 right 5 > right 7 back 6 wiggle
+    checked: WLASL
+    hand: 5 up-up-left/back palm near cheek forward 7 right 4 down 6 > right 9 back 6 up 3 wiggle
     other: mirror
     repeat: 2
     face: happy
@@ -267,22 +286,23 @@ signs:
     words: [stubborn]
     class: adjective
     asllex: B_03_086
-    hand: open_b up/forward-forward-left thumbTip on temple > open_a hold
+    checked: WLASL
+    hand: open_b up/forward-forward-left thumbTip on temple > flat_b hold
     face: angry
   FED-UP:
     words: [fed up, sick of]
     class: adjective
     asllex: E_01_047
+    checked: ASL-LEX
     hand: flat_b left-up/down-back fingerBacks near underChin down 5 forward 7 > on underChin slide forward 1
-    tolerance: 35
     face: angry
   BRAVE:
     words: [brave, courage]
     class: adjective
     asllex: B_03_050
-    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up/back forward 14
+    checked: WLASL
+    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up/back forward 17 right 4
     other: mirror
-    tolerance: 35
     face: intense
   WILLING:
     words: [willing]
@@ -311,7 +331,7 @@ signs:
     class: [noun, verb]
     asllex: C_03_079
     checked: WLASL
-    hand: h up/left twoTips on brow > up-forward/left forward 16 down 10 arc up 4
+    hand: h up-up-left/left indexSide near brow forward 3 up 3 right 3 > up-forward/left forward 16 down 14 arc up 4
   PEACE:
     words: [peace, peaceful]
     class: noun
@@ -334,13 +354,13 @@ signs:
     words: [attract, fascinate, attraction]
     class: verb
     checked: WLASL
-    hand: curved_5 up-left/back palm near nose forward 5 right 3 > s forward 12 down 6
-    other: curved_5 up-right/back at center up 10 back 4 left 3 > s forward 12
+    hand: curved_5 up-left/back palm near nose forward 6 right 4 down 7 > s forward 12 down 5
+    other: curved_5 up-right/back at center up 5 back 4 left 3 > s forward 12
   SHAME:
     words: [shame, ashamed]
     class: noun
     checked: WLASL
-    hand: flat_b up-left/back-down knuckles near cheek > open_b up-forward/back-up forward 14 down 4
+    hand: flat_b up-up-left/back-left fingerBacks on cheek > open_b up-forward/back-up forward 16 down 6 right 2
     face: sorry
   ADMIRE:
     words: [admire, look up to]
@@ -359,7 +379,7 @@ signs:
   DEPRESSED:
     words: [depressed, depression]
     class: adjective
-    checked: none
+    checked: WLASL
     hand: open_8 left-up/back middleTip on chestSide slide up 2 > left/back on stomach slide right 9
     other: mirror
     face: sad
@@ -423,7 +443,7 @@ signs:
     words: [disgust, disgusted, disgusting, nausea, nauseous]
     class: [noun, verb]
     checked: WLASL
-    hand: claw left/back fingertips near stomach circle up,left 4
+    hand: claw left/back fingertips near stomach up 3 circle up,left 5
     repeat: 2
     face: disgusted
   MOTIVATE:
@@ -445,7 +465,7 @@ signs:
     class: verb
     asllex: H_01_064
     checked: WLASL
-    hand: f up/left-back indexTip near nose forward 4 > on nose hold
+    hand: baby_o up-up-left/back indexTip near nose forward 4 > on nose hold
     face: disgusted
   OVERWHELM:
     words: [overwhelm, overwhelmed, overwhelming]
@@ -462,11 +482,12 @@ signs:
     other: mirror
     face: angry
   CONCERNED:
-    words: [concerned]
-    class: adjective
+    words: [concerned, concern]
+    class: [noun, verb, adjective]
     asllex: G_02_047
-    checked: ASL-LEX
+    checked: WLASL concern
     hand: open_8 left-up/back middleTip near chestSide forward 6 > on chestSide
+    brows: worried
     other: alternate
     repeat: 2
   IMPRESS:
@@ -481,7 +502,7 @@ signs:
     class: [noun, verb]
     asllex: K_03_115
     checked: ASL-LEX
-    hand: flat_1 up/left indexTip near mouthCorner > down 6 right 2
+    hand: flat_1 up/left indexTip on mouthCorner > down 6 right 3
     other: mirror
     face: sad
   LOOK-FORWARD:
@@ -489,22 +510,15 @@ signs:
     class: verb
     asllex: F_02_022
     checked: ASL-LEX
-    hand: v up/forward-left indexTip near eye > forward-up/down-forward forward 18 up 2 arc up 3
+    hand: v up/forward-left indexTip on eye > forward-up/down-forward forward 18 up 2 arc up 3
     other: mirror
     face: happy
-  RESENT:
-    words: [resent]
-    class: verb
-    asllex: J_03_039
-    checked: ASL-LEX
-    hand: 5 left-forward/back fingerPads near stomach up 5 right 1 forward 2 > up-forward/up-back up 15 left 1 forward 11
-    face: angry
   CRANKY:
     words: [cranky, grouchy]
     class: adjective
     asllex: H_02_104
     checked: ASL-LEX
-    hand: curved_5 up/back palm near nose forward 9 > claw
+    hand: curved_5 up-up-left/back palm near nose forward 9 down 8 > claw
     repeat: 2
     face: angry
   FINGERS-CROSSED:
@@ -527,7 +541,7 @@ signs:
     class: verb
     asllex: J_02_014
     checked: ASL-LEX
-    hand: curved_v up/back twoTips near mouth > down 12 forward 4
+    hand: curved_v up/back twoTips on chin slide up 1 > down 12 forward 4
     face: surprised
     mouth: ah
   GRIEVE:
@@ -541,7 +555,47 @@ signs:
   BLUSH:
     words: [blush]
     class: verb
-    asllex: J_03_100
-    checked: ASL-LEX
+    checked: none
     hand: flat_o up/back fingertips near jaw > 5 near cheek up 3 forward 2
     other: mirror
+  JOY:
+    words: [joy, joyful]
+    class: noun
+    checked: WLASL
+    hand: open_b left-left-up/back fingerPads on chestSide slide down 4 > up-left/back up 13 forward 7 right 4 arc back 2
+    other: mirror
+    repeat: 2
+    face: happy
+  HEARTBROKEN:
+    words: [heartbroken, heartbreak]
+    class: adjective
+    checked: none
+    hand: open_8 left-left-up/back middleTip on chest slide left 4
+    pace: 0.7
+    face: sad
+    then:
+      hand: s forward-left/down radialEdge meet center slide up 8 > forward/left right 11
+      other: mirror
+  TOUCHED:
+    words: [touching, heartwarming]
+    class: adjective
+    asllex: E_03_097
+    checked: ASL-LEX
+    hand: open_8 left-left-up/back middleTip near chest slide left 4 forward 8 > on chest slide left 4 hold
+    brows: worried
+  SHAME-ON-YOU:
+    words: [shame on you]
+    class: other
+    asllex: H_01_066
+    checked: ASL-LEX
+    hand: 1 forward-left/down indexPad on other.indexBack > forward 10 right 3 up 2
+    other: 1 forward-right/down at center up 6 left 4
+    repeat: 2
+    brows: down
+  GUT-FEELING:
+    words: [gut feeling, intuition, intuitive]
+    class: noun
+    asllex: F_01_006
+    checked: ASL-LEX
+    hand: flat_b left/back fingertips near waist forward 3 > on waist
+    repeat: 2

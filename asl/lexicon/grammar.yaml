@@ -5,36 +5,39 @@ signs:
     words: [i, me]
     class: other
     asllex: B_01_068
+    checked: WLASL me
     hand: 1 left-left-back-up/back-right-down indexTip near chest forward 2 > on chest
     tolerance: 40
   YOU:
     words: [you]
     class: other
     asllex: D_02_065
+    checked: WLASL
     hand: 1 up-forward/left at front up 6 left 4 back 4 > forward-forward-up/left forward 10
   YOU-ALL:
     words: [you all, y'all, you guys, all of you]
     class: other
+    checked: none
     hand: 1 forward-left/down at center up 8 forward 6 > forward-right/down right 24 arc forward 5
-    tolerance: 30
   HE:
     words: [he, him]
     class: other
     asllex: F_02_044
+    checked: WLASL she
     hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > right 8 forward 7
-    tolerance: 30
     gaze: hand
   SHE:
     words: [she]
     class: other
     asllex: F_02_044
+    checked: WLASL
     hand: 1 forward-right-up/left-forward-down at front up 5 right 2 back 4 > right 8 forward 7
-    tolerance: 30
     gaze: hand
   IT:
     words: [it]
     class: other
     asllex: F_01_035
+    checked: ASL-LEX
     hand: 1 forward/down-left at front up 2 back 4 > forward-forward-right-down/down-left right 5 forward 6 down 4
     tolerance: 30
     gaze: hand
@@ -42,6 +45,7 @@ signs:
     words: [they, them]
     class: other
     asllex: E_01_044
+    checked: WLASL
     hand: 1 forward/down-left at front up 5 forward 3 left 3 > forward-right/down-down-left right 17 back 4 arc forward 3
     tolerance: 30
     gaze: hand
@@ -49,12 +53,14 @@ signs:
     words: [we, us]
     class: other
     asllex: G_03_019
+    checked: WLASL
     hand: 1 left-left-back/back-right indexTip on collar > left-back/back-right on far.collar arc forward 7
     tolerance: 40
   TWO-OF-US:
     words: [two of us, both of us, you and i, you and me]
     class: other
     asllex: H_02_090
+    checked: ASL-LEX
     hand: k forward-up/up-back at front up 8 forward 4 > up/back back 9 up 4
     repeat: 2
     tolerance: 30
@@ -62,122 +68,134 @@ signs:
     words: [my, mine]
     class: other
     asllex: C_01_060
+    checked: WLASL
     hand: open_b left/back palm near chest forward 4 > on chest
   YOUR:
     words: [your, yours]
     class: other
     asllex: F_01_052
+    checked: WLASL
     hand: open_b up/forward at front up 14 left 3 back 2 > forward 11
   HIS:
     words: [his]
     class: other
     asllex: F_02_058
+    checked: WLASL
     hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
-    tolerance: 30
     gaze: hand
   HER:
     words: [her, hers]
     class: other
     asllex: F_02_058
+    checked: WLASL his
     hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
-    tolerance: 30
     gaze: hand
   ITS:
     words: [its]
     class: other
+    checked: none
     hand: open_b up-up-forward/forward-forward-down at front up 5 right 10 back 3 > forward 7 right 6
-    tolerance: 30
     gaze: hand
   THEIR:
     words: [their, theirs]
     class: other
+    checked: WLASL
     hand: open_b up/forward at front up 10 forward 4 right 2 > up/forward-forward-right right 17 back 3 arc forward 3
-    tolerance: 30
     gaze: hand
   OUR:
     words: [our, ours]
     class: other
     asllex: G_02_067
+    checked: WLASL
     hand: b up/left radialEdge on chestSide > up-left/back-right ulnarEdge on far.chestSide arc forward 11
     tolerance: 45
   MYSELF:
     words: [myself, by myself]
     class: other
     asllex: D_03_024
+    checked: WLASL
     hand: open_a left-up/back fingerBacks near chest forward 1 > on chest
     repeat: 2
-    tolerance: 30
   YOURSELF:
     words: [yourself, yourselves, by yourself]
     class: other
+    checked: WLASL
     hand: open_a forward-up/left at front up 10 left 4 > forward 8
     repeat: 2
   HIMSELF:
     words: [himself, herself, itself, by himself, by herself, by itself]
     class: other
+    checked: none
     hand: open_a forward-right-up/left-forward at front up 10 right 6 > forward 5 right 6
     repeat: 2
     gaze: hand
   THEMSELVES:
     words: [themselves, by themselves]
     class: other
+    checked: WLASL
     hand: open_a up-forward/left at front up 12 forward 3 > up-forward-right/left-forward right 16 back 3 arc forward 4
-    tolerance: 30
   OURSELVES:
     words: [ourselves, by ourselves]
     class: other
+    checked: none
     hand: open_a left-up/back fingerBacks on chestSide > left/back on far.chestSide arc forward 8
-    tolerance: 35
   THIS:
     words: [this]
     class: other
     asllex: F_01_035
+    checked: ASL-LEX
     hand: flat_1 forward/down at center up 10 right 6 > down 8
     gaze: hand
   THESE:
     words: [these, those]
     class: other
     asllex: G_03_095
+    checked: ASL-LEX
     hand: flat_1 forward-left/down at center up 3 > forward/down right 20 arc forward 3
     gaze: hand
   THAT:
     words: [that]
     class: other
     asllex: C_03_059
+    checked: WLASL
     hand: y up-forward/forward-down at front up 14 > forward/down down 11 forward 5
     gaze: hand
   HERE:
     words: [here]
     class: other
     asllex: D_01_089
-    hand: open_b forward/up at front right 2 up 4 circle forward,left 3
+    checked: WLASL
+    hand: open_b forward/up at front right 5 up 2 circle forward,left 5
     other: mirror
     repeat: 2
   THERE:
     words: [there, over there]
     class: other
     asllex: D_02_060
+    checked: WLASL
     hand: 1 up-forward-right/forward-left at front up 15 right 6 back 3 > forward-forward-right-up/left-forward-down forward 11 right 5 down 8
-    tolerance: 30
     gaze: hand
 
   WHAT:
     words: [what]
     class: other
     asllex: D_02_084
-    hand: 5 forward-up/up-back at front up 5 > right 6
+    checked: ASL-LEX
+    hand: 5 forward-forward-up/up-up-back at front up 4 > right 8
     other: mirror
     repeat: 2
   WHERE:
     words: [where]
     class: other
     asllex: B_02_035
+    checked: WLASL
     hand: 1 up-up-up-up-left/forward at spelling left 2 > up-up-up-up-right/forward right 6
     repeat: 2
   WHO:
     words: [who, whom, whose]
     class: other
     asllex: C_01_041
+    checked: ASL-LEX
     hand: l up/left thumbTip on chin > bent_l
     repeat: 2
     tolerance: 30
@@ -186,12 +204,14 @@ signs:
     words: [why, how come]
     class: other
     asllex: D_01_067
+    checked: WLASL
     hand: open_b up/left-back fingerPads near temple forward 3 > y up/back-back-left forward 6 down 8 right 7
     tolerance: 30
   WHEN:
     words: [when]
     class: other
     asllex: C_03_086
+    checked: WLASL
     hand: 1 up-left/forward-left indexTip on other.indexTip right 1 up 3 circle down,left 3.5 > left-up/back-down on other.indexTip
     other: 1 up-right/right-back at center left 7 up 3
     tolerance: 30
@@ -199,22 +219,26 @@ signs:
     words: [how]
     class: other
     asllex: D_02_082
+    checked: WLASL
     hand: flat_b left-left-forward/down-back-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 6 forward 5
     other: mirror
     tolerance: 40
   HOW-MANY:
     words: [how many]
     class: other
+    checked: none
     hand: s forward/up at front > 5 forward-forward-up/up-up-back up 10
     other: mirror
   HOW-MUCH:
     words: [how much]
     class: other
+    checked: none
     hand: s forward/up at front > 5 forward-forward-up/up-up-back up 12
   WHICH:
     words: [which, which one]
     class: other
     asllex: B_01_088
+    checked: WLASL
     hand: open_a forward-forward-up/left at front up 9 left 2 > down 9
     other: alternate
     repeat: 2
@@ -222,32 +246,36 @@ signs:
     words: [what for]
     class: other
     asllex: C_02_054
+    checked: ASL-LEX
     hand: 1 up-left/back indexTip near brow slide up 2 > up/forward forward 8 right 5
     repeat: 2
-    tolerance: 35
 
   NOT:
     words: [not]
     class: other
     asllex: E_01_100
+    checked: WLASL
     hand: open_a up/left-forward thumbTip on underChin > up-up-forward/left-forward forward 15 down 2
     tolerance: 35
   NO:
     words: ["no", nope, nah]
     class: other
     asllex: C_03_041
+    checked: WLASL
     hand: open_h up/forward at spelling > flat_n
     repeat: 2
     head: shake
   NONE:
     words: [none, nobody, no one]
     class: other
+    checked: WLASL
     hand: o up/forward-left at front up 14 left 6 > forward 8 right 11
     other: mirror
   NOTHING:
     words: [nothing]
     class: other
     asllex: B_01_079
+    checked: WLASL
     hand: o up/forward-forward-left at front up 14 left 3 > right 6
     other: mirror
     repeat: 2
@@ -255,24 +283,27 @@ signs:
     words: [never]
     class: other
     asllex: C_02_079
+    checked: WLASL
     hand: b up-up-left/forward at high left 4 down 3 > up/forward right 12 down 2 > up/left-forward left 6 down 9 > up-forward/left right 9 down 7
   NOT-YET:
     words: [not yet]
     class: other
     asllex: D_01_044
+    checked: WLASL
     hand: open_b down-forward/back-down at low right 12 up 4 > flat_b down/back back 4 elbow 30
     repeat: 2
-    tolerance: 40
     mouth: th
   DON'T-KNOW:
     words: [don't know, no idea]
     class: other
+    checked: none
     hand: flat_b up/back-left fingertips on brow > open_b up/forward forward 9 right 13 down 4
     tolerance: 30
   DON'T-WANT:
     words: [don't want]
     class: other
     asllex: E_02_014
+    checked: WLASL
     hand: curved_5 forward-up/up-back at front up 10 > 5 forward-up/down-forward forward 9 down 6 right 3
     other: mirror
     body: back
@@ -280,26 +311,27 @@ signs:
     words: [don't like, dislike]
     class: verb
     asllex: F_01_033
+    checked: ASL-LEX
     hand: 8 left-up/back middleTip on chest > 5 forward-up-left/down-forward forward 24 right 8 arc forward 3
-    tolerance: 35
     face: disgusted
   DON'T-CARE:
     words: [don't care]
     class: other
     asllex: D_03_044
+    checked: ASL-LEX
     hand: flat_o up/back fingertips on nose > 5 up-forward/forward-down forward 18 right 14 down 12 arc forward 4
-    tolerance: 35
   DON'T-MIND:
     words: [don't mind]
     class: other
     asllex: B_03_033
+    checked: ASL-LEX
     hand: 1 up-up-left/back-left indexPad on nose > up-forward/left forward 16 right 8 down 6
-    tolerance: 35
 
   CAN:
     words: [can, could, able, able to, be able to, capable]
     class: other
     asllex: D_03_027
+    checked: WLASL
     hand: s up/forward at front up 18 back 2 > up-forward/forward-down down 11 forward 2
     other: mirror
     tolerance: 30
@@ -307,43 +339,48 @@ signs:
     words: [cannot, unable, unable to]
     class: other
     asllex: E_02_094
+    checked: WLASL
     hand: 1 up-up-left/forward-left indexPad on other.indexTip up 15 > left-forward-up/down-forward on other.indexTip from up > forward-left/down right 5 down 11 arc right 2
     other: 1 forward-forward-right/down at center left 10 down 2
-    tolerance: 30
   WILL:
     words: [will, shall]
     class: other
     asllex: F_03_025
+    checked: WLASL
     hand: open_b up/left thumbBack near cheek right 1 > up-forward/left forward 19 down 4 arc up 3
   WON'T:
     words: [won't]
     class: other
     asllex: H_01_062
+    checked: ASL-LEX
     hand: open_a forward-up/left at front up 12 right 6 back 3 > up/left at high right 6 back 14 down 4
-    tolerance: 30
   MUST:
     words: [must, have to]
     class: other
     asllex: F_02_004
-    hand: bent_1 up/forward at front up 23 right 3 back 3 > up-up-up-forward/forward down 10 forward 5 arc forward 3
+    checked: WLASL
+    hand: bent_1 up/forward at front up 23 right 3 back 3 > up-forward/forward-down down 15 forward 6 arc forward 3
   SHOULD:
     words: [should, ought, ought to]
     class: other
     asllex: G_02_079
+    checked: WLASL
     hand: bent_1 up/forward at front up 14 > up-forward/forward-down down 7 forward 2
     repeat: 2
   MAYBE:
     words: [maybe, perhaps, might, probably, possibly, likely]
     class: other
     asllex: B_03_022
-    hand: open_b forward/up at front up 5 > down 8
+    checked: WLASL
+    hand: open_b forward/up at front up 9 > down 12
     other: alternate
     repeat: 2
   FINISH:
     words: [finish, done, already, all done]
     class: verb
     asllex: B_03_025
-    hand: 5 up/back at front up 16 > up/forward right 2.5
+    checked: WLASL
+    hand: 5 up/back at front up 16 > up/forward right 6
     other: mirror
     tolerance: 30
     mouth: fish
@@ -351,13 +388,14 @@ signs:
     words: [past, ago, previously, formerly]
     class: other
     asllex: C_01_049
-    hand: open_b up/back palm near shoulder down 2 forward 3 > flat_b
-    tolerance: 30
+    checked: WLASL
+    hand: open_b up/back palm near shoulder up 2 forward 9 right 2 > flat_b back 5 up 1
 
   IF:
     words: [if, suppose]
     class: other
     asllex: G_03_017
+    checked: WLASL
     hand: i up/back littleTip near eye > on eye
     repeat: 2
     tolerance: 35
@@ -365,11 +403,13 @@ signs:
     words: [and]
     class: other
     asllex: B_03_072
+    checked: WLASL
     hand: flatspread_5 left-forward/back-left at center up 8 left 3 > flat_o right 20
   BUT:
     words: [but, however, although, though, even though]
     class: other
     asllex: D_03_030
+    checked: WLASL
     hand: 1 up-left/forward-down indexTip meet center up 16 > up-up-forward/forward at front up 12 right 6 arc up 2
     other: mirror
     tolerance: 30
@@ -377,47 +417,50 @@ signs:
   OR:
     words: [or]
     class: other
-    asllex: F_03_081
-    hand: 1 left-forward/down indexTip near other.thumbTip > near other.indexTip arc up 3 right 2
-    other: l forward-right/right-back at center left 8
-    tolerance: 30
+    checked: WLASL
+    hand: o up/forward at spelling > r right 3
     body: side
   BECAUSE:
     words: [because, because of]
     class: other
     asllex: B_01_049
+    checked: WLASL
     hand: l left-left-up/back indexPad on brow > open_a up-up-left/back-left right 13 forward 4 arc forward 2
     tolerance: 35
 
   I-LOVE-YOU:
     words: [i love you]
     class: other
+    checked: none
     hand: ily up/forward at spelling > forward 7 hold
     face: happy
   MEET-YOU:
     words: [meet you]
     class: other
+    checked: none
     hand: 1 up-up-left/forward-left fingerBacks on other.fingerBacks back 10 right 7 > on other.fingerBacks
-    other: 1 up-up-right/back-right at center up 10 forward 5 left 1
+    other: 1 up-up-right/back-right at center up 13 forward 3
     tolerance: 38
   WHAT'S-UP:
     words: [what's up]
     class: other
+    checked: none
     hand: open_8 left-up/back middleTip on chestSide slide down 8 > up-left/back up 11 forward 9 right 6
     other: mirror
-    tolerance: 35
   POSSESSIVE:
+    checked: none
     hand: open_b up-up-forward/forward at front up 15 right 12 back 4 > forward 7 right 7
-    tolerance: 30
   DOT:
     words: [dot]
     class: noun
+    checked: none
     hand: flat_1 up/forward heel at spelling > forward 6
 
   YES:
     words: ["yes", yeah, yep, yup]
     class: other
     asllex: G_03_074
+    checked: WLASL
     hand: s up/forward at spelling up 3 > up-forward/forward-down down 3 forward 3
     repeat: 2
     head: nod
@@ -425,7 +468,8 @@ signs:
     words: [do, action, activity]
     class: [noun, verb]
     asllex: C_01_026
-    hand: c up-forward/forward-down at front up 10 circle forward,left 4
+    checked: WLASL action
+    hand: c up-forward/forward-down at front up 7 left 5 > right 12
     other: parallel
     repeat: 2
     tolerance: 30
@@ -433,36 +477,39 @@ signs:
     words: [to, toward, towards]
     class: other
     asllex: E_03_086
-    hand: 1 up-left/forward-left indexTip on other.indexTip right 8 back 2 > on other.indexTip
+    checked: WLASL
+    hand: 1 up-left/forward-left indexTip on other.indexTip right 14 back 4 > on other.indexTip
     other: 1 up-up-right/right-back at center left 8 up 8 back 1
-    tolerance: 40
   THAN:
     words: [than]
     class: other
     asllex: F_02_002
+    checked: WLASL
     hand: b forward-left-up/down-forward fingerPads on other.fingerBacks > forward-down/down right 8 down 9 arc right 4
     other: b right-forward/down at center left 9
-    tolerance: 35
   THEN:
     words: [then, thus]
     class: other
     asllex: F_01_031
+    checked: WLASL
     hand: 1 left-forward/down indexTip on other.thumbTip > on other.indexTip from up arc up 4 right 3
     other: l forward-right/right-back at center left 8
-    tolerance: 30
   SO:
     words: [so, therefore]
     class: other
     asllex: G_01_069
+    checked: ASL-LEX
     hand: s up/forward heel at spelling > o down 5
   ANY:
     words: [any]
     class: other
     asllex: G_01_016
+    checked: WLASL
     hand: open_a forward-left/left-back at front up 8 left 5 > forward-up/down-forward right 15 arc down 3
   ANYTHING:
     words: [anything]
     class: other
+    checked: none
     hand: open_a forward-left/left-back at front up 8 left 7 > forward-up/down-forward right 11 arc down 3
     then:
       hand: open_b forward/up at front up 4 right 2 > right 11 arc up 4
@@ -470,6 +517,7 @@ signs:
     words: [anyone, anybody]
     class: other
     asllex: H_01_059
+    checked: ASL-LEX
     hand: open_a forward-left/left-back at front up 8 left 5 > forward-up/down-forward right 13 arc down 3
     then:
       hand: 1 up/back heel at spelling
@@ -477,50 +525,55 @@ signs:
     words: [each other, one another]
     class: other
     asllex: H_02_076
+    checked: ASL-LEX
     hand: open_a left-forward/down-forward at center up 15 right 3 circle forward,left 3
     other: open_a right-forward/back-right at center down 5 left 3 circle back,right 3
     repeat: 2
-    tolerance: 35
   LITTLE-BIT:
     words: [little bit, a bit, a little bit, somewhat, slightly]
     class: other
+    checked: WLASL
     hand: closed_x forward-up/up-back at front up 10 > open_a
     repeat: 2
   FEW:
-    words: [few, a few, several]
+    words: [few, a few]
     class: other
     asllex: C_02_067
+    checked: WLASL
     hand: a forward-up/up-back at front up 8 > stacked_5
   ONCE:
     words: [once]
     class: other
     asllex: J_02_059
+    checked: WLASL
     hand: 1 forward-left/down indexTip on other.palm > up/back up 14 back 3 right 11 arc up 2
     other: open_b forward-right/up at center left 3
     tolerance: 35
   AROUND:
     words: [around]
     class: other
-    hand: flat_1 forward-left/down indexTip on other.fingertips up 5 circle forward,left 5
+    checked: WLASL
+    hand: flat_1 forward-left/down indexTip on other.fingertips up 5 circle forward,left 7
     other: flat_o forward-right/up at center down 4
-    tolerance: 35
   ABOVE:
     words: [above]
     class: other
+    checked: WLASL
     hand: open_b left-forward/down palm on other.back up 5 > up 10 circle forward,left 5
     other: open_b right-forward/down at center
   NEGATIVE:
     words: [negative, minus]
     class: other
     asllex: J_01_008
+    checked: WLASL
     hand: 1 left-forward/down indexSide near other.palm > on other.palm
     other: open_b up/right-forward at center left 10 up 6
     repeat: 2
-    tolerance: 40
   KIND-TYPE:
     words: [kind of, type of, sort of, type]
     class: noun
     asllex: B_01_056
+    checked: WLASL type
     hand: k forward-left/left-back at center right 3 up 4 circle up,forward 8 > ulnarEdge on other.radialEdge
     other: k forward-right/right-back at center left 3 up 4 circle down,back 8 > down 6
   EITHER:
@@ -532,17 +585,17 @@ signs:
     other: v up-right-forward/back-right at center up 2 left 5
     repeat: 2
   INSTEAD:
-    words: [instead, instead of, replace, replacement, substitute, exchange, trade, swap]
+    words: [instead, instead of, replace, replacement, substitute]
     class: other
-    asllex: H_01_079
     checked: WLASL
     hand: f forward-left/left at center right 8 up 4 circle back,up 7
     other: alternate
   ANYWAY:
     words: [anyway, regardless, whatever, no matter]
     class: other
+    asllex: F_03_031
     checked: WLASL
-    hand: open_b left-forward/back-up fingertips near other.fingertips back 7 > forward 14
+    hand: open_b left-forward/back-up fingertips near other.fingertips back 7 > on other.fingertips > forward 9
     other: open_b right-forward/back-up at center left 10 up 5 forward 4 > back 5
     repeat: 2
   QUESTION-MARK:
@@ -557,4 +610,59 @@ signs:
     checked: WLASL
     hand: open_f left-forward/down indexTip on other.indexTip from up > f
     other: 1 up-forward/right at center left 3 down 2 > up 10
-    tolerance: 30
+  SEVERAL:
+    words: [several]
+    class: other
+    checked: WLASL
+    hand: a forward-left-up/up-back at front up 9 left 7 > 5 forward-up/up-back right 17
+  EXCHANGE:
+    words: [exchange, trade, swap]
+    class: [noun, verb]
+    checked: WLASL
+    hand: closed_x forward-left/left at center right 8 up 6 circle back,up 7
+    other: alternate
+  SOMEWHERE:
+    words: [somewhere, someplace]
+    class: other
+    checked: WLASL
+    hand: open_b forward-left/left-back ulnarEdge on other.palm slide forward 2 > on other.palm slide back 2 right 2
+    other: open_b forward-right/up at center up 2
+    pace: 0.8
+    then:
+      hand: 1 up-up-up-up-left/forward at spelling left 2 > up-up-up-up-right/forward right 6
+      repeat: 2
+      pace: 0.8
+  ANYWHERE:
+    words: [anywhere, wherever]
+    class: other
+    checked: none
+    hand: open_a forward-left/left-back at front up 8 left 5 > forward-up/down-forward right 13 arc down 3
+    pace: 0.8
+    then:
+      hand: 1 up-up-up-up-left/forward at spelling left 2 > up-up-up-up-right/forward right 6
+      repeat: 2
+      pace: 0.8
+  ANYTIME:
+    words: [anytime]
+    class: other
+    checked: none
+    hand: open_a forward-left/left-back at front up 8 left 5 > forward-up/down-forward right 13 arc down 3
+    pace: 0.8
+    then:
+      hand: curved_1 left-forward/down indexTip near other.wristBack slide left 1.5 > on other.wristBack slide left 1.5
+      other: s right-forward/down at center right 6 down 3
+  WHY-NOT:
+    words: [why not]
+    class: other
+    asllex: H_02_034
+    checked: ASL-LEX
+    hand: open_b up/left-back fingerPads near temple forward 3 right 3 > y up/back-back-left forward 4 down 4 right 4
+    pace: 0.7
+    brows: down
+    then:
+      hand: open_a up/left-forward thumbTip on underChin > up-up-forward/left-forward forward 15 down 2
+  TAKE-TURNS:
+    words: [take turns]
+    class: verb
+    checked: WLASL
+    hand: l forward-left/down at center right 6 up 4 > forward/up right 17 arc up 7

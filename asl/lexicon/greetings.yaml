@@ -4,12 +4,14 @@ signs:
     words: [hello, hi, hey]
     class: other
     asllex: D_02_055
-    hand: closed_b up-up-left/forward-forward-left indexSide on brow > up/forward right 14 forward 10
+    checked: WLASL
+    hand: closed_b up-up-left/forward-forward-left indexSide on brow > up/forward right 17 forward 12 up 2
     face: happy
   THANK-YOU:
     words: [thank you, thanks, thank]
     class: [verb, other]
     asllex: H_02_053
+    checked: WLASL
     hand: open_b up-up-left/back fingerPads on mouth > forward-up/up-back forward 20 down 14 arc up 3
     tolerance: 35
     face: happy
@@ -17,14 +19,16 @@ signs:
     words: [please]
     class: other
     asllex: B_02_007
-    hand: open_b left/back palm on chest circle up,left 3.5
+    checked: WLASL
+    hand: open_b left/back palm on chest slide down 1.5 circle up,left 4.5
     repeat: 2
     tolerance: 30
   SORRY:
     words: [sorry, apologize, apology, regret]
     class: [verb, adjective]
     asllex: C_01_020
-    hand: a left-up/back fingerBacks on chest slide up 1 left 2 circle up,left 4
+    checked: WLASL
+    hand: a left-up/back fingerBacks on chest slide up 1 left 2 circle up,left 5
     repeat: 2
     tolerance: 30
     face: sorry
@@ -32,6 +36,7 @@ signs:
     words: [welcome, you're welcome]
     class: [verb, other]
     asllex: J_02_054
+    checked: WLASL
     hand: open_b forward/left-up at front right 9 forward 8 up 6 > left-left-forward/up ulnarEdge on stomach slide up 2 right 4 arc forward 4
     tolerance: 35
     face: happy
@@ -39,6 +44,7 @@ signs:
     words: [name]
     class: [noun, verb]
     asllex: D_01_021
+    checked: WLASL
     hand: h left-left-forward-forward-up/back-left middleSide near other.indexSide from up > on other.indexSide from up
     other: h right-forward/back-right at center left 5
     repeat: 2
@@ -46,6 +52,7 @@ signs:
     words: [nice, pleasant]
     class: adjective
     asllex: G_03_059
+    checked: WLASL
     hand: open_b left-forward/down fingerPads on other.heel from up > fingerPads on other.fingerPads from up > right 5 forward 3 up 1
     other: open_b right-forward/up at center left 2 forward 2 down 2
     tolerance: 35
@@ -53,13 +60,14 @@ signs:
     words: [meet, encounter]
     class: verb
     asllex: D_02_018
+    checked: WLASL
     hand: 1 up-forward/left thumbBack meet center right 12 slide up 12 > meet center slide up 12
     other: mirror
-    tolerance: 30
   FINE:
     words: [fine]
     class: adjective
     asllex: C_01_043
+    checked: WLASL
     hand: 5 up-up-forward/left-left-back thumbTip near chest slide up 4 > on chest slide up 4
     repeat: 2
     tolerance: 30
@@ -67,12 +75,14 @@ signs:
     words: [good, well]
     class: adjective
     asllex: B_01_052
+    checked: WLASL
     hand: open_b up-up-left/back fingerPads on chin > forward-up-left/up-back forward 16 down 15 right 2
     tolerance: 35
   AGAIN:
     words: [again, repeat]
     class: adverb
     asllex: J_02_013
+    checked: WLASL
     hand: flat_b up-up-forward/left-back fingertips near other.palm right 12 up 8 > left-left-up/down-back-left on other.palm arc up 5
     other: open_b forward-forward-right/up-right at center left 4
     tolerance: 35
@@ -80,6 +90,7 @@ signs:
     words: [bye, goodbye, bye bye, farewell]
     class: other
     asllex: E_01_058
+    checked: WLASL
     hand: 5 up/forward at spelling up 6 > flatspread_5
     repeat: 3
     face: happy
@@ -87,26 +98,29 @@ signs:
     words: [ok, okay, alright]
     class: other
     asllex: F_03_080
+    checked: WLASL
     hand: o up/forward at spelling > k forward 5
   EXCUSE:
-    words: [excuse, excuse me, pardon, pardon me, forgive]
+    words: [excuse, excuse me, pardon, pardon me]
     class: [noun, verb]
     asllex: D_03_052
+    checked: WLASL
     hand: flat_b left-forward/down fingertips on other.palm > on other.fingerPads > right 4 forward 3
-    other: open_b forward-right/up-up-back at center
+    other: open_b forward-right/up-up-back at center up 4
     repeat: 2
   CONGRATULATIONS:
     words: [congratulations, congratulate, congrats]
     class: [verb, other]
     asllex: B_02_022
+    checked: WLASL
     hand: c left-forward/down fingerPads on other.palm
     other: c right-forward/up at center up 9 > forward 7 down 3
     repeat: 2
-    tolerance: 40
     face: happy
   WOW:
     words: [wow, whoa]
     class: other
+    checked: WLASL
     hand: 5 up-up-up-left/back at front up 18 right 4 > left-left-up-up-forward/back down 7 left 3
     repeat: 3
     face: surprised
@@ -115,24 +129,17 @@ signs:
     words: [oh i see]
     class: other
     asllex: E_01_038
+    checked: ASL-LEX
     hand: y up-forward/forward-down at front up 12 > forward-forward-up/down-forward down 5
     repeat: 2
     head: nod
     mouth: oh
-  GREET:
-    words: [greet, greeting]
-    class: verb
-    asllex: K_02_095
-    checked: ASL-LEX
-    hand: c up/forward-left at high right 6 > forward 9
-    repeat: 2
-    face: happy
   APPLAUSE:
     words: [applause, yay]
     class: noun
     asllex: J_01_030
     checked: ASL-LEX
-    hand: 5 up/forward at high right 10 up 8 > up/left-back
+    hand: 5 up/forward palm near temple right 17 forward 10 > up/left-back
     other: mirror
     repeat: 3
     face: happy
@@ -141,5 +148,12 @@ signs:
     class: other
     asllex: D_03_056
     checked: ASL-LEX
-    hand: open_b left-up/back palm near mouth forward 8 > near mouth hold
+    hand: open_b left-left-up/back fingerPads near mouth forward 8 > on mouth hold
     face: surprised
+  FORGIVE:
+    words: [forgive, forgiveness]
+    class: verb
+    checked: WLASL
+    hand: flat_b left-forward/down fingertips on other.heel > on other.fingerPads > right 7 forward 6 up 2
+    other: open_b forward-right/up-up-back at center up 4
+    pace: 1.2

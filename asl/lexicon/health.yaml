@@ -4,13 +4,15 @@ signs:
     words: [sick, ill, illness, sickness]
     class: adjective
     asllex: B_01_072
-    hand: open_8 up-left/back middleTip near forehead forward 3 > on forehead
+    checked: WLASL
+    hand: open_8 up-left/back-back-down middleTip near forehead slide up 1 right 3 forward 3 > on forehead slide up 1 right 3
     other: open_8 right/back middleTip near stomach forward 3 > on stomach
     face: pained
   HEADACHE:
     words: [headache, migraine]
     class: noun
     asllex: B_01_027
+    checked: WLASL
     hand: flat_1 up-up-left/left indexTip near forehead forward 3 right 9 > left 6
     other: mirror
     repeat: 2
@@ -19,6 +21,7 @@ signs:
     words: [hospital]
     class: noun
     asllex: B_02_026
+    checked: WLASL
     hand: h left-up-back/back-back-right twoPads on other.upperArm slide up 5 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
     tolerance: 35
     other: relaxed forward-forward-down/right at low forward 14 up 6 left 6
@@ -26,28 +29,30 @@ signs:
     words: [sleep, asleep]
     class: [noun, verb]
     asllex: B_03_037
+    checked: WLASL
     hand: 5 up/back palm near nose forward 6 > flat_o up-up-left/back fingertips near chin forward 5 down 2
     face: tired
   HEALTH:
     words: [health, healthy]
     class: noun
     asllex: B_02_083
-    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up-left/back forward 15
+    checked: WLASL
+    hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up/back-left forward 17 right 4 up 3
     other: mirror
-    tolerance: 35
   MEDICINE:
     words: [medicine, medication, drug]
     class: noun
     asllex: C_03_040
+    checked: WLASL
     hand: open_8 left-forward-up/down middleTip on other.palm slide right 2 > on other.palm slide left 2 > on other.palm slide right 2
     other: open_b forward-right/up-up-back at center
     repeat: 2
-    tolerance: 30
   HURT:
     words: [hurt, injure, injury]
     class: [verb, adjective]
     asllex: E_01_002
-    hand: 1 left-forward/back-left indexTip meet center right 6 slide up 4 circle right,up 2.5
+    checked: WLASL
+    hand: 1 left-forward/back-left indexTip meet center right 9 slide up 9 > left 7
     other: mirror
     repeat: 2
     face: pained
@@ -55,30 +60,31 @@ signs:
     words: [pain, ache, sore, painful]
     class: [noun, verb]
     asllex: C_03_033
-    hand: 1 left-forward/down at center right 12 up 4 > left-forward/back-up
-    other: 1 right-forward/back-up at center left 12 up 4 > right-forward/down
+    checked: WLASL
+    hand: 1 left-left-forward/down at center right 15 up 9 > left-left-forward/back-up
+    other: 1 right-right-forward/back-up at center left 15 up 9 > right-right-forward/down
     repeat: 2
-    tolerance: 30
     face: pained
   COUGH:
     words: [cough]
     class: [noun, verb]
     asllex: C_02_071
-    hand: s up-left/left-down radialEdge near chest forward 2 > on chest
+    checked: WLASL
+    hand: s up-left/left-down radialEdge near chest slide up 4 forward 3 > on chest slide up 4
     repeat: 2
-    tolerance: 35
     face: pained
   SURGERY:
     words: [surgery, operation]
     class: noun
     asllex: H_03_046
+    checked: WLASL
     hand: open_a left-forward-up/down thumbTip on other.palm slide up 2 forward 2 > on other.heel
     other: open_b up-forward/right at center left 6 up 6
-    tolerance: 30
   VOMIT:
     words: [vomit, throw up, puke]
     class: verb
     asllex: D_02_072
+    checked: WLASL
     hand: 5 up-left/left-back thumbTip near chin down 3 > forward-left/left-back forward 17 down 12 arc up 4
     other: 5 up-forward/right at center up 6 left 8 > forward/right forward 14 down 12 arc up 4
     face: disgusted
@@ -86,6 +92,7 @@ signs:
     words: [breathe, breath]
     class: verb
     asllex: D_03_051
+    checked: WLASL
     hand: 5 left/back palm on chest slide up 3 > forward 10 > on chest slide up 3
     other: 5 right/back palm on stomach > forward 10 > on stomach
     pace: 1.4
@@ -93,62 +100,69 @@ signs:
     words: [blind]
     class: adjective
     asllex: B_01_016
+    checked: WLASL
     hand: curved_v up/back twoTips near nose forward 7 up 3 > on nose slide up 2 arc up 2
   BLOOD:
     words: [blood, bleed]
     class: [noun, verb]
     asllex: C_01_087
+    checked: WLASL
     hand: 1 up-left-back/back indexTip on mouth
     pace: 0.7
     then:
       hand: 5 left-left-forward/back-back-left at center up 12 right 4 forward 6 > down 14 wiggle
       other: 5 right-right-forward/back-back-right at center up 6 back 6 left 4
-      tolerance: 30
   BODY:
     words: [body, physical, anatomy]
     class: noun
     asllex: B_01_047
+    checked: WLASL
     hand: open_b left-up/back fingerPads on chestSide slide right 3 > left/back on stomach slide right 10 down 2 arc forward 4
     other: mirror
-    tolerance: 30
   HEAD:
     words: [head]
     class: noun
     asllex: E_03_044
+    checked: WLASL
     hand: flat_b up-up-back/left fingertips on temple > on jaw arc right 3
   FACE:
     words: [face]
     class: noun
     asllex: E_01_053
-    hand: 1 up-left-back/back indexTip near nose forward 3 circle up,left 7
+    checked: WLASL
+    hand: 1 up-left-back/back indexTip near nose forward 3 circle up,left 9
   EYE:
     words: [eye, eyes]
     class: noun
     asllex: C_01_062
+    checked: WLASL
     hand: 1 up-up-left-back/back indexTip on eye > on far.eye arc forward 3
   EAR:
     words: [ear]
     class: noun
     asllex: D_02_071
+    checked: WLASL
     hand: baby_o up-up-back/left indexTip on ear slide down 1 forward 1 > right 2 down 2 forward 1
     repeat: 2
-    tolerance: 30
   NOSE:
     words: [nose]
     class: noun
     asllex: G_03_075
+    checked: WLASL
     hand: 1 up-up-left/back-left indexTip near nose > on nose
     repeat: 2
   MOUTH:
     words: [mouth, lips]
     class: noun
     asllex: C_02_087
+    checked: WLASL
     hand: 1 up-left-back/back indexTip near mouth forward 4 circle up,left 3
     repeat: 2
   TEETH:
-    words: [teeth, tooth]
+    words: [teeth]
     class: noun
     asllex: D_01_040
+    checked: WLASL
     hand: curved_1 up-up-left/back indexTip near mouth left 2 forward 3 > right 5 arc forward 1
     repeat: 2
     mouth: ee
@@ -156,31 +170,34 @@ signs:
     words: [hair]
     class: noun
     asllex: A_02_056
+    checked: WLASL
     hand: f up/left-forward indexTip near temple forward 2 > right 3
     repeat: 2
   HEART:
     words: [heart]
     class: noun
     asllex: H_02_063
+    checked: WLASL
     hand: open_8 left-left-up/back middleTip near chest slide left 4 > on chest slide left 4
     repeat: 2
   STOMACH:
     words: [stomach, belly, tummy, abdomen, abdominal]
     class: noun
     asllex: C_03_054
+    checked: WLASL
     hand: open_b left/back fingerPads near stomach > on stomach
     repeat: 2
-    tolerance: 30
   ARM:
     words: [arm]
     class: noun
     asllex: C_03_043
+    checked: WLASL
     hand: flat_b left-up/back fingerPads on other.upperArm > left-left-forward/down-back on other.forearm arc up 2
     other: relaxed forward-forward-right/down at low forward 14 up 8 left 6
-    tolerance: 35
   NECK:
     words: [neck]
     class: noun
+    checked: WLASL
     hand: flat_1 up-up-left/back indexTip near neck > on neck
     repeat: 2
     tolerance: 30
@@ -188,38 +205,42 @@ signs:
     words: [skin]
     class: noun
     asllex: F_01_091
+    checked: WLASL
     hand: bent_l up/left thumbTip on cheek > closed_x
   BEARD:
     words: [beard]
     class: noun
     asllex: C_03_085
+    checked: WLASL
     hand: c up/back-left fingertips on jaw > flat_o near chin down 4 right 4 forward 2 arc forward 3
     other: mirror
-    tolerance: 30
   REST:
     words: [rest, relax]
     class: [noun, verb]
     asllex: B_01_031
+    checked: WLASL
     hand: open_b left-left-up/back heel near other.wristBack > on other.wristBack hold
     other: open_b right-right-up/back fingerPads on far.chestSide
-    tolerance: 30
   EXERCISE:
     words: [exercise, work out, workout]
     class: [noun, verb]
     asllex: C_01_084
-    hand: s up/forward-left at spelling right 4 up 4 back 3 circle up,right 5
+    checked: WLASL
+    hand: s up/forward-left palm near shoulder forward 9 right 8 up 8 > right 12 up 12
     other: mirror
     repeat: 2
   TEMPERATURE:
-    words: [temperature, fever, thermometer]
+    words: [temperature, thermometer]
     class: noun
-    hand: 1 left-forward/down indexPad on other.indexSide slide up 2 from right > on other.indexSide slide down 3 from right > on other.indexSide slide up 2 from right
-    other: 1 up-forward/right at center up 6 left 6
+    checked: WLASL
+    hand: 1 left-left-forward/down indexPad on other.indexSide slide up 2 from right > on other.indexSide slide down 3 from right > on other.indexSide slide up 2 from right
+    other: 1 up-up-forward/right-forward at center up 8 left 4
     repeat: 2
   INFECTION:
     words: [infection, infect]
     class: noun
     asllex: H_02_057
+    checked: WLASL
     hand: i up/forward at spelling left 3 > right 6
     repeat: 2
     face: pained
@@ -227,19 +248,20 @@ signs:
     words: [accident, collision]
     class: [noun, verb]
     asllex: B_02_059
-    hand: 5 left-up/back knuckles meet center right 15 slide up 6 > s left-left-up/back meet center slide up 6
+    checked: WLASL
+    hand: 5 left-up/back knuckles meet center right 18 slide up 10 > s left-left-up/back meet center slide up 10
     other: mirror
-    tolerance: 30
   CRASH:
     words: [crash]
     class: [noun, verb]
     asllex: J_02_017
+    checked: ASL-LEX
     hand: 5 up-left-forward/back-left knuckles near other.palm right 14 up 2 > claw left-up/back on other.palm slide up 2
     other: open_b up-forward/right at center left 8 up 4
-    tolerance: 30
   EMERGENCY:
     words: [emergency]
     class: noun
+    checked: WLASL
     hand: e up/forward at spelling left 3 > right 6
     repeat: 3
     face: intense
@@ -247,65 +269,69 @@ signs:
     words: [die, dead, death]
     class: [noun, verb]
     asllex: D_02_021
-    hand: open_b forward/down at center right 10 > forward/up right 12 arc up 4
-    other: open_b forward/up at center left 16 > forward/down right 12 arc up 4
+    checked: WLASL
+    hand: open_b forward/down at center right 10 up 7 > forward/up right 14 arc up 5
+    other: open_b forward/up at center left 16 up 7 > forward/down right 14 arc up 5
   LIVE:
     words: [live, life, alive, reside]
     class: [noun, verb]
     asllex: B_03_061
+    checked: WLASL
     hand: open_a left-left-up/back fingerBacks on stomach slide right 10 > left-left-up/back on chestSide arc forward 3
     other: mirror
-    tolerance: 30
   PREGNANT:
     words: [pregnant, pregnancy]
     class: adjective
     asllex: H_01_031
+    checked: WLASL
     hand: open_b left/back fingerPads on stomach slide right 11 down 2 > left-left-forward/back-back-left forward 15 arc up 3
     other: mirror
-    tolerance: 30
   SMELL:
     words: [smell, odor, scent]
     class: [noun, verb]
     asllex: E_02_049
-    hand: open_b left-up/back fingerPads near mouth forward 2 down 2 right 2 > up 7 arc back 2
+    checked: WLASL
+    hand: open_b left-left-up/back fingerPads near mouth forward 2 down 1 > up 5 forward 1 arc back 1
     repeat: 2
   AWAKE:
     words: [awake, wake, wake up]
     class: [verb, adjective]
     asllex: G_01_078
-    hand: baby_o up/left indexTip on eye > g right 3
+    checked: WLASL
+    hand: baby_o up/left thumbTip on eye > l up/left-left-forward right 3
     other: mirror
   DIZZY:
     words: [dizzy]
     class: adjective
     asllex: H_02_102
-    hand: curved_5 up/back palm near nose forward 7 down 4 circle up,left 4
+    checked: WLASL
+    hand: curved_5 up-up-left/back fingertips near brow forward 5 right 4 circle up,left 5
     repeat: 2
     face: pained
   TOOTHBRUSH:
     words: [toothbrush, brush teeth]
     class: noun
     asllex: D_03_073
+    checked: WLASL
     hand: 1 left-left-up/down-back indexSide near mouth right 3 forward 4 > left 6
     repeat: 3
-    tolerance: 30
     mouth: ee
   ALLERGY:
     words: [allergy, allergic]
     class: noun
+    checked: WLASL
     hand: 1 up-left-back/back indexTip on nose
     pace: 0.7
     then:
       hand: 1 left-left-up/back indexTip on other.indexTip > right 16
       other: 1 right-right-up/back at center left 10 up 6
-      tolerance: 30
   PATIENT-PERSON:
     words: [patient]
     class: noun
     cues: [the, a, doctor, nurse, hospital]
     asllex: B_01_060
+    checked: ASL-LEX
     hand: p left-up/back middleTip on other.upperArm slide up 6 > on other.upperArm > on other.upperArm slide up 3 left 2 arc forward 2 > on other.upperArm slide up 3 right 2
-    tolerance: 35
     other: relaxed forward/right at low forward 14 up 2 left 6
   CARE:
     words: [care, caring]
@@ -363,7 +389,6 @@ signs:
     checked: WLASL
     hand: curved_5 left-up-back/back-down fingertips on shoulder slide down 2 > s up-left/back forward 18 right 3
     other: mirror
-    tolerance: 30
     pace: 1.3
   DIARRHEA:
     words: [diarrhea, diarrhoea]
@@ -379,7 +404,6 @@ signs:
     checked: WLASL
     hand: open_a left-forward-up/down thumbTip on other.palm slide up 2 forward 2 > on other.heel
     other: open_b up-forward/right at center left 6 up 6
-    tolerance: 30
     pace: 0.8
     then:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
@@ -395,7 +419,7 @@ signs:
     class: noun
     asllex: A_02_055
     checked: WLASL
-    hand: flat_b up-left/back fingerPads near far.shoulder up 2 > on far.shoulder
+    hand: flat_b up-left/back fingerPads near far.shoulder up 3 forward 2 > on far.shoulder
     repeat: 2
   TONGUE:
     words: [tongue]
@@ -428,7 +452,7 @@ signs:
     class: verb
     asllex: B_02_019
     checked: WLASL
-    hand: 1 up-left/left indexSide near chin down 2 > near throat down 5
+    hand: 1 up-left/left indexSide near throat up 2 forward 3 > down 9 arc back 1
   STING:
     words: [sting]
     class: [noun, verb]
@@ -459,7 +483,7 @@ signs:
     hand: 1 left-forward/down indexTip near other.indexTip > near other.middleTip arc up 3 > near other.ringTip arc up 3
     other: 5 up-right-forward/back at center left 4 up 3
   INJECT:
-    words: [inject, injection, vaccine, vaccinate, vaccination, immunization, needle]
+    words: [inject, injection, vaccine, vaccinate, vaccination, immunization]
     class: [noun, verb]
     asllex: D_03_009
     checked: ASL-LEX
@@ -470,7 +494,7 @@ signs:
     class: [noun, verb]
     asllex: H_02_051
     checked: ASL-LEX
-    hand: 4 up-left/down-back fingertips near temple > left-left-up/down-down-left down 15 wiggle
+    hand: 4 up-left/down-back indexSide on temple > left-left-up/down-down-left down 14 right 3 wiggle
   CHEEK:
     words: [cheek]
     class: noun
@@ -486,11 +510,11 @@ signs:
     other: open_b forward-right/up at center
     repeat: 2
   DISEASE:
-    words: [disease, disorder, syndrome]
+    words: [disease, disorder]
     class: noun
     checked: none
-    hand: open_8 up-left/back middleTip near forehead forward 3 circle up,left 2
-    other: open_8 right/back middleTip near stomach forward 2 circle up,right 2
+    hand: open_8 up-left/back-back-down middleTip near brow forward 2 right 2 circle up,left 3
+    other: open_8 right/back middleTip near stomach forward 2 up 3 elbow 15 circle up,right 2
     repeat: 2
   CHEST:
     words: [chest]
@@ -516,7 +540,7 @@ signs:
     words: [urine, urinate, pee, urinary]
     class: noun
     checked: none
-    hand: p up-left/back middleTip near nose forward 3 > on nose
+    hand: p up-up-left/back middleTip near nose forward 3 down 1 > on nose slide down 0.5
     repeat: 2
   PILL:
     words: [pill, take pill, capsule]
@@ -529,7 +553,7 @@ signs:
     class: verb
     asllex: H_03_018
     checked: WLASL
-    hand: bent_1 up/left indexSide near cheek up 2 > near jaw
+    hand: bent_1 up/left indexKnuckle on cheek slide up 1 > on jaw
     repeat: 2
   CHOKE:
     words: [choke]
@@ -545,19 +569,18 @@ signs:
     checked: WLASL
     hand: open_8 up-left/left-down middleTip near headTop right 5 up 2 circle forward,left 3
     repeat: 2
-    tolerance: 35
   BURP:
     words: [burp]
     class: [noun, verb]
     checked: WLASL
-    hand: flat_o up-left/back fingertips near chest > flat_c up 10
+    hand: flat_o left-up/back fingertips near chest > flat_b up 12
     mouth: puff
   TOBACCO:
     words: [tobacco]
     class: noun
     asllex: A_02_049
     checked: WLASL
-    hand: bent_v up/left twoTips on cheek slide right 1.5 > up/left-back
+    hand: curved_5 up-up-left/left-back middleTip on jaw > up-left/back
     repeat: 2
   HAIRCUT:
     words: [haircut]
@@ -580,7 +603,7 @@ signs:
     class: noun
     asllex: B_01_021
     checked: WLASL
-    hand: g up/left indexTip near upperLip right 2 > baby_o right 7
+    hand: g up/left indexTip on upperLip slide right 2 > baby_o right 8
     other: mirror
   AUDIOLOGY:
     words: [audiology]
@@ -599,18 +622,18 @@ signs:
       other: mirror
       pace: 0.8
   POOP:
-    words: [poop, stool, feces, bowel movement]
+    words: [poop, feces, bowel movement]
     class: [noun, verb]
     asllex: H_03_072
     checked: WLASL
-    hand: open_a left-forward/back thumbTip near other.ulnarEdge from down > down 13
+    hand: open_a left-forward/back thumbTip on other.ulnarEdge from down > down 15
     other: s right-forward/back at center up 12
   SNEEZE:
     words: [sneeze]
     class: [noun, verb]
     asllex: K_02_023
     checked: WLASL
-    hand: 1 left-up/down indexSide near upperLip > down 3 forward 2
+    hand: 1 left-left-up/down indexSide on upperLip hold
     head: nod
   SORE-THROAT:
     words: [sore throat]
@@ -652,7 +675,7 @@ signs:
     words: [cochlear implant]
     class: noun
     checked: WLASL
-    hand: bent_v up/left twoTips near ear right 8 up 5 > near ear up 4
+    hand: bent_v up/left twoTips near ear right 8 up 5 > on ear slide up 3
   SHAMPOO:
     words: [shampoo]
     class: noun
@@ -664,8 +687,7 @@ signs:
   INHALE:
     words: [inhale, breathe in]
     class: verb
-    asllex: J_03_048
-    checked: ASL-LEX
+    checked: none
     hand: flatspread_5 up/back fingertips near mouth forward 14 > flat_o near mouth
     mouth: oo
   YAWN:
@@ -673,7 +695,7 @@ signs:
     class: [noun, verb]
     asllex: F_02_079
     checked: ASL-LEX
-    hand: open_b left-up/back palm near mouth forward 5 > near mouth
+    hand: open_b left-left-up/back fingerPads near mouth forward 3 > on mouth
     repeat: 2
     mouth: ah
     face: tired
@@ -690,11 +712,11 @@ signs:
     class: noun
     asllex: D_03_028
     checked: ASL-LEX
-    hand: baby_o up/left indexTip near ear right 2
+    hand: baby_o up/left indexTip on ear
     other: mirror
     pace: 0.7
     then:
-      hand: o left-up/back fingertips near chest left 4 > near chest right 5 arc forward 3
+      hand: o left-up/back fingertips on chest slide left 4 > on chest slide right 5 arc forward 3
   FAINT:
     words: [faint, pass out, unconscious]
     class: verb
@@ -730,7 +752,7 @@ signs:
     class: verb
     asllex: F_01_056
     checked: ASL-LEX
-    hand: open_b left-forward/down palm near other.palm circle forward,left 3
+    hand: open_b left-forward/down on other.palm circle forward,left 3 elbow 25
     other: open_b forward-right/up at center up 3
     repeat: 3
   WASH-FACE:
@@ -738,7 +760,7 @@ signs:
     class: verb
     asllex: G_01_011
     checked: WLASL
-    hand: a up/back fingerBacks near cheek forward 2 circle up,left 3
+    hand: open_b up-up-left/back fingerPads on cheek slide up 1 circle up,left 2
     other: mirror
     repeat: 2
   NOSEBLEED:
@@ -753,20 +775,21 @@ signs:
     class: noun
     asllex: B_01_015
     checked: WLASL
-    hand: bent_l up/left indexTip near ear up 3 right 4 > near ear up 3
+    hand: bent_1 up/left indexTip near ear slide up 2 right 4 > on ear slide up 2
     repeat: 2
   ADDICT:
     words: [addict, addiction, addicted]
     class: [noun, verb]
     asllex: H_02_073
     checked: ASL-LEX
-    hand: bent_1 up-up-left-back/back-back-back-down indexTip near mouthCorner > right 8 forward 2
+    hand: bent_1 up-up-left/back indexTip on mouthCorner > right 8 forward 2
   FALL-ASLEEP:
     words: [fall asleep, doze]
     class: verb
     asllex: E_03_006
     checked: ASL-LEX
-    hand: curved_5 up/back palm near nose forward 7 > s up-forward/back down 14 forward 5
+    hand: curved_5 up/back palm near nose forward 7 down 3 > s up-left/back ulnarEdge near other.radialEdge from up arc forward 3
+    other: s right-forward/back-right at center up 3
     face: tired
     head: nod
   GOOSEBUMPS:
@@ -774,21 +797,14 @@ signs:
     class: noun
     asllex: G_03_096
     checked: ASL-LEX
-    hand: curved_4 left-forward/down fingertips near other.wristBack > near other.forearm left 6
+    hand: curved_4 left-forward/down fingertips on other.wristBack > on other.forearm
     other: open_b right/down at center right 8 elbow 20
-  AUTISM:
-    words: [autism, autistic]
-    class: noun
-    asllex: K_01_040
-    checked: ASL-LEX
-    hand: flatspread_5 left-up/back fingertips near chest forward 12 > flat_o near chest
-    other: c right-up/back at center left 9 up 2 back 8
   CONTACT-LENS:
     words: [contact lens]
     class: noun
     asllex: E_02_074
     checked: ASL-LEX
-    hand: open_8 up/back middleTip near eye forward 2 up 2 > near far.eye up 2 arc forward 4
+    hand: open_8 up-up-left/back middleTip on eye > on far.eye arc forward 4
   VITAMIN:
     words: [vitamin]
     class: noun
@@ -819,13 +835,6 @@ signs:
     checked: ASL-LEX
     hand: curved_5 up/back fingertips near cheek slide up 1.5 > near noseSide forward 1 slide up 1.5 arc forward 3
     other: mirror
-  CIGAR:
-    words: [cigar]
-    class: noun
-    asllex: B_02_055
-    checked: ASL-LEX
-    hand: r up/forward-left back near mouthCorner forward 3 > near mouthCorner
-    repeat: 2
   PHARMACIST:
     words: [pharmacist]
     class: noun
@@ -835,7 +844,6 @@ signs:
     other: open_b forward-right/up at center
     repeat: 2
     pace: 0.8
-    tolerance: 30
     then:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
@@ -848,7 +856,6 @@ signs:
     other: open_b forward-right/up at center
     repeat: 2
     pace: 0.8
-    tolerance: 30
     then:
       hand: flat_o up-forward/forward-down at front up 10 > forward/down forward 4
       other: mirror
@@ -858,7 +865,7 @@ signs:
     class: noun
     asllex: E_03_007
     checked: ASL-LEX
-    hand: f left/back indexTip near stomach forward 5 down 4 > near stomach down 4
+    hand: f left/back indexTip near stomach forward 5 slide down 4 > on stomach slide down 4
   CAREGIVER:
     words: [caregiver, caretaker]
     class: noun
@@ -870,3 +877,138 @@ signs:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
       pace: 0.8
+  SLEEPY:
+    words: [sleepy, drowsy, drowsiness]
+    class: adjective
+    checked: WLASL
+    hand: 5 up-up-left/back palm near nose forward 7 down 6 > flatspread_5 down 7
+    repeat: 2
+    face: tired
+  TOOTH:
+    words: [tooth]
+    class: noun
+    checked: WLASL
+    hand: curved_1 up-up-left/back indexTip near mouth right 2 forward 3 > near mouth right 2 back 1
+    repeat: 2
+    mouth: ee
+  DRUG:
+    words: [drug, narcotic]
+    class: noun
+    cues: [illegal, abuse, addict, addiction, alcohol, dealer, street, overdose]
+    checked: WLASL
+    hand: s left-forward/back-up ulnarEdge near other.elbowCrook up 4 > on other.elbowCrook
+    other: s forward-forward-right/up at low forward 14 up 6 left 6
+    repeat: 2
+  FEVER:
+    words: [fever]
+    class: noun
+    checked: none
+    hand: open_b left-left-up/forward back on forehead slide up 2 elbow 20
+    pace: 0.8
+    then:
+      hand: 1 left-left-forward/down indexPad on other.indexSide slide down 3 from right > on other.indexSide slide up 2 from right
+      other: 1 up-up-forward/right-forward at center up 8 left 4
+  STOMACHACHE:
+    words: [stomachache, stomach ache]
+    class: noun
+    checked: none
+    hand: 1 left-left-forward/back indexTip near stomach forward 6 right 10 > left 7
+    other: mirror
+    repeat: 2
+    face: pained
+  BLOOD-PRESSURE:
+    words: [blood pressure]
+    class: noun
+    checked: none
+    hand: c left-up/back fingerPads on other.upperArm > flat_c
+    other: relaxed forward-forward-right/up at low forward 14 up 6 left 6
+    repeat: 2
+  HEARTBEAT:
+    words: [heartbeat]
+    class: noun
+    checked: none
+    hand: s left-up/back knuckles near other.palm back 3 > on other.palm
+    other: open_b right-up/back at center up 9 left 3
+    repeat: 3
+  THUMB:
+    words: [thumb]
+    class: noun
+    checked: none
+    hand: 1 left-forward/down indexTip near other.thumbTip up 2 > on other.thumbTip
+    other: open_a forward-right/right-back at center left 3
+    repeat: 2
+  EYEBROW:
+    words: [eyebrow]
+    class: noun
+    checked: none
+    hand: 1 up-left/back indexTip on brow slide left 2 > on brow slide right 2
+    repeat: 2
+  JAW:
+    words: [jaw]
+    class: noun
+    checked: none
+    hand: 1 up-up-left/back indexTip on jaw slide back 2 up 1 > on chin slide right 2
+  WAIST:
+    words: [waist]
+    class: noun
+    checked: none
+    hand: open_b left-forward/down radialEdge on stomach slide right 5 down 3 > forward-left/down on waist slide right 3
+    other: mirror
+  HIP:
+    words: [hip]
+    class: noun
+    checked: none
+    hand: open_b forward-forward-down/left-left-left-back fingerPads near hip right 3 > on hip
+    repeat: 2
+  BREAST:
+    words: [breast]
+    class: noun
+    checked: none
+    hand: flat_b left-up/back fingertips on chestSide slide down 3 > on far.chestSide slide down 3 arc forward 5
+  MENSTRUATION:
+    words: [menstruation, menstrual, menstruate]
+    class: noun
+    checked: none
+    hand: a up/left fingerBacks near jaw right 2 > on jaw
+    repeat: 2
+  SEIZURE:
+    words: [seizure, epilepsy]
+    class: noun
+    checked: none
+    hand: bent_v left-forward/up back on other.palm slide left 2 > on other.palm slide right 2
+    other: open_b forward-right/up at center
+    repeat: 3
+    pace: 0.7
+  INHALER:
+    words: [inhaler]
+    class: noun
+    checked: none
+    hand: curved_l up/left-back thumbTip near chin forward 2 > bent_l
+    repeat: 2
+    mouth: oo
+  GOATEE:
+    words: [goatee]
+    class: noun
+    asllex: G_01_074
+    checked: ASL-LEX
+    hand: c up/back fingertips on chin > flat_o down 8 forward 2
+  SIDEBURNS:
+    words: [sideburns]
+    class: noun
+    asllex: F_01_087
+    checked: ASL-LEX
+    hand: g up/left indexTip on cheek slide back 2 up 2 > baby_o on jaw slide back 1
+    other: mirror
+  VAGINA:
+    words: [vagina, vaginal]
+    class: noun
+    asllex: F_02_065
+    checked: ASL-LEX
+    hand: l forward-forward-left-down/down indexTip meet center right 4 > meet center
+    other: mirror
+    repeat: 2
+  GENDER:
+    words: [gender]
+    class: noun
+    checked: none
+    hand: g up/left indexTip on temple > on jaw arc right 3

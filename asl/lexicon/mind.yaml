@@ -4,23 +4,27 @@ signs:
     words: [understand, comprehend]
     class: verb
     asllex: C_01_006
+    checked: WLASL
     hand: closed_x up/back indexKnuckle near brow right 3 forward 2 up 2 > 1
   KNOW:
-    words: [know, aware, knowledge]
+    words: [know, aware, knowledge, familiar]
     class: verb
     asllex: C_01_048
-    hand: flat_b up/back-left fingertips near brow > on brow
+    checked: WLASL
+    hand: flat_b up/back-left fingertips near brow forward 2 right 2 > on brow
     repeat: 2
   THINK:
     words: [think, thought]
     class: verb
     asllex: C_03_053
+    checked: WLASL
     hand: 1 up-left/back-left indexTip near brow forward 4 > on brow
     tolerance: 30
   REMEMBER:
     words: [remember, recall]
     class: verb
     asllex: C_02_014
+    checked: WLASL
     hand: open_a up-left/left thumbPad on brow
     tolerance: 35
     then:
@@ -30,12 +34,14 @@ signs:
   FORGET:
     words: [forget]
     class: verb
-    hand: open_b left-left-up/back fingerPads on forehead > open_a up-left/back right 16 forward 2 arc forward 2
+    checked: WLASL
+    hand: open_b left-left-left-up/back fingerPads on forehead slide up 2 elbow 20 > open_a up-left/back right 20 forward 2 arc forward 2
     tolerance: 30
   WANT:
     words: [want, desire]
     class: verb
     asllex: E_01_025
+    checked: WLASL
     hand: 5 forward/up at front forward 12 > curved_5 back 13
     other: mirror
     body: forward
@@ -43,39 +49,42 @@ signs:
     words: [need, necessary]
     class: [noun, verb]
     asllex: C_02_034
+    checked: WLASL
     hand: bent_1 up-forward/forward-down at front up 10 > forward/down down 8 forward 3 arc forward 2
     repeat: 2
   LIKE:
     words: [like]
     class: verb
     asllex: F_03_063
+    checked: ASL-LEX
     hand: open_8 left-left-up/back middleTip on chest > 8 forward 15
   SEE:
     words: [see, sight]
     class: verb
     asllex: C_02_030
+    checked: WLASL
     hand: v up-up-back/back middleTip on eye > forward 16
   IDEA:
     words: [idea]
     class: noun
     asllex: D_01_085
-    hand: i up-up-back/back littleTip on brow > forward 9 up 8 right 4
+    checked: WLASL
+    hand: i up-up-back/back littleTip on brow > forward 11 up 11 right 7
   BELIEVE:
     words: [believe, belief]
     class: verb
     asllex: D_02_049
+    checked: WLASL
     hand: 1 up-left/back indexTip on brow
-    tolerance: 30
     then:
       hand: curved_5 left-forward-up/down palm near other.palm up 8 > on other.palm
       other: c forward-right/up at center up 2
-      tolerance: 35
   HOPE:
     words: [hope, hopefully]
     class: [noun, verb]
     asllex: D_02_085
+    checked: WLASL
     hand: 1 up-left/back indexTip on brow
-    tolerance: 30
     pace: 0.7
     then:
       hand: open_b up/forward-left at high up 8 right 4 > flat_b
@@ -85,8 +94,8 @@ signs:
     words: [expect, expectation]
     class: verb
     asllex: F_02_068
+    checked: WLASL
     hand: 1 up-left/back-down indexTip on brow
-    tolerance: 30
     pace: 0.7
     then:
       hand: open_b up/forward-left at high up 8 right 4 > flat_b
@@ -96,6 +105,7 @@ signs:
     words: [decide, decision, determine]
     class: verb
     asllex: B_02_074
+    checked: WLASL
     hand: 1 up-left-back/back indexTip on brow
     pace: 0.7
     then:
@@ -105,26 +115,29 @@ signs:
     words: [dream]
     class: [noun, verb]
     asllex: B_02_044
+    checked: WLASL
     hand: 1 up-left-back/back-left indexTip near brow > bent_1 right 4 up 2 forward 2 > 1 right 4 up 2 forward 2 > bent_1 right 4 up 2 forward 2
-    tolerance: 30
     gaze: up
   GUESS:
     words: [guess, assume, estimate]
     class: [noun, verb]
     asllex: C_01_057
+    checked: WLASL
     hand: c up/left-forward radialEdge near brow forward 6 right 6 > s up-left/left-down left 18 down 4 arc up 3
   DOUBT:
     words: [doubt]
     class: [noun, verb]
     asllex: B_01_057
+    checked: WLASL
     hand: v up/back twoPads near nose forward 4 up 2 > bent_v
     repeat: 2
     face: puzzled
   WONDER:
-    words: [wonder, ponder, consider]
+    words: [wonder, ponder]
     class: verb
     asllex: B_02_076
-    hand: 1 up-left-back/back indexTip near brow forward 3 circle up,left 3
+    checked: WLASL
+    hand: 1 up-left-back/back indexTip near brow forward 3 right 2 circle up,left 4
     repeat: 2
     face: puzzled
     gaze: away
@@ -132,6 +145,7 @@ signs:
     words: [imagine, imagination]
     class: verb
     asllex: B_03_018
+    checked: ASL-LEX
     hand: i up/back littleTip near brow forward 6 right 4 circle up,forward 4
     other: alternate
     repeat: 2
@@ -140,32 +154,35 @@ signs:
     words: [memorize, memorise]
     class: verb
     asllex: G_03_081
+    checked: WLASL
     hand: 5 up-left/back-left fingertips on brow > forward 5 > s up-left/back forward 12 right 4
     tolerance: 30
   PLAN:
     words: [plan, prepare, arrange, organize]
     class: [noun, verb]
     asllex: E_03_034
+    checked: WLASL
     hand: open_b forward-left/left at center left 1 up 7 > forward-forward-right/left right 23
     other: open_b forward-left/right at center left 17 up 7 > forward-forward-right/right right 23
-    tolerance: 30
   REASON:
     words: [reason, realize, realise]
-    class: noun
+    class: [noun, verb]
     asllex: C_01_076
-    hand: r up-left/back twoTips near brow forward 3 circle up,left 3
+    checked: WLASL
+    hand: r up-left/back twoTips near brow forward 3 right 2 circle up,left 4
     repeat: 2
-    tolerance: 30
   OPINION:
     words: [opinion]
     class: noun
     asllex: J_01_108
-    hand: o up/left-forward radialEdge near forehead forward 6 up 2 > down 5 forward 2
+    checked: WLASL
+    hand: o up/left radialEdge near brow forward 4 right 5 up 6 > up-up-forward/left down 5 forward 2
     repeat: 2
   CURIOUS:
     words: [curious, curiosity]
     class: adjective
     asllex: F_03_051
+    checked: WLASL
     hand: f left/back thumbTip on throat slide down 2 circle up,left 1
     repeat: 2
     tolerance: 30
@@ -173,13 +190,14 @@ signs:
     words: [interest, interesting, interested]
     class: [noun, verb]
     asllex: B_03_038
+    checked: WLASL
     hand: open_8 left-up/back middleTip near chest up 6 > 8 forward 13
     other: open_8 right-right-up/back middleTip near stomach up 5 > 8 forward 13
-    tolerance: 30
   CONFUSED:
     words: [confused, confuse, confusion]
     class: [verb, adjective]
     asllex: J_02_067
+    checked: WLASL
     hand: 1 up-left/back-left indexTip on brow
     tolerance: 30
     pace: 0.7
@@ -192,13 +210,15 @@ signs:
     words: [crazy, insane]
     class: adjective
     asllex: D_03_040
-    hand: 1 left-left-up/back-down indexTip near temple right 1 circle up,forward 3
+    checked: ASL-LEX
+    hand: 1 left-left-up/back-down indexTip near temple right 1 circle up,forward 5
+    repeat: 2
   AGREE:
     words: [agree, agreement]
     class: verb
     asllex: C_02_078
+    checked: WLASL
     hand: 1 up-left/back indexTip on brow
-    tolerance: 30
     pace: 0.7
     head: nod
     then:
@@ -208,60 +228,63 @@ signs:
     words: [accept]
     class: verb
     asllex: H_02_042
+    checked: WLASL
     hand: flatspread_5 left-forward/down-back fingertips near chestSide forward 12 down 3 left 2 > flat_o left-up/back on chestSide slide left 2
     other: mirror
-    tolerance: 30
   RESPECT:
     words: [respect]
     class: [noun, verb]
     asllex: J_01_029
-    hand: r up/left twoTips on brow > up-forward/left-forward forward 18 down 12 right 3 arc up 4
-    other: mirror
-    tolerance: 30
+    checked: WLASL
+    hand: r up-up-left/left indexSide on brow slide up 1 > up-forward/left-forward forward 18 down 18 right 3 arc up 4
   CHOOSE:
-    words: [choose, pick, select, choice]
+    words: [choose, pick, select]
     class: verb
+    checked: WLASL pick
     hand: open_f up-forward/forward-down at front up 12 forward 12 > f up/forward back 13 up 3
   SEEM:
     words: [seem, apparently]
     class: verb
     asllex: F_01_043
-    hand: flat_b up/left-forward at high up 3 back 4 > up/back
+    checked: WLASL
+    hand: open_b up/left-forward at high up 1 back 4 > flat_b up/back
+    repeat: 2
   ANALYZE:
     words: [analyze, analyse, analysis]
     class: verb
     asllex: G_02_075
-    hand: v up-left-forward/down-forward twoTips meet center slide up 10 > bent_v right 9 down 5 arc up 2
+    checked: WLASL
+    hand: v up-left-forward/down-forward twoTips meet center slide up 16 > bent_v right 10 down 6 arc up 2
     other: mirror
     repeat: 2
   PREDICT:
     words: [predict, prediction, forecast]
     class: verb
     asllex: F_01_058
+    checked: WLASL
     hand: v up-up-left/left-forward indexTip on eye
-    tolerance: 30
     then:
       hand: v left-forward/down-down-left at center right 5 up 8 back 6 > up-forward/down-forward forward 19 up 2 arc down 4
       other: open_b right/down-back at center up 22
-      tolerance: 30
   EXPERIENCE:
     words: [experience]
     class: [noun, verb]
     asllex: B_02_064
+    checked: WLASL
     hand: flatspread_5 up-up-back/left-back fingertips on cheek slide up 1 back 2 > flat_o up-up-back/left-back right 5 down 3
     repeat: 2
-    tolerance: 30
   GOAL:
     words: [goal, aim, target, objective]
     class: noun
     asllex: E_03_048
-    hand: 1 up-up-left/left-forward indexTip on brow > up-forward/left-down indexTip near other.indexTip back 4 from back
-    other: 1 up/right at high forward 10 right 8 down 3
-    tolerance: 30
+    checked: WLASL
+    hand: 1 up-up-left/left-forward indexTip on brow > up-up-left-forward/left-left-down-forward near other.indexTip back 4 from back
+    other: 1 up/right at high forward 7 up 2
   ATTENTION:
-    words: [attention, pay attention, focus, concentrate]
+    words: [attention, pay attention]
     class: [noun, verb]
     asllex: A_03_089
+    checked: WLASL
     hand: open_b up/left radialEdge near eye right 3 > forward 14
     other: mirror
     repeat: 2
@@ -269,13 +292,14 @@ signs:
     words: [misunderstand, misunderstanding]
     class: verb
     asllex: C_03_027
+    checked: WLASL
     hand: v up-left/forward-down indexTip on brow > up-left-back/back middleTip on brow arc forward 2
-    tolerance: 30
     face: puzzled
   LOOK:
     words: [look, look at]
     class: [noun, verb]
     asllex: B_01_041
+    checked: WLASL look at
     hand: v up/forward-left indexTip on eye > forward-up/down-forward at partner up 18
     toMe:
       hand: flat_v up-left/back at partner up 18 back 4 > at high left 9 down 5 back 4
@@ -283,31 +307,34 @@ signs:
     words: [watch]
     class: verb
     asllex: G_02_078
+    checked: ASL-LEX
     hand: bent_l up-forward/left-back at high left 8 down 4 > forward 14
   SEARCH:
     words: [search, look for, seek]
     class: [noun, verb]
     asllex: B_03_045
+    checked: WLASL
     hand: c up/left radialEdge near nose forward 9 circle up,left 6
     repeat: 2
   WISE:
     words: [wise, wisdom]
     class: adjective
     asllex: G_02_023
-    hand: bent_1 up/left indexSide near forehead forward 6 up 3 > up-up-forward/left-down down 6
+    checked: ASL-LEX
+    hand: bent_1 up/left indexSide near brow forward 5 right 5 up 7 > up-up-forward/left-down down 7
     repeat: 2
   TRUST:
     words: [trust, confident, confidence]
     class: [noun, verb]
     asllex: D_02_035
+    checked: WLASL
     hand: 5 up-left/back-back-up at center up 18 right 4 > s down 4 forward 4
     other: 5 right-up/back at center left 4 up 1 forward 2 > s down 1 forward 4
-    tolerance: 30
   NOTICE:
     words: [notice, recognize]
     class: [noun, verb]
+    checked: WLASL
     hand: bent_1 up/back-left indexTip on eye
-    tolerance: 30
     pace: 0.7
     then:
       hand: bent_1 left-up-forward/left-down indexTip near other.palm right 5 > on other.palm
@@ -315,22 +342,23 @@ signs:
   COMPARE:
     words: [compare, comparison]
     class: verb
-    hand: open_b up-up-left/forward at high > up/left-back
-    other: open_b up/right-back at high > up/forward-right
+    checked: WLASL
+    hand: open_b up-up-left/forward at high down 8 right 2 > up/left-back
+    other: open_b up/right-back at high down 8 left 2 > up/forward-right
     repeat: 2
   IDENTIFY:
     words: [identify, identity, identification]
     class: verb
     checked: WLASL
     hand: i up-forward/forward-left thumbBack near other.palm right 5 > on other.palm
-    other: open_b up-forward/right at center left 5 up 8
+    other: open_b up-forward/right at center left 5 up 12
     repeat: 2
   SUSPECT:
     words: [suspect, suspicious, suspicion]
     class: verb
     asllex: C_03_012
     checked: WLASL
-    hand: 1 up-left/back indexTip on brow > bent_1 forward 3
+    hand: 1 up-left/back indexTip on brow slide up 2 > bent_1 forward 2 right 3 up 1
     repeat: 2
     face: puzzled
   SOLVE:
@@ -350,21 +378,20 @@ signs:
     class: noun
     asllex: E_03_067
     checked: WLASL
-    hand: curved_5 left-forward/down-down-down-forward wristInner on other.wristBack > s
-    other: curved_5 right-forward/down at center up 10 right 3 > s down 11
+    hand: curved_5 left-forward-up/down-forward heel on other.wristBack > s left-forward/down
+    other: s right-forward/down at center up 8 right 3 > down 12
   CONCEPT:
     words: [concept]
     class: noun
     asllex: A_03_086
     checked: WLASL
-    hand: c up/left radialEdge near brow > forward 12 up 6 right 4 arc up 4
+    hand: c up/left-forward thumbTip on brow slide up 1 > forward 12 up 4 right 8 arc up 4
   DISAGREE:
     words: [disagree, disagreement]
     class: verb
     checked: WLASL
     hand: 1 up-left/back indexTip on brow
     pace: 0.7
-    tolerance: 30
     then:
       hand: 1 left-forward/back indexTip meet center slide up 9 > forward-up/left right 17
       other: mirror
@@ -395,34 +422,33 @@ signs:
   STARE:
     words: [stare]
     class: verb
-    asllex: G_01_034
     checked: WLASL
-    hand: flat_v up-up-up-left/forward back near nose forward 4 > forward 12 hold
+    hand: flat_v up-up-up-left/forward back near mouthCorner forward 6 right 8 down 3 > forward 14 hold
   COMMON-SENSE:
     words: [common sense]
     class: noun
     checked: WLASL
-    hand: c up/left radialEdge near brow > s forward 3
+    hand: c up/left-forward thumbTip near brow up 2 right 2 > s forward 3 right 2
   CLUELESS:
-    words: [clueless]
+    words: [clueless, know nothing]
     class: adjective
     asllex: F_03_082
     checked: WLASL
-    hand: f up/left radialEdge near forehead forward 4 > near forehead
+    hand: f up-left/left-down radialEdge near forehead forward 5 up 2 > near forehead up 2
     repeat: 2
   PUZZLED:
     words: [puzzled, puzzle, perplexed]
     class: adjective
     asllex: B_01_012
     checked: WLASL
-    hand: 1 up-left/forward back near forehead forward 10 > bent_1 back 8
+    hand: 1 up-left/forward back near brow forward 10 up 4 right 3 > bent_1 back 8
     face: puzzled
   VISUALIZE:
     words: [visualize, envision]
     class: verb
     asllex: H_01_027
     checked: WLASL
-    hand: s up-left/left-down radialEdge near forehead forward 4 right 6 > curved_5 up/left right 14 forward 3
+    hand: s up-left/left-down radialEdge on forehead slide right 4 up 2 > curved_5 up/left right 17 forward 4
     other: mirror
   OVERLOOK:
     words: [overlook]
@@ -431,10 +457,10 @@ signs:
     checked: WLASL
     hand: open_b up/back palm near nose right 13 forward 6 up 2 > left-up/back left 22 down 12 arc up 4
   OPTION:
-    words: [option, alternative]
+    words: [option, alternative, choice]
     class: noun
     asllex: F_01_092
-    checked: ASL-LEX
+    checked: WLASL choice
     hand: open_f left-forward/down indexTip near other.indexTip from up > f back 6 up 3 > open_f near other.middleTip from up > f back 6 up 3
     other: v up-right-forward/back-right at center left 5 up 4
   PONDER:
@@ -442,7 +468,7 @@ signs:
     class: verb
     asllex: K_01_120
     checked: ASL-LEX
-    hand: flat_o up/back fingertips near brow forward 4 circle up,left 3 wiggle
+    hand: flat_o up-up-left/back-left fingertips near brow forward 3 right 6 up 3 circle up,left 3 wiggle
     repeat: 2
     face: puzzled
   INTENTIONAL:
@@ -453,7 +479,7 @@ signs:
     hand: 1 up-left/back indexTip on brow
     pace: 0.7
     then:
-      hand: v left-forward/down twoTips on other.palm slide forward 1.5 > left-forward/back
+      hand: v left-forward/down middleTip on other.palm > left-forward/down-back
       other: open_b up-forward/right at center left 5 up 8
   LOOK-BACK:
     words: [look back]
@@ -466,18 +492,19 @@ signs:
     class: adjective
     asllex: D_02_017
     checked: ASL-LEX
-    hand: open_b left-up/back fingerPads near forehead > open_a up-left/back right 13
+    hand: open_b left-left-left-up/back fingerPads near forehead up 3 forward 2 elbow 20 > open_a up-left/back right 15
     repeat: 2
   PARANOID:
     words: [paranoid]
     class: adjective
     asllex: J_02_021
     checked: ASL-LEX
-    hand: p up-left/back-left middleTip near temple > up/left
+    hand: p up-left/back-left middleTip on temple > up/left
+    other: mirror
     repeat: 2
     face: afraid
   UNCERTAIN:
-    words: [uncertain, unsure]
+    words: [uncertain, unsure, undecided]
     class: adjective
     asllex: H_02_020
     checked: ASL-LEX
@@ -485,12 +512,6 @@ signs:
     other: alternate
     repeat: 2
     face: puzzled
-  DISTRACTED:
-    words: [distracted, distract]
-    class: adjective
-    asllex: F_02_098
-    checked: ASL-LEX
-    hand: v up-forward/forward at high down 2 > forward-right/down-forward right 14 down 4 arc forward 4
   BRAINSTORM:
     words: [brainstorm]
     class: verb
@@ -509,23 +530,55 @@ signs:
     checked: ASL-LEX
     hand: f forward/up at front up 10 right 8 > down 11 hold
     other: mirror
-  PERCEIVE:
-    words: [perceive, perception]
+  CONSIDER:
+    words: [consider]
     class: verb
-    asllex: J_02_063
-    checked: ASL-LEX
-    hand: 3 up/forward-left at high up 4 forward 6 > bent_3 back 12
+    checked: WLASL
+    hand: 1 up-left-back/back indexTip near brow forward 4 right 3 circle up,left 4
+    other: alternate
+    repeat: 2
+  FOCUS:
+    words: [focus, concentrate, concentration]
+    class: [noun, verb]
+    checked: WLASL concentrate
+    hand: open_b up/left radialEdge near eye right 4 > up-up-forward/left forward 20 down 4
     other: mirror
+    brows: down
+  MENTAL:
+    words: [mental, mentally]
+    class: adjective
+    checked: none
+    hand: flat_m up/left-back fingertips near temple right 2 > on temple
+    repeat: 2
+  MIND-BLOWN:
+    words: [mind-blowing, mind blown]
+    class: adjective
+    asllex: F_02_045
+    checked: ASL-LEX
+    hand: 1 up-left/back indexTip on brow
+    pace: 0.7
+    face: surprised
+    mouth: pow
+    then:
+      hand: s up/left radialEdge near temple right 4 forward 4 > 5 right 15 up 4
+      other: mirror
+  WE'LL-SEE:
+    words: [we'll see, we will see]
+    class: other
+    asllex: F_03_027
+    checked: ASL-LEX
+    hand: k up/left-back middleTip near eye > on eye
+    repeat: 2
+    mouth: mm
+  DISTRACTED:
+    words: [distracted, distract]
+    class: adjective
+    asllex: F_02_098
+    checked: ASL-LEX
+    hand: v up-forward/forward at high down 2 > forward-right/down-forward right 14 down 4 arc forward 4
   GULLIBLE:
     words: [gullible]
     class: adjective
     asllex: C_02_058
     checked: ASL-LEX
     hand: 1 up-left/left indexSide near chin forward 12 > near throat down 2 arc up 3
-  DILEMMA:
-    words: [dilemma]
-    class: noun
-    asllex: J_01_003
-    checked: ASL-LEX
-    hand: bent_v left-forward/back twoBacks meet center right 8 slide up 10 > meet center slide up 10 > meet center slide up 2
-    other: mirror

@@ -4,17 +4,20 @@ signs:
     words: [with]
     class: other
     asllex: C_02_074
-    hand: a forward-up/left fingerBacks meet center right 10 > meet center
+    checked: WLASL
+    hand: a forward-up/left fingerBacks meet center right 14 slide up 6 > meet center slide up 6
     other: mirror
   FOR:
     words: [for]
     class: other
     asllex: B_03_049
+    checked: WLASL
     hand: 1 up-left/back indexTip on brow > up-forward/forward-down forward 18 right 4 down 4 arc right 1
   IN:
     words: [in, into]
     class: other
     asllex: E_03_062
+    checked: WLASL
     hand: flat_o left-forward/down fingertips near other.radialEdge up 5 > on other.radialEdge slide right 2 back 1 down 3
     other: c forward-right/right-back at center down 3
     tolerance: 30
@@ -22,95 +25,103 @@ signs:
     words: [about, regarding, concerning]
     class: other
     asllex: B_02_003
-    hand: 1 left-forward/down-back indexTip near other.fingertips right 3 circle up,forward 3 > on other.fingertips
+    checked: WLASL
+    hand: 1 left-forward/down-back indexTip near other.fingertips right 2 circle up,forward 5 > on other.fingertips
     other: flat_o right-forward/back at center left 9 up 4 forward 4
     tolerance: 30
   WITHOUT:
     words: [without]
     class: other
     asllex: H_03_021
-    hand: a forward-up/left fingerBacks meet center right 4 > meet center
+    checked: WLASL
+    hand: a forward-up/left fingerBacks meet center right 4 slide up 8 > meet center slide up 8
     other: mirror
     pace: 0.7
-    tolerance: 30
     then:
-      hand: 5 forward/left at center right 10 > forward/left-up right 11
+      hand: 5 forward-up/left at center right 10 up 8 > forward-up/left-up right 15
       other: mirror
   "ON":
     words: ["on", upon, onto]
     class: other
     asllex: E_03_004
+    checked: WLASL
     hand: open_b forward-left/down palm near other.back up 5 > on other.back
     other: open_b right-forward/down at center
   "OFF":
     words: ["off"]
     class: other
     asllex: E_01_027
+    checked: WLASL
     hand: o up/forward at spelling > f right 4 > right 5
   OUT:
     words: [out]
     class: other
     asllex: E_02_066
+    checked: WLASL
     hand: flatspread_5 left-forward/down fingertips on other.radialEdge > flat_o left-up/back-down up 15 right 7
     other: c forward-right/right-back at center
-    tolerance: 30
   INSIDE:
     words: [inside, within, indoors]
     class: other
     asllex: H_01_047
+    checked: WLASL
     hand: flat_o left-forward/down fingertips near other.radialEdge up 3 > on other.radialEdge
     other: o forward-right/right-back at center
     repeat: 2
-    tolerance: 30
   UP:
     words: [up, upward]
     class: adverb
     asllex: E_01_069
-    hand: 1 up/forward at spelling down 4 > up 16
+    checked: WLASL
+    hand: 1 up/forward at spelling down 4 > up 23
     gaze: up
   DOWN:
     words: [down, downward]
     class: adverb
     asllex: G_03_055
+    checked: WLASL
     hand: 1 forward-down/down-back at front up 8 > down 15
-    tolerance: 30
     gaze: down
   OVER:
     words: [over]
     class: other
     asllex: F_03_079
+    checked: ASL-LEX
     hand: open_b forward-forward-left/left ulnarEdge near other.back back 6 up 1 > forward-forward-down/left forward 15 arc up 6
     other: closed_b right-right-right-forward/down-back at center
   UNDER:
     words: [under, underneath, beneath]
     class: other
     asllex: E_02_087
+    checked: WLASL
     hand: open_a forward-left/left-back thumbTip near other.palm back 11 right 7 up 1 > near other.palm down 3 arc down 5
     other: open_b right-forward/down at center up 9 forward 4
   BELOW:
     words: [below]
     class: other
+    checked: WLASL
     hand: open_b left-forward/down back near other.palm down 2 > down 8 circle forward,left 4
     other: open_b right-forward/down at center up 11 forward 4
   BETWEEN:
     words: [between]
     class: other
     asllex: J_03_003
+    checked: WLASL
     hand: open_b forward-up-left/left-back ulnarEdge on other.indexSide slide left 2 from up > on other.indexSide slide right 2 forward 2 from up
     other: open_b right-forward/back-right at center down 2
     repeat: 2
-    tolerance: 30
   FROM:
     words: [from]
     class: other
     asllex: D_01_059
+    checked: WLASL
     hand: 1 left-left-up-forward/back indexTip on other.indexTip from right > bent_1 left-up/back back 8 right 12 arc up 2
     other: 1 up-up-forward/forward-right at center left 4 forward 4
-    tolerance: 30
   TOGETHER:
     words: [together]
     class: adverb
     asllex: G_01_097
+    checked: WLASL
     hand: a up-up-forward-forward-left/left fingerBacks on other.fingerBacks
     other: a up-up-forward-forward-right/right at center left 4 up 6 circle forward,left 5
     repeat: 2
@@ -119,26 +130,29 @@ signs:
     words: [front, in front, in front of]
     class: noun
     asllex: C_01_039
+    checked: WLASL
     hand: open_b up-up-left/back-left palm near forehead forward 7 down 4 > left-left-up/back down 17
   MIDDLE:
-    words: [middle, center, centre, central]
+    words: [middle]
     class: noun
     asllex: H_01_039
+    checked: WLASL
     hand: open_8 left-left-forward/down middleTip near other.palm up 5 circle forward,left 3 > on other.palm
     other: open_b forward-right/up-up-back at center down 2
   AGAINST:
     words: [against, oppose]
     class: other
     asllex: H_03_003
-    hand: open_b left-forward/back-left fingertips near other.palm right 6 > on other.palm
-    other: open_b forward-up/right at center left 4
+    checked: WLASL
+    hand: open_b left-forward/back-left fingertips near other.palm right 11 > on other.palm
+    other: open_b forward-up/right at center left 4 up 6
   BEHIND:
     words: [behind]
     class: other
     asllex: B_02_048
+    checked: WLASL
     hand: open_a forward-up/left fingerBacks near other.fingerBacks > forward-left/left-back knuckles on other.heel arc right 5
-    other: open_a forward-up/right at center left 3 forward 4
-    tolerance: 30
+    other: open_a forward-up/right at center left 3 forward 4 up 6
   INCLUDE:
     words: [include, involve, inclusion, involvement, contain]
     class: verb
@@ -162,7 +176,7 @@ signs:
   AHEAD:
     words: [ahead]
     class: other
-    checked: WLASL
+    checked: none
     hand: open_a forward-left/left-back knuckles near other.heel from back > forward 17 up 2 arc right 9
     other: open_a forward-right/right-back at center left 2 up 4
   BACKGROUND:
@@ -175,7 +189,7 @@ signs:
     words: [category]
     class: noun
     asllex: E_01_034
-    checked: WLASL
+    checked: ASL-LEX
     hand: c up-forward/left-forward at center up 11 right 13 > left-forward/left-back left 2 forward 9 arc right 9
     other: mirror
   OPPOSITE:
@@ -216,7 +230,7 @@ signs:
     class: verb
     asllex: G_03_029
     checked: ASL-LEX
-    hand: l up/left indexTip near eye
+    hand: ily up/left indexTip near eye right 3
     pace: 0.7
     then:
       hand: y forward-up/down-forward at front up 6 left 6 > right 11
@@ -224,6 +238,12 @@ signs:
     words: [next to, beside, adjacent]
     class: other
     asllex: F_03_008
-    checked: ASL-LEX
-    hand: flat_b left-forward/back near other.back right 1 forward 3 > left-forward/left-back right 14 forward 2 arc up 3
+    checked: WLASL beside
+    hand: flat_b left-forward/back fingerPads on other.back slide right 2 > left-forward/left-back right 17 forward 3 arc forward 3
     other: flat_b right-forward/back at center up 5 back 3
+  CENTER:
+    words: [center, centre, central]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: flat_b left-left-forward/down fingertips near other.palm up 7 circle forward,left 5 > on other.palm
+    other: open_b forward-right/up-up-back at center
