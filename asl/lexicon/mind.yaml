@@ -50,7 +50,7 @@ signs:
     class: [noun, verb]
     asllex: C_02_034
     checked: WLASL
-    hand: bent_1 up-forward/forward-down at front up 10 > forward/down down 8 forward 3 arc forward 2
+    hand: bent_1 up-forward/forward-down at front up 10 > forward/down down 8 forward 3
     repeat: 2
   LIKE:
     words: [like]

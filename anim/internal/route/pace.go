@@ -69,11 +69,9 @@ func (r *router) trace(side assets.Side, d *detour, floor float64) (c trajectory
 
 // measure sets how far each arm of a sampled segment travels, and the least time that it needs, which is no less than floor.
 // Whether its reversals come too close depends on the segments round it, so rehearsal settles that.
-func (r *router) measure(l *Segment, floor, leeway float64) {
-	// Reversals that this many seconds would part are left to rehearsal, which slows the move only if they show.
-	// Rounding off all of them takes a fifth of all planning.
-	const hook = 0.4
-	usual := max(floor, r.cfg.TransitionTime, l.Fingers[0].Seconds, l.Fingers[1].Seconds)
+// Those that patience seconds would not part are first rounded off, by at most leeway metres.
+func (r *router) measure(l *Segment, floor, leeway, patience float64) {
+	usual := max(floor, r.cfg.ReversalTime, l.Fingers[0].Seconds, l.Fingers[1].Seconds)
 	var traced [2]trajectory
 	for _, side := range assets.Sides {
 		traced[side] = r.trace(side, &l.detour, usual)
@@ -85,8 +83,8 @@ func (r *router) measure(l *Segment, floor, leeway float64) {
 		if !r.cfg.On.Timing {
 			continue
 		}
-		if c.reversals > max(usual, hook) && leeway > 0 && r.cfg.On.Route {
-			r.roundOff(l, side, c, leeway, max(usual, hook))
+		if c.reversals > max(usual, patience) && leeway > 0 && r.cfg.On.Route {
+			r.roundOff(l, side, c, leeway, max(usual, patience))
 		}
 		need.Least = max(need.Least, c.seconds)
 	}

@@ -133,7 +133,7 @@ func (r *router) segment(move *fit.Move) *Segment {
 	case fit.Circling:
 		const quickestTurn = 0.17 // seconds
 		r.takeSamples(s)
-		r.measure(s, quickestTurn*float64(move.Turns), 0)
+		r.measure(s, quickestTurn*float64(move.Turns), 0, 0)
 		s.last(circleTime*float64(move.Turns) + circlePerMetre*s.travel())
 	case fit.Travelling:
 		r.takeSamples(s)
@@ -142,7 +142,7 @@ func (r *router) segment(move *fit.Move) *Segment {
 			r.findDetour(s, strokeMargin, strokeDetour)
 			leeway = strokeLeeway
 		}
-		r.measure(s, 0, leeway)
+		r.measure(s, 0, leeway, 0)
 		s.last(moveTime + max(wristPerMetre*max(s.Needs[0].Reach, s.Needs[1].Reach), movePerMetre*s.travel()))
 	}
 	if move.Wiggles != [2]bool{} {

@@ -16,6 +16,10 @@ const (
 	fingerShare       = 0.7   // of the time in which the fingers' route is safe between any two signs
 )
 
+// patience is the seconds that rehearsal may slow a transition to, before its path is bowed instead.
+// Bowing every path that doubles back takes a fifth of all planning.
+const patience = 0.3
+
 // quickestTransition is the least seconds at any speed: three frames of a video.
 const quickestTransition = 0.1
 
@@ -35,7 +39,7 @@ func (r *router) transition(from, to *body.KeyPose) *Segment {
 	}
 	r.takeSamples(l)
 	r.findDetour(l, r.cfg.RouteMargin, transitionDetour)
-	r.measure(l, quickestTransition, transitionLeeway)
+	r.measure(l, quickestTransition, transitionLeeway, patience)
 	r.noteSlack(l)
 	for side := range l.Needs {
 		need := &l.Needs[side]

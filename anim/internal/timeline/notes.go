@@ -54,7 +54,7 @@ const MostCaution = 2
 
 const (
 	// A clip may be slowed to this many seconds, or this many times its usual length. More would look worse than the reversals that it spreads.
-	slowestMend, mostStretch = 0.5, 1.8
+	slowestMend, mostStretch = 0.5, 2.2
 	// gentleMend is how much a clip is slowed before it gives up its fluency.
 	gentleMend = 1.5
 )
