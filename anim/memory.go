@@ -35,14 +35,36 @@ func newMemory() *memory {
 func (p *Planner) stroke(v fit.Variant) *route.Stroke {
 	cfg := p.cfg.ForPaths()
 	return p.memory.strokes.get(under[fit.Variant]{cfg, v}, func() *route.Stroke {
+		if v.Drift == (geom.Vec{}) {
+			return p.smoothest(&cfg, v)
+		}
 		if parts := fit.Sign(p.model, &cfg, v); parts != nil {
-			if stroke := route.Sign(p.model, &cfg, parts); v.Drift == (geom.Vec{}) || stroke.Direct() {
+			if stroke := route.Sign(p.model, &cfg, parts); stroke.Direct() && stroke.Hook(&cfg) <= slightHook {
 				return stroke
 			}
 		}
 		v.Drift = geom.Vec{} // the right sign comes before an easy way to it
 		return p.stroke(v)
 	})
+}
+
+// slightHook is how many times slower a stroke may have to go before another way to make it is sought.
+const slightHook = 1.5
+
+// smoothest fits and routes a sign. An elbow that would double back within a move is tried higher: it carries no
+// meaning, and the other cure is to slow the sign.
+func (p *Planner) smoothest(cfg *config.Config, v fit.Variant) *route.Stroke {
+	const lift = 16 * geom.Degree
+	stroke := route.Sign(p.model, cfg, fit.Sign(p.model, cfg, v))
+	if hook := stroke.Hook(cfg); hook > slightHook {
+		v.Lift = lift
+		if parts := fit.Sign(p.model, cfg, v); parts != nil {
+			if lifted := route.Sign(p.model, cfg, parts); lifted.Direct() && lifted.Hook(cfg) <= max(slightHook, hook/slightHook) {
+				return lifted
+			}
+		}
+	}
+	return stroke
 }
 
 func (p *Planner) transition(from, to body.KeyPose) *route.Segment {

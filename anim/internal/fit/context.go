@@ -87,9 +87,9 @@ func (f *fitter) whereabouts(m *movement, side assets.Side, step int) geom.Vec {
 	return at.Add(q.slide).Add(q.offset)
 }
 
-// bearable fits a variant, and gives up as much of its turn as the body needs. It returns nil if the body cannot bear its drift.
+// bearable fits a variant, and gives up as much of its turn as the body needs. It returns nil if the body cannot bear its drift or lift.
 func (f *fitter) bearable(v Variant) (parts []Part) {
-	if v.Drift != (geom.Vec{}) {
+	if v.Drift != (geom.Vec{}) || v.Lift != 0 {
 		if parts = f.parts(&v, concessions[0]); f.strain(parts) > 1 {
 			return nil
 		}

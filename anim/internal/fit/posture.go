@@ -14,6 +14,7 @@ type Variant struct {
 	Subject, Object asl.Person
 	Repeated        bool
 	Drift           geom.Vec // metres by which its neighbours draw a sign that is Movable
+	Lift            float64  // radians by which the elbows are raised, to be rid of a hook in their path
 	Waits           bool     // a hand that takes no part waits before the body, and does not hang
 	Doubled         int      // how many times running this letter or digit came just before
 }
@@ -191,6 +192,7 @@ func (f *fitter) posture(v *Variant, s, first *step, side, right assets.Side, ti
 	p, t := s.hands[side], s.turn
 	vec := func(d asl.Direction) geom.Vec { return geom.V(d.Right*right.Outward(), d.Up, d.Forward) }
 	q := posture{Posture: *p, arc: t.travel.Rotate(vec(p.Arc))}
+	q.Elbow += v.Lift
 	if onBody(p) && (p.Place.Offset == asl.Direction{} || v.Object == asl.First) {
 		t = noTurn // the body stays where it is
 	}

@@ -56,7 +56,7 @@ func (r *rehearsal) watchArm(side assets.Side, step int) {
 // watchPoint notes a point that doubles back twice in quick succession.
 func (r *rehearsal) watchPoint(p *pointWatch, at geom.Vec, side assets.Side, step int) {
 	const visible, still = 0.00105, 0.001 * period // metres between reversals; in a step that has no direction
-	const sharp = 0.05                            // the cosine of a turn from one step to the next that reads as a reversal
+	const sharp = 0.05                             // the cosine of a turn from one step to the next that reads as a reversal
 	move := at.Sub(p.at)
 	if move.Dot(move) < still*still {
 		return

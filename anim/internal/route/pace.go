@@ -86,7 +86,7 @@ func (r *router) measure(l *Segment, floor, leeway, patience float64) {
 		if c.reversals > max(usual, patience) && leeway > 0 && r.cfg.On.Route {
 			r.roundOff(l, side, c, leeway, max(usual, patience))
 		}
-		need.Least = max(need.Least, c.seconds)
+		need.Least, l.hook = max(need.Least, c.seconds), max(l.hook, c.reversals)
 	}
 }
 

@@ -21,6 +21,7 @@ type Segment struct {
 	Links bool // it joins two parts of a compound
 
 	Needs [2]Need
+	hook  float64 // seconds that would keep its own reversals apart
 
 	detour    detour
 	shortfall float64        // what the detour leaves of its collisions

@@ -34,6 +34,16 @@ func (s *Stroke) Keys() []*fit.Key {
 	return keys
 }
 
+// Hook is how many times slower than usual the stroke's worst segment must go, so that nothing in it doubles back too soon.
+func (s *Stroke) Hook(cfg *config.Config) (worst float64) {
+	for _, segment := range s.Segments {
+		if !segment.Links {
+			worst = max(worst, segment.hook/max(segment.Seconds(), cfg.ReversalTime))
+		}
+	}
+	return worst
+}
+
 // Direct reports whether the stroke is clear with no detour that could be seen.
 func (s *Stroke) Direct() bool {
 	const unseen, halfway = 0.006, 0.5 // metres
