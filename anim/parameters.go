@@ -30,7 +30,7 @@ func knobsOf(c *config.Config) []knob {
 		{Parameter{"routeMargin", "m", "the room that a transition aims to leave", 0.010, 0, 0.05}, &c.RouteMargin},
 		{Parameter{"nearDistance", "m", "how far short of touching `near` stops", 0.03, 0.005, 0.1}, &c.NearDistance},
 		{Parameter{"transitionTime", "s", "a transition at normal speed, before its length counts", 0.08, 0.02, 1}, &c.TransitionTime},
-		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.165, 0.05, 2}, &c.StrokeTime},
+		{Parameter{"strokeTime", "s", "the shortest stroke of a sign at normal speed", 0.155, 0.05, 2}, &c.StrokeTime},
 		{Parameter{"tapTime", "s", "the shortest move between two written postures at normal speed", 0.082, 0.02, 0.5}, &c.TapTime},
 		{Parameter{"letterHold", "s", "how long a spelled word's first letter is held at normal speed", 0.075, 0.02, 2}, &c.LetterHold},
 		{Parameter{"handSpeed", "m/s", "the highest mean speed of a wrist or elbow over a move", 2, 0.2, 20}, &c.HandSpeed},

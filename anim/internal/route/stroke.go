@@ -63,11 +63,11 @@ func (s *Stroke) Bytes() int {
 
 // Lengths of time at normal speed, in seconds.
 const (
-	holdTime       = 0.14
+	holdTime       = 0.12
 	moveTime       = 0.05 // before its length counts
 	wristPerMetre  = 0.8
-	movePerMetre   = 0.4   // of a fingertip or elbow
-	circleTime     = 0.165 // for a turn, before its length counts
+	movePerMetre   = 0.36  // of a fingertip or elbow
+	circleTime     = 0.155 // for a turn, before its length counts
 	circlePerMetre = 0.22
 )
 

@@ -12,13 +12,13 @@ const (
 	perWristMetre     = 1.3 // seconds
 	perFingertipMetre = 0.15
 	freeReach         = 0.092 // metres that take no longer than none
-	unhurried         = 1.05  // of the least that it needs
+	unhurried         = 1.02  // of the least that it needs
 	fingerShare       = 0.7   // of the time in which the fingers' route is safe between any two signs
 )
 
 // patience is the seconds that rehearsal may slow a transition to, before its path is bowed instead.
 // Bowing every path that doubles back takes a fifth of all planning.
-const patience = 0.3
+const patience = 0.22
 
 // quickestTransition is the least seconds at any speed: three frames of a video.
 const quickestTransition = 0.1

@@ -30,15 +30,15 @@ const briskWrist = 1.05
 
 // How much longer something takes than it would elsewhere.
 const (
-	unstressed    = 0.75 // a pronoun or other small word inside a phrase
+	unstressed    = 0.72 // a pronoun or other small word inside a phrase
 	drawnLetter   = 0.75 // J and Z
 	phraseFinal   = 1.05 // the last sign of a phrase
-	sentenceFinal = 1.25
+	sentenceFinal = 1.2
 	lastLetter    = 1.3 // its hold, against the first letter's
 )
 
 // pauses follow each kind of break, in seconds. The transition comes on top.
-var pauses = [...]float64{asl.WordBreak: 0.19, asl.PhraseBreak: 0.07, asl.SentenceBreak: finalHold}
+var pauses = [...]float64{asl.WordBreak: 0.19, asl.PhraseBreak: 0.05, asl.SentenceBreak: finalHold}
 
 // scaled is how long something takes at the chosen speed. Hurrying stops at the least that it needs, and slowing has no limit.
 func (w *writer) scaled(seconds, least float64) float64 {
