@@ -4,125 +4,129 @@ signs:
     words: [animal]
     class: noun
     asllex: B_03_002
+    checked: WLASL
     hand: flat_b left-left-up/back fingertips on chestSide slide up 2 > left-up-back/back on chestSide slide up 2
     other: mirror
     repeat: 2
-    tolerance: 30
   DOG:
     words: [dog, puppy]
     class: noun
     asllex: A_01_056
-    hand: flat_n up-forward-right/left-up at front up 12 right 3 > l
+    checked: WLASL
+    hand: flat_n up-forward/left-up at front up 12 right 5 > l
     repeat: 2
   CAT:
     words: [cat, kitten]
     class: noun
     asllex: A_01_023
+    checked: WLASL
     hand: f up/left indexTip on cheek slide down 2 forward 2 > right 8 forward 3
     repeat: 2
   BIRD:
     words: [bird, chicken]
     class: noun
     asllex: A_01_041
-    hand: g up-up-left/forward back on mouthCorner slide down 2 > baby_o
+    checked: WLASL
+    hand: g up-up-left/forward back on chin slide right 2 > baby_o
     repeat: 2
-    tolerance: 35
   FISH:
     words: [fish]
     class: noun
-    asllex: A_03_040
-    hand: open_b forward/left at center up 4 forward 8 right 3 > flat_b
-    other: open_b right/back fingertips on other.heel
-    repeat: 3
-    tolerance: 30
+    checked: WLASL
+    hand: open_b forward-forward-left/left at center up 8 right 5 > flat_b forward 5 > open_b forward 5 > flat_b forward 5
   HORSE:
     words: [horse, pony]
     class: noun
     asllex: A_01_029
+    checked: WLASL
     hand: open_h up/forward thumbTip on temple > flat_open_h
     repeat: 2
   COW:
     words: [cow, cattle]
     class: noun
     asllex: A_01_033
+    checked: WLASL
     hand: y up/forward thumbTip on temple > up-up-forward/left-forward on temple
     other: mirror
     repeat: 2
-    tolerance: 35
   PIG:
     words: [pig, pork]
     class: noun
     asllex: A_02_032
+    checked: WLASL
     hand: open_b left-left-up/down back on underChin > flat_b
-    repeat: 2
     tolerance: 35
+    repeat: 2
   BEAR:
     words: [bear]
     class: noun
     asllex: D_03_063
+    checked: WLASL
     hand: curved_5 left-up/back-back-back-up heel on other.wristBack slide up 1 right 1 > claw
     other: curved_5 right-up/back-back-up fingertips on far.collar slide right 3 > claw
     repeat: 2
-    tolerance: 40
   RABBIT:
     words: [rabbit, bunny]
     class: noun
-    asllex: C_02_024
-    hand: open_h up/back ulnarEdge near temple up 6 right 3 > flat_open_h
-    other: mirror
-    repeat: 2
+    asllex: K_03_119
+    checked: WLASL
+    hand: open_h up-left/back wristInner on other.wristBack > flat_open_h
     tolerance: 30
+    other: open_h up-right/back at center right 5 up 11 back 3 > flat_open_h
+    repeat: 2
   MONKEY:
     words: [monkey, ape]
     class: noun
     asllex: A_01_016
+    checked: WLASL
     hand: curved_5 left-down/back-up fingertips on waist slide right 5 > claw on waist slide right 5 up 5
     other: mirror
     repeat: 2
-    tolerance: 45
   ELEPHANT:
     words: [elephant]
     class: noun
     asllex: A_02_059
-    hand: open_b up-up-left/forward back on nose > up-up-left/forward-forward-down forward 8 down 14 right 2 > up-up-forward/forward forward 10 up 8 right 9
-    tolerance: 40
+    checked: WLASL
+    hand: flat_b up-left/forward-down knuckles on nose > left-forward-up/down-forward forward 9 down 20 arc forward 4 > up-forward/forward-down forward 14 up 5 right 6 arc down 4
   LION:
     words: [lion]
     class: noun
     asllex: A_03_012
-    hand: claw up-left/left-back fingertips near forehead up 1 forward 8 > up-left/left-down up 11 back 7 right 4 arc up 3 forward 2
-    tolerance: 40
+    checked: WLASL
+    hand: spread_open_e up-left/left-down fingertips near forehead up 5 forward 5 > up-left/left-down up 6 back 12 right 5 arc up 3
   TIGER:
     words: [tiger]
     class: noun
     asllex: A_01_050
-    hand: curved_5 up-left/back fingertips near cheek forward 1 up 1 right 1 > claw right 9
+    checked: WLASL
+    hand: curved_5 up-left/back fingertips near cheek forward 4 up 1 > claw right 12
     other: mirror
     repeat: 2
-    tolerance: 30
   DUCK:
     words: [duck]
     class: noun
     asllex: D_01_079
+    checked: WLASL
     hand: flat_open_h up-up-left/forward radialEdge on chin slide right 2 > flat_n
     repeat: 2
-    tolerance: 35
   FROG:
     words: [frog]
     class: noun
     asllex: D_03_059
+    checked: WLASL
     hand: s left-up/down-forward back on underChin from down > v forward 3 down 2
     repeat: 2
-    tolerance: 35
   SNAKE:
     words: [snake]
     class: noun
     asllex: A_01_043
+    checked: WLASL
     hand: bent_v up/forward-left radialEdge near chin > forward 4 right 9 down 2 > forward 5 left 11 down 2 > forward 5 right 8 down 2
   DEER:
-    words: [deer]
+    words: [deer, antlers]
     class: noun
     asllex: A_03_060
+    checked: WLASL
     hand: 5 up/forward thumbTip on temple > right 5
     other: mirror
     repeat: 2
@@ -130,61 +134,66 @@ signs:
     words: [fox]
     class: noun
     asllex: A_03_041
+    checked: WLASL
     hand: f up/left-forward indexSide on nose slide up 1 > up-left/left on nose slide up 1
     repeat: 2
   WOLF:
     words: [wolf]
     class: noun
     asllex: A_01_049
+    checked: WLASL
     hand: flatspread_5 up-up-left/back fingertips on nose > flat_o forward 11 down 4 arc up 2
-    tolerance: 30
   SPIDER:
     words: [spider]
     class: noun
     asllex: D_03_067
+    checked: WLASL
     hand: curved_5 forward-left/down heel on other.wristBack > on other.wristBack wiggle
-    other: curved_5 forward-right/down at center right 5 back 4 > forward 12 wiggle
     tolerance: 30
+    other: curved_5 forward-right/down at center right 5 back 4 > forward 12 wiggle
     pace: 1.6
   GIRAFFE:
     words: [giraffe]
     class: noun
     asllex: A_03_049
-    hand: c up-left/back-back-down fingertips near throat forward 4 > up-left/back-back-down up 18 forward 10 right 6
+    checked: WLASL
+    hand: c up-left/back-back-down fingertips near throat forward 4 > up 24 forward 10 right 8
     other: c right-up/back fingertips near chest
-    tolerance: 30
   TURKEY:
     words: [turkey]
     class: noun
     asllex: A_02_078
-    hand: g left-left-up/down radialEdge on chin slide down 2 > left/down down 6 forward 3
+    checked: WLASL
+    hand: g left-left-up/down radialEdge on chin slide down 2 > left/down down 10 forward 3
     repeat: 2
-    tolerance: 35
   MOUSE:
     words: [mouse]
     class: noun
     asllex: A_03_009
-    hand: 1 up/left indexSide on nose > up-up-left/left left 6 forward 1
+    checked: WLASL
+    hand: 1 up/left indexSide on nose > up-left/left left 8 forward 2
     repeat: 2
   BUTTERFLY:
     words: [butterfly]
     class: noun
     asllex: A_03_056
+    checked: WLASL
     hand: open_b up-left/back back on other.palm > flat_b
     other: open_b up-right/back at center right 3 up 12 forward 3 > flat_b
     repeat: 2
-    tolerance: 30
   TURTLE:
     words: [turtle, tortoise]
     class: noun
     asllex: A_02_009
-    hand: a forward-left/left-back radialEdge on other.palm > open_a
-    other: flat_b right-forward/down at center up 8
+    checked: WLASL
+    hand: a forward-left/left-back radialEdge on other.palm > forward-up-left/left-back on other.palm
+    other: c right-forward/down at center up 12
     repeat: 2
   BEE:
     words: [bee]
     class: noun
     asllex: J_02_101
+    checked: WLASL
     hand: f up/left indexTip on cheek
     pace: 0.7
     then:
@@ -195,7 +204,7 @@ signs:
     class: noun
     asllex: D_02_081
     checked: WLASL
-    hand: r up/left indexSide near nose right 4 > up-left/left-down left 8
+    hand: r up/left twoTips on nose > up-left/left left 8 forward 2
     repeat: 2
   BARK:
     words: [bark]
@@ -222,7 +231,6 @@ signs:
   SQUIRREL:
     words: [squirrel]
     class: noun
-    asllex: C_03_020
     checked: WLASL
     hand: bent_v up/left twoTips meet center right 4 slide up 19 > meet center slide up 19
     other: mirror
@@ -232,14 +240,13 @@ signs:
     class: noun
     asllex: A_02_024
     checked: WLASL
-    hand: bent_v up/back twoBacks near chin > near forehead arc forward 5
+    hand: bent_v up/back twoBacks on chin > on forehead arc forward 6
   DRAGON:
     words: [dragon]
     class: noun
     asllex: F_01_011
     checked: WLASL
-    hand: flat_o up-left/forward back near chin > 5 forward 12 wiggle
-    tolerance: 35
+    hand: flat_o up-left/forward back on chin > 5 up-left-forward/forward-down forward 14 wiggle
   WORM:
     words: [worm]
     class: noun
@@ -254,15 +261,13 @@ signs:
     checked: WLASL
     hand: flat_o up/left at high right 4 forward 6 > left 6 arc up 3 > left 6 arc up 3
     other: open_b right/down fingerBacks on other.elbow
-    tolerance: 30
   BUFFALO:
     words: [buffalo, bison]
     class: noun
     asllex: F_03_033
     checked: WLASL
-    hand: y up-left/forward-down back near forehead > up/forward
+    hand: y up-left/back fingerBacks on forehead slide up 3 > up-left/back-left on forehead slide up 3
     repeat: 2
-    tolerance: 30
   EAGLE:
     words: [eagle]
     class: noun
@@ -275,14 +280,14 @@ signs:
     class: noun
     asllex: A_03_057
     checked: WLASL
-    hand: r left-forward/down at center right 16 up 2 forward 9 > left 11 arc up 9 > left 11 arc down 3
+    hand: r left-forward/down at center right 16 up 4 forward 11 > left 12 arc up 11 > left 12 arc down 4
     other: open_b right/down at center right 8 back 7 elbow 30
   WHALE:
     words: [whale]
     class: noun
     asllex: G_03_013
     checked: WLASL
-    hand: y left-forward/down at center right 16 up 2 forward 9 > left 11 arc up 9 > left 11 arc down 3
+    hand: y left-forward/down at center right 16 up 4 forward 11 > left 12 arc up 11 > left 12 arc down 4
     other: open_b right/down at center right 8 back 7 elbow 30
   CROCODILE:
     words: [crocodile, alligator]
@@ -296,7 +301,7 @@ signs:
     words: [raccoon]
     class: noun
     checked: WLASL
-    hand: v up-up-left/back twoTips near eye up 1 forward 2 > h right 10
+    hand: v left-up/back twoTips near eye up 2 forward 3 > h right 12
     other: mirror
   CAMEL:
     words: [camel]
@@ -328,9 +333,8 @@ signs:
     class: noun
     asllex: E_01_098
     checked: ASL-LEX
-    hand: y up-left/forward-down back near forehead forward 4 > near forehead
+    hand: y up-left/back fingerBacks near forehead up 2 forward 4 > on forehead slide up 2
     repeat: 2
-    tolerance: 30
   HIPPOPOTAMUS:
     words: [hippopotamus, hippo]
     class: noun
@@ -343,7 +347,7 @@ signs:
     class: noun
     asllex: D_03_079
     checked: WLASL
-    hand: flat_b up-forward/forward-down at center right 8 > forward 8 arc up 6 > forward 8 arc up 6
+    hand: flat_b up-forward/forward-down at center right 11 up 4 back 4 > forward 9 arc up 8 > forward 9 arc up 8
     other: mirror
   SKUNK:
     words: [skunk]
@@ -351,13 +355,12 @@ signs:
     asllex: G_01_032
     checked: WLASL
     hand: k up-left/left-down middleTip near forehead > near headTop up 2 arc forward 3
-    tolerance: 35
   GORILLA:
     words: [gorilla]
     class: noun
     asllex: A_02_044
     checked: WLASL
-    hand: a left-up/back fingerBacks near chestSide forward 8 > near chestSide
+    hand: a left-up/back fingerBacks near chestSide forward 8 > on chestSide
     other: alternate
     repeat: 2
   MOOSE:
@@ -365,7 +368,7 @@ signs:
     class: noun
     asllex: G_02_100
     checked: WLASL
-    hand: 5 up/forward-left thumbTip near temple > right 12 up 7
+    hand: 5 up/forward-left thumbTip on temple > right 13 up 8 arc right 3
     other: mirror
   POLAR-BEAR:
     words: [polar bear]
@@ -418,7 +421,7 @@ signs:
     class: noun
     asllex: K_01_089
     checked: ASL-LEX
-    hand: 1 left-forward/down wristInner near other.indexTip from up > forward-forward-right/down
+    hand: 1 left-forward/down wristInner on other.indexTip from up > forward-forward-right/down
     other: 1 right-forward/down at center left 4
     repeat: 3
   SEAL-ANIMAL:
@@ -427,9 +430,9 @@ signs:
     asllex: G_01_057
     checked: ASL-LEX
     hand: open_b forward/down-right back meet center right 4 slide up 2 > meet center slide up 2
+    tolerance: 40
     other: mirror
     repeat: 2
-    tolerance: 40
   BAT-ANIMAL:
     words: [vampire bat]
     class: noun
@@ -443,21 +446,21 @@ signs:
     class: noun
     asllex: G_02_088
     checked: ASL-LEX
-    hand: s up-up-up-forward/forward-forward-down-left heel near other.radialEdge back 3 > 5 up 7
+    hand: s up-up-up-forward/forward-forward-down-left heel on other.radialEdge > 5 up 7
     other: s forward-right/right-back at center
   SHARK:
     words: [shark]
     class: noun
     asllex: E_03_023
     checked: ASL-LEX
-    hand: closed_b up/left heel near forehead up 4 forward 3 > near forehead up 4
+    hand: closed_b up-up-forward/left heel near forehead up 1 forward 3 > on forehead slide up 1
     repeat: 2
   DONKEY:
     words: [donkey, mule]
     class: noun
     asllex: J_01_012
     checked: ASL-LEX
-    hand: open_b up/forward thumbTip near temple > flat_b
+    hand: open_b up/forward thumbTip on temple > flat_b
     other: mirror
     repeat: 2
   BEAK:
@@ -465,28 +468,28 @@ signs:
     class: noun
     asllex: G_03_048
     checked: ASL-LEX
-    hand: curved_l up-left/left web near nose > baby_o forward 11 down 4
+    hand: curved_l up-left/back-left indexTip on nose > baby_o forward 11 down 7 arc forward 3
   HOWL:
     words: [howl]
     class: verb
     asllex: J_02_019
     checked: ASL-LEX
-    hand: c up/left radialEdge near mouth > forward 12 up 14
+    hand: c up-left/left thumbTip on chin > forward 14 up 12 right 10
     mouth: oo
   SNAIL:
     words: [snail]
     class: noun
     asllex: G_01_067
     checked: ASL-LEX
-    hand: s forward-left/down back near other.palm down 2 > bent_v forward 9
-    other: flat_b right-forward/down at center up 12
+    hand: s forward-left/down back on other.fingerPads from down > bent_v forward 9 down 2
+    other: open_b right-forward/down at center up 12
     pace: 1.4
   BEAVER:
     words: [beaver]
     class: noun
     asllex: F_02_067
     checked: ASL-LEX
-    hand: open_b forward-left/down back near other.forearmInner down 7 > near other.forearmInner
+    hand: open_b forward-left/down back near other.forearmInner down 7 > on other.forearmInner
     other: open_b right/down at center up 13 right 10 elbow 30
     repeat: 2
   HAMSTER:
@@ -494,14 +497,14 @@ signs:
     class: noun
     asllex: E_03_073
     checked: ASL-LEX
-    hand: h up-left/left indexSide near nose right 4 > left 8
+    hand: h up/left twoTips on nose > up-left/left left 8 forward 2
     repeat: 2
   UNICORN:
     words: [unicorn]
     class: noun
     asllex: F_02_031
     checked: ASL-LEX
-    hand: 1 up-forward/left radialEdge near forehead up 2 > up 8 forward 8
+    hand: 1 up-forward/left radialEdge near forehead up 4 forward 2 > up 6 forward 8
   PENGUIN:
     words: [penguin]
     class: noun
@@ -515,7 +518,7 @@ signs:
     class: noun
     asllex: G_02_003
     checked: ASL-LEX
-    hand: flat_4 left/back fingertips near chest right 2 up 3 > right 13
+    hand: flat_4 left/back fingertips on chest slide right 3 up 3 > on chestSide slide right 4
     other: mirror
     repeat: 2
   JELLYFISH:
@@ -527,21 +530,82 @@ signs:
   RHINO:
     words: [rhino, rhinoceros]
     class: noun
-    asllex: D_03_016
+    asllex: K_03_116
     checked: ASL-LEX
-    hand: i up/left thumbBack near nose forward 3 > near nose
-    repeat: 2
+    hand: y up-left/left thumbTip on nose > forward 7 up 5 right 4 arc forward 3
   WALRUS:
     words: [walrus]
     class: noun
     asllex: E_02_078
     checked: ASL-LEX
-    hand: curved_5 up/back fingertips near mouthCorner > s down 14 forward 5 arc forward 3
+    hand: curved_5 up/back fingertips on mouthCorner > s down 14 forward 10 right 3 arc forward 3
     other: mirror
   PORCUPINE:
     words: [porcupine]
     class: noun
     asllex: G_01_033
     checked: ASL-LEX
-    hand: spread_e left-forward/back heel near other.back > 5 up-left/back up 5
+    hand: spread_e left-forward/back ulnarEdge on other.back > 5 up-left/back up 6
     other: s right-forward/down at center
+  HORN-ANIMAL:
+    words: [horns]
+    class: noun
+    checked: none
+    hand: c up/forward-left thumbTip on temple > s right 13 up 11 arc right 4
+    other: mirror
+  WHISKERS:
+    words: [whiskers, whisker]
+    class: noun
+    checked: none
+    hand: 4 left-up/back fingertips near noseSide forward 2 down 2 right 1 > right 13
+    other: mirror
+  WING:
+    words: [wings]
+    class: noun
+    checked: none
+    hand: flat_b up/back-left fingertips near shoulder up 2 right 2 > open_b up-right/forward right 18 forward 12 up 6 > flat_b > open_b
+  HATCH:
+    words: [hatch]
+    class: verb
+    asllex: K_01_007
+    checked: ASL-LEX
+    hand: curved_5 forward-up/left fingertips meet center slide up 8 > forward-up/up-left right 10 arc up 3
+    other: mirror
+  PECK:
+    words: [peck]
+    class: verb
+    asllex: K_03_010
+    checked: ASL-LEX
+    hand: baby_o left-forward/down indexTip near other.indexBack up 6 > on other.indexBack
+    other: 1 right-forward/down at center left 3 up 3
+    repeat: 3
+    pace: 0.8
+  HUMMINGBIRD:
+    words: [hummingbird]
+    class: noun
+    asllex: K_01_125
+    checked: ASL-LEX
+    hand: g up-up-left/forward back on chin slide right 2 > baby_o
+    repeat: 2
+    tolerance: 35
+    pace: 0.7
+    then:
+      hand: open_8 up-forward/forward-down at high right 8 down 6 > up 1 wiggle
+      other: mirror
+  NEST:
+    words: [nest]
+    class: noun
+    checked: none
+    hand: g up-up-left/forward back on chin slide right 2 > baby_o
+    repeat: 2
+    tolerance: 35
+    pace: 0.7
+    then:
+      hand: c forward/up-left at center right 7 up 2 > forward-up/left right 8 up 9 arc down 3
+      other: mirror
+  CAGE:
+    words: [cage]
+    class: noun
+    checked: none
+    hand: 4 up/back at center right 7 up 16 forward 8 > right 14 > up/left back 13
+    other: mirror

@@ -4,30 +4,31 @@ signs:
     words: [clothes, clothing]
     class: noun
     asllex: E_03_096
+    checked: WLASL
     hand: 5 up-left/back-left-down thumbTip on chestSide slide up 3 right 5 > forward-left/down-down-back down 11 forward 11 arc down 1 back 0.5
     other: mirror
     repeat: 2
-    tolerance: 30
   SHIRT:
     words: [shirt, t-shirt]
     class: noun
     asllex: K_01_108
+    checked: WLASL
     hand: f left-left-up/back thumbTip on collar slide right 5 > forward 6
     other: mirror
     repeat: 2
-    tolerance: 30
   PANTS:
     words: [pants, trousers, jeans]
     class: noun
     asllex: K_02_104
+    checked: WLASL
     hand: open_b down-down-left/back-left fingerPads on hip > flat_b left-down/back up 12 forward 6
     other: mirror
     repeat: 2
-    tolerance: 40
   SHOES:
     words: [shoes, shoe]
     class: noun
     asllex: A_02_057
+    checked: WLASL
     hand: s forward-up/down-forward radialEdge meet center right 5 > meet center
     other: mirror
     repeat: 2
@@ -35,56 +36,59 @@ signs:
     words: [socks, sock]
     class: noun
     asllex: A_03_033
-    hand: 1 forward/down indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 3 > on other.indexSide slide forward 3
-    other: 1 forward/down at center left 4 back 2 > forward 3 > back 3
-    repeat: 2
+    checked: WLASL
+    hand: 1 forward-down/down-back indexSide on other.indexSide slide forward 3 > on other.indexSide slide back 3 > on other.indexSide slide forward 3
     tolerance: 30
+    other: 1 forward-down/down-back at center left 4 back 2 down 6 > forward 3 down 3 > back 3 up 3
+    repeat: 2
   DRESS:
     words: [dress, gown]
     class: [noun, verb]
     asllex: A_03_046
+    checked: WLASL
     hand: 5 left-up/back-down thumbTip on collar slide right 5 > left-forward/down down 22 forward 14 arc forward 4
     other: mirror
-    tolerance: 30
   HAT:
     words: [hat, cap]
     class: noun
     asllex: A_02_045
+    checked: WLASL
     hand: open_b left-left-up/down-down-back fingerPads near headTop > on headTop
     repeat: 2
-    tolerance: 40
   JACKET:
     words: [jacket, coat]
     class: noun
     asllex: C_02_008
+    checked: WLASL
     hand: a up/back-left thumbTip near shoulder up 2 right 2 > left/back fingerBacks near chest slide down 11 right 7 arc forward 7
     other: mirror
-    tolerance: 30
   SKIRT:
     words: [skirt]
     class: noun
     asllex: A_01_046
+    checked: WLASL
     hand: 5 down-forward-left/back-down thumbTip near waist down 3 > down-forward-forward/back-down down 5 right 9 forward 9 arc forward 3
     other: mirror
-    tolerance: 40
   GLASSES:
     words: [glasses, eyeglasses, spectacles]
     class: noun
     asllex: B_03_036
-    hand: g up/left indexTip near eye forward 4 right 2 up 3 > baby_o right 5
+    checked: WLASL
+    hand: g up/left indexTip near eye forward 5 up 4 > baby_o right 8
     other: mirror
     repeat: 2
   NECKLACE:
     words: [necklace]
     class: noun
     asllex: K_01_071
+    checked: WLASL
     hand: flat_1 left-up/back indexTip on collar slide up 1 left 1 > left-left-up/back on chest slide up 3 right 2
     other: mirror
-    tolerance: 30
   EARRING:
     words: [earring]
     class: noun
     asllex: C_03_011
+    checked: WLASL
     hand: f up-up-back/left indexTip on ear slide down 1 forward 1 > up-up-back/left-back right 1
     other: mirror
     repeat: 2
@@ -92,24 +96,24 @@ signs:
     words: [belt]
     class: noun
     asllex: E_02_093
+    checked: WLASL
     hand: h left-down/back twoPads on waist > left/back on waist slide left 6 arc forward 2
     other: mirror
-    tolerance: 40
   BACKPACK:
     words: [backpack]
     class: noun
     asllex: G_01_064
+    checked: ASL-LEX
     hand: a up-left/back fingerBacks near collar slide right 3 > on collar slide right 3
     other: mirror
     repeat: 2
-    tolerance: 30
   WRISTWATCH:
     words: [wristwatch, watch]
     class: noun
     asllex: B_01_063
+    checked: WLASL
     hand: f left-forward-up/down thumbTip near other.wristBack slide left 1.5 > on other.wristBack slide left 1.5
     other: s right-right-forward/down at center right 5 up 3
-    tolerance: 30
     repeat: 2
   BUTTON:
     words: [button]
@@ -121,7 +125,7 @@ signs:
     class: noun
     asllex: A_03_053
     checked: WLASL ring
-    hand: g left-forward/down indexTip near other.ringTip > near other.knuckles
+    hand: g left-forward/down indexTip near other.ringTip from up > on other.knuckles
     other: 5 right-forward/down at center up 3
     repeat: 2
   POCKET:
@@ -150,27 +154,28 @@ signs:
     class: noun
     asllex: D_02_092
     checked: WLASL
-    hand: curved_5 left-up/back fingertips near chestSide up 3 > left/back near waist up 2
+    hand: curved_5 left-up/back fingertips on chestSide slide up 3 > left/back on waist slide up 2 arc forward 4
     other: mirror
   DIAMOND:
     words: [diamond]
     class: noun
-    checked: WLASL
-    hand: 1 up-forward/down-forward at center up 24 right 3 forward 4 > down 11 right 11 > down 11 left 11
-    other: mirror
+    checked: none
+    hand: d left-forward/down thumbTip near other.knuckles up 3 > on other.knuckles
+    repeat: 2
+    other: 5 right-forward/down at center up 5
   CROWN:
     words: [crown]
     class: noun
     asllex: F_01_016
     checked: WLASL
-    hand: curved_l up/left at high up 30 right 3 back 13 > down 10
+    hand: curved_l up-up-left/left-left-down at high up 27 back 13 > down 9
     other: mirror
   JEWELRY:
     words: [jewelry, jewellery, jewel]
     class: noun
     asllex: H_03_040
     checked: WLASL
-    hand: 4 left-up/back fingertips near chest right 4 up 3 > up-left/back near collar up 3 arc right 3
+    hand: 4 left-up/back fingertips on chest slide right 4 up 3 > up-left/back on collar slide up 3 arc forward 2
     other: mirror
   SEW:
     words: [sew, stitch]
@@ -185,10 +190,9 @@ signs:
     class: noun
     asllex: A_03_023
     checked: WLASL
-    hand: l left-down/back thumbTip near waist > baby_o right 6 up 1
+    hand: l down-left/back-back-back-down thumbTip on waist slide up 2 > baby_o up 1 right 6 forward 2
     other: mirror
     repeat: 2
-    tolerance: 35
   HELMET:
     words: [helmet]
     class: noun
@@ -201,7 +205,7 @@ signs:
     class: noun
     asllex: A_02_073
     checked: WLASL
-    hand: y up-left/left thumbTip near neck > near far.neck arc forward 4
+    hand: y left-up/down-left thumbTip on collar > on far.collar arc forward 5
   BRAID:
     words: [braid]
     class: [noun, verb]
@@ -222,23 +226,23 @@ signs:
     class: noun
     asllex: A_03_024
     checked: WLASL
-    hand: open_f left-forward/down indexTip near other.wristBack > forward-left/down-left
-    other: open_b right-forward/down at center
+    hand: open_f left-forward/down indexTip near other.wristBack up 2 > on other.wristBack
+    other: open_b right-forward/down at center up 5
     repeat: 2
   BRA:
     words: [bra]
     class: noun
     asllex: A_03_028
     checked: WLASL
-    hand: l left/back indexTip near chest right 2 down 4 > right 13
+    hand: l left/back indexTip on chest slide right 2 down 5 > right 13 forward 1
     other: mirror
   GLOVES:
     words: [gloves, glove]
     class: noun
     asllex: K_02_105
     checked: WLASL
-    hand: 5 left-forward/down fingerPads near other.fingertips up 2 from up > near other.wristBack
-    other: 5 forward-right/down at center
+    hand: 5 left-forward/down fingerPads on other.fingerBacks > on other.wristBack
+    other: 5 forward-right/down at center up 5
     repeat: 2
   BOOTS:
     words: [boots, boot]
@@ -255,14 +259,6 @@ signs:
     checked: WLASL
     hand: baby_o up-left/back indexTip near mouth right 3 > left 6
     repeat: 2
-  FASHION:
-    words: [fashion]
-    class: noun
-    asllex: J_01_010
-    checked: ASL-LEX
-    hand: f up-forward/forward at high right 8 > open_f forward 3 down 4
-    other: mirror
-    repeat: 2
   NAKED:
     words: [naked, nude]
     class: adjective
@@ -273,22 +269,15 @@ signs:
   SCARF:
     words: [scarf]
     class: noun
-    asllex: K_03_085
+    asllex: K_02_120
     checked: ASL-LEX
-    hand: flat_b left-up/back fingertips near throat right 9 forward 4 > up-left/back near far.shoulder up 4 arc forward 7
+    hand: open_b left-left-up-back/back-back-down-right fingerPads on collar > on far.collar slide up 3 arc forward 8
   STRIPE:
     words: [stripe, striped]
     class: noun
     asllex: H_01_085
     checked: ASL-LEX
-    hand: 4 left-left-left-up/back-back-back-up fingerPads near far.chestSide > near chestSide right 3
-  CASUAL:
-    words: [casual, informal]
-    class: adjective
-    asllex: H_02_050
-    checked: ASL-LEX
-    hand: 5 forward-up/down-forward at front up 8 > down 5 right 4 > up 3 right 4
-    other: mirror
+    hand: 4 left-left-left-up/back fingerPads on far.chestSide > on chestSide
   HOODIE:
     words: [hoodie, hood]
     class: noun
@@ -297,18 +286,18 @@ signs:
     hand: bent_l up/left at high up 12 back 18 right 3 > forward 17 up 3 arc up 6
     other: mirror
   BUCKLE:
-    words: [buckle, seat belt, seatbelt, fasten]
+    words: [buckle, seat belt, seatbelt, buckle up]
     class: [noun, verb]
     asllex: K_02_056
     checked: ASL-LEX
-    hand: h left-forward/back twoTips meet center right 13 slide down 8 back 6 > meet center slide down 8 back 6
-    other: mirror
+    hand: h left-forward/back twoPads near other.twoBacks right 14 elbow 25 > on other.twoBacks arc forward 3
+    other: h right-forward/back at center left 6 down 8 back 6
   SANDALS:
     words: [sandals, sandal, flip flops]
     class: noun
     asllex: A_02_004
     checked: ASL-LEX
-    hand: bent_1 left-forward/down indexTip near other.indexSide up 2 > near other.back
+    hand: bent_1 left-forward/down indexTip on other.knuckles > on other.back
     other: 5 right-forward/down at center
     repeat: 2
   DRESS-UP:
@@ -327,13 +316,12 @@ signs:
     hand: flat_b forward-left/up ulnarEdge near hip up 4 left 2 > right 11
     other: mirror
     repeat: 2
-    tolerance: 35
   ZIPPER:
     words: [zipper, zip]
     class: noun
     asllex: D_01_034
     checked: ASL-LEX
-    hand: closed_x left/back indexTip near stomach up 5 > up 19
+    hand: closed_x left/back indexTip near stomach up 8 > up 19
     other: closed_x right/back indexTip near stomach down 5
     repeat: 2
   BEANIE:
@@ -341,7 +329,7 @@ signs:
     class: noun
     asllex: E_03_091
     checked: ASL-LEX
-    hand: closed_x up/left fingerBacks near temple up 9 right 2 > down 10
+    hand: open_e up/left fingertips near temple up 8 right 2 > a fingerBacks on temple
     other: mirror
   SLIPPER:
     words: [slipper]
@@ -364,16 +352,15 @@ signs:
     class: noun
     asllex: J_03_050
     checked: ASL-LEX
-    hand: c left-up/back fingertips near chestSide up 4 > left/back near stomach right 5
+    hand: c left-up/back fingertips on chestSide slide up 4 > left/back on stomach slide right 7 arc forward 3
     other: mirror
   BLOUSE:
     words: [blouse]
     class: noun
     asllex: J_02_104
     checked: ASL-LEX
-    hand: flat_b left/down radialEdge near chestSide up 3 > left/up ulnarEdge near waist up 2 arc forward 5
+    hand: flat_b left/down radialEdge on chestSide slide up 3 > left/up ulnarEdge near waist up 2 arc forward 6
     other: mirror
-    tolerance: 30
   MASCARA:
     words: [mascara]
     class: noun
@@ -386,7 +373,7 @@ signs:
     class: noun
     asllex: E_03_077
     checked: ASL-LEX
-    hand: h left-up/back twoTips near collar > left/back near waist up 2
+    hand: h left-up/back twoTips on collar > left/back on waist slide up 2 arc forward 2
     other: mirror
   BOW-TIE:
     words: [bow tie]
@@ -395,19 +382,69 @@ signs:
     checked: ASL-LEX
     hand: s up-left/back knuckles near throat down 3 right 4 > v up 1 right 3 forward 3
     other: mirror
-  CAPE:
-    words: [cape]
-    class: noun
-    asllex: F_01_004
-    checked: ASL-LEX
-    hand: a up-back/left fingerBacks near shoulder up 4 forward 4 > up-left/back near throat down 3 right 4 arc forward 4
-    other: mirror
-    tolerance: 35
   WEAVE:
     words: [weave]
     class: verb
     asllex: H_02_081
     checked: ASL-LEX
-    hand: 4 left-forward/down palm near other.back right 10 up 2 > near other.back
+    hand: 4 left-forward/down palm near other.back right 10 up 2 > on other.back
     other: 4 right-forward/down at center up 3
+    repeat: 2
+  BASEBALL-CAP:
+    words: [baseball cap]
+    class: noun
+    asllex: G_02_072
+    checked: ASL-LEX
+    hand: closed_x up/left indexKnuckle near forehead forward 7 up 7 right 6 > down 5
+    repeat: 2
+  HIGH-HEELS:
+    words: [high heels]
+    class: noun
+    checked: none
+    hand: flat_1 forward-down/down-back at front up 3 > down 7 forward 3
+    other: alternate
+    repeat: 2
+  TANK-TOP:
+    words: [tank top]
+    class: noun
+    asllex: E_01_009
+    checked: ASL-LEX
+    hand: curved_l up-up-left/back indexTip on collar slide up 2 right 3 > down 9 forward 2
+    other: mirror
+    repeat: 2
+  TURBAN:
+    words: [turban]
+    class: noun
+    asllex: F_03_090
+    checked: ASL-LEX
+    hand: flat_o up/left fingertips near temple up 14 right 4 circle forward,left 6
+    repeat: 2
+  SLEEVE:
+    words: [sleeve, long sleeve]
+    class: noun
+    checked: none
+    hand: open_b left-forward/up-back ulnarEdge near other.forearm up 5 left 6 > on other.wristBack arc up 4
+    other: s right-forward/down at center down 3
+  COLLAR:
+    words: [collar]
+    class: noun
+    checked: none
+    hand: g up-up-back/left-back indexTip on neck > up-left/back on throat slide down 3 right 3 arc forward 2
+    other: mirror
+  PAJAMAS:
+    words: [pajamas, pyjamas]
+    class: noun
+    checked: none
+    hand: 5 up/back fingertips near nose forward 6 > flat_o down 12 forward 2
+    pace: 0.8
+    then:
+      hand: 5 left-up/back-down thumbTip on chestSide slide up 3 > left-forward/down down 13 forward 10
+      other: mirror
+      repeat: 2
+  BARRETTE:
+    words: [barrette, hair clip]
+    class: noun
+    asllex: G_01_101
+    checked: ASL-LEX
+    hand: flat_open_h up/left thumbTip on temple slide up 3 > flat_n
     repeat: 2

@@ -4,34 +4,37 @@ signs:
     words: [eat]
     class: verb
     asllex: B_02_002
+    checked: WLASL
     hand: flat_o up/back fingertips near mouth forward 2 > on mouth
     repeat: 2
-    tolerance: 30
   WATER:
     words: [water]
     class: noun
     asllex: A_02_031
+    checked: WLASL
     hand: w up/left indexSide near chin down 2 > on chin slide down 2
     repeat: 2
   COFFEE:
     words: [coffee]
     class: noun
     asllex: A_01_032
-    hand: s forward-left/left-back ulnarEdge on other.radialEdge circle forward,left 3
-    other: s forward-right/right-back at center down 4
+    checked: WLASL
+    hand: s left-left-forward/back-back-left ulnarEdge on other.radialEdge circle forward,left 3.5
+    other: s forward-right/right-back at center up 1
     repeat: 2
   TEA:
     words: [tea]
     class: noun
     asllex: A_02_052
-    hand: f left-forward/down thumbTip on other.radialEdge from up circle forward,left 1.2
-    other: o forward-right/right-back at center down 2
+    checked: WLASL
+    hand: f left-forward/down thumbTip on other.radialEdge slide left 1.5 from up circle forward,left 2
+    other: o forward-right/right-back at center up 3
     repeat: 2
-    tolerance: 30
   DINNER:
     words: [dinner, supper]
     class: noun
     asllex: G_03_044
+    checked: WLASL
     hand: flat_o up/back fingertips near mouth > on mouth
     tolerance: 30
     pace: 0.8
@@ -44,20 +47,21 @@ signs:
     words: [cheese]
     class: noun
     asllex: A_02_021
+    checked: WLASL
     hand: 5 left-forward-up/down heel on other.heel from up > forward-forward-left-up/down on other.heel from up
-    other: open_b forward-forward-right/up at center left 3
+    other: open_b forward-forward-right/up at center left 3 up 5
     repeat: 2
-    tolerance: 35
   DRINK:
     words: [drink, beverage]
     class: [noun, verb]
     asllex: B_02_012
+    checked: WLASL
     hand: c up-up-forward/left thumbTip near chin forward 4 down 2.5 > up-up-back/forward-forward-left near mouth forward 4
-    tolerance: 35
   BREAKFAST:
     words: [breakfast]
     class: noun
     asllex: F_01_073
+    checked: WLASL
     hand: flat_o up-up-left/back fingertips near mouth > on mouth
     tolerance: 30
     pace: 0.7
@@ -69,6 +73,7 @@ signs:
     words: [lunch]
     class: noun
     asllex: G_02_081
+    checked: WLASL
     hand: flat_o up-up-left/back fingertips near mouth > on mouth
     tolerance: 30
     pace: 0.7
@@ -80,122 +85,126 @@ signs:
     words: [food, meal]
     class: noun
     asllex: B_03_082
+    checked: WLASL
     hand: flat_o up/back fingertips near mouth > on mouth
     repeat: 2
-    tolerance: 30
     pace: 0.8
   COOK:
     words: [cook]
     class: [noun, verb]
     asllex: D_03_078
+    checked: WLASL
     hand: open_b left-forward/down palm on other.palm > left-forward/up back on other.palm arc up 6
-    other: open_b forward-right/up at center
-    tolerance: 30
+    other: open_b forward-right/up at center up 5
   BAKE:
     words: [bake, oven]
     class: verb
     asllex: B_01_051
+    checked: WLASL
     hand: open_b forward-forward-left/up palm near other.palm down 4 back 7 right 5 > forward 12 left 6
     other: open_b right-right-forward/down at center up 8 forward 5
-    tolerance: 35
   APPLE:
     words: [apple]
     class: noun
     asllex: A_03_054
+    checked: WLASL
     hand: bent_1 left-up-up-back/forward-left indexKnuckle on cheek > left-up-up-back/left-down-back on cheek
     repeat: 2
-    tolerance: 30
   BANANA:
     words: [banana]
     class: noun
     asllex: K_01_061
+    checked: WLASL
     hand: g up-left/left-forward indexTip on other.indexTip > up-left/left-forward-down down 7 right 2
     other: 1 up/forward-right at center up 10 left 6
     repeat: 2
-    tolerance: 35
   ORANGE:
     words: [orange]
     class: noun
     asllex: A_02_020
+    checked: WLASL
     hand: o up-up-left/left-left-down radialEdge on chin slide up 2 > s
     repeat: 2
   BREAD:
     words: [bread]
     class: noun
     asllex: A_02_058
+    checked: WLASL
     hand: flat_b left-up/back-down fingertips on other.back slide up 2 > left/back-up down 7 forward 2
     other: open_b right/back at center back 8 up 2
     repeat: 2
-    tolerance: 30
   BUTTER:
     words: [butter]
     class: noun
     asllex: A_01_034
+    checked: WLASL
     hand: h left-forward/down twoPads on other.palm > flat_h back 5 right 3 up 3
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 2
-    tolerance: 30
   EGG:
     words: [egg]
     class: noun
     asllex: A_03_011
+    checked: WLASL
     hand: h left-left-forward/back-down middleSide on other.indexSide from up > left-forward-down/down-back right 10 down 3 arc up 4
     other: h right-right-forward/back-down at center left 6 up 4 > right-forward-down/down-back left 6 down 5
     repeat: 2
-    tolerance: 30
   MEAT:
     words: [meat, steak, beef]
     class: noun
     asllex: F_03_021
-    hand: open_8 left-forward/down middleTip on other.back slide up 2
-    other: open_b right-forward/back-right at center > forward 2
+    checked: WLASL
+    hand: f left-forward/down indexTip on other.web from up
+    other: open_b right-forward/back-right at center up 4 > forward 4
     repeat: 2
-    tolerance: 30
   MILK:
     words: [milk]
     class: noun
     asllex: A_01_051
+    checked: WLASL
     hand: c forward-up/left at front up 8 > s
     repeat: 2
   COOKIE:
     words: [cookie, biscuit]
     class: noun
     asllex: B_03_008
+    checked: WLASL
     hand: curved_5 left-left-forward/down-back fingertips on other.palm > forward-left/down-right on other.palm arc up 1
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 2
-    tolerance: 30
   CAKE:
     words: [cake]
     class: noun
     asllex: D_01_033
-    hand: curved_5 left-forward/down fingertips on other.palm > up 11
+    checked: WLASL
+    hand: curved_5 left-forward/down fingertips on other.palm > up 16
     other: open_b forward-right/up at center
-    tolerance: 30
   CANDY:
     words: [candy, sweets]
     class: noun
     asllex: A_01_018
+    checked: ASL-LEX
     hand: 1 left-up-back/down-down-forward indexTip on cheek > left-up-back/back-down on cheek
     repeat: 2
-    tolerance: 35
   CHOCOLATE:
     words: [chocolate]
     class: noun
     asllex: B_01_002
+    checked: WLASL
     hand: c up-left/forward-forward-down thumbBack on other.back circle forward,left 2.5
     other: open_b right-right-forward/down at center up 6 right 3
     repeat: 2
-    tolerance: 35
   ICE-CREAM:
     words: [ice cream, icecream]
     class: noun
     asllex: A_02_013
-    hand: s up-up-left/left-left-down radialEdge near mouth forward 3 > down 7 forward 1 arc back 1.5
+    checked: WLASL
+    hand: s up-up-left/left-left-down radialEdge near mouth forward 3 > down 11 forward 2 arc back 1.5
     repeat: 2
   PIZZA:
     words: [pizza]
     class: noun
+    checked: WLASL
     hand: bent_v up-up-forward/forward-forward-down at spelling left 4 up 10 > right 11 > left 11 down 10 > right 11
     tolerance: 30
     then:
@@ -206,6 +215,7 @@ signs:
     words: [hamburger, burger]
     class: noun
     asllex: A_01_004
+    checked: WLASL
     hand: c left-forward-up/down-left palm near other.palm > on other.palm
     other: c right-forward-up/up-right at center up 5
     tolerance: 35
@@ -217,13 +227,14 @@ signs:
     words: [sandwich]
     class: noun
     asllex: K_03_072
-    hand: flat_b up-up-left/back fingertips near mouthCorner forward 3 > on mouthCorner
+    checked: WLASL
+    hand: flat_b up-up-left/back fingertips near mouthCorner forward 7 down 4 > on mouthCorner
     other: mirror
-    tolerance: 30
   SALAD:
     words: [salad]
     class: noun
     asllex: A_02_061
+    checked: WLASL
     hand: curved_5 forward-left/up at front right 6 down 2 > left-forward-up/up-back up 9 left 6 arc down 3
     other: mirror
     repeat: 2
@@ -231,34 +242,37 @@ signs:
     words: [soup]
     class: noun
     asllex: A_01_039
+    checked: WLASL
     hand: curved_h left-left-forward/up twoBacks on other.palm > up-left/back up 20 back 6 arc forward 3
     other: open_b forward-right/up at center up 3
     repeat: 2
-    tolerance: 35
   FRUIT:
     words: [fruit]
     class: noun
     asllex: C_02_083
+    checked: WLASL
     hand: f up/left thumbTip on mouthCorner > up/back-left on mouthCorner
     repeat: 2
-    tolerance: 30
   VEGETABLE:
     words: [vegetable, veggie]
     class: noun
     asllex: C_01_018
+    checked: ASL-LEX
     hand: v left-up-back/forward-left indexTip on mouthCorner slide up 1 > left-up-back/back-down middleTip on mouthCorner
     tolerance: 35
   POTATO:
     words: [potato]
     class: noun
     asllex: A_03_050
+    checked: WLASL
     hand: bent_v left-forward/down twoTips near other.back > on other.back
-    other: s right-forward/down at center
+    other: s right-forward/down at center up 5
     repeat: 2
   TOMATO:
     words: [tomato]
     class: noun
     asllex: D_02_087
+    checked: WLASL
     hand: 1 up-up-left/back indexTip on mouth
     tolerance: 30
     pace: 0.7
@@ -270,143 +284,146 @@ signs:
     words: [onion]
     class: noun
     asllex: A_03_038
+    checked: WLASL
     hand: bent_1 left-up-back/forward-down indexKnuckle on eye > left-up-back/down-back on eye
     repeat: 2
-    tolerance: 35
   CARROT:
     words: [carrot]
     class: noun
     asllex: K_01_105
+    checked: WLASL
     hand: s up/forward-forward-left radialEdge near mouthCorner right 9 > on mouthCorner
-    tolerance: 35
   CORN:
     words: [corn]
     class: noun
     asllex: A_02_084
+    checked: WLASL
     hand: 1 left-up/down-forward indexKnuckle on mouth slide right 2 > left-up/down-left-back on mouth slide left 2 up 1
     repeat: 2
-    tolerance: 30
   GRAPES:
     words: [grapes, grape]
     class: noun
     asllex: A_02_089
+    checked: WLASL
     hand: curved_5 left-left-up/back-down fingertips on other.back > on other.knuckles arc up 2 forward 3
     other: open_b right/back-down at center up 2 right 3 back 3
-    tolerance: 30
   STRAWBERRY:
     words: [strawberry]
     class: noun
     asllex: K_02_017
-    hand: f up/back-left indexTip on mouth > up/forward-left forward 8 right 4 arc up 1
+    checked: WLASL
+    hand: f up/left indexTip on mouthCorner > up/forward-left forward 8 right 7 arc up 1
     repeat: 2
   PEACH:
     words: [peach]
     class: noun
     asllex: A_01_070
+    checked: WLASL
     hand: flatspread_5 up-up-back/left-back fingertips on cheek slide down 1 > flat_o right 4 down 1
     repeat: 2
-    tolerance: 30
   LEMON:
     words: [lemon]
     class: noun
     asllex: K_03_017
+    checked: WLASL
     hand: l up/left thumbTip near mouth down 1 > on mouth slide down 1
     repeat: 2
-    tolerance: 30
   SALT:
     words: [salt]
     class: noun
     asllex: B_01_069
+    checked: WLASL
     hand: v left-forward/down twoPads on other.twoBacks > flat_v left-forward-up/down on other.twoBacks
-    other: h right-forward/down at center left 5
+    other: h right-forward/down at center left 5 up 5
     repeat: 2
-    tolerance: 30
   PEPPER:
     words: [pepper]
     class: noun
     asllex: A_02_085
+    checked: WLASL
     hand: f forward-up-left/down-forward at front up 12 > down 6 left 3
     repeat: 3
   SWEET:
     words: [sweet]
     class: adjective
     asllex: J_03_029
-    hand: open_b up-up-left/back fingerPads on chin slide down 1 > flat_b down 1 forward 3
+    checked: WLASL
+    hand: open_b up-up-left/back fingerPads on chin slide down 1 > flat_b down 8 forward 5
     repeat: 2
-    tolerance: 40
   SUGAR:
     words: [sugar]
     class: noun
     asllex: D_02_079
-    hand: open_h up-up-left/back twoPads on chin > curved_h down 1 forward 4
+    checked: WLASL
+    hand: open_h up-up-left/back twoPads on chin > curved_h down 4 forward 4
     repeat: 2
-    tolerance: 35
   SOUR:
     words: [sour, bitter]
     class: adjective
     asllex: F_03_060
-    hand: flat_1 up/left indexTip on chin > up/back on chin
-    tolerance: 35
+    checked: WLASL
+    hand: 1 up-up-left/left-back indexTip on mouthCorner slide down 1 > up-up-left/back on mouthCorner slide down 1
     face: disgusted
   DELICIOUS:
     words: [delicious, tasty, yummy]
     class: adjective
     asllex: B_01_082
+    checked: WLASL
     hand: open_8 up-up-forward/back-back-up middleTip near mouth > 8 up-up-forward/left-back forward 10 right 8
-    tolerance: 30
     face: happy
     mouth: mm
   TASTE:
     words: [taste, flavor]
     class: [noun, verb]
     asllex: J_01_081
+    checked: WLASL
     hand: open_8 up/back middleTip near chin > on chin
     repeat: 2
-    tolerance: 35
   BEER:
     words: [beer]
     class: noun
     asllex: B_03_062
+    checked: WLASL
     hand: closed_b up-up-back/forward-left indexTip on mouthCorner slide right 1 > down 4 forward 2
     repeat: 2
-    tolerance: 35
   WINE:
     words: [wine]
     class: noun
     asllex: D_01_015
-    hand: w up/left-forward indexSide near jaw forward 3 circle up,forward 2
+    checked: WLASL
+    hand: w up/left-forward indexSide near cheek forward 3 circle up,forward 3
     repeat: 2
-    tolerance: 30
   SODA:
     words: [soda, soft drink, soda pop]
     class: noun
     asllex: C_03_030
+    checked: WLASL
     hand: open_8 up-left-forward/down-forward middleTip on other.radialEdge > up 8 > 5 palm on other.radialEdge
     other: s forward-up/right at center up 5
-    tolerance: 30
   BACON:
     words: [bacon]
     class: noun
     asllex: A_03_073
-    hand: h up-left/left-forward twoTips meet center slide up 16 > curved_h up/forward-left right 12
+    checked: WLASL
+    hand: h left-forward/down twoTips meet center slide up 10 > flat_h right 7 > h right 7 > flat_h right 7
     other: mirror
-    tolerance: 30
-    repeat: 2
   CEREAL:
     words: [cereal]
     class: noun
     asllex: A_02_014
+    checked: ASL-LEX
     hand: 1 left-left-up/down-down-left indexKnuckle on chin slide right 2 > bent_1 on chin > 1 on chin slide left 1 > bent_1 on chin slide left 3
-    tolerance: 30
   FRENCH-FRIES:
     words: [french fries, fries]
     class: noun
     asllex: A_01_085
-    hand: f up-forward/forward-down at front up 12 > right 11 arc up 4
+    checked: WLASL
+    hand: f up-forward/forward-down at front up 14 left 6 > down 4 > right 15 arc up 7
   DESSERT:
     words: [dessert]
     class: noun
     asllex: F_01_094
+    checked: WLASL
     hand: d up-forward/left thumbTip meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
@@ -414,19 +431,20 @@ signs:
     words: [gum, chewing gum]
     class: noun
     asllex: G_02_010
+    checked: WLASL
     hand: curved_v up/left-back twoTips on mouthCorner slide right 1 > bent_v on mouthCorner slide right 1
     repeat: 2
-    tolerance: 35
   JUICE:
     words: [juice]
     class: noun
     asllex: G_03_035
+    checked: ASL-LEX
     hand: i up/forward-left littleTip near mouthCorner right 7 forward 3 up 2 > up/back-left down 4 left 3 forward 2 arc down 2
-    tolerance: 30
   NUT:
     words: [nut, peanut]
     class: noun
     asllex: D_02_073
+    checked: WLASL
     hand: open_a up/left thumbTip on mouth > forward 7
     repeat: 2
   FEED:
@@ -434,20 +452,21 @@ signs:
     class: verb
     asllex: G_03_058
     checked: WLASL
-    hand: flat_o up-left/back fingertips near chin forward 3 > forward-left/up forward 18 down 16
+    hand: flat_o up-left/back fingertips on chin > forward-left/up forward 20 down 16
     other: flat_o forward-up/up-back at front up 8 > forward/up forward 9 down 7
   HONEY:
     words: [honey]
     class: noun
     asllex: F_02_064
     checked: WLASL
-    hand: h up-left/back twoPads near chin left 1 > open_a right 8 down 3 forward 2
+    hand: h up-left/back twoPads on chin > open_a right 9 down 4 forward 4
   STRAW:
     words: [straw]
     class: noun
     asllex: G_01_092
     checked: WLASL
-    hand: f up-left/left indexTip near chin down 9 forward 5 > near mouth
+    hand: f up-left/left indexTip near chin down 12 forward 5 > on chin
+    other: f right-forward/back at center up 2 back 4
     mouth: oo
   CHOP:
     words: [chop]
@@ -455,7 +474,7 @@ signs:
     asllex: F_02_099
     checked: WLASL
     hand: open_b forward-left/left-back ulnarEdge near other.palm up 7 > on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 3
     pace: 0.8
   POUR:
@@ -515,8 +534,8 @@ signs:
     class: noun
     asllex: A_02_088
     checked: WLASL
-    hand: curved_5 up/left at high right 12 up 4 > up 5
-    other: curved_5 up-right/right at center right 2 up 22 > up 5
+    hand: curved_5 up/left at high right 9 up 2 > up 6
+    other: curved_5 up-up-right/right at center right 5 up 25 > up 6
     repeat: 2
   MUSHROOM:
     words: [mushroom]
@@ -531,7 +550,7 @@ signs:
     class: [noun, verb]
     asllex: J_01_035
     checked: WLASL
-    hand: closed_b forward-up/left palm near other.fingertips up 7 from right > down 13
+    hand: closed_b forward-up/left palm on other.fingertips from right > down 13 right 1
     other: flat_o right-forward/back at center left 6 up 6
     repeat: 2
   SAUCE:
@@ -540,7 +559,7 @@ signs:
     asllex: F_01_054
     checked: WLASL
     hand: open_a forward-left/down-right thumbTip near other.palm up 8 circle forward,left 4
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 2
   PEEL:
     words: [peel]
@@ -548,7 +567,7 @@ signs:
     asllex: K_02_103
     checked: WLASL
     hand: closed_x left-forward/down indexTip on other.back > forward-up/up-left right 12 up 4 arc up 4
-    other: s right-forward/down at center
+    other: s right-forward/down at center up 5
     repeat: 2
   PICKLE:
     words: [pickle]
@@ -570,11 +589,11 @@ signs:
     class: noun
     asllex: F_02_006
     checked: WLASL
-    hand: curved_5 left-forward/back fingertips near other.knuckles > flat_o right 12
+    hand: curved_5 left-forward/back fingertips on other.knuckles > flat_o right 12
     other: flat_o right-forward/back at center left 4 up 6
     repeat: 2
   WATERMELON:
-    words: [watermelon, melon]
+    words: [watermelon]
     class: noun
     checked: WLASL
     hand: w up/left indexSide on chin slide down 2
@@ -588,7 +607,7 @@ signs:
     class: noun
     asllex: A_02_080
     checked: WLASL
-    hand: s up-forward/back-up at center right 8 up 6 > 1 up/back up 10
+    hand: s up-forward/back-up at center right 11 up 7 > 1 up/back up 11
     other: alternate
     repeat: 2
   PIE:
@@ -597,7 +616,7 @@ signs:
     asllex: A_01_074
     checked: WLASL
     hand: open_b forward-left/left-back ulnarEdge on other.palm > left-forward/back on other.palm arc up 6
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
   BERRY:
     words: [berry]
     class: noun
@@ -667,31 +686,30 @@ signs:
     class: noun
     asllex: C_01_083
     checked: WLASL
-    hand: curved_5 left-forward/back fingertips near other.indexTip > left-forward/down
+    hand: flatspread_5 left-forward/back fingertips on other.indexTip > left-forward/down
     other: 1 right-forward/back at center left 6 up 6
     repeat: 2
   PUMPKIN:
-    words: [pumpkin]
+    words: [pumpkin, melon]
     class: noun
     checked: WLASL
     hand: 8 left-forward/down middleTip near other.back > open_8
-    other: s right-forward/down at center
+    other: s right-forward/down at center up 5
     repeat: 2
   CONSUME:
     words: [consume, consumption]
     class: verb
     asllex: J_01_101
     checked: WLASL
-    hand: curved_5 up/back fingertips near mouth forward 7 right 5 > s near cheek right 2 arc right 3
+    hand: curved_5 up/back fingertips near mouth forward 7 right 3 > s knuckles on cheek arc right 3
   FRY:
     words: [fry]
     class: verb
     asllex: H_01_069
     checked: ASL-LEX
-    hand: open_b left-forward/down fingerPads on other.palm > left-forward/up back on other.palm arc up 6
+    hand: open_b left-forward/down fingerPads near other.palm > left-forward/up back near other.palm arc up 6
     other: open_b forward-right/up at center
     repeat: 2
-    tolerance: 30
   VANILLA:
     words: [vanilla]
     class: noun
@@ -704,15 +722,15 @@ signs:
     class: noun
     asllex: E_03_040
     checked: ASL-LEX
-    hand: flat_b up-left/back fingertips near mouth forward 6 > near mouth
-    other: flat_b up-right/back at center up 18 forward 4 left 3 > back 4
+    hand: flat_b up-left/back fingertips near chin forward 6 > on chin
+    other: flat_b up-right/back at center up 12 forward 2 left 3 > back 4
     repeat: 2
   JAR:
     words: [jar]
     class: noun
     asllex: G_01_076
     checked: ASL-LEX
-    hand: claw left-forward/down fingertips near other.radialEdge > forward/down
+    hand: claw left-forward/down on other.radialEdge > forward-forward-forward-left/down
     other: c forward-right/right-back at center
     repeat: 2
   LICK:
@@ -752,13 +770,12 @@ signs:
     checked: ASL-LEX
     hand: open_b forward-left/up back on other.palm > left-forward/down palm on other.palm arc up 9
     other: open_b forward-right/up at center
-    tolerance: 30
   PEANUT-BUTTER:
     words: [peanut butter]
     class: noun
     asllex: E_02_077
     checked: WLASL
-    hand: open_a up-left/left thumbTip near mouth > forward 8
+    hand: open_a up/left thumbTip on mouth > forward 8
     pace: 0.7
     then:
       hand: open_h left-forward/down twoPads on other.fingerPads > on other.heel
@@ -769,7 +786,7 @@ signs:
     class: adjective
     asllex: J_03_036
     checked: ASL-LEX
-    hand: 5 up/back fingertips near mouth > forward 9 right 5 wiggle
+    hand: 5 up-up-left/back fingerPads on chin > forward 11 right 5 wiggle
     repeat: 2
     mouth: oo
   SUSHI:
@@ -790,32 +807,30 @@ signs:
   GARLIC:
     words: [garlic]
     class: noun
-    asllex: G_02_028
-    checked: ASL-LEX
-    hand: g up/left indexTip near noseSide right 3 > near noseSide
+    checked: none
+    hand: g up/left indexTip near noseSide right 3 > on noseSide
     repeat: 2
   LOLLIPOP:
     words: [lollipop]
     class: noun
     asllex: E_02_095
     checked: ASL-LEX
-    hand: closed_x up-left/back indexKnuckle near mouth up 1 > down 5
+    hand: closed_x up-left/back indexKnuckle on mouth > down 7 forward 2
     repeat: 2
   DONUT:
     words: [donut, doughnut]
     class: noun
     asllex: F_01_071
     checked: ASL-LEX
-    hand: r forward-forward-up-left/down-down-left twoTips meet center slide up 12 elbow 25 > left-forward/up-left meet center slide up 2 arc right 8
+    hand: r left-forward/down twoTips meet center slide up 16 forward 4 > left-forward/up-back meet center slide up 4 forward 4 arc right 8
     other: mirror
   BEAN:
     words: [bean]
     class: noun
     asllex: E_02_069
     checked: ASL-LEX
-    hand: g left-forward/down indexTip near other.indexSide > right 9
+    hand: g left-forward/down indexTip on other.indexSide > right 10
     other: 1 right-forward/back at center left 3 up 5
-    repeat: 2
   SCOOP:
     words: [scoop]
     class: [noun, verb]
@@ -843,13 +858,66 @@ signs:
     class: noun
     asllex: E_03_019
     checked: ASL-LEX
-    hand: r up/left twoTips near mouthCorner > up/back-left
+    hand: r up/left twoTips near mouthCorner forward 3 > on mouthCorner
     repeat: 2
   PEA:
     words: [pea]
     class: noun
     asllex: F_02_052
     checked: ASL-LEX
-    hand: baby_o left-forward/down indexTip near other.indexKnuckle > near other.indexTip arc up 3
+    hand: baby_o left-forward/down indexTip on other.indexSide slide left 2 > on other.indexTip from up arc up 3
     other: 1 right-forward/back at center left 3 up 4
+    repeat: 2
+  CELERY:
+    words: [celery]
+    class: noun
+    asllex: G_02_048
+    checked: ASL-LEX
+    hand: s up/forward-forward-left radialEdge on mouthCorner > up-forward/forward-down right 8 down 6 forward 5 arc right 2
+  GRATE:
+    words: [grate, grater]
+    class: [noun, verb]
+    asllex: F_03_064
+    checked: ASL-LEX
+    hand: c left-forward/down fingertips on other.back > up 1 forward 7 right 5 arc up 1
+    other: s right-forward/down at center up 6
+    repeat: 2
+  PITCHER:
+    words: [jug, pitcher of]
+    class: noun
+    asllex: G_01_028
+    checked: ASL-LEX
+    hand: y forward-up/left at front up 9 right 4 > forward-left/down left 7 arc up 3
+    repeat: 2
+  MCDONALDS:
+    words: [mcdonalds, mcdonald's]
+    class: noun
+    asllex: C_01_035
+    checked: ASL-LEX
+    hand: flat_m up-forward/forward-down at front up 9 left 7 > right 10 arc up 9 > right 10 arc up 9
+  KETCHUP:
+    words: [ketchup]
+    class: noun
+    checked: none
+    hand: open_b left-forward/down palm near other.radialEdge up 7 > on other.radialEdge
+    other: c forward-right/right-back at center up 3
+    repeat: 2
+  TACO:
+    words: [taco]
+    class: noun
+    checked: none
+    hand: open_b forward-left/left-back ulnarEdge near other.palm up 5 > on other.palm
+    other: c forward-right/up at center up 2
+    repeat: 2
+  SYRUP:
+    words: [syrup]
+    class: noun
+    checked: none
+    hand: 1 left-up/down indexSide on upperLip slide left 1 > right 10 forward 2
+    repeat: 2
+  COCKTAIL:
+    words: [cocktail]
+    class: noun
+    checked: none
+    hand: curved_l up-up-forward/left thumbTip near chin forward 5 down 3 > up/left near mouth forward 2
     repeat: 2

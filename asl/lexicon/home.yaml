@@ -4,6 +4,7 @@ signs:
     words: [home]
     class: noun
     asllex: B_03_063
+    checked: WLASL
     hand: flat_o up/back-left fingertips near chin right 3 > on chin slide right 3
     pace: 0.7
     tolerance: 30
@@ -11,46 +12,49 @@ signs:
       hand: flat_o up/left-back fingertips near cheek > on cheek slide back 2
       pace: 0.7
   BATHROOM:
-    words: [bathroom, toilet, restroom, washroom]
+    words: [bathroom, toilet, washroom]
     class: noun
     asllex: A_02_051
+    checked: WLASL
     hand: t up/forward at spelling up 4 > right 5
     repeat: 3
   DOOR:
     words: [door]
     class: noun
     asllex: A_03_052
+    checked: WLASL
     hand: closed_b up/forward radialEdge on other.radialEdge from right > up/left-back right 11 back 6 arc back 3
+    tolerance: 40
     other: closed_b up/forward at center left 5 up 14
     repeat: 2
-    tolerance: 40
   TABLE:
     words: [table, desk]
     class: noun
     asllex: A_03_025
+    checked: WLASL
     hand: open_b left/down fingerPads near other.forearm up 3 elbow 30 > on other.forearm from up
     other: open_b right/down at center right 10 down 4 forward 3 elbow 30
     repeat: 2
-    tolerance: 30
   KEY:
     words: [key]
     class: noun
     asllex: B_02_033
+    checked: WLASL
     hand: closed_x left-left-forward/down indexKnuckle on other.heel > left-left-forward/back on other.heel
     other: open_b up-forward/right at center left 6 up 8
     repeat: 2
-    tolerance: 30
   HOUSE:
     words: [house]
     class: noun
     asllex: D_03_086
-    hand: open_b up-left-forward/left-down fingertips meet high slide forward 8 > up-forward/left right 16 down 20 arc right 5 up 5
+    checked: WLASL
+    hand: open_b up-left-forward/left-down fingertips meet high slide forward 13 up 2 > right 16 down 9 > up-forward/left down 15
     other: mirror
-    tolerance: 30
   ROOM:
     words: [room]
     class: noun
     asllex: A_01_024
+    checked: WLASL
     hand: open_b left/back at center forward 8 up 8 right 4 > down 3
     other: open_b right/back at center back 6 up 8 left 4 > down 3
     pace: 0.7
@@ -63,94 +67,96 @@ signs:
     words: [kitchen]
     class: noun
     asllex: A_02_016
+    checked: ASL-LEX
     hand: k left-forward/down middleTip on other.palm > left-forward/up back on other.palm arc up 6
     other: open_b forward-right/up at center
-    tolerance: 30
   BED:
     words: [bed]
     class: noun
     asllex: A_03_037
-    hand: open_b up-up-back/left palm near cheek right 3 > on cheek
-    tolerance: 35
+    checked: WLASL
+    hand: open_b up-up-back/left fingerPads near cheek right 3 up 2 > on cheek slide up 2
     head: tilt
   CHAIR:
     words: [chair, seat]
     class: noun
     asllex: A_01_017
+    checked: WLASL
     hand: curved_h forward-left/down twoPads near other.twoBacks up 2 > on other.twoBacks
     other: h right-forward/down at center left 3 up 3
     repeat: 2
-    tolerance: 30
   WINDOW:
     words: [window]
     class: noun
     asllex: A_03_042
+    checked: WLASL
     hand: open_b left-left-forward/back-back-left ulnarEdge on other.radialEdge > left-left-up-forward/back-back-left up 11
     other: closed_b right/back at center
     repeat: 2
-    tolerance: 30
   FLOOR:
     words: [floor]
     class: noun
     asllex: D_01_062
+    checked: WLASL
     hand: open_b forward/down radialEdge meet center slide down 3 > forward-forward-right/down right 24
     other: mirror
     repeat: 2
-    tolerance: 30
   STAIRS:
-    words: [stairs, stair, upstairs]
+    words: [stairs, stair, staircase, stairway]
     class: noun
     asllex: A_03_048
-    hand: bent_v up-up-forward/forward-left at spelling down 4 > up 8 forward 4 wiggle > up 8 forward 4 wiggle
-    tolerance: 30
+    checked: WLASL
+    hand: bent_v up-up-forward/forward-left at spelling down 6 > up 12 forward 5 wiggle > up 12 forward 5 wiggle
   LIGHT:
-    words: [light, lamp]
+    words: [light]
     class: noun
     asllex: K_01_102
-    hand: 8 up/back thumbTip on chin slide down 2 > 5 palm forward 7 down 2
-    tolerance: 40
+    checked: ASL-LEX
+    hand: 8 up-up-left/back middleTip on chin slide down 2 > open_8 forward 3
+    repeat: 2
   CUP:
     words: [cup, mug]
     class: noun
     asllex: A_01_010
+    checked: WLASL
     hand: c left-forward/back-left ulnarEdge near other.palm up 2 > on other.palm
-    other: open_b forward-forward-right/up at center
+    other: open_b forward-forward-right/up at center up 5
     repeat: 2
-    tolerance: 30
   GLASS:
     words: [glass]
     class: noun
     asllex: K_02_059
+    checked: WLASL
     hand: curved_1 up-up-left/back indexTip near mouth > on mouth
     repeat: 2
-    tolerance: 30
   DRINKING-GLASS:
     words: [glass, drinking glass, glasses of]
     class: noun
     cues: [water, milk, juice, wine, beer, soda, tea, drink, fill, pour, empty, full]
     asllex: E_01_090
+    checked: ASL-LEX
     hand: c forward-left/left-back ulnarEdge on other.palm > up 10
     other: open_b forward-right/up at center
     repeat: 2
-    tolerance: 30
   BOWL:
     words: [bowl]
     class: noun
     asllex: C_03_049
+    checked: WLASL
     hand: c forward-forward-down/up-left-forward at center right 7 up 2 > forward-forward-up/left right 10 up 13 arc down 3 right 2
     other: mirror
-    tolerance: 30
   BOTTLE:
     words: [bottle]
     class: noun
     asllex: D_02_064
+    checked: WLASL
     hand: c forward-left/left-back ulnarEdge on other.palm > s up 14
     other: open_b forward-right/up at center
-    tolerance: 30
   BOX:
     words: [box, package]
     class: noun
     asllex: C_03_025
+    checked: WLASL
     hand: open_b forward-up/left at front up 8 hold
     other: mirror
     pace: 0.6
@@ -163,21 +169,23 @@ signs:
     words: [knife]
     class: noun
     asllex: B_02_011
+    checked: WLASL
     hand: 1 left-forward/back-left indexPad on other.indexSide from up > left-forward/down forward 6 right 5 down 3 arc up 1
-    other: 1 right-forward/back-right at center left 6
+    other: 1 right-forward/back-right at center left 6 up 5
     repeat: 2
   FORK:
     words: [fork]
     class: noun
     asllex: E_01_049
+    checked: WLASL
     hand: v left-forward-down/down-back twoTips near other.palm up 3 > on other.palm
     other: open_b forward-right/up at center down 4
     repeat: 2
-    tolerance: 30
   SPOON:
     words: [spoon]
     class: noun
     asllex: A_02_037
+    checked: WLASL
     hand: curved_h left-forward/up twoBacks on other.fingerPads
     other: open_b forward-right/up at center
     tolerance: 30
@@ -189,100 +197,102 @@ signs:
     words: [plate, dish]
     class: noun
     asllex: F_02_060
-    hand: curved_l forward/left at front > down 4
+    checked: WLASL
+    hand: curved_l forward/left at front up 8 right 4 > down 7 left 3
     other: mirror
     repeat: 2
   SOAP:
     words: [soap]
     class: noun
     asllex: A_01_084
+    checked: WLASL
     hand: open_b left-forward-up/down fingerPads on other.palm slide back 2 > open_a up-left/forward-down back 3 right 3 up 7
     other: open_b forward-right/up at center up 3
     repeat: 2
-    tolerance: 35
   BATH:
     words: [bath, bathe]
     class: [noun, verb]
     asllex: B_01_019
-    hand: a left-up/back fingerBacks on chestSide slide up 3 > on chestSide slide down 5 > on chestSide slide up 3
+    checked: WLASL
+    hand: a left-up/back fingerBacks on chestSide slide up 4 > on chestSide slide down 8 > on chestSide slide up 4
     other: mirror
     repeat: 2
-    tolerance: 30
   SHOWER:
     words: [shower]
     class: [noun, verb]
     asllex: A_02_001
+    checked: WLASL
     hand: s up-left/left-down heel near temple right 13 up 5 forward 4 > flatspread_5
     repeat: 2
-    tolerance: 35
   WASH:
     words: [wash]
     class: verb
     asllex: E_01_033
+    checked: WLASL
     hand: a left-forward-up/down-forward fingerBacks on other.fingerBacks circle forward,left 2
     other: a right-forward/up at center up 5
     repeat: 2
-    tolerance: 35
   MIRROR:
     words: [mirror]
     class: noun
     asllex: A_03_034
+    checked: WLASL
     hand: open_b up/back-left at high left 5 up 4 back 3 > up/back-back-right
     repeat: 2
-    tolerance: 30
   BLANKET:
     words: [blanket]
     class: noun
     asllex: A_03_032
-    hand: flat_b left-left-up/down-back radialEdge near collar down 8 forward 6 > on collar
+    checked: WLASL
+    hand: flat_b left-left-up/down-back radialEdge near collar down 13 forward 8 > on collar
     other: mirror
-    tolerance: 40
     repeat: 2
   PILLOW:
     words: [pillow]
     class: noun
     asllex: K_01_097
-    hand: flatspread_5 up/left palm near cheek right 12 forward 2 > flat_c
-    other: mirror
+    checked: WLASL
+    hand: flatspread_5 up/left at high right 9 up 2 > flat_c
+    other: flatspread_5 up-up-right/right at center right 5 up 25 > flat_c
     repeat: 2
-    tolerance: 35
     head: tilt
   LOCK:
     words: [lock]
     class: [noun, verb]
     asllex: D_01_078
+    checked: WLASL
     hand: s forward-left/down heel near other.back up 8 > forward-left/up back on other.back arc right 5
-    other: s right-forward/down at center
-    tolerance: 35
+    other: s right-forward/down at center up 5
   SCISSORS:
     words: [scissors]
     class: noun
     asllex: A_01_038
+    checked: WLASL
     hand: v left-forward/back-left at front up 6 > h
     repeat: 3
   UMBRELLA:
     words: [umbrella]
     class: noun
     asllex: A_02_022
-    hand: s up-forward/left-back ulnarEdge on other.radialEdge > up-forward/left-left-up up 14
+    checked: WLASL
+    hand: s up-forward/left-back ulnarEdge on other.radialEdge > up-forward/left-left-up up 18 right 3
     other: s forward-right/right-back at center up 3
     repeat: 2
-    tolerance: 35
   ELEVATOR:
     words: [elevator]
     class: noun
     asllex: G_03_036
+    checked: WLASL
     hand: e up-up-forward/forward radialEdge on other.palm > on other.fingerPads
     other: open_b up-up-forward/right at center left 6 up 14
     repeat: 2
-    tolerance: 35
   IRON-CLOTHES:
     words: [iron, ironing]
     class: verb
     asllex: D_01_063
     checked: WLASL iron
     hand: a left-forward/down fingerBacks on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 2
   BATTERY:
     words: [battery, electric, electricity, electrical]
@@ -310,7 +320,7 @@ signs:
     class: noun
     asllex: F_01_039
     checked: WLASL
-    hand: open_b up-left/left-down fingertips meet high slide forward 8 up 12 > right 20 down 14
+    hand: open_b up-left/left-down fingertips meet high slide forward 8 up 22 > right 22 down 14
     other: mirror
   METAL:
     words: [metal, steel]
@@ -335,7 +345,7 @@ signs:
     other: open_b up-forward/right at center left 5 up 8
     repeat: 2
   ALARM:
-    words: [alarm, alert]
+    words: [alarm, siren, alert]
     class: noun
     asllex: C_01_085
     checked: WLASL
@@ -348,7 +358,7 @@ signs:
     class: noun
     asllex: J_01_091
     checked: WLASL
-    hand: flat_b up/left at high up 15 right 4 back 3 > forward 14
+    hand: flat_b up/left fingertips near temple up 11 right 6 forward 4 > forward 16
     other: mirror
   SHELF:
     words: [shelf]
@@ -369,7 +379,7 @@ signs:
     class: noun
     asllex: E_03_064
     checked: ASL-LEX
-    hand: closed_b left-forward/back fingertips near other.fingertips > forward/left forward 10 right 5 arc forward 3
+    hand: closed_b left-forward/back fingertips on other.fingertips > forward/left forward 11 right 7 arc forward 3
     other: closed_b right-forward/back at center left 9 up 3
     repeat: 2
   FILTER:
@@ -385,7 +395,7 @@ signs:
     class: [noun, verb]
     asllex: E_01_022
     checked: ASL-LEX
-    hand: flat_v up-left-forward/left twoTips near other.indexSide right 10 from right > near other.indexSide from right
+    hand: flat_v up-left-forward/left twoTips near other.indexSide right 10 from right > on other.indexSide from right
     other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
   FRAME:
     words: [frame]
@@ -471,7 +481,6 @@ signs:
   CABINET:
     words: [cabinet, cupboard]
     class: noun
-    asllex: B_03_030
     checked: WLASL
     hand: closed_x up/left at high left 6 forward 8 up 5 > right 13 back 7 arc forward 3
     other: mirror
@@ -481,13 +490,12 @@ signs:
     class: noun
     asllex: A_03_022
     checked: WLASL
-    hand: 3 forward-left/left-back radialEdge near other.palm down 3 back 7 > forward 10
+    hand: 3 forward-left/left-back radialEdge near other.palm down 5 back 3 > forward 10
     other: open_b right-forward/down at center up 17 forward 3
     repeat: 2
   SOFA:
     words: [sofa, couch]
     class: noun
-    asllex: G_03_006
     checked: WLASL
     hand: curved_h forward-left/down twoPads on other.twoBacks
     other: h right-forward/down at center left 3 up 3
@@ -522,7 +530,7 @@ signs:
     class: noun
     asllex: F_02_049
     checked: WLASL
-    hand: flat_o up-left/back fingertips near mouth forward 3 > near mouth
+    hand: flat_o up/back fingertips near mouth forward 3 > on mouth
     pace: 0.7
     then:
       hand: open_b forward-up/left at front up 8 right 3 > left-forward/back left 10 forward 7
@@ -540,7 +548,7 @@ signs:
     asllex: D_03_021
     checked: WLASL
     hand: claw left-forward/down fingertips on other.fingerPads > on other.heel > up 4
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 2
   CLOSET:
     words: [closet, wardrobe]
@@ -640,7 +648,7 @@ signs:
     class: noun
     asllex: F_01_013
     checked: ASL-LEX
-    hand: open_b left-forward/up-back ulnarEdge near other.forearmEdge right 8 > near other.forearmEdge
+    hand: open_b left-forward/up-back ulnarEdge near other.forearmEdge right 8 > on other.forearmEdge
     other: s up-right/back at center up 19 right 3
     repeat: 2
   TAPE:
@@ -655,15 +663,15 @@ signs:
     class: noun
     asllex: H_02_085
     checked: ASL-LEX
-    hand: curved_l up-forward/left-forward at center up 8 right 10 > right 10 > baby_o
+    hand: curved_l up-forward/left-forward thumbTip meet center slide up 8 > right 12 > baby_o
     other: mirror
   POLE:
     words: [pole]
     class: noun
     asllex: H_02_014
     checked: ASL-LEX
-    hand: f left-forward/back at center right 2 up 10 > up 22
-    other: f right-forward/back at center left 2 > down 3
+    hand: f left-forward/back at center right 8 up 8 > up 20
+    other: f right-forward/back at center right 3 down 3 > down 3
   NAIL:
     words: [nail]
     class: [noun, verb]
@@ -684,7 +692,7 @@ signs:
     class: noun
     asllex: D_01_056
     checked: WLASL
-    hand: open_b up-up-back/left palm near cheek
+    hand: open_b up-up-back/left fingerPads on cheek slide up 2
     tolerance: 35
     pace: 0.8
     then:
@@ -696,7 +704,7 @@ signs:
     class: noun
     asllex: F_02_016
     checked: ASL-LEX
-    hand: 5 up-forward/left thumbTip near chest > up 6 forward 5
+    hand: 5 up-forward/left thumbTip on chest > up 6 forward 6
     repeat: 2
     pace: 0.8
     then:
@@ -715,7 +723,7 @@ signs:
     class: noun
     asllex: A_01_035
     checked: ASL-LEX
-    hand: 1 left-forward/down indexSide near other.wristInner from down > left-forward/up ulnarEdge near other.forearmInner from down arc down 8
+    hand: 1 left-forward/down indexSide on other.wristInner from down > left-forward/up ulnarEdge near other.forearmInner from down arc down 8
     other: open_b right/down at center up 15 right 10 elbow 30
   VASE:
     words: [vase]
@@ -723,12 +731,6 @@ signs:
     asllex: E_02_028
     checked: ASL-LEX
     hand: curved_l forward/left at center right 9 down 2 > up 10 right 4 > up 11 left 6
-    other: mirror
-  STEAM:
-    words: [steam, vapor]
-    class: noun
-    checked: none
-    hand: 5 up-forward/back-up at center right 9 up 2 > up 22 wiggle
     other: mirror
   REFRIGERATOR:
     words: [refrigerator, fridge]
@@ -790,7 +792,7 @@ signs:
     class: noun
     asllex: K_02_101
     checked: ASL-LEX
-    hand: a left-up/back fingerBacks near chestSide up 2 > down 9
+    hand: a left-up/back fingerBacks on chestSide slide up 3 > on chestSide slide down 7
     other: mirror
     repeat: 2
     pace: 0.8
@@ -806,7 +808,7 @@ signs:
     other: alternate
     repeat: 2
   SWITCH:
-    words: [switch, light switch]
+    words: [light switch]
     class: noun
     asllex: E_01_066
     checked: ASL-LEX
@@ -815,8 +817,7 @@ signs:
   HANG:
     words: [hang, hanger]
     class: verb
-    asllex: K_02_069
-    checked: ASL-LEX
+    checked: none
     hand: bent_1 up-forward/forward at high down 5 > forward 9 up 7 arc up 4
   VACUUM:
     words: [vacuum]
@@ -829,8 +830,8 @@ signs:
     class: [noun, verb]
     asllex: K_02_064
     checked: ASL-LEX
-    hand: s forward-left/left at center right 10 up 8 back 4 > forward 9 down 5
-    other: s forward-right/right at center left 3 down 4 forward 5 > forward 9 down 5
+    hand: s forward-left/left-back ulnarEdge on other.radialEdge
+    other: s forward-right/right-back at center down 3 back 3 > forward 11 down 5
     repeat: 2
   LIGHTER:
     words: [cigarette lighter]
@@ -915,8 +916,8 @@ signs:
     class: noun
     asllex: E_02_064
     checked: ASL-LEX
-    hand: c left-forward/back ulnarEdge near other.radialEdge > up 18
-    other: c right-forward/back at center up 4
+    hand: c left-forward/back ulnarEdge on other.radialEdge > up 17
+    other: c right-forward/back at center down 2 right 5
   BLINDS:
     words: [blinds]
     class: noun
@@ -932,7 +933,6 @@ signs:
     checked: ASL-LEX
     hand: s forward-down/left at low right 10 up 3 back 4 > up 7 > forward 14
     other: mirror
-    tolerance: 30
   ROCKING-CHAIR:
     words: [rocking chair]
     class: noun
@@ -949,3 +949,86 @@ signs:
     hand: open_b forward-left/left-back ulnarEdge on other.back slide back 3 > on other.back slide forward 3
     other: s right-forward/down at center
     repeat: 3
+  RESTROOM:
+    words: [restroom]
+    class: noun
+    checked: WLASL
+    hand: r up/forward at spelling > up-forward/forward-down down 4 forward 3 > up/forward right 8 up 4 back 3 > up-forward/forward-down down 4 forward 3
+  UPSTAIRS:
+    words: [upstairs]
+    class: [adverb, adjective, noun]
+    checked: WLASL
+    hand: 1 up/forward at high right 6 down 3 > up 11
+    repeat: 2
+    gaze: up
+  LAMP:
+    words: [lamp]
+    class: noun
+    asllex: D_03_037
+    checked: WLASL
+    hand: flat_o up/left-forward at high left 2 up 3 forward 7 > flatspread_5 up-up-left/left-forward-down
+    other: open_b right/down fingerBacks on other.elbow
+  TOILET-PAPER:
+    words: [toilet paper]
+    class: noun
+    checked: WLASL
+    hand: t up/forward at spelling up 4 > right 5
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: 5 left-left-up-forward/down heel near other.heel right 5 > on other.heel > left 6 up 2
+      other: 5 right-forward/up-up-back at center up 4
+      repeat: 2
+  CLOSE-DOOR:
+    words: [close the door, shut the door]
+    class: verb
+    asllex: H_03_061
+    checked: ASL-LEX
+    hand: closed_b up/left-back radialEdge near other.radialEdge right 12 back 6 from right > up/forward on other.radialEdge from right
+    other: closed_b up-up-right/forward at center left 6 up 15
+  OPEN-WINDOW:
+    words: [open the window, open a window]
+    class: verb
+    asllex: E_02_075
+    checked: ASL-LEX
+    hand: open_b left-left-forward/back-back-left ulnarEdge on other.radialEdge > left-left-up-forward/back-back-left up 18
+    other: closed_b right-right-forward/back at center
+  HINGE:
+    words: [hinge]
+    class: noun
+    asllex: G_03_041
+    checked: ASL-LEX
+    hand: h left-forward/back twoTips on other.twoTips > forward-forward-left/left on other.twoTips
+    other: h right-forward/back at center left 9 up 6
+    repeat: 2
+  CORKSCREW:
+    words: [corkscrew]
+    class: noun
+    asllex: D_01_053
+    checked: ASL-LEX
+    hand: s left-forward/down fingerBacks near other.radialEdge up 4 > forward/down
+    other: s forward-right/right-back at center up 2
+    repeat: 2
+  HOE:
+    words: [hoe]
+    class: [noun, verb]
+    asllex: G_01_007
+    checked: ASL-LEX
+    hand: flat_b left-forward/down fingertips on other.palm > back 7 up 4
+    other: open_b forward-right/up at center up 2
+    repeat: 2
+  UNLOCK:
+    words: [unlock]
+    class: verb
+    checked: none
+    hand: closed_x left-left-forward/back indexKnuckle on other.heel > left-left-forward/down on other.heel > right 10 back 3
+    other: open_b up-forward/right at center left 6 up 8
+  FIREPLACE:
+    words: [fireplace]
+    class: noun
+    checked: none
+    hand: 5 up-forward/back-up at front up 8 circle up,forward 6 wiggle
+    other: alternate
+    then:
+      hand: open_b forward/down radialEdge meet center slide up 14 > right 18 > forward/left down 17
+      other: mirror

@@ -4,14 +4,15 @@ signs:
     words: [game]
     class: noun
     asllex: C_03_047
-    hand: open_a left-left-up-forward/back knuckles meet center right 5 slide up 4 > meet center slide up 4
+    checked: WLASL
+    hand: open_a left-left-up-forward/back knuckles meet center right 7 slide up 10 > meet center slide up 10
     other: mirror
     repeat: 2
-    tolerance: 30
   PLAY:
     words: [play]
     class: verb
     asllex: C_01_066
+    checked: WLASL
     hand: y forward-up/left-back at front up 6 right 2 > forward-up/left-down
     other: mirror
     repeat: 2
@@ -19,119 +20,122 @@ signs:
     words: [dance]
     class: [noun, verb]
     asllex: B_02_063
-    hand: v down-left/back twoTips near other.palm left 4 up 4 elbow 35 > right 9
-    other: open_b forward-right/up at center down 6
+    checked: WLASL
+    hand: flat_v left-forward-down/down-back twoTips near other.palm left 5 up 2 > right 11 arc down 1
+    other: open_b forward-right/up at center down 2
     repeat: 2
-    tolerance: 40
   MUSIC:
     words: [music, song, melody]
     class: noun
     asllex: A_01_080
-    hand: open_b up-forward/left ulnarEdge near other.forearm up 12 right 12 > left-up-forward/back-left left 12 arc down 2
-    other: open_b right/back at center right 8 down 6
+    checked: WLASL
+    hand: open_b left-up-forward/back-left ulnarEdge near other.forearmInner up 10 right 11 > left-left-forward/back left 17 arc down 3
+    other: open_b right-forward/up at center right 2 down 7 forward 7
     repeat: 2
-    tolerance: 30
   SING:
     words: [sing]
     class: verb
     asllex: D_03_075
-    hand: open_b up-left-forward/left ulnarEdge near other.forearm up 10 right 12 > left-up-forward/back-left left 12 arc down 2
-    other: open_b right/back at center right 8 down 6
+    checked: WLASL
+    hand: open_b left-up-forward/back-left ulnarEdge near other.forearmInner up 10 right 11 > left-left-forward/back left 17 arc down 3
+    other: open_b right-forward/up at center right 2 down 7 forward 7
     repeat: 2
-    tolerance: 30
     mouth: ah
   PAINT:
     words: [paint]
     class: [noun, verb]
     asllex: D_01_048
+    checked: WLASL
     hand: open_b up-left/left-forward fingertips on other.fingerPads > flat_b left-up/left-forward-down fingertips on other.palm
     other: open_b up-up-forward/right-back at center left 8 up 12
     repeat: 2
-    tolerance: 30
   SWIM:
     words: [swim, swimming]
     class: verb
     asllex: K_03_106
+    checked: WLASL
     hand: flat_b up-forward-left/down-forward at center right 10 up 8 forward 6 > up-forward/down-forward right 16 back 4 arc forward 6
     other: mirror
     repeat: 2
-    tolerance: 30
   BALL:
     words: [ball]
     class: noun
     asllex: C_02_044
-    hand: curved_5 up-forward/left fingertips meet center right 5 slide up 6 > meet center slide up 6
+    checked: WLASL
+    hand: curved_5 up-forward/left fingertips meet center right 7 slide up 12 > meet center slide up 12
     other: mirror
     repeat: 2
-    tolerance: 30
   BASEBALL:
     words: [baseball]
     class: noun
     asllex: A_03_043
+    checked: WLASL
     hand: s up-right-forward/up-left-back ulnarEdge on other.radialEdge
     other: s right/back at front right 26 up 10 back 2 > forward 6
     repeat: 2
-    tolerance: 35
   BASKETBALL:
     words: [basketball]
     class: noun
     asllex: K_01_013
-    hand: 3 up/left-forward at front up 20 right 4 back 3 > up/forward
+    checked: WLASL
+    hand: 3 up-forward/left at high right 3 down 4 > up/left-forward up 5
     other: mirror
     repeat: 2
-    tolerance: 35
   FOOTBALL:
     words: [football]
     class: noun
     asllex: A_02_027
+    checked: WLASL
     hand: 5 left-left-up/down-back fingertips meet center right 8 slide up 16 > meet center slide up 16
     other: mirror
     repeat: 2
-    tolerance: 30
   PARTY:
     words: [party]
     class: noun
     asllex: F_02_001
+    checked: WLASL
     hand: p forward-forward-left/down-down-left at front left 8 up 6 > down-forward/down-back right 18 arc down 4
     other: p forward-down/down-back at front left 9 up 6 > right-forward/down-back right 18 arc down 4
     repeat: 2
-    tolerance: 35
     face: happy
   CELEBRATE:
     words: [celebrate, celebration, festival, anniversary]
     class: verb
     asllex: J_02_100
-    hand: curved_1 up-right/left-up-back at high up 13 left 1 back 9 circle forward,left 3.5
+    checked: WLASL
+    hand: bent_1 up/left-back radialEdge near temple right 9 forward 7 circle forward,left 5
     other: mirror
     repeat: 2
-    tolerance: 30
     face: happy
   RACE:
     words: [race, compete, competition, contest]
     class: [noun, verb]
     asllex: F_02_075
-    hand: open_a forward-up/left at center right 7 up 6 > forward-forward-down/left
+    checked: WLASL
+    hand: open_a forward-up/left at center right 5 up 8 > forward/left forward 5
     other: alternate
     repeat: 2
   GUITAR:
     words: [guitar]
     class: noun
     asllex: A_02_077
-    hand: f left/back thumbTip near stomach forward 5 up 10 > down 8 arc forward 2
+    checked: WLASL
+    hand: closed_x left/back thumbTip near stomach forward 5 up 16 > down 10 arc forward 2
     other: curved_5 up-forward/back-up at side up 6 forward 4 right 7
     repeat: 2
   WIN:
     words: [win, victory]
     class: [noun, verb]
     asllex: B_02_029
+    checked: WLASL
     hand: curved_5 up-left/back-left ulnarEdge on other.radialEdge > s up-left/back up 14 left 1 arc left 4
     other: s right-forward/back at center up 2
-    tolerance: 30
     face: happy
   FUN:
     words: [fun]
     class: noun
     asllex: E_02_057
+    checked: WLASL
     hand: h up/back twoPads on nose
     tolerance: 30
     pace: 0.7
@@ -143,14 +147,15 @@ signs:
     words: [funny, humor, hilarious]
     class: adjective
     asllex: E_03_038
+    checked: WLASL
     hand: h up/back twoPads on nose > curved_h forward 1
     repeat: 2
-    tolerance: 30
     face: happy
   SOCCER:
     words: [soccer]
     class: noun
     asllex: A_03_004
+    checked: WLASL
     hand: closed_b left-forward/back radialEdge near other.ulnarEdge down 7 > on other.ulnarEdge arc back 2
     other: closed_b right-forward/back at center up 10
     repeat: 2
@@ -158,13 +163,15 @@ signs:
     words: [toy]
     class: noun
     asllex: H_03_070
+    checked: ASL-LEX
     hand: t forward-up/left-back at front up 6 right 2 > forward-up/left-down
     other: mirror
     repeat: 2
   CAMERA:
-    words: [camera]
+    words: [camera, photography]
     class: noun
     asllex: B_03_073
+    checked: WLASL
     hand: curved_l up/left at high up 9 left 3 back 4 > bent_l
     other: curved_l up/right at high up 9 right 3 back 4
     repeat: 2
@@ -172,19 +179,19 @@ signs:
     words: [gym, gymnasium]
     class: noun
     asllex: G_03_003
+    checked: ASL-LEX
     hand: closed_x up/left at spelling right 4 up 8 circle up,forward 4
     other: mirror
     repeat: 2
-    tolerance: 30
   DATING:
     words: [dating, go on a date]
     asllex: G_01_031
+    checked: ASL-LEX
     hand: d up-forward/left thumbTip meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
-    tolerance: 30
   CAMP:
-    words: [camp, camping, tent]
+    words: [camp, camping]
     class: [noun, verb]
     checked: WLASL
     hand: horns up-left-forward/left-down indexTip meet center slide up 16 > right 12 down 11
@@ -195,7 +202,7 @@ signs:
     class: noun
     asllex: D_01_052
     checked: WLASL
-    hand: open_a up-left-forward/left-down thumbTip near chestSide forward 6 up 2 circle up,back 4
+    hand: open_a up-left-forward/left-down thumbTip near chestSide up 6 forward 6 > on chestSide slide down 5 arc back 1 > forward 8 up 3 arc down 2
     other: alternate
     repeat: 2
   RADIO:
@@ -246,9 +253,9 @@ signs:
     class: noun
     asllex: H_02_083
     checked: WLASL
-    hand: c up-up-up-back/back-back-down-left fingertips near shoulder up 4 forward 2 slide forward 1.5 > on shoulder slide forward 1.5
-    repeat: 2
+    hand: c up-up-up-back/back-back-back-down fingertips near shoulder up 5 forward 4 > on shoulder slide forward 2.5
     tolerance: 35
+    repeat: 2
   GOLF:
     words: [golf]
     class: noun
@@ -257,7 +264,7 @@ signs:
     hand: closed_x forward-down/left at center right 16 down 6 > left-forward/back left 20 arc down 5
     other: closed_x forward-right/right at center right 4 down 2 back 6 > forward/right left 20 arc down 5
   BET:
-    words: [bet, gamble]
+    words: [bet, wager]
     class: [noun, verb]
     asllex: F_02_027
     checked: WLASL
@@ -277,13 +284,12 @@ signs:
     checked: WLASL
     hand: l up-up-forward/forward-forward-left thumbTip meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
     other: mirror
-    tolerance: 30
   DOLL:
     words: [doll]
     class: noun
     asllex: C_02_049
     checked: WLASL
-    hand: bent_1 up/left indexSide near nose up 2 > down 6
+    hand: bent_1 up/left indexSide on nose > down 6 forward 2
     repeat: 2
   DRUM:
     words: [drum]
@@ -352,7 +358,7 @@ signs:
     class: noun
     asllex: E_01_032
     checked: WLASL
-    hand: f left-forward/down indexTip near other.indexTip from up > up 17 right 4
+    hand: f left-forward/down indexTip on other.indexTip from up > up 19 right 4
     other: f right-forward/up at center down 2
   DIVE:
     words: [dive]
@@ -361,7 +367,6 @@ signs:
     checked: WLASL
     hand: h left-down/back twoTips on other.back elbow 30 > up-forward/back-up right 16 down 4 arc up 12 elbow 0
     other: open_b right-forward/down at center up 2
-    tolerance: 35
   VAMPIRE:
     words: [vampire]
     class: noun
@@ -398,7 +403,7 @@ signs:
     asllex: B_01_035
     checked: WLASL
     hand: bent_1 forward-left/up indexKnuckle on other.fingerPads > on other.heel > up 4
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 5
     repeat: 2
   VOLLEYBALL:
     words: [volleyball]
@@ -460,7 +465,7 @@ signs:
     class: [noun, verb]
     asllex: F_03_050
     checked: WLASL
-    hand: s up-forward/left at center right 9 up 16 circle up,forward 5
+    hand: s forward-up/left-down at center right 13 up 12 > forward 11 left 3 arc up 3
     other: alternate
     repeat: 2
   SKI:
@@ -476,9 +481,9 @@ signs:
     class: [noun, verb]
     asllex: A_02_003
     checked: WLASL
-    hand: bent_3 forward-down/forward-up at low right 8 up 3 > forward/up forward 20 up 8 arc down 3
-    repeat: 2
+    hand: bent_3 forward-down/forward-up at low right 12 up 3 forward 5 > forward/up forward 18 up 8 arc down 3
     tolerance: 30
+    repeat: 2
   BINOCULARS:
     words: [binoculars]
     class: noun
@@ -511,7 +516,7 @@ signs:
     words: [karate]
     class: noun
     checked: WLASL
-    hand: open_b up-left-forward/left-down at center right 9 up 16 circle up,forward 6
+    hand: open_b up-forward/left-down at center right 12 up 19 > forward-left-up/left-down down 12 forward 7 arc forward 3
     other: alternate
     repeat: 2
   CANOE:
@@ -528,7 +533,7 @@ signs:
     checked: WLASL
     hand: s left-up/back fingerBacks near far.chestSide > near chestSide > near chest down 8 left 5 > left/back near stomach right 6
   SCULPTURE:
-    words: [sculpture, carve, statue]
+    words: [sculpture, sculpt]
     class: noun
     asllex: E_03_045
     checked: WLASL
@@ -572,8 +577,8 @@ signs:
     words: [gymnastics]
     class: noun
     checked: WLASL
-    hand: h up-forward/forward twoPads near other.indexSide back 3 circle up,forward 7
-    other: 1 right/down at center up 10 left 2 forward 7
+    hand: h forward-forward-up-left/down-forward twoPads near other.indexSide up 2 back 3 slide right 1.5 circle up,forward 7
+    other: 1 right-right-right-forward/down at center up 10 left 5 forward 7
     repeat: 2
   PARADE:
     words: [parade]
@@ -594,7 +599,7 @@ signs:
     words: [score]
     class: [noun, verb]
     asllex: H_01_060
-    checked: WLASL
+    checked: ASL-LEX
     hand: f left-forward/down indexTip on other.palm > up 8 right 5
     other: open_b forward-right/up at center
   SCRIPT:
@@ -617,8 +622,8 @@ signs:
     class: noun
     asllex: G_02_021
     checked: ASL-LEX
-    hand: 4 left-up/back at center right 6 up 12 back 3 > right 14 down 6
-    other: 4 right-up/back at center left 6 up 12 forward 5 > left 14 down 6
+    hand: 4 left-up/back fingerPads on other.fingerBacks > right 14 down 6 forward 2
+    other: 4 right-up/back at center left 4 up 10 > left 10 down 5
   BILLIARDS:
     words: [billiards]
     class: noun
@@ -632,7 +637,7 @@ signs:
     class: noun
     asllex: A_03_018
     checked: ASL-LEX
-    hand: bent_l up-left/left indexKnuckle near nose > closed_x forward 9 down 8 arc forward 4
+    hand: bent_l up-left/left indexKnuckle on nose > closed_x forward 10 down 8 arc forward 4
   KITE:
     words: [kite]
     class: noun
@@ -668,7 +673,7 @@ signs:
     class: verb
     asllex: J_03_060
     checked: ASL-LEX
-    hand: s up/left at high right 10 up 6 circle forward,right 5
+    hand: s up/left radialEdge near temple right 14 forward 8 circle forward,right 5
     other: mirror
     repeat: 2
     face: happy
@@ -688,7 +693,7 @@ signs:
     class: noun
     asllex: A_03_058
     checked: ASL-LEX
-    hand: open_b up-left/back fingerPads near eye forward 4 up 2 > near eye up 2
+    hand: open_b up-up-left/back fingerPads near eye forward 4 up 2 > on eye slide up 1
     repeat: 2
   ATHLETE:
     words: [athlete]
@@ -725,19 +730,11 @@ signs:
     hand: open_b left-forward/down palm near other.fingertips up 4 > on other.fingertips
     other: open_b up/right at center up 8 left 2
     repeat: 2
-  SOFTBALL:
-    words: [softball]
-    class: noun
-    asllex: G_01_030
-    checked: ASL-LEX
-    hand: curved_5 forward-up/left fingertips meet center right 6 slide up 8 > meet center slide up 8
-    other: mirror
-    repeat: 2
   PLAYER:
     words: [player]
     class: noun
     asllex: G_03_062
-    checked: ASL-LEX
+    checked: WLASL
     hand: y forward-up/left at front up 8 > forward-up/up-left
     other: mirror
     repeat: 2
@@ -746,20 +743,12 @@ signs:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
       pace: 0.8
-  PHOTOGRAPHY:
-    words: [photography]
-    class: noun
-    asllex: J_01_038
-    checked: ASL-LEX
-    hand: bent_l up/left radialEdge near eye forward 6 right 3 > closed_x
-    other: bent_l up/right radialEdge near eye forward 6 left 3
-    repeat: 2
   VIDEO-CAMERA:
     words: [video camera, camcorder]
     class: noun
     asllex: B_03_006
     checked: ASL-LEX
-    hand: flatspread_5 up-forward/forward thumbTip near other.palm > up-up-up-forward/forward-forward-forward-left
+    hand: flatspread_5 up-forward/forward thumbTip on other.palm elbow 25 > up-up-up-forward/forward-forward-forward-left
     other: open_b up-forward/right at center left 5 up 8
     repeat: 3
   PLAYING-CARDS:
@@ -782,7 +771,7 @@ signs:
     class: verb
     asllex: C_02_009
     checked: ASL-LEX
-    hand: v forward-forward-up-left/down-down-forward heel near other.heel up 4 > left-forward/down twoPads on other.palm
+    hand: v up-left-forward/down-forward twoPads near other.palm up 9 > left-forward/down on other.palm
     other: open_b forward-right/up at center
   WRESTLE:
     words: [wrestle, wrestling]
@@ -797,16 +786,15 @@ signs:
     class: noun
     asllex: F_03_019
     checked: ASL-LEX
-    hand: curved_5 up-left/back fingertips near chin > left-forward/up-back near chest forward 3 down 3 arc forward 8
+    hand: curved_5 up-left/back fingertips on chin > left-forward/up-back near chest forward 3 down 3 arc forward 8
   DANCER:
     words: [dancer]
     class: noun
     asllex: A_02_034
     checked: WLASL
-    hand: v left-down/back twoTips near other.palm up 2 left 4 elbow 30 > right 9
-    other: open_b forward-right/up at center down 7
+    hand: flat_v left-forward-down/down-back twoTips near other.palm left 5 up 2 > right 11 arc down 1
+    other: open_b forward-right/up at center down 2
     repeat: 2
-    tolerance: 40
     pace: 0.8
     then:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
@@ -823,27 +811,18 @@ signs:
   JIGSAW:
     words: [jigsaw, jigsaw puzzle]
     class: noun
-    asllex: C_02_084
-    checked: ASL-LEX
+    checked: none
     hand: h left-forward/down twoTips meet center right 5 slide up 3 > meet center slide up 3
     other: mirror
     repeat: 2
   HEADPHONES:
-    words: [headphones, earmuffs, headset]
+    words: [headphones, headphone, earmuffs, headset]
     class: noun
     asllex: C_01_054
     checked: ASL-LEX
-    hand: curved_5 up-up-up-left/left-left-left-down fingertips near ear right 6 > up 3 left 3
+    hand: curved_5 up/left fingertips near ear right 6 up 3 > on ear slide up 3
     other: mirror
     repeat: 2
-  BUBBLE:
-    words: [bubble]
-    class: noun
-    asllex: E_02_052
-    checked: ASL-LEX
-    hand: o up/left radialEdge near mouth forward 4 > curved_5 forward 9 up 7 right 7
-    repeat: 2
-    mouth: puff
   LOUDSPEAKER:
     words: [loudspeaker]
     class: noun
@@ -871,14 +850,14 @@ signs:
     class: [noun, verb]
     asllex: F_01_010
     checked: ASL-LEX
-    hand: bent_v left-forward/up-up-up-left back near other.back slide right 1.5 > down 8 forward 15
+    hand: bent_v left-forward/up-up-up-left back on other.back > down 6 forward 16
     other: open_b right-right-down-forward/down-down-down-left at center up 7
   MIME:
     words: [mime, pantomime]
     class: [noun, verb]
     asllex: D_03_019
     checked: ASL-LEX
-    hand: flat_m up-left/back fingertips near chestSide forward 5 circle up,back 4
+    hand: flat_m up-left/back fingertips near chestSide up 5 forward 5 > on chestSide slide down 4 > forward 7 up 3 arc down 2
     other: alternate
     repeat: 2
   CAROUSEL:
@@ -900,8 +879,7 @@ signs:
   SKATEBOARD:
     words: [skateboard]
     class: [noun, verb]
-    asllex: K_01_079
-    checked: ASL-LEX
+    checked: none
     hand: bent_v forward-left/down twoTips on other.back
     other: open_b right-forward/down at center back 4 > forward 13
     repeat: 2
@@ -942,12 +920,6 @@ signs:
     asllex: C_03_029
     checked: ASL-LEX
     hand: f up/forward-left at high right 6 > 5 up-forward/forward forward 15
-  KNIGHT:
-    words: [knight]
-    class: noun
-    asllex: K_01_053
-    checked: ASL-LEX
-    hand: closed_x up-left/back fingerBacks near far.shoulder up 2 > up-forward/left right 26 forward 14 up 10 arc forward 5
   HUNTER:
     words: [hunter]
     class: noun
@@ -959,3 +931,87 @@ signs:
       hand: open_b forward-up/left at front up 12 > forward/left down 18
       other: mirror
       pace: 0.8
+  TENT:
+    words: [tent]
+    class: noun
+    checked: WLASL
+    hand: horns up-left-forward/left-down indexTip meet center slide up 21 > right 17 down 17
+    other: mirror
+  GAMBLE:
+    words: [gamble, gambling]
+    class: [noun, verb]
+    asllex: F_01_051
+    checked: WLASL
+    hand: s up-forward/left-back at spelling right 6 > forward 5 > back 5 > 5 forward-left/up left 22 forward 8 down 8 arc down 4
+  CARVE:
+    words: [carve]
+    class: verb
+    checked: WLASL sculpture
+    hand: open_a left-forward-up/down thumbTip on other.palm > up 5 right 5
+    other: open_b up-forward/right at center left 5 up 8
+    repeat: 2
+  STATUE:
+    words: [statue]
+    class: noun
+    checked: none
+    hand: open_a up-forward/forward-left at center right 12 up 24 forward 3 > right 7 down 9 > left 6 down 9 > right 4 down 8
+    other: mirror
+  FIREWORKS:
+    words: [fireworks, firework]
+    class: noun
+    checked: none
+    hand: s up/forward at high down 10 right 3 > 5 up 22 right 5
+    other: alternate
+    repeat: 2
+    mouth: pah
+  TRUMPET:
+    words: [trumpet]
+    class: noun
+    checked: none
+    hand: flat_4 up/left thumbTip near chin forward 9 > up 1 wiggle
+    other: s up-right-forward/right at center up 14 forward 8 left 3
+    mouth: puff
+    pace: 1.3
+  SOMERSAULT:
+    words: [somersault]
+    class: [noun, verb]
+    asllex: J_02_012
+    checked: ASL-LEX
+    hand: 1 left-left-forward/back at center right 12 up 8 forward 3 circle up,forward 6
+    other: alternate
+    repeat: 2
+  WATER-SKI:
+    words: [water ski, waterski]
+    class: verb
+    asllex: F_03_022
+    checked: ASL-LEX
+    hand: w up/left indexSide on chin slide down 2
+    pace: 0.7
+    then:
+      hand: bent_1 forward/up at center right 9 up 6 back 4 > forward 15
+      other: mirror
+  BASEBALL-BAT:
+    words: [baseball bat]
+    class: noun
+    asllex: F_02_028
+    checked: ASL-LEX
+    hand: s up-forward/left-back ulnarEdge on other.radialEdge > forward-left/left-back
+    other: s right-right-forward/back at center right 14 up 8 > forward-right/right-back left 16 forward 8 down 4 arc forward 4
+  PUPPET:
+    words: [puppet, marionette]
+    class: noun
+    checked: none
+    hand: f forward/down at front up 17 > down 11
+    other: alternate
+    repeat: 2
+  SOFTBALL:
+    words: [softball]
+    class: noun
+    checked: none
+    hand: flatspread_5 forward-up/up-back at front up 12 > flat_o down 6
+    other: mirror
+    pace: 0.8
+    then:
+      hand: curved_5 up-forward/left fingertips meet center right 6 slide up 8 > meet center slide up 8
+      other: mirror
+      repeat: 2

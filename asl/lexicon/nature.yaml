@@ -4,144 +4,153 @@ signs:
     words: [rain, rainfall, precipitation]
     class: [noun, verb]
     asllex: A_03_061
-    hand: spread_open_e up-up-forward/forward at high forward 5 > forward-up-left/down-forward down 13
+    checked: WLASL
+    hand: spread_open_e up-up-forward/forward at high forward 5 up 5 right 3 > forward-up-left/down-forward down 19
     other: mirror
     repeat: 2
-    tolerance: 30
   TREE:
     words: [tree]
     class: noun
     asllex: A_01_002
+    checked: WLASL
     hand: 5 up/left at high left 5 forward 7 > up/back
     other: open_b right/down fingerBacks on other.elbow
     repeat: 2
-    tolerance: 30
   SUN:
     words: [sun, sunshine, sunny]
     class: noun
     asllex: C_02_003
-    hand: flat_o up-up-left/forward at high up 14 right 1 back 9 circle up,left 2.5 > 5 up-up-left/back down 5 forward 2
-    tolerance: 35
+    checked: ASL-LEX
+    hand: flat_o up-up-left/forward at high up 16 right 2 back 9 circle up,left 4 > 5 up-left/left-down down 6 left 2
   MOON:
     words: [moon]
     class: noun
     asllex: A_01_036
+    checked: WLASL
     hand: curved_l up/left-forward thumbTip on eye slide up 2 right 1 > right 10 up 9 forward 6 arc right 3
   STAR:
     words: [star]
     class: noun
     asllex: A_03_087
+    checked: WLASL
     hand: 1 up-up-left/forward indexSide on other.indexSide slide down 2 > on other.indexSide slide up 2.5
     other: 1 up-up-right/forward at center left 6 up 24 forward 7 > down 3
     repeat: 2
-    tolerance: 30
     gaze: up
   CLOUD:
     words: [cloud, cloudy]
     class: noun
     asllex: D_01_092
-    hand: curved_5 up/forward at high up 8 forward 6 right 3 circle up,left 4.5
+    checked: WLASL
+    hand: curved_5 up/forward at high up 9 forward 6 right 5 circle up,left 6
     other: alternate
     repeat: 2
-    tolerance: 30
   SNOW:
     words: [snow]
     class: [noun, verb]
     asllex: K_03_081
-    hand: 5 up-forward/forward-down at high up 4 forward 6 > forward-up/down-forward down 24 wiggle
+    checked: WLASL
+    hand: 5 up-forward/forward-down at high up 9 forward 6 right 4 > forward-up/down-forward down 31 wiggle
     other: mirror
     pace: 1.4
   WIND:
     words: [wind, windy, breeze]
     class: noun
     asllex: H_02_068
-    hand: 5 up-forward-right/left-forward at front up 16 right 12 > up-left-forward/left-back left 17
-    other: 5 up-forward-right/right-back at front up 16 right 5 > up-forward-left/right-forward left 17
+    checked: WLASL
+    hand: 5 up-forward-right/left-forward at front up 16 right 13 > up-left-forward/left-back left 21
+    other: 5 up-forward-right/right-back at front up 16 right 7 > up-forward-left/right-forward left 21
     repeat: 2
-    tolerance: 30
     mouth: oo
   WEATHER:
     words: [weather, climate]
     class: noun
     asllex: C_03_072
+    checked: ASL-LEX
     hand: w up/forward at spelling up 14 > right 7 down 6 > left 7 down 6 > right 7 down 6
     other: mirror
   FLOWER:
     words: [flower, blossom]
     class: noun
     asllex: A_03_017
+    checked: WLASL
     hand: flat_o up-up-forward/left-back fingertips on noseSide > up-left/back-back-up on far.noseSide arc forward 5
   FOREST:
     words: [forest, woods]
     class: noun
     asllex: G_01_038
+    checked: WLASL
     hand: 5 up-up-right/back at high left 9 forward 7 > up-up-right/forward-left right 3 > up-up-right/back right 3 > up-up-right/forward-left right 3
     other: open_b right/down fingerBacks on other.elbow
-    tolerance: 35
   MOUNTAIN:
-    words: [mountain, hill]
+    words: [mountain]
     class: noun
     asllex: A_01_055
+    checked: WLASL
     hand: a forward-left/down fingerBacks near other.back > on other.back
     other: s right-forward/down at center
     pace: 0.7
     then:
-      hand: open_b up-forward/forward-down at front up 6 > up 18 forward 10
-      other: mirror
+      hand: open_b up-forward/forward-down at front up 2 left 6 > up 20 forward 8 left 6
+      other: open_b up-forward/forward-down at front up 10 forward 4 > up 22 forward 8 left 8
   EARTH:
     words: [earth, planet, geography]
     class: noun
     asllex: C_03_002
+    checked: WLASL
     hand: open_8 left-forward/down-forward middleTip on other.back > left-forward/down-back on other.back
-    other: s right-forward/down at center
+    other: s right-forward/down at center up 5
     repeat: 2
-    tolerance: 30
   FIRE:
     words: [fire, flame, burn]
     class: [noun, verb]
     asllex: B_03_090
-    hand: 5 up-forward/back-up at front up 10 circle up,forward 5 wiggle
+    checked: WLASL
+    hand: 5 up-forward/back-up at front up 11 circle up,forward 7 wiggle
     other: alternate
     pace: 1.4
   ISLAND:
     words: [island]
     class: noun
     asllex: A_01_025
-    hand: i left-forward-down/back-left littleTip on other.back circle forward,left 2.5
-    other: s right-forward/down at center
+    checked: WLASL
+    hand: i left-forward-down/back-left littleTip on other.back circle forward,left 3
+    other: s right-forward/down at center up 5
     repeat: 2
-    tolerance: 30
   ROCK:
     words: [rock, stone]
     class: noun
     asllex: A_01_030
+    checked: WLASL
     hand: a left-forward/down fingerBacks near other.back up 3 > on other.back
-    other: s right-forward/down at center
+    other: s right-forward/down at center up 5
     repeat: 2
-    tolerance: 30
   WOOD:
     words: [wood, wooden]
     class: noun
     asllex: C_03_031
+    checked: WLASL
     hand: open_b forward-left/left-back ulnarEdge on other.back slide back 3 > on other.back slide forward 3 > on other.back slide back 3
-    other: open_b right-forward/down at center
+    other: open_b right-forward/down at center up 5
     repeat: 2
   LIGHTNING:
     words: [lightning]
     class: noun
     asllex: D_02_069
+    checked: WLASL
     hand: 1 up-up-right/forward at high up 9 > right 10 down 8 > left 10 down 4 > up-up-right/forward right 10 down 14
   HOT:
     words: [hot, heat]
     class: adjective
     asllex: F_02_093
+    checked: WLASL
     hand: curved_5 up/back fingertips near mouth > up-forward-left/forward-down forward 18 right 12 down 10 arc right 3
-    tolerance: 30
     mouth: ah
   COLD:
     words: [cold, chilly]
     class: adjective
     asllex: C_02_068
+    checked: WLASL
     hand: s up-forward/left at front up 8 right 3 back 14 > left 3
     other: mirror
     repeat: 3
@@ -151,29 +160,32 @@ signs:
     words: [warm]
     class: [verb, adjective]
     asllex: B_02_047
+    checked: WLASL
     hand: s up/back fingerBacks near mouth back 1 > 5 up-up-forward/back forward 11 up 3 right 3
-    tolerance: 30
   COOL:
     words: [cool]
     class: adjective
     asllex: H_03_032
+    checked: ASL-LEX
     hand: closed_x up/forward-left indexKnuckle on mouthCorner slide up 0.5 > up-left/back on mouthCorner slide up 0.5
   WET:
     words: [wet, damp, moist]
     class: adjective
     asllex: B_02_065
+    checked: WLASL
     hand: 5 up-forward/back-up at front up 16 > flat_o down 11
     other: mirror
   DRY:
     words: [dry]
     class: [verb, adjective]
     asllex: F_03_005
+    checked: WLASL
     hand: 1 left-up/down indexSide on chin slide down 1 > bent_1 right 10 forward 1
-    tolerance: 30
   OCEAN:
     words: [ocean, sea]
     class: noun
     asllex: G_03_076
+    checked: WLASL
     hand: w up/left indexSide on chin slide down 2
     pace: 0.7
     then:
@@ -183,6 +195,7 @@ signs:
     words: [river, stream]
     class: noun
     asllex: A_03_035
+    checked: WLASL
     hand: w up/left indexSide near chin slide down 2 > on chin slide down 2
     pace: 0.7
     then:
@@ -191,24 +204,24 @@ signs:
   SKY:
     words: [sky]
     class: noun
-    hand: open_b up-left/back-left at high up 12 left 22 forward 8 > up/back right 36 down 1 arc up 5
-    tolerance: 30
+    checked: WLASL
+    hand: open_b up-left/back-left at high up 16 left 20 forward 8 > up-right/back-left right 38 down 4 arc up 4
     gaze: up
   GRASS:
     words: [grass]
     class: noun
     asllex: A_03_031
-    hand: curved_5 up-forward/back-up heel on underChin slide forward 2 > forward 6 up 2 arc up 1
+    checked: WLASL
+    hand: curved_5 forward-forward-up-left/up-up-back heel on chin slide down 2 right 2 > down 1 forward 7 arc up 2
     repeat: 2
-    tolerance: 35
   BEACH:
     words: [beach, shore, seashore]
     class: noun
     asllex: G_02_029
+    checked: ASL-LEX
     hand: flat_o left-forward/down fingertips on other.back > 5 up 4 forward 7 left 4
     other: open_b right-forward/down at center
     repeat: 2
-    tolerance: 30
   FLOOD:
     words: [flood, flooding]
     class: [noun, verb]
@@ -234,10 +247,9 @@ signs:
     class: noun
     asllex: E_01_029
     checked: WLASL
-    hand: flat_o up-forward/back-up back near other.web > 5 up/back up 12 right 3
+    hand: flat_o up-forward/back-up back on other.web > 5 up/back up 13 right 3
     other: c forward-right/right-back at center down 4 right 3
     repeat: 2
-    tolerance: 40
   LEAF:
     words: [leaf]
     class: noun
@@ -284,7 +296,7 @@ signs:
     words: [thunder, thunderstorm]
     class: noun
     checked: none
-    hand: 1 up-up-up-back/left indexTip near ear
+    hand: 1 up-up-up-back/left indexTip on ear
     pace: 0.7
     then:
       hand: s forward/down at front up 8 back 3 > forward 8
@@ -298,7 +310,6 @@ signs:
     hand: 5 up-forward-right/left-forward at front up 18 right 14 > up-left-forward/left-back left 22
     other: 5 up-forward-right/right-back at front up 18 right 5 > up-forward-left/right-forward left 22
     repeat: 2
-    tolerance: 30
     mouth: puff
     face: intense
   NATURE:
@@ -331,7 +342,7 @@ signs:
     hand: open_8 left-forward/down middleTip on other.back > up-forward/forward-left up 20 right 12 wiggle
     other: open_b right-forward/down at center
   SUNSET:
-    words: [sunset, dusk]
+    words: [sunset, sundown, dusk]
     class: noun
     checked: WLASL
     hand: f up-forward/left at center up 24 right 2 forward 8 elbow 25 > left-forward/left down 20 left 4
@@ -361,7 +372,7 @@ signs:
     class: noun
     asllex: G_02_090
     checked: WLASL
-    hand: closed_b forward-up/down-forward at front up 16 right 12 > forward/down-left left 20 down 22 arc down 4
+    hand: closed_b forward-up/down-forward at front up 16 right 12 > forward/down radialEdge meet center slide down 7 arc down 4
     other: mirror
   RAINBOW:
     words: [rainbow]
@@ -372,7 +383,7 @@ signs:
   DIRT:
     words: [dirt, soil]
     class: noun
-    checked: WLASL
+    checked: none
     hand: flat_o forward-up/up-back at front up 6 > a
     other: mirror
     repeat: 3
@@ -416,9 +427,8 @@ signs:
     class: verb
     asllex: H_03_017
     checked: ASL-LEX
-    hand: flat_o up-forward/back-up back near other.web > 5 up/back up 22 right 4
+    hand: flat_o up-forward/back-up back on other.web > 5 up/back up 24 right 7
     other: c forward-right/right-back at center down 2 right 3
-    tolerance: 40
     mouth: pow
   SPLASH:
     words: [splash]
@@ -448,3 +458,53 @@ signs:
     checked: ASL-LEX
     hand: curved_l up/left at high up 8 right 6 > left 14
     other: curved_l up/right at high up 8 left 2 forward 8 > right 12
+  HILL:
+    words: [hill]
+    class: noun
+    checked: WLASL
+    hand: open_b forward-left-up/down at center up 8 > forward-up/left-down right 28 arc up 11
+  COOL-WEATHER:
+    words: [cool]
+    class: [verb, adjective]
+    cues: [weather, air, water, breeze, wind, temperature, day, today, tonight, night, morning, evening, dry, warm, place, cloth, room, keep, stay]
+    asllex: J_01_004
+    checked: WLASL cool
+    hand: open_b up/back at high right 2 down 1 back 5 > flat_b
+    other: mirror
+    repeat: 2
+    mouth: oo
+  SOW:
+    words: [sow]
+    class: verb
+    asllex: H_01_075
+    checked: ASL-LEX
+    hand: flat_o forward/down at center right 3 up 5 > a right 22 forward 3
+  DROPLET:
+    words: [droplet, raindrop, drop of water]
+    class: noun
+    checked: none
+    hand: w up/left indexSide on chin slide down 2
+    pace: 0.7
+    then:
+      hand: s forward/down at front up 12 > flat_1 down 8
+  POND:
+    words: [pond, puddle]
+    class: noun
+    checked: none
+    hand: w up/left indexSide on chin slide down 2
+    pace: 0.7
+    then:
+      hand: curved_l forward/left at front up 6 right 6 > down 8
+      other: mirror
+  BLIZZARD:
+    words: [blizzard, snowstorm]
+    class: noun
+    checked: none
+    mouth: puff
+    face: intense
+    hand: 5 up-forward/forward-down at high up 6 forward 6 right 3 > forward-up/down-forward down 20 wiggle
+    other: mirror
+    then:
+      hand: 5 up-forward/left at front up 16 right 13 > up-left-forward/left-back left 21
+      other: 5 up-forward-right/right-back at front up 16 right 6 > up-forward/right left 21
+      repeat: 2
