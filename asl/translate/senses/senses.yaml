@@ -191,8 +191,8 @@ senses: |
   contract/verb, object @ailments = GET
   contract/verb = spell
   cook/noun = COOK AGENT
-  cool/adjective, modifies @weather air water place night morning breeze room = COLD
-  cool/verb = BECOME COLD
+  cool/adjective, modifies @weather air water place night morning breeze room = COOL-WEATHER
+  cool/verb = BECOME COOL-WEATHER
   count/verb, not object, subject it that this vote everything opinion minute second = IMPORTANT
   couple/noun, after married young old happy a the, not before of /plural = PAIR
   a couple, before /plural more = FEW
@@ -699,7 +699,7 @@ senses: |
   slow, modifies business = NOT BUSY
   hard, modifies drive = spell
   long, after how, subject it meeting movie trip wait = LONG
-  cool/adjective, after be so, subject that this it, not near outside weather = GREAT
+  cool/adjective, after be so, subject that this it, not near outside weather today tonight = GREAT
   stand/verb, negated, object, near can could = ACCEPT
   still/adjective = QUIET
   suit/noun, near @legal file = SUE
