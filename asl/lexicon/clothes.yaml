@@ -269,9 +269,9 @@ signs:
   SCARF:
     words: [scarf]
     class: noun
-    asllex: K_02_120
+    asllex: K_03_085
     checked: ASL-LEX
-    hand: open_b left-left-up-back/back-back-down-right fingerPads on collar > on far.collar slide up 3 arc forward 8
+    hand: flat_b left-up/back fingertips near throat right 9 forward 4 > up-left/back near far.shoulder up 4 arc forward 7
   STRIPE:
     words: [stripe, striped]
     class: noun

@@ -534,8 +534,8 @@ signs:
     class: noun
     asllex: A_02_088
     checked: WLASL
-    hand: curved_5 up/left at high right 9 up 2 > up 6
-    other: curved_5 up-up-right/right at center right 5 up 25 > up 6
+    hand: curved_5 up/left at high right 6 down 1 > up 6
+    other: curved_5 up-up-right/right at center right 2 up 20 > up 6
     repeat: 2
   MUSHROOM:
     words: [mushroom]

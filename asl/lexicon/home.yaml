@@ -252,8 +252,8 @@ signs:
     class: noun
     asllex: K_01_097
     checked: WLASL
-    hand: flatspread_5 up/left at high right 9 up 2 > flat_c
-    other: flatspread_5 up-up-right/right at center right 5 up 25 > flat_c
+    hand: flatspread_5 up/left at high right 6 > flat_c
+    other: flatspread_5 up-up-right/right at center right 2 up 22 > flat_c
     repeat: 2
     head: tilt
   LOCK:

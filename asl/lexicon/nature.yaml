@@ -212,7 +212,7 @@ signs:
     class: noun
     asllex: A_03_031
     checked: WLASL
-    hand: curved_5 forward-forward-up-left/up-up-back heel on chin slide down 2 right 2 > down 1 forward 7 arc up 2
+    hand: curved_5 up-left-forward/up-back palm near chin down 8 forward 3 > on chin slide down 2 > forward 6
     repeat: 2
   BEACH:
     words: [beach, shore, seashore]
