@@ -170,6 +170,9 @@ func startsClause(words []*word) bool {
 // trailingClause returns a condition that follows its main clause.
 func (s *sentence) trailingClause(p *part, first, w *word) []*word {
 	last := p.words[len(p.words)-1]
+	if w.next.is("so not possible necessary needed") && w.next.next.isComma() {
+		return first.through(w.next)
+	}
 	if end := w.head.last(); w.head.at > w.at && end.at < last.at && w.head.Rel != "root" {
 		// What follows still belongs to it, unless that is another clause.
 		rest := end.next.through(last)

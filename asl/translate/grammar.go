@@ -162,7 +162,7 @@ func (s *sentence) followsObject(to *word) bool {
 func (s *sentence) repeatVerbs() {
 	for _, w := range s.words {
 		after := w.ahead(func(n *word) bool { return !n.is("not too either anymore") })
-		if !w.is("do does did") || !after.isEdge() || len(w.phrase) > 0 || !w.child("nsubj").exists() || !w.relIs("conj parataxis advcl") || s.isAsked(w) {
+		if !w.is("do does did") || !after.isEdge() || len(w.phrase) > 0 || !w.child("nsubj").exists() || !w.relIs("conj parataxis advcl") || w.prev.prev.is(whWords+" that all") || s.isAsked(w) {
 			continue
 		}
 		verb := w.head

@@ -25,7 +25,7 @@ func (s *sentence) joinLists() {
 		case left.POS == "PRON" || right.POS == "PRON" || left.name || right.name || left.Kind == prose.Numeric || right.Kind == prose.Numeric,
 			left.preposition().is("between"), left.child("cc:preconj").exists(), w.behind(func(b *word) bool { return b.isEdge() || b.gloss() == "IF" }).isSigned():
 			continue
-		case s.in("people", left) && s.in("people", right) && w.next == right:
+		case s.in("people", left) && s.in("people", right) && w.next == right && right.last() == right && !left.child("amod").exists():
 		case left.relIs(subjectRelations + " compound amod"):
 			continue
 		default:

@@ -33,6 +33,7 @@ func (s *sentence) isName(w *word) bool {
 		return w.Text != "a" || w.POS != "DET" || w.next.isEdge() || capital && !opens
 	case w.Case == prose.Capitals:
 		isStateCode := len(w.Text) == 2 && w.Lemma != w.Text && w.Lemma+"s" != w.Text && !w.is("is am me") // "CA" is no form of "can"
+		isStateCode = isStateCode || len(w.Text) == 2 && w.prev.isComma() && w.prev.prev.name              // "Astoria, OR"
 		return s.lists("acronyms", w.Text) || w.POS == "PROPN" && !s.hasSign(w) || isStateCode
 	case w.is("miss") && capital && w.next.Case == prose.Capitalised && w.next.POS == "PROPN":
 		return true
@@ -69,6 +70,8 @@ func (s *sentence) isNameByCapital(w *word) bool {
 		return true
 	case inName && !hasOwnSign && !s.in("landmarks", w) && !s.in("people", w): // a near synonym would misname the "Federal Trade Commission"
 		return true
+	case w.POS == "PROPN" && !inName && isCommonWord(w.Text) && !w.child("det").exists() && !s.in("people", w) && !s.in("animals", w) && !s.in("time", w):
+		return true // a pet called Chilly
 	case w.prev.name && s.lists("names", w.prev.Text) && w.POS == "PROPN": // a surname
 		return true
 	}

@@ -209,7 +209,10 @@ func (s *sentence) scope(not *word) []*word {
 		}
 		nothingYet := signCount(words) == signCount(words[:1]) && !not.isPredicate() && head.at > not.at
 		if w.isMarked(asl.Relative) && !not.isMarked(asl.Relative) && signCount(words) > 1 {
-			break
+			if before := words[len(words)-1]; !before.isComma() && !before.is("and or") {
+				break
+			}
+			s.unmarkSpan(w, asl.Relative) // the last item of a list is denied with the others
 		}
 		if !w.exists() && w.head.isPredicate() && !s.isDenied(w.head, head) {
 			break

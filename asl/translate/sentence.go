@@ -159,6 +159,17 @@ func (w *word) isMarked(kinds ...asl.MarkerKind) bool {
 
 func (w *word) unmark(kind asl.MarkerKind) { w.marks[slices.Index(markerOrder[:], kind)] = 0 }
 
+// unmarkSpan takes a marker off every word that shares it with this one.
+func (s *sentence) unmarkSpan(w *word, kind asl.MarkerKind) {
+	k := slices.Index(markerOrder[:], kind)
+	span := w.marks[k]
+	for _, other := range s.order {
+		if other.marks[k] == span {
+			other.marks[k] = 0
+		}
+	}
+}
+
 // typed returns the text of some bytes.
 func (t *translation) typed(span [2]int) string { return t.out.Text[span[0]:span[1]] }
 

@@ -73,6 +73,7 @@ func (s *sentence) isBound(words []*word) bool {
 	switch {
 	case before.posIs("ADP SCONJ DET") && before.Tag != "RP" && !first.is("on in at"):
 	case before.is("or not but than to only every each other except late early mid -"), before.lemmaIs("be"), before.is("and") && !after.is(subjectPronouns):
+	case before.is("over under about around almost nearly least most just some roughly approximately exactly"):
 	case after.is("'s or to through until of not is was"):
 	case after.is("and") && (s.opensTime(after.next) || after.next.is("on in at "+dayParts)), after.isComma() && (after.next.is("not") || s.opensTime(after.next)):
 	default:
@@ -88,7 +89,8 @@ func (s *sentence) frontTime(words []*word) {
 	}
 	time := headOf(words)
 	verb := time.head
-	if time.isPredicate() || !verb.isPredicate() || time.relIs(subjectRelations+" compound nmod conj") {
+	leavesSome := slices.ContainsFunc(time.subtree(), func(w *word) bool { return w.at < first.at && w.isSigned() })
+	if leavesSome || time.isPredicate() || !verb.isPredicate() || time.relIs(subjectRelations+" compound nmod conj") {
 		return
 	}
 	if first.prev.isEdge() && last.at < verb.at {

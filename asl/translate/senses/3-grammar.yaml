@@ -126,6 +126,7 @@ senses: |
   unless; whether; whether or not; as long as; so long as; provided that; providing that; in case; in case of; in the event of|that = IF
   even, before if = no matter
   even = -
+  every time, not before /pronoun /determiner /name = ALWAYS
   as soon as; whenever; every time; by the time = WHEN
   once/conjunction, not after . = AFTER
   once/conjunction, near . = AFTER
@@ -134,7 +135,8 @@ senses: |
   as/conjunction, not near as, before /pronoun /determiner /name /noun, verb walk leave enter go come drive run move approach pass speak grow get progress sit watch = WHILE
   as/conjunction, not near as, before /pronoun /determiner /name, not verb say know see mention tell expect = spell
   as if|though = SEEM
-  as well as; along with = AND
+  as well as = AND
+  along with = WITH
   as well, before . = SAME
   as for; as to; with regard|respect to; in terms of = ABOUT
   as a result = SO
@@ -173,7 +175,7 @@ senses: |
   by, before /determiner /pronoun, verb sit stand live stay wait park be lie walk sleep meet, not passive = NEAR
   by, after be, before /determiner = NEAR
   for, modifies @periods, before /number a an many several about over = -
-  for, after wait ask pay hope apply search thank thanks you sorry = -
+  for, after wait ask pay hope search thank thanks you sorry = -
   for, after ., before i he she we they it, not before . = BECAUSE
   with, after done finished = -
   on, after depend rely work spend focus insist decide congratulations = -
@@ -301,7 +303,7 @@ senses: |
   # Fillers, which go only when the signer must be brief
   you know; i mean; you see; i guess, brief, after . and so but, before . = -
   you know; i mean, brief, after ., before i we you it they he she the there = -
-  like, brief, after ., before . = -
+  like, after ., before ., near /verb /auxiliary = -
   actually; basically; literally; obviously; anyway; essentially, brief, near /verb /auxiliary = -
   really; definitely; totally, brief, not before ., not after not = -
   kind|sort of, brief, not after what which this that any a some every the same = -

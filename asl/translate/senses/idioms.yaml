@@ -32,7 +32,7 @@ senses: |
   take care of; look after = CARE
   make sure = CHECK
   make sense = UNDERSTAND
-  fall asleep = SLEEP
+  fall asleep = FALL-ASLEEP
   look forward to = EXCITED
   high school = fs-HS
   i see, after ., before . = OH-I-SEE
@@ -42,12 +42,13 @@ senses: |
   all day long? = ALL-DAY
   all night long? = OVERNIGHT
   around the clock; day and night = ALL-DAY OVERNIGHT
-  right now; this instant; straight away; on the spot; at present; at the moment; for the moment; for now; for the time being = NOW
+  right now; this instant; straight away; at present; at the moment; for the moment; for now; for the time being = NOW
   at once, not after all = NOW
   all at once; out of the blue; out of nowhere = SUDDENLY
   as soon as possible; asap = SOON POSSIBLE
-  at first; in the beginning; to begin|start with; first of all; in the first place; first off = FIRST
-  at last; in the end; at long last; sooner or later; eventually = FINALLY
+  at first; in the beginning; first of all; in the first place; first off, not before /noun of = FIRST
+  at last; in the end; at long last, not before of /noun = FINALLY
+  sooner or later; eventually = FINALLY
   at the end of the day, before . = FINALLY
   at times; from time to time; once in a while; every once in a while; every? now and then|again; on and off; off and on = SOMETIMES
   once in a blue moon = VERY SELDOM
@@ -57,7 +58,7 @@ senses: |
   never again = NEVER AGAIN
   for keeps; for ever = FOREVER
   for good, before . = FOREVER
-  for a little? while; for a moment|minute|second|bit = TEMPORARY
+  for a little? while; for a moment|minute|second|bit = SHORT TIME
   for ages = LONG TIME
   in no time; before long; any minute|day now; shortly = SOON
   in advance; ahead of time; beforehand = BEFORE
@@ -73,7 +74,7 @@ senses: |
   the other day = RECENT
   these days = NOW
   just now; just then = RECENT
-  over the years; over time = SINCE
+  over the years; over time = WHILE TIME
   as of = START
   last minute; the eleventh hour = LAST MINUTE
   around the corner, subject christmas holiday summer spring winter birthday election exam = SOON
@@ -107,7 +108,9 @@ senses: |
   and so on|forth; et cetera; etc = VARIOUS
   more or less; or so; give or take = APPROXIMATELY
   pretty much; just about = ALMOST
-  in a way; in a sense; to some extent; in part = LITTLE-BIT
+  in a way; in a sense, not before that /pronoun of = LITTLE-BIT
+  to some extent = LITTLE-BIT
+  in part, not before of = LITTLE-BIT
   so to speak; as it were; believe it or not; needless to say; the fact that; a matter of = -
   as follows = FOLLOW
   as usual = SAME ALWAYS
@@ -120,11 +123,11 @@ senses: |
   on behalf of = FOR
   when it comes to; in regard to = ABOUT
   in conclusion; in short; to sum up; in a nutshell; long story short = ABBREVIATE
-  in return; in exchange = INSTEAD
-  in turn = NEXT
+  in return; in exchange = EXCHANGE
+  in turn = THEN
   on average = AVERAGE
   by far = MUCH
-  just in case = IF HAPPEN
+  just in case, before . = FOR SAFE
   chances are = MAYBE
   might as well = SHOULD
   who knows = DON'T-KNOW
@@ -158,7 +161,6 @@ senses: |
   at fault = FAULT
   at a loss = PUZZLED
   at ease|peace = CALM
-  at large, before . = ESCAPE
   at stake = DANGER
   on fire = FIRE
   on duty; on the job = WORK
@@ -173,14 +175,14 @@ senses: |
   by accident|mistake; accidentally = WRONG HAPPEN
   by chance = HAPPEN
   by heart = MEMORIZE
-  by hand = HAND
+  by hand = WITH HAND
   on foot = WALK
   on its own; by itself = HIMSELF
   on one's own; by oneself = ALONE
   on the phone; over the phone = TELEPHONE
   on the way; on one's way, not before to = COME NOW
   on the go = BUSY
-  on board, subject i we you everyone they, not near ship plane train bus = AGREE
+  on board with = AGREE
   on edge = NERVOUS
   on the fence, subject /pronoun @people = UNCERTAIN
   on the same page, subject we they you everyone = AGREE
@@ -192,12 +194,13 @@ senses: |
   on hold = PAUSE
   on guard = CAREFUL
   off guard = SURPRISE
-  in person; face to face = CONFRONT
+  face to face = CONFRONT
+  in person = spell
   in private = SECRET
   in public = PUBLIC
   in common = SAME
   in detail = SPECIFIC
-  in writing; on paper = WRITE
+  in writing = WRITE
   in vain = WORTHLESS
   in love = LOVE
   in pain = PAIN
@@ -209,7 +212,7 @@ senses: |
   in a hurry|rush = HURRY
   in shape = HEALTH
   out of shape = WEAK
-  in effect; take effect; go into effect = START
+  take effect; go into effect = START
   in effect, after be remain = CONTINUE
   in use = USE
   in the way, after be get stand = PREVENT
@@ -229,7 +232,7 @@ senses: |
   out of luck = BAD LUCKY
   out loud = VOICE
   under control = MANAGE OK
-  under pressure = STRESS
+  under pressure, subject /pronoun @people, not subject it = STRESS
   under way; underway = HAPPEN NOW
   up in the air, subject plan it that everything future thing = UNCERTAIN
   up to you, after be = YOU DECIDE
@@ -262,9 +265,10 @@ senses: |
   a rip off = CHEAT
   the last straw = FED-UP
   the bottom line = RESULT
-  second hand = USE BEFORE
+  second hand, not before smoke = USE BEFORE
   black and white, after be, subject it issue rule answer = BRIGHT
-  inside out; upside down = FLIP
+  inside out = spell
+  upside down = HEAD DOWN
   back and forth = COMMUTE
   side by side = NEXT-TO
   next door = NEXT-TO
@@ -302,7 +306,6 @@ senses: |
   give _ a break = LEAVE-ALONE
   give _ a hard time = BOTHER
   give _ the cold shoulder = IGNORE
-  give way = GIVE-UP
   go wrong = WRONG HAPPEN
   go bad = RUIN
   go broke|bankrupt; go out of business = CLOSE NONE MONEY
@@ -360,7 +363,7 @@ senses: |
   do the dishes = WASH-DISHES
   do the laundry = LAUNDRY
   do the trick = SUCCEED
-  do well = SUCCEED
+  do well = DO GOOD
   wash one's hands, not before of = WASH-HANDS
   wash one's face = WASH-FACE
   wash the? dishes = WASH-DISHES
@@ -462,12 +465,13 @@ senses: |
 
   # Things that people say
   good luck = GOOD LUCKY
-  good job; nice work; good for you = GOOD WORK
+  good job; nice work, after . = GOOD WORK
+  good for you, after ., before . = GOOD WORK
   well done, not near steak meat = GOOD WORK
   way to go, before . = GOOD WORK
   no problem|worries; not a problem; do not mention it; my pleasure = FINE
   no big deal = TRIVIAL
-  not bad = FINE
+  not bad, after ., before . = FINE
   too bad, before . = SORRY
   what a shame|pity = SORRY
   so long, before ., after . = BYE
