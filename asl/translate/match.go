@@ -240,7 +240,7 @@ func (s *sense) particularity() int {
 	switch {
 	case s.listed:
 		return -1
-	case slices.ContainsFunc(s.conditions, func(c condition) bool { return !c.negated }):
+	case slices.ContainsFunc(s.conditions, func(c condition) bool { return !c.negated && (len(c.items) > 0 || states[c.name] != nil) }):
 		return 3
 	case len(s.conditions) > 0:
 		return 2
