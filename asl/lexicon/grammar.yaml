@@ -661,8 +661,3 @@ signs:
     brows: down
     then:
       hand: open_a up/left-forward thumbTip on underChin > up-up-forward/left-forward forward 15 down 2
-  TAKE-TURNS:
-    words: [take turns]
-    class: verb
-    checked: WLASL
-    hand: l forward-left/down at center right 6 up 4 > forward/up right 17 arc up 7
