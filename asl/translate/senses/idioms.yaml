@@ -198,7 +198,7 @@ senses: |
   in person = spell
   in private = SECRET
   in public = PUBLIC
-  in common = SAME
+  in common, not before /noun = SAME
   in detail = SPECIFIC
   in writing = WRITE
   in vain = WORTHLESS

@@ -21,6 +21,7 @@ senses: |
   turn|switch|shut _ off = TURN-OFF
   go|keep|carry on, before . = CONTINUE
   going on, near what = HAPPEN
+  going on, after be, before . in at with here there around = HAPPEN
   hold|hang on, before . = WAIT
   pass away = DIE
   clean _ up = CLEAN

@@ -558,7 +558,7 @@ senses: |
   swallow/noun = spell
   switch/verb = CHANGE
   table/noun, near data row column chart figure = SCHEDULE
-  tablet/noun, near take dose mg medicine swallow daily doctor pill /number = PILL
+  tablet/noun, near take dose mg medicine swallow daily doctor pill crush chew /number = PILL
   tablet/noun = spell
   take/verb, object pill medicine medication tablet drug aspirin vitamin dose antibiotic insulin = TAKE
   take/verb, object class course = ADOPT
@@ -649,7 +649,7 @@ senses: |
   lie/verb, subject it, with near between beyond outside within = -
   look/verb, before to, with /base = WANT
   network/noun, not near computer wifi internet password connect wireless = spell
-  offer/verb, object service information program class course care benefit resource support treatment = PROVIDE
+  offer/verb, object service information program class course care benefit resource support treatment help assistance tool option training protection = PROVIDE
   post, before - /adjective = AFTER
   print/noun = spell
   reach/noun = spell
@@ -882,3 +882,21 @@ senses: |
   title/noun, not near book song movie story = spell
   trick/noun, not near play treat dirty = spell
   wave/verb, subject i you he she we they @people /name = HELLO
+
+  demand/noun = spell
+  flow, near river stream creek flood water blood urine air, not near pipe faucet roof = spell
+  lightly = SOFT
+  section = spell
+  fitting, after - = spell
+  interfere with? = BOTHER
+  pedestrian, before /noun = WALK
+  consumer, before /noun = spell
+  widely; largely = MUCH
+  closely = CAREFUL
+  sharply; heavily = MUCH
+  readily = EASY
+  freely; naturally = spell
+  hardly any = ALMOST NONE
+  nearest; closest = MOST NEAR
+  late/adjective, after the, before /name = spell
+  present/adjective, not after be, before /noun = NOW

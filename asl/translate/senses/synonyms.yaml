@@ -55,7 +55,8 @@ senses: |
   inspector = INVESTIGATE AGENT
   prisoner; inmate = PRISON AGENT
   retiree = RETIRE AGENT
-  scammer = FOOL AGENT
+  scammer = CHEAT AGENT
+  scam = CHEAT
   technician = TECHNOLOGY AGENT
   villager = VILLAGE AGENT
   fisherman = FISHING AGENT
