@@ -508,7 +508,7 @@ signs:
     class: verb
     asllex: D_01_086
     checked: WLASL
-    hand: open_b left-forward/left-back ulnarEdge on other.fingerPads > forward-forward-left/left-left-back on other.heel > up 4
+    hand: open_b left-forward/left-back ulnarEdge on other.fingerPads elbow 25 > forward-forward-left/left-left-back on other.heel > up 4
     other: open_b forward-right/up at center
     repeat: 2
   DECORATE:
