@@ -900,3 +900,9 @@ senses: |
   nearest; closest = MOST NEAR
   late/adjective, after the, before /name = spell
   present/adjective, not after be, before /noun = NOW
+
+  # What a body does, and its parts, are figures of speech when said of a thing
+  @living = @people @animals @transport i you he she we they who one robot monster giant fairy dragon creature
+  climb/verb; jump/verb, subject @money temperature rate level number high reading = INCREASE
+  run/verb; stand/verb; sit/verb; drive/verb; walk/verb; jump/verb; dive/verb; crawl/verb; kick/verb, subject /noun, not subject @living, not passive = spell
+  mouth/noun; eye/noun; heart/noun; head/noun; face/noun; arm/noun; neck/noun; body/noun, after the a, before of, not near @people @animals /name = spell
