@@ -25,15 +25,20 @@ func (m *Model) Waiting(side assets.Side) iter.Seq[Arm] {
 			arm := m.Rest.Arms[side]
 			arm.Wrist, arm.Swivel = geom.V(place.out*side.Outward(), shoulder.Y-place.down, shoulder.Z+nearest), 20*geom.Degree
 			arm.Angles = ik.Wrist{Supination: -15 * geom.Degree, Flexion: -8 * geom.Degree, Radial: 4 * geom.Degree}
-			for i := 0; i < strides && arm.Wrist.Dist(shoulder) < farthest; i++ {
-				if poser.Place(side, &arm); poser.Scene.FromTorso(side, collide.WholeHand, handRoom).Gap < handRoom {
-					arm.Wrist.Z += stride
-				} else if poser.Scene.FromTorso(side, collide.LowerLimb, elbowRoom).Gap < elbowRoom {
-					arm.Wrist.Z, arm.Swivel = arm.Wrist.Z+stride/2, arm.Swivel+lift
-				} else if !yield(arm) {
-					return
-				} else {
+			for range strides {
+				poser.Place(side, &arm)
+				handFree := poser.Scene.FromTorso(side, collide.WholeHand, handRoom).Gap >= handRoom
+				if arm.Wrist.Dist(shoulder) >= farthest {
 					break
+				}
+				if handFree && poser.Scene.FromTorso(side, collide.LowerLimb, elbowRoom).Gap >= elbowRoom {
+					if !yield(arm) {
+						return
+					}
+					break
+				}
+				if arm.Wrist.Z += stride; handFree {
+					arm.Wrist.Z, arm.Swivel = arm.Wrist.Z-stride/2, arm.Swivel+lift
 				}
 			}
 		}

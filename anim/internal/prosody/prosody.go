@@ -62,7 +62,7 @@ func (s *State) Controls() body.TrunkControls {
 // Track is the trunk, head and eyes over time. It is read-only.
 type Track struct{ layers [layerCount]layer }
 
-// Cursor, zero at first, remembers a place in a Track.
+// Cursor remembers a place in a Track. It is zero at first.
 type Cursor [layerCount]int
 
 // At returns the state at t.

@@ -3,6 +3,7 @@ package timeline
 import (
 	"slices"
 
+	"signloop/anim/internal/fit"
 	"signloop/anim/internal/route"
 	"signloop/asl"
 	"signloop/assets"
@@ -25,8 +26,11 @@ const (
 	quickestTap = 0.066
 )
 
-// briskWrist is the least seconds for each metre of a wrist's stroke at normal speed, however small the word.
-const briskWrist = 1.05
+// The least seconds for each metre of a wrist's stroke at normal speed, however small the word.
+const (
+	briskWrist  = 1.05
+	briskCircle = 0.75 // it keeps an even speed, where a straight move peaks at 1.5 times its mean
+)
 
 // How much longer something takes than it would elsewhere.
 const (
@@ -116,7 +120,11 @@ func (w *writer) strokeTime(s *Sequence, i, k int) float64 {
 	default:
 		floor = w.scaled(w.cfg.TapTime*max(1, strokeStretch(s, i)), quickestTap)
 	}
-	return max(floor, w.lasting(segment, strokeStretch(s, i), briskWrist*max(segment.Needs[0].Reach, segment.Needs[1].Reach)))
+	perMetre := briskWrist
+	if segment.Kind == fit.Circling {
+		perMetre = briskCircle
+	}
+	return max(floor, w.lasting(segment, strokeStretch(s, i), perMetre*max(segment.Needs[0].Reach, segment.Needs[1].Reach)))
 }
 
 // continues reports whether a wrist can go from one segment into the next without turning back.
