@@ -15,6 +15,8 @@ senses: |
   @people = president mayor governor senator official citizen resident voter applicant candidate volunteer user buyer seller agent director
   @people = writer author artist singer actor player dancer scientist researcher expert reporter interpreter translator speaker librarian priest pastor
   @people = someone somebody everyone everybody anyone anybody nobody individual survivor senior minor winner captain chief hunter fisherman
+  @people = motorist commuter shopper consumer participant recipient borrower lender homeowner renter villager runner swimmer hiker camper boater
+  @people = traveller listener reader viewer caller helper developer programmer musician painter chef inmate retiree servicemember dependent folk
   @animals = animal pet dog puppy cat kitten bird horse cow pig sheep goat chicken duck fish bear lion tiger wolf fox rabbit mouse rat monkey
   @animals = elephant snake frog turtle tortoise deer owl crow donkey squirrel bee ant spider snail sparrow giraffe zebra crocodile whale shark
 
