@@ -439,7 +439,7 @@ signs:
     class: other
     checked: none
     hand: 1 up-up-left/forward-left fingerBacks on other.fingerBacks back 10 right 7 > on other.fingerBacks
-    other: 1 up-up-right/back-right at center up 13 forward 3
+    other: 1 up-up-right/back-right at center up 10 forward 5 left 1
     tolerance: 38
   WHAT'S-UP:
     words: [what's up]
