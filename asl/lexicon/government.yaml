@@ -16,7 +16,7 @@ signs:
     words: [court, judge, trial, justice, judgment, judicial]
     class: [noun, verb]
     checked: WLASL
-    hand: f forward-up/left at front up 14 > down 13
+    hand: f forward-up/left at front up 18 right 3 > down 17
     other: alternate
     repeat: 2
   PROOF:
@@ -25,26 +25,26 @@ signs:
     asllex: E_02_019
     checked: WLASL
     hand: open_b up-left-forward/back-up back near other.palm up 15 > left-forward/up on other.palm > up 5
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   POWER:
-    words: [power, authority]
+    words: [power]
     class: noun
     asllex: C_03_069
     checked: WLASL
-    hand: curved_5 left-up/back fingertips near other.upperArm up 5 > left/back-up near other.elbowCrook up 3 arc forward 6
+    hand: curved_5 left-up/back fingertips on other.upperArm slide up 11 > left/back-up ulnarEdge on other.elbowCrook arc forward 7
     other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
   INTERNATIONAL:
     words: [international]
     class: adjective
     checked: WLASL
-    hand: i left-forward/back-down at center up 9 right 5 circle up,forward 7
+    hand: i left-forward-up/left-back at center up 9 right 5 circle up,forward 8
     other: alternate
   WAR:
     words: [war, battle, combat]
     class: noun
     asllex: B_03_075
     checked: WLASL
-    hand: flat_4 left-forward/down-back at center right 18 up 7 > left 14
+    hand: flat_4 left-up-forward/down-back at center right 22 up 13 > left 18
     other: parallel
     repeat: 2
   DEPARTMENT:
@@ -54,14 +54,13 @@ signs:
     checked: WLASL
     hand: d up-up-left-forward/down-left-forward thumbTip meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
     other: mirror
-    tolerance: 30
   POLICY:
     words: [policy, principle]
     class: noun
     asllex: J_03_063
     checked: WLASL
-    hand: p left-forward/down middleTip on other.fingerPads slide up 3 elbow 25 > on other.heel slide up 3 arc right 4
-    other: open_b up-forward/right at center left 5 up 8
+    hand: p left-up-forward/down-left middleTip on other.fingerPads > on other.palm slide down 3 arc right 5
+    other: open_b up-up-forward/right at center left 7 up 9
   FLAG:
     words: [flag]
     class: noun
@@ -77,14 +76,14 @@ signs:
     hand: a left-up/back fingerBacks near far.chestSide forward 3 > on far.chestSide
     other: a right/back fingerBacks near stomach forward 3 left 4 > on stomach slide left 4
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   ARREST:
     words: [arrest, capture]
     class: [noun, verb]
     checked: WLASL
-    hand: curved_5 forward-left/left palm near other.indexSide right 16 from right > s near other.indexSide from right
+    hand: curved_5 forward-left-up/left palm near other.indexSide right 20 from right > s fingerBacks on other.indexSide from right
     other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
   ILLEGAL:
     words: [illegal, prohibit, forbid, ban, prohibited, illegally]
@@ -98,8 +97,8 @@ signs:
     class: verb
     asllex: C_02_041
     checked: WLASL
-    hand: 1 left-forward/down indexSide near other.forearmEdge up 2 from right > down 14 left 3
-    other: s up-right/back at center up 21 right 3
+    hand: 1 left-forward/down indexSide on other.forearmEdge from right > down 18 left 6
+    other: s up-right/back at center up 17 right 5
   GUN:
     words: [gun, pistol, firearm]
     class: noun
@@ -112,7 +111,7 @@ signs:
     class: adjective
     asllex: G_02_062
     checked: WLASL
-    hand: h up-left/back twoPads near mouth right 3 > up/back-left right 17 forward 8 down 6
+    hand: h up-left/back twoPads on mouthCorner > up/back-left right 18 forward 9 down 7
     other: mirror
   AGENCY:
     words: [agency, association]
@@ -121,7 +120,6 @@ signs:
     checked: ASL-LEX
     hand: a up-up-forward/forward-forward-left radialEdge meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
     other: mirror
-    tolerance: 30
   ORGANIZATION:
     words: [organization, organisation]
     class: noun
@@ -129,7 +127,6 @@ signs:
     checked: ASL-LEX
     hand: o up-up-forward/forward-forward-left radialEdge meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
     other: mirror
-    tolerance: 30
   BOARD-COMMITTEE:
     words: [board of directors]
     class: noun
@@ -139,23 +136,23 @@ signs:
   BOMB:
     words: [bomb, explode, explosion]
     class: [noun, verb]
-    checked: none
-    hand: s left-forward/back knuckles meet center slide up 4 > 5 up-forward/left right 22 up 14
+    checked: WLASL explode
+    hand: s left-up-forward/back knuckles meet center slide up 8 > 5 up-forward/left right 26 up 14
     other: mirror
     mouth: pow
   FOREIGN:
     words: [foreign, abroad, overseas]
     class: adjective
     checked: none
-    hand: f left-forward/left radialEdge near other.forearmEdge right 3 circle up,forward 4
+    hand: f left-forward/left radialEdge on other.forearmEdge circle up,forward 3
     other: s up-right/back at center up 16 right 3
     repeat: 2
   NATION:
     words: [nation, national]
     class: noun
     checked: WLASL
-    hand: h forward-forward-up-left/down-down-forward twoPads near other.back up 7 circle forward,left 3 > left-forward/down on other.back
-    other: s right-forward/down at center
+    hand: h forward-forward-up-left/down-down-forward twoPads near other.back up 7 circle forward,left 5 > left-forward/down on other.back
+    other: s right-forward/down at center up 4
   DISCRIMINATION:
     words: [discrimination, discriminate]
     class: noun
@@ -167,7 +164,7 @@ signs:
     class: noun
     checked: none
     hand: open_b forward-left/left-back ulnarEdge on other.palm > up-forward/left up 13 forward 6 arc forward 3
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   COMMITTEE:
     words: [committee, council, congress]
     class: noun
@@ -175,7 +172,7 @@ signs:
     checked: WLASL
     hand: c up-left/left radialEdge on far.collar > up/left on collar arc forward 5
   POLITICS:
-    words: [politics, political, politician]
+    words: [politics, political]
     class: noun
     checked: WLASL
     hand: p up-left/back-left middleTip near temple right 5 circle up,forward 2 > on temple
@@ -187,7 +184,7 @@ signs:
     pace: 0.7
     then:
       hand: open_b up-left-forward/back-up back near other.palm up 10 > left-forward/up on other.palm
-      other: open_b forward-right/up at center
+      other: open_b forward-right/up at center up 4
   SUE:
     words: [sue, lawsuit]
     class: verb
@@ -204,13 +201,13 @@ signs:
     words: [bribe]
     class: [noun, verb]
     checked: WLASL
-    hand: flat_o forward-left/up fingertips near other.palm down 4 back 8 > forward 11
+    hand: flat_o forward-left/up fingertips near other.palm down 2 back 8 > forward 15
     other: open_b right-forward/down at center up 13
   SALUTE:
     words: [salute]
     class: [noun, verb]
     checked: WLASL
-    hand: closed_b up-left/down-forward indexSide near brow > up/forward-left forward 10 right 12
+    hand: closed_b up-left/down-forward indexSide on brow > up/forward-left forward 12 right 14
   CONSTITUTION:
     words: [constitution]
     class: noun
@@ -266,31 +263,46 @@ signs:
     class: noun
     asllex: G_01_088
     checked: ASL-LEX
-    hand: open_f left-forward/down indexTip near other.wristBack up 6 > near other.wristBack
-    other: s right-forward/down at center
+    hand: open_f left-forward/down web near other.wristBack up 8 > on other.wristBack
+    other: s right-forward/down at center up 4
     pace: 0.7
     then:
       hand: s left-forward/down at center right 5
-      other: open_f right-forward/down indexTip near other.wristBack up 6 > near other.wristBack
+      other: open_f right-forward/down web near other.wristBack up 8 > on other.wristBack
       pace: 0.7
-  NAVY:
-    words: [navy]
-    class: noun
-    asllex: H_03_049
-    checked: ASL-LEX
-    hand: flat_b left-down/back fingertips near waist left 12 > near waist right 2 arc forward 5
-    tolerance: 35
   CANNON:
     words: [cannon]
     class: noun
     asllex: G_02_037
     checked: ASL-LEX
-    hand: 1 forward-up/left wristInner near other.back > back 9 up 2
+    hand: 1 forward-up/left heel on other.wristBack > back 7 up 5
+    repeat: 2
     other: open_b right/down at center up 1
   DELEGATE:
     words: [delegate]
     class: noun
     asllex: H_03_001
     checked: ASL-LEX
-    hand: bent_l up-left/left radialEdge near far.chestSide up 4 > down 7
+    hand: bent_l up-left/left radialEdge on far.collar > on far.chestSide slide down 4
     repeat: 2
+  AUTHORITY:
+    words: [authority]
+    class: noun
+    checked: WLASL
+    hand: open_a left-up/back thumbTip near far.shoulder down 4 > left/back-up ulnarEdge on other.elbowCrook arc forward 7
+    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+  POLITICIAN:
+    words: [politician]
+    class: noun
+    checked: none
+    hand: p up-left/back-left middleTip near temple right 5 circle up,forward 3 > on temple
+    pace: 0.8
+    then:
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
+      other: mirror
+      pace: 0.8
+  LEGISLATURE:
+    words: [legislature, legislative]
+    class: noun
+    checked: none
+    hand: l up-left/left thumbTip on far.collar > up/left on collar arc forward 6

@@ -4,175 +4,180 @@ signs:
     words: [friend, buddy, pal]
     class: noun
     asllex: D_03_010
+    checked: WLASL
     hand: curved_1 left-left-up-forward/down-forward indexPad on other.indexPad slide left 1 from up > left-forward-up/back-left right 7 > left-left-forward-up/back-up on other.indexPad slide left 1 from down
     other: curved_1 right-right-forward/up-back indexTip at center up 8 > right-forward-up/back-right left 3 > right-right-up-forward/down-forward right 3
-    tolerance: 35
   DEAF:
     words: [deaf]
     class: adjective
     asllex: F_03_038
-    hand: 1 up-up-back/left indexTip on ear slide forward 4 down 1 > up/left on mouthCorner slide down 2 arc right 3
-    tolerance: 30
+    checked: WLASL
+    hand: 1 up-up-back/left indexTip on ear slide forward 3 down 1 > up/left on mouthCorner slide down 2 arc right 5
   HEARING:
     words: [hearing]
     class: adjective
     asllex: C_02_023
-    hand: 1 left-left-up/back-down indexSide near mouth forward 5 circle up,forward 3
+    checked: WLASL
+    hand: 1 left-left-up/back-down indexSide near mouth forward 5 down 3 circle up,forward 4
     repeat: 2
-    tolerance: 30
   MAN:
     words: [man, male, gentleman, guy]
     class: noun
     asllex: C_01_040
-    hand: 5 up/left-left-forward thumbTip on forehead
+    checked: WLASL
+    hand: 5 up-up-left/left-left-forward thumbTip on forehead slide up 2
     then:
-      hand: 5 up-up-forward/left thumbTip near chest > on chest
-      tolerance: 30
+      hand: 5 up-up-forward/left thumbTip near chest forward 3 up 4 > on chest slide up 4
   BOY:
     words: [boy]
     class: noun
     asllex: B_02_090
+    checked: WLASL
     hand: flat_c up-left/forward-left radialEdge near forehead right 3 up 2 > flat_o
     repeat: 2
   GIRL:
     words: [girl]
     class: noun
     asllex: C_03_073
+    checked: WLASL
     hand: open_a up/forward-left thumbPad on cheek slide back 2 > up/left on mouthCorner slide down 3 right 1 > forward 4 down 1
-    tolerance: 30
   TEACHER:
     words: [teacher, instructor, professor]
     class: noun
     asllex: A_02_033
+    checked: WLASL
     hand: flat_o up/left-forward fingertips near brow forward 5 right 4 down 3 > forward 11
     other: mirror
     then:
-      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
   DOCTOR:
     words: [doctor, physician]
     class: noun
     asllex: A_03_020
-    hand: flat_b left-left-up-forward/down fingertips near other.wristInner > on other.wristInner
+    checked: WLASL physician
+    hand: flat_b left-left-up-forward/down fingertips near other.wristInner up 4 > on other.wristInner
     other: open_b forward/up-up-right at center forward 6 left 4 down 2
     repeat: 2
-    tolerance: 30
   WOMAN:
     words: [woman, lady, female]
     class: noun
     asllex: C_02_028
+    checked: WLASL lady
     hand: 5 up/left thumbTip near chin > on chin
     pace: 0.7
     then:
       hand: 5 up-up-forward/left-left-back thumbTip near chest slide up 5 > on chest slide up 5
-      tolerance: 35
   PEOPLE:
     words: [people, folk]
     class: noun
     asllex: C_01_009
-    hand: p forward-up/down-forward at front up 6 circle up,forward 6
+    checked: WLASL
+    hand: p forward-up/down-forward at front up 10 right 2 circle up,forward 8
     other: alternate
     repeat: 2
   PERSON:
-    words: [person, individual]
+    words: [person]
     class: noun
     asllex: B_01_066
-    hand: p up-up-forward-forward-right/left-left-forward at front up 14 right 2 > forward-forward-up-up-right/left-left-forward down 17
+    checked: WLASL
+    hand: p up-up-forward-forward-right/left-left-forward at front up 16 right 2 > forward-forward-up-up-right/left-left-forward down 23
     other: mirror
-    tolerance: 30
   ADULT:
     words: [adult, grown up]
     class: noun
-    asllex: C_03_008
-    hand: flat_b up/left fingertips near temple right 4 down 12 forward 6 > up 16 arc forward 4
-    other: mirror
+    checked: WLASL
+    hand: flat_b up/left fingertips near temple right 6 down 12 forward 6 > up 20 arc forward 4
   STUDENT:
     words: [student, pupil, learner]
     class: noun
     asllex: A_02_012
+    checked: WLASL
     hand: flatspread_5 left-forward/down fingertips on other.palm > flat_o up 7
-    other: open_b forward-right/up at center
-    tolerance: 30
+    other: open_b forward-right/up at center up 4
     then:
       hand: flat_o up-left/down-back fingertips near brow forward 4 down 2
-      tolerance: 35
+      other: open_b forward-right/up at center up 4
       pace: 0.6
       then:
-        hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
+        hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
         other: mirror
   NURSE:
     words: [nurse]
     class: noun
     asllex: C_03_065
-    hand: h left-left-forward/down twoPads near other.wristInner > on other.wristInner
+    checked: WLASL
+    hand: h left-left-forward/down twoPads near other.wristInner up 4 > on other.wristInner
     other: open_b forward-right/up-up-back at center forward 6 left 4
     repeat: 2
-    tolerance: 35
   BOSS:
     words: [boss, chief, captain]
     class: noun
     asllex: B_02_052
-    hand: claw left-left-up-back/down-back fingertips near shoulder > on shoulder
+    checked: WLASL
+    hand: claw left-left-up-back/down-back fingertips near shoulder up 4 > on shoulder
     repeat: 2
-    tolerance: 40
   POLICE:
     words: [police, policeman, cop, police officer]
     class: noun
     asllex: K_03_104
-    hand: c up-left/left-down radialEdge near far.chestSide > on far.chestSide
+    checked: WLASL
+    hand: c up-left/left-down radialEdge near far.chestSide forward 4 > on far.chestSide
     repeat: 2
-    tolerance: 30
   PRESIDENT:
     words: [president]
     class: noun
     asllex: D_02_016
-    hand: c up/forward radialEdge near brow right 4 forward 1 > s right 12 up 3
+    checked: WLASL
+    hand: c up/forward radialEdge near brow right 4 forward 1 > s right 15 up 4
     other: mirror
   KING:
     words: [king]
     class: noun
     asllex: C_01_056
+    checked: WLASL
     hand: k up-left/left-back middleTip on far.collar > left-forward-up/left-back on stomach slide right 7 down 2 arc forward 7
-    tolerance: 40
   QUEEN:
     words: [queen]
     class: noun
     asllex: A_03_055
+    checked: WLASL
     hand: g left-left-up/down thumbTip on far.collar > left/down on stomach slide right 6 down 2 arc forward 7
-    tolerance: 40
   SECRETARY:
     words: [secretary]
     class: noun
     asllex: A_03_059
+    checked: WLASL
     hand: k up/left-back middleTip on mouthCorner
+    other: open_b forward-right/up-up-back at center up 4
     then:
       hand: k left-forward/down middleTip on other.heel > on other.fingerPads
-      other: open_b forward-right/up-up-back at center
+      other: open_b forward-right/up-up-back at center up 4
   INTERPRETER:
     words: [interpreter]
     class: noun
     asllex: D_02_066
+    checked: WLASL
     hand: f forward-up/forward-down-left indexTip on other.indexTip from right > forward-up/left-left-back on other.indexTip from right
     other: f forward-up/right at center left 7 up 8
     repeat: 2
-    tolerance: 35
     then:
-      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
   DENTIST:
     words: [dentist]
     class: noun
     asllex: A_01_014
+    checked: WLASL
     hand: s up/back-back-left fingerBacks near mouthCorner slide down 3 > on mouthCorner slide down 3
-    tolerance: 30
     repeat: 2
     mouth: ee
   NEIGHBOR:
     words: [neighbor, neighbour]
     class: noun
+    checked: WLASL
     hand: flat_b left-left-forward-up/back back near other.palm back 6 > on other.palm
     other: open_b right-right-forward/back at center up 6 forward 6 left 2
-    tolerance: 30
     then:
       hand: open_b forward-forward-up-up-right/left-left-forward at front up 12 right 6 > forward-forward-forward-right-up/left-left-forward down 15
       other: mirror
@@ -180,59 +185,60 @@ signs:
     words: [team]
     class: noun
     asllex: E_01_071
+    checked: WLASL
     hand: t up-up-forward/forward-forward-left radialEdge meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 9 arc right 7
     other: mirror
-    tolerance: 35
   GROUP:
     words: [group]
     class: noun
     asllex: J_01_001
+    checked: WLASL
     hand: c up-up-forward/forward-forward-left thumbTip meet center slide up 12 > up-up-forward/back ulnarEdge meet center slide up 12 forward 6 arc right 9
     other: mirror
-    tolerance: 35
   COMMUNITY:
     words: [community]
     class: noun
     asllex: J_01_015
-    hand: open_b up-left/left-forward fingertips meet center slide up 14 > right 4 > up-left/left-left-back meet center slide up 14
+    checked: WLASL
+    hand: open_b up-up-left/left-forward fingertips meet center slide up 20 > right 5 > up-up-left/left-left-back meet center slide up 20
     other: mirror
-    tolerance: 30
   CHAMPION:
     words: [champion, champ, championship]
     class: noun
     asllex: G_01_081
-    hand: curved_5 up-left-forward/down-left palm near other.indexTip up 3 from up > on other.indexTip from up > up 7
-    other: 1 up-right-forward/back-right at center down 2
-    tolerance: 30
+    checked: WLASL
+    hand: curved_5 up-left-forward/down-left palm near other.indexTip up 12 right 4 from up > on other.indexTip from up
+    other: 1 up-right-forward/back-right at center up 3
   LAWYER:
     words: [lawyer, attorney]
     class: noun
     asllex: A_03_007
+    checked: WLASL
     hand: l up-forward/left fingerBacks on other.fingerPads > on other.palm slide down 2 arc right 4
     other: open_b up-forward/right at center left 5 up 8
-    tolerance: 35
     then:
-      hand: open_b forward-up/left at front up 12 > forward-forward-up/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
   MEMBER:
     words: [member]
     class: noun
     asllex: F_02_046
+    checked: WLASL
     hand: flat_b up-left/back fingertips on far.collar > on collar arc forward 6
-    tolerance: 35
   GOD:
     words: [god]
     class: noun
     asllex: D_02_068
-    hand: closed_b up-up-forward/left indexSide near forehead forward 9 up 3 right 4 > up/left down 20 arc forward 3
+    checked: WLASL
+    hand: closed_b up-up-forward/left indexSide near brow forward 9 up 5 right 6 > up/left down 22 back 2 arc forward 4
     gaze: up
   CULTURE:
     words: [culture]
     class: noun
     asllex: H_01_051
+    checked: WLASL
     hand: c up-forward/forward-left thumbPad on other.indexSide from right > up-forward/back-left forward 9 right 3 arc right 4
     other: 1 up-forward/right at center up 6 left 4
-    tolerance: 30
   PUBLIC:
     words: [public, publicly]
     class: adjective
@@ -244,7 +250,7 @@ signs:
     words: [human, human being]
     class: [noun, adjective]
     checked: WLASL
-    hand: h up-left/down-back twoPads on chestSide > left-left-down-forward/down-back on stomach slide right 8 arc forward 3
+    hand: h up-left/back twoPads on chestSide slide left 2 > left-left-forward/back on stomach slide right 6 up 3 arc forward 5
     other: mirror
   CHARACTER:
     words: [character]
@@ -256,7 +262,7 @@ signs:
     words: [single]
     class: adjective
     checked: WLASL
-    hand: 1 up/back at spelling circle forward,left 3
+    hand: 1 up/back at spelling right 2 forward 3 circle forward,left 4
     repeat: 2
   GATHER:
     words: [gather, gathering, assemble]
@@ -269,11 +275,12 @@ signs:
     class: noun
     asllex: A_03_047
     checked: WLASL
-    hand: open_a up-forward/left thumbTip near chestSide forward 6 up 2 circle up,back 4
+    hand: open_a up-forward/left thumbTip near chestSide forward 4 up 8 > on chestSide slide up 1 > down 5 forward 6
+    repeat: 2
     other: alternate
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   AUDIENCE:
@@ -289,23 +296,23 @@ signs:
     asllex: B_01_005
     checked: WLASL
     hand: flat_o forward-left/down heel on other.back > 5 forward 7 left 2 up 2
-    other: open_b right-forward/down at center
+    other: open_b right-forward/down at center up 4
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   DIRECTOR:
-    words: [director, manager, administrator, supervisor]
+    words: [director, manager, administrator]
     class: noun
     asllex: H_01_014
     checked: WLASL
-    hand: closed_x forward/left at center right 10 back 4 > forward 12
+    hand: closed_x forward/left at center right 9 back 5 up 6 > forward 14
     other: alternate
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   RELATIONSHIP:
@@ -317,11 +324,11 @@ signs:
     other: f forward-right-up/right at center left 2 up 8 back 4 > forward 10
     repeat: 2
   SOUL:
-    words: [soul, spirit]
+    words: [soul, spirit, spiritual]
     class: noun
     checked: WLASL
     hand: f left-forward/down indexTip on other.radialEdge > up 18 right 4
-    other: o forward-right/right-back at center
+    other: o forward-right/right-back at center up 4
   SOCIETY:
     words: [society, social]
     class: noun
@@ -329,21 +336,20 @@ signs:
     checked: WLASL
     hand: s up-up-forward/forward-forward-left radialEdge meet center slide up 10 > up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
     other: mirror
-    tolerance: 30
   SLAVE:
     words: [slave, slavery]
     class: noun
     asllex: E_03_094
     checked: WLASL
-    hand: s left-forward/down wristInner on other.wristBack
-    other: s right-forward/down at center up 3 right 7 circle forward,left 5
+    hand: s left-forward/down heel on other.wristBack
+    other: s right-forward/down at center up 4 right 3 circle forward,left 6
     repeat: 2
   THIEF:
     words: [thief, burglar, robber]
     class: noun
     asllex: B_03_019
     checked: ASL-LEX
-    hand: open_h up-left/down-back indexSide near upperLip right 2 > h right 10 forward 1
+    hand: open_h left-left-up/down-back indexSide on upperLip > h right 12 forward 1
     repeat: 2
   ENEMY:
     words: [enemy, opponent, rival]
@@ -354,20 +360,13 @@ signs:
     other: mirror
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
-  ISOLATE:
-    words: [isolate, isolated, isolation]
-    class: verb
-    asllex: F_02_033
-    checked: ASL-LEX
-    hand: 1 up/back at center right 4 up 10 circle forward,left 4
-    repeat: 2
   PERSONAL:
     words: [personal, personally, personality]
     class: adjective
-    checked: none
+    checked: WLASL personality
     hand: p left-up/back-down middleTip near far.chestSide forward 4 circle up,left 3 > on far.chestSide
   PARTNER:
     words: [partner]
@@ -376,23 +375,22 @@ signs:
     hand: open_b left-forward/back ulnarEdge on other.indexSide from up > forward-left/left on other.indexSide from up
     other: open_b right-right-forward/back at center up 2
     repeat: 2
-    tolerance: 30
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   AGENT:
     class: noun
     checked: none
-    hand: open_b forward-up/left at front up 12 > forward/left down 18
+    hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
     other: mirror
     pace: 0.8
   PRINCESS:
     words: [princess]
     class: noun
     checked: WLASL
-    hand: p left-up/back middleTip on far.collar > left/back near stomach right 10 arc forward 5
+    hand: p left-up/back middleTip on far.collar > left/back on stomach slide right 8 arc forward 6
   PRINCE:
     words: [prince]
     class: noun
@@ -403,10 +401,10 @@ signs:
     class: noun
     checked: WLASL
     hand: baby_o left-forward-up/down indexTip on other.palm slide back 2 > on other.fingerPads
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   RELIGION:
@@ -414,7 +412,7 @@ signs:
     class: noun
     asllex: B_03_029
     checked: WLASL
-    hand: r left-up/back twoTips on chestSide > up-forward/forward-down forward 20 right 5
+    hand: r left-up/back twoTips on collar > up-forward/forward-down forward 22 right 6
   GAY:
     words: [gay]
     class: adjective
@@ -427,9 +425,8 @@ signs:
     class: noun
     asllex: A_03_085
     checked: WLASL
-    hand: flat_b up-back/left-back fingertips near shoulder up 3 > open_b up-right/forward up 5 right 16 forward 12 > flat_b > open_b
+    hand: flat_b up-back/left-back fingertips on shoulder elbow 15 > open_b up-right/forward up 3 right 16 forward 12 > flat_b > open_b
     other: mirror
-    tolerance: 35
   DETECTIVE:
     words: [detective]
     class: noun
@@ -441,15 +438,15 @@ signs:
     class: noun
     asllex: D_03_026
     checked: WLASL
-    hand: g up-left/back indexTip near throat > near neck up 3 right 1 forward 2
+    hand: g up-left/back indexTip near throat down 2 > near neck right 1 forward 1
     repeat: 2
   TRADITION:
     words: [tradition, traditional]
     class: noun
     asllex: J_03_023
     checked: WLASL
-    hand: t left-forward/down-down-down-forward wristInner on other.wristBack
-    other: s right-forward/down at center up 10 right 3 > down 11
+    hand: t left-forward-up/down-forward heel on other.back
+    other: s right-forward/down at center up 10 right 3 > down 15
   DEVIL:
     words: [devil, demon]
     class: noun
@@ -468,7 +465,7 @@ signs:
     words: [sin]
     class: [noun, verb]
     checked: WLASL
-    hand: 1 up-left-forward/left-back at center up 10 right 20 circle up,right 5
+    hand: 1 up-left-forward/left-back at center up 10 right 22 forward 3 circle up,right 6 elbow 15
     other: mirror
     repeat: 2
   CATHOLIC:
@@ -481,7 +478,7 @@ signs:
     words: [lord]
     class: noun
     checked: WLASL
-    hand: l up-left/left thumbTip on far.collar > left-forward/down near waist arc forward 5
+    hand: l up-left/left thumbTip on far.collar > left-forward-up/left-down on stomach slide right 7 down 2 arc forward 7
   BIBLE:
     words: [bible]
     class: noun
@@ -493,7 +490,6 @@ signs:
       hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
       other: mirror
       pace: 0.8
-      tolerance: 30
   PREACH:
     words: [preach, sermon]
     class: verb
@@ -509,14 +505,14 @@ signs:
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   BULLY:
     words: [bully, pick on]
     class: [noun, verb]
     checked: WLASL
-    hand: open_f up-left-forward/left indexTip near other.indexTip from right > f right 7
+    hand: open_f up-left-forward/left indexTip on other.indexTip from right > f right 9
     other: 1 up-up-forward/forward-right at center up 8 left 5 back 2
     repeat: 2
     face: angry
@@ -536,7 +532,7 @@ signs:
     class: noun
     asllex: A_02_075
     checked: WLASL
-    hand: open_b up-left/left-down at high left 9 up 12 forward 5 > up/forward-left right 22 up 5 arc up 5
+    hand: open_b up-left/left-down at high left 5 up 17 forward 5 > up/forward-left right 21 up 1 arc up 5
     other: mirror
     gaze: up
   FLIRT:
@@ -550,15 +546,15 @@ signs:
     words: [christ]
     class: noun
     checked: WLASL
-    hand: c up-left/left radialEdge on far.collar > left-forward/down near waist arc forward 5
+    hand: c up-left/left radialEdge on far.collar > left/down on stomach slide right 7 down 2 arc forward 7
   CHRISTIAN:
     words: [christian]
     class: [noun, adjective]
     checked: WLASL
-    hand: c up-left/left radialEdge on far.collar > left-forward/down near waist arc forward 5
+    hand: c up-left/left radialEdge on far.collar > left/down on stomach slide right 7 down 2 arc forward 7
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   HOLY:
@@ -567,7 +563,7 @@ signs:
     asllex: G_01_072
     checked: WLASL
     hand: h left-forward/back ulnarEdge near other.palm up 4 > open_b left-forward/down palm on other.palm > forward 7 right 13
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   BAPTIZE:
     words: [baptize, baptism, baptist]
     class: verb
@@ -587,27 +583,27 @@ signs:
     class: adjective
     asllex: C_03_032
     checked: WLASL
-    hand: flatspread_5 up/back fingertips near chin > flat_o down 7
+    hand: flatspread_5 up/back fingertips on chin > flat_o down 9 forward 2
     repeat: 2
   LESBIAN:
     words: [lesbian]
     class: noun
     asllex: H_01_057
     checked: WLASL
-    hand: l up-left/back web near chin forward 3 > near chin
+    hand: l up-left/back web near chin forward 3 > on chin
     repeat: 2
   NUN:
     words: [nun]
     class: noun
     checked: WLASL
-    hand: flat_n up/left twoTips near temple up 3 elbow 25 > near shoulder up 3 right 3 forward 3 arc right 5
+    hand: h up-left/left-down twoTips near temple up 2 > up/left-back near shoulder up 5 right 3 forward 5 arc right 6
     other: mirror
   SNOB:
     words: [snob]
     class: noun
     asllex: B_03_042
     checked: WLASL
-    hand: 1 up/left indexSide near nose down 2 > up 7 forward 3
+    hand: 1 up/left indexSide on nose > up 5 forward 5
   SELF:
     words: [self]
     class: noun
@@ -620,11 +616,11 @@ signs:
     class: noun
     asllex: J_01_097
     checked: WLASL
-    hand: v up/back at front up 18 circle up,forward 5
+    hand: v up/back twoTips near eye forward 8 down 2 right 3 circle up,forward 5
     other: alternate
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   HELL:
@@ -634,23 +630,17 @@ signs:
     checked: ASL-LEX
     hand: h left-forward/back at center right 8 up 12 > forward-down/left right 12 down 18
   FOREIGNER:
-    words: [foreigner, immigrant]
+    words: [foreigner]
     class: noun
     asllex: C_03_067
     checked: ASL-LEX
-    hand: f left-forward/left radialEdge near other.forearmEdge right 3 circle up,forward 4
+    hand: f left-forward/left radialEdge on other.forearmEdge circle up,forward 3
     other: s up-right/back at center up 16 right 3
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
-  TEENAGER:
-    words: [teenager, teen]
-    class: noun
-    asllex: H_02_039
-    checked: ASL-LEX
-    hand: t up/left radialEdge near chin > near cheek right 2 arc forward 3
   GET-TOGETHER:
     words: [get together]
     class: [noun, verb]
@@ -663,8 +653,8 @@ signs:
     class: noun
     asllex: D_01_038
     checked: ASL-LEX
-    hand: 4 up-forward/left at center right 2 up 10 back 2 > back 6
-    other: 4 up-forward/right at center left 3 up 10 forward 11 > forward 10
+    hand: 4 up-forward/left littleTip on other.indexTip from back > back 12
+    other: 4 up-forward/right at center left 1 up 10 forward 6 > forward 10
   HYPOCRITE:
     words: [hypocrite]
     class: noun
@@ -677,39 +667,76 @@ signs:
     class: adjective
     asllex: J_01_082
     checked: ASL-LEX
-    hand: curved_5 up-left/back fingertips near chest up 4 > flat_o left/back near chest down 2 arc forward 5
+    hand: curved_5 up-left/back fingertips near chest up 4 > flat_o left/back on chest slide down 2 arc forward 6
   BACHELOR:
     words: [bachelor]
     class: noun
     asllex: E_01_059
     checked: ASL-LEX
-    hand: closed_b up/left indexSide near mouthCorner down 3 > near far.mouthCorner down 3 arc forward 2
+    hand: closed_b up/left indexSide on chin slide right 3 > on chin slide left 3 arc forward 3
   SOCIALIZE:
     words: [socialize, interact, interaction, mingle]
     class: verb
     asllex: H_01_021
     checked: ASL-LEX
-    hand: open_a forward-left/down-right at center right 2 up 18 circle forward,left 4
+    hand: open_a forward-left/down-right at center right 2 up 22 circle forward,left 4
     other: open_a forward-right/right-back at center left 2 circle back,right 4
     repeat: 2
-    tolerance: 30
   SCOUT:
     words: [scout]
     class: noun
     asllex: H_02_099
     checked: ASL-LEX
-    hand: w up-left/down-forward indexSide near brow forward 5 > near brow
+    hand: w up-left/down-forward indexSide near brow forward 6 > on brow
   EMPEROR:
     words: [emperor]
     class: noun
     asllex: C_03_005
     checked: ASL-LEX
-    hand: e up-left/left radialEdge near far.collar > left-forward/down near waist arc forward 5
+    hand: e up-left/left radialEdge on far.collar > left/down on stomach slide right 7 down 2 arc forward 7
   COWBOY:
     words: [cowboy]
     class: noun
     asllex: F_01_018
     checked: ASL-LEX
-    hand: l forward/left at low right 5 up 7 circle up,forward 5
+    hand: l forward/left at low right 10 up 8 forward 5 circle up,forward 5
     other: alternate
     repeat: 2
+  INDIVIDUAL:
+    words: [individual]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: i up-forward/left at front up 16 right 3 > forward-forward-up/left down 22
+    other: mirror
+  SUPERVISOR:
+    words: [supervisor]
+    class: noun
+    checked: none
+    hand: k up-forward/left ulnarEdge on other.radialEdge
+    other: k up-right-forward/right-back at center up 5 forward 5 left 4 circle forward,left 6 elbow 25
+    pace: 0.8
+    then:
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
+      other: mirror
+      pace: 0.8
+  CANDIDATE:
+    words: [candidate, applicant]
+    class: noun
+    checked: none
+    hand: f up-left/back-left indexTip on collar > forward 7
+    repeat: 2
+    pace: 0.8
+    then:
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
+      other: mirror
+      pace: 0.8
+  STRANGER:
+    words: [stranger]
+    class: noun
+    checked: none
+    hand: c up/left radialEdge near mouth forward 6 right 8 down 2 > left-up/down left 12 down 4
+    pace: 0.8
+    then:
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
+      other: mirror
+      pace: 0.8

@@ -4,191 +4,197 @@ signs:
     words: [city, town]
     class: noun
     asllex: B_01_029
-    hand: open_b up-left/left-back fingertips meet center slide up 22 > right 4 > meet center slide up 22
+    checked: WLASL
+    hand: open_b up-left/left-back fingertips meet center slide up 20 > right 6 > meet center slide up 20
     other: mirror
     repeat: 2
-    tolerance: 30
   MOVIE:
     words: [movie, film, cinema, video]
     class: noun
     asllex: B_03_077
+    checked: WLASL
     hand: 5 up-left/forward-left heel on other.radialEdge from back > up/forward-left on other.radialEdge from back
     other: open_b right-forward/back at center up 4 right 5
     repeat: 2
-    tolerance: 35
   RESTAURANT:
     words: [restaurant]
     class: noun
     asllex: D_02_045
+    checked: WLASL
     hand: r up/back twoPads on mouthCorner slide up 1 > on mouthCorner slide down 1.5 > up-up-left/back on far.mouthCorner slide up 1 arc forward 2 > on far.mouthCorner slide down 1
-    tolerance: 35
   CAFETERIA:
     words: [cafeteria]
     class: noun
     asllex: A_02_054
+    checked: WLASL
     hand: c up/left indexSide on chin slide right 3 down 1 > on chin slide left 2 down 1 arc forward 3
   CHURCH:
     words: [church, chapel]
     class: noun
     asllex: C_02_018
-    hand: c up-forward-left/forward-left thumbBack near other.back > on other.back
-    other: s right-forward/down at center
+    checked: WLASL
+    hand: c up-up-forward-left/forward-left thumbBack near other.back up 4 > on other.back
+    other: s right-forward/down at center up 4
     repeat: 2
-    tolerance: 30
   OFFICE:
     words: [office]
     class: noun
     asllex: A_01_063
-    hand: o up-forward/left at front right 3 up 12 > down 4
+    checked: WLASL
+    hand: o up-forward/left at front right 6 up 14 > down 5
     other: mirror
     pace: 0.7
     then:
       hand: o left-left-up/back at center forward 8 up 8 > down 4
       other: o right-right-up/back at center back 6 up 8 > down 4
       pace: 0.7
-      tolerance: 30
   SHOP:
     words: [shop, shopping, go shopping]
     class: verb
     asllex: C_03_075
+    checked: WLASL
     hand: flat_o left-forward/up-back back on other.palm > forward-left/up forward 14 up 5 right 5
-    other: open_b right-forward/up-back at center
+    other: open_b right-forward/up-back at center up 4
     repeat: 2
-    tolerance: 30
   STORE:
     words: [store, shop, market]
     class: noun
     asllex: D_03_058
+    checked: WLASL
     hand: flat_o left-up/back-down at front up 14 right 3 > up/forward forward 9 up 5 arc down 2
     other: mirror
     repeat: 2
-    tolerance: 30
   BUILD:
     words: [build, construct, construction]
     class: [noun, verb]
     asllex: A_03_088
+    checked: WLASL
     hand: flat_h up-left/left-down twoPads on other.twoBacks > up 5 right 4 > on other.twoBacks
     other: flat_h up-right/right-forward at center left 8 up 10 > up 3 > up 2
     repeat: 2
-    tolerance: 30
   COUNTRY:
     words: [country]
     class: noun
     asllex: C_03_058
-    hand: y left-left-back/back-back-up fingerBacks on other.elbow circle up,left 2
+    checked: WLASL
+    hand: y left-left-back/back-back-up fingerBacks on other.elbow circle up,left 3
     other: open_b right-up/back at center right 6 up 20 forward 1
     repeat: 2
-    tolerance: 40
   WORLD:
     words: [world]
     class: noun
     asllex: B_03_023
+    checked: WLASL
     hand: w left-forward-up/left-back at center up 6 right 3 circle up,forward 8 > ulnarEdge on other.radialEdge
     other: w right-forward/back-right at center up 6 left 3 circle down,back 8 > down 0.5
-    tolerance: 30
   AMERICA:
-    words: [america, american, usa, united states]
+    words: [america, american, usa]
     class: noun
     asllex: C_02_006
+    checked: WLASL
     hand: 5 left-forward/back-left fingertips on other.fingertips
-    other: 5 right-forward/back-right at center left 8 circle forward,left 6
-    tolerance: 30
+    other: 5 right-forward/back-right at center left 10 up 8 forward 3 circle forward,left 7 elbow 25
   CALIFORNIA:
     words: [california]
     class: noun
     asllex: H_02_038
+    checked: ASL-LEX
     hand: ily up-left-back/left-down indexTip on ear slide down 1
-    tolerance: 30
     pace: 0.7
     then:
       hand: y up/back-left at high up 6 right 6 forward 1 > up-forward/forward-down down 12 forward 6 arc right 3
-      tolerance: 30
   CANADA:
     words: [canada, canadian]
     class: noun
     asllex: C_03_034
+    checked: WLASL
     hand: open_a left-up/back fingerBacks near collar > on collar
     repeat: 2
-    tolerance: 30
   EUROPE:
     words: [europe, european]
     class: noun
     asllex: C_02_010
-    hand: e up-up-back/left-back fingerBacks near temple right 3 forward 3 circle up,forward 3
+    checked: WLASL
+    hand: e up-up-back/left-back fingerBacks near temple right 3 forward 4 circle up,forward 4
     repeat: 2
   AFRICA:
     words: [africa, african]
     class: noun
     asllex: A_02_082
-    hand: flat_o up-up-forward/forward-forward-down at spelling up 10 left 4 > 5 right 9 down 1 arc up 4 > flat_c up-up-forward/left-forward down 7 left 1
+    checked: WLASL
+    hand: flat_o up-up-forward/forward-forward-down at spelling up 16 left 5 > 5 right 13 down 2 arc up 5 > flat_c up-up-forward/left-forward down 15 left 2
   ASIA:
     words: [asia, asian]
     class: noun
     asllex: A_01_078
-    hand: a up/forward at spelling > 5 circle left,up 6
+    checked: WLASL
+    hand: a up/forward at spelling right 3 up 3 > 5 circle left,up 7
   FRANCE:
     words: [france, french]
     class: noun
     asllex: D_02_078
+    checked: WLASL
     hand: f up/forward at spelling left 3 > up/back right 6 up 4 arc up 3
   GERMANY:
     words: [germany, german]
     class: noun
     asllex: D_02_088
+    checked: WLASL
     hand: 5 left-left-up/back ulnarEdge on other.thumbBack wiggle
     other: 5 right-right-up/back at center up 4 right 6 wiggle
-    tolerance: 30
     pace: 1.6
   JAPAN:
     words: [japan, japanese]
     class: noun
     asllex: D_01_046
-    hand: g up-forward-left/left-down indexTip meet center slide up 12 > baby_o up-forward/left right 13
+    checked: WLASL
+    hand: g up-forward-left/left-down indexTip meet center slide up 12 > baby_o up-forward/left right 17
     other: mirror
-    repeat: 2
   FARM:
     words: [farm]
     class: [noun, verb]
     asllex: B_01_086
+    checked: WLASL
     hand: 5 up-left/back-left thumbTip on chin slide left 3 down 1 > up/left on chin slide right 5 down 1
-    tolerance: 30
   AREA:
     words: [area, region, district, regional, territory]
     class: noun
-    hand: 5 forward-left/down at front up 2 circle forward,left 7
+    checked: WLASL
+    hand: 5 forward-left/down at front up 4 circle forward,left 9
     repeat: 2
   PLACE:
     words: [place, location, locate]
     class: noun
     asllex: G_01_029
-    hand: p up-forward/left middleTip meet center slide forward 12 up 6 > right 10 back 6 arc forward 3 > meet center slide back 1 up 6 arc back 3
+    checked: WLASL
+    hand: p up-forward/left middleTip meet center slide forward 12 up 11 > right 13 back 6 arc forward 3 > meet center slide back 1 up 11 arc back 3
     other: mirror
-    tolerance: 30
   OUTSIDE:
     words: [outside, outdoors]
     class: noun
     asllex: E_03_071
-    hand: curved_5 up/back-back-left at spelling up 6 left 3 > flat_o up/left-left-back right 8 up 1 forward 3
+    checked: WLASL
+    hand: curved_5 up/back-back-left at spelling up 12 left 2 > flat_o up/left-left-back right 11 up 3 forward 4
     repeat: 2
-    tolerance: 30
   GOVERNMENT:
     words: [government]
     class: noun
     asllex: B_02_062
+    checked: WLASL
     hand: 1 up/forward indexTip near temple right 7 forward 3 > flat_1 up-up-left/back-left on temple arc down 3
-    tolerance: 30
   PRISON:
     words: [prison, jail]
     class: noun
     asllex: A_01_090
-    hand: 4 up/back back near other.fingerPads back 3 > on other.fingerPads
+    checked: WLASL
+    hand: 4 up/back back near other.fingerPads back 6 > on other.fingerPads
     other: 4 right-right-right-up/back at center up 14 forward 6 > back 4
     repeat: 2
-    tolerance: 30
   HOTEL:
     words: [hotel, motel]
     class: noun
     asllex: B_01_053
+    checked: ASL-LEX
     hand: open_h left-up/back ulnarEdge on other.indexTip > flat_open_h
     other: 1 up-forward/right at center up 6 left 3 down 6
     repeat: 2
@@ -196,27 +202,28 @@ signs:
     words: [bank]
     class: noun
     asllex: D_02_032
+    checked: WLASL
     hand: closed_b up/forward at spelling > a right 2 > n right 2 > k right 2
   ADDRESS:
     words: [address]
     class: noun
     asllex: D_01_016
+    checked: WLASL
     hand: open_a left/back fingerBacks on stomach slide right 9 up 4 > left/back on chestSide
     other: mirror
-    tolerance: 30
   STATE:
     words: [state]
     class: noun
     asllex: F_01_086
+    checked: ASL-LEX
     hand: s up-up-forward/forward-left radialEdge on other.fingerPads from right > on other.heel from right arc right 4
     other: open_b up-up-forward/right at center left 6 up 13 back 3
-    tolerance: 30
   LOCAL:
     words: [local, locally]
     class: adjective
     checked: WLASL
-    hand: open_b left-forward/down palm near other.back circle forward,left 4
-    other: open_b right-forward/down at center
+    hand: open_b left-forward/down palm near other.back up 1 circle forward,left 5
+    other: open_b right-forward/down at center up 4
     repeat: 2
   SIDE:
     words: [side]
@@ -236,7 +243,7 @@ signs:
     class: noun
     checked: WLASL
     hand: open_b left-forward/down fingerPads on other.back circle forward,left 3
-    other: open_b right-forward/down at center
+    other: open_b right-forward/down at center up 4
     repeat: 2
   CORNER:
     words: [corner]
@@ -265,7 +272,7 @@ signs:
     class: noun
     asllex: H_01_037
     checked: WLASL
-    hand: flat_b forward/down at center right 8 forward 10 > up-forward/forward-down back 14 arc up 7
+    hand: flat_b forward/down at center right 12 forward 10 up 4 > up-forward/forward-down back 15 arc up 9
     other: mirror
   FUNERAL:
     words: [funeral]
@@ -279,7 +286,7 @@ signs:
     class: noun
     asllex: C_01_024
     checked: WLASL
-    hand: flat_m up-forward/forward at center right 6 up 18 > right 14 > down 14
+    hand: flat_m up-forward/forward radialEdge meet center slide up 18 > right 17 > down 16
     other: mirror
   VILLAGE:
     words: [village]
@@ -303,14 +310,13 @@ signs:
     class: noun
     asllex: E_03_099
     checked: ASL-LEX
-    hand: open_b forward-up/left palm near other.fingertips back 4 from right > forward 9
+    hand: open_b forward-up/left palm on other.fingertips slide back 3 from right > on other.fingertips slide forward 3 from right
     other: open_b right/down at center left 6 up 4
     repeat: 2
   CASTLE:
     words: [castle, palace]
     class: noun
-    asllex: A_01_008
-    checked: ASL-LEX
+    checked: none
     hand: curved_v up-forward/forward at front up 10 left 5 > right 7 up 10 arc up 3 > right 7 up 10 arc up 3
     other: mirror
   HOLE:
@@ -318,7 +324,7 @@ signs:
     class: noun
     checked: none
     hand: 1 left-forward-down/down indexTip near other.radialEdge circle forward,left 3
-    other: o forward-right/right-back at center
+    other: o forward-right/right-back at center up 4
   STADIUM:
     words: [stadium, arena]
     class: noun
@@ -330,14 +336,14 @@ signs:
     words: [tower]
     class: noun
     checked: WLASL
-    hand: c forward/left at front down 2 > up-forward/left up 34 left 2
+    hand: c forward/left at front down 2 right 5 > up-forward/left up 36 right 2
     other: mirror
   TEMPLE:
     words: [temple]
     class: noun
     checked: WLASL
-    hand: t forward-forward-up-left/down-down-forward heel near other.back up 5 > on other.back
-    other: s right-forward/down at center
+    hand: t up-up-forward-left/forward-down heel near other.back up 5 > on other.back
+    other: s right-forward/down at center up 4
     repeat: 2
   GREECE:
     words: [greece, greek]
@@ -351,13 +357,13 @@ signs:
     class: noun
     asllex: B_02_018
     checked: WLASL
-    hand: i up/back littleTip near chin left 2 up 2 > down 4 > right 4 up 4 arc forward 2 > down 4
+    hand: i up/back littleTip on chin slide left 2 up 1 > on chin slide left 2 down 2 > on chin slide right 2 up 1 arc forward 3 > on chin slide right 2 down 2
   RUSSIA:
     words: [russia, russian]
     class: noun
     asllex: D_02_091
     checked: WLASL
-    hand: 1 up-left/down indexSide near chin left 3 > right 10 > left-forward/down down 13 left 2 forward 8
+    hand: 1 left-left-up/down indexSide on chin slide left 2 up 1 > right 10 > left-forward/down down 15 forward 8
   SCOTLAND:
     words: [scotland, scottish]
     class: noun
@@ -368,9 +374,8 @@ signs:
     words: [downstairs]
     class: adverb
     checked: WLASL
-    hand: 1 forward-down/down-back at front up 10 > down 7
+    hand: 1 forward-down/down-back at front up 12 > down 11
     repeat: 2
-    tolerance: 30
   THAILAND:
     words: [thailand, thai]
     class: noun
@@ -380,20 +385,20 @@ signs:
     words: [sweden, swedish]
     class: noun
     checked: WLASL
-    hand: flatspread_5 left-forward/down fingertips near other.back > flat_o up 9
-    other: open_b right-forward/down at center
+    hand: flatspread_5 left-forward/down fingertips on other.back > flat_o up 9
+    other: open_b right-forward/down at center up 4
     repeat: 2
   INDIA:
     words: [india]
     class: noun
     checked: WLASL
-    hand: open_a up-left/left thumbTip near forehead > up 5
+    hand: open_a up-left/left thumbTip on forehead > up 6 forward 1
     repeat: 2
   WASHINGTON:
     words: [washington]
     class: noun
     checked: WLASL
-    hand: w left-left-up/back-back-down-left twoTips near shoulder > up/left-back up 4 right 5 forward 14 arc up 6
+    hand: w left-left-up/back-back-down-left twoTips near shoulder > up/left-back up 4 right 5 forward 17 arc up 7
   BOOKSTORE:
     words: [bookstore, bookshop]
     class: noun
@@ -401,7 +406,6 @@ signs:
     hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
     other: mirror
     pace: 0.8
-    tolerance: 30
     then:
       hand: flat_o up-forward/forward-down at front up 10 > forward/down forward 4
       other: mirror
@@ -411,7 +415,7 @@ signs:
     class: noun
     checked: WLASL
     hand: bent_v left-forward/down twoTips near other.back up 5 circle forward,left 3 > on other.back
-    other: s right-forward/down at center
+    other: s right-forward/down at center up 4
   HAWAII:
     words: [hawaii, hawaiian]
     class: noun
@@ -423,9 +427,8 @@ signs:
     class: noun
     asllex: C_02_042
     checked: WLASL
-    hand: bent_1 up-left/forward back near forehead forward 3 > near forehead
+    hand: bent_1 up-left/forward back near forehead forward 3 up 3 > on forehead slide up 2
     repeat: 2
-    tolerance: 30
   ITALY:
     words: [italy, italian]
     class: noun
@@ -437,14 +440,14 @@ signs:
     class: noun
     asllex: J_03_022
     checked: WLASL
-    hand: open_a up/left thumbTip near mouthCorner down 3 > near far.mouthCorner down 3 arc forward 2
+    hand: open_a up/left thumbTip on chin slide right 3 > on chin slide left 3 arc forward 3
   NEW-YORK:
     words: [new york]
     class: noun
     asllex: B_01_034
     checked: WLASL
     hand: y left-forward/down fingerBacks on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 2
   PHILADELPHIA:
     words: [philadelphia]
@@ -487,9 +490,8 @@ signs:
     words: [cuba, cuban]
     class: noun
     checked: WLASL
-    hand: closed_b up-left/forward back near forehead forward 3 > near forehead
+    hand: closed_b up-left/forward back near forehead forward 3 up 4 > on forehead slide up 2
     repeat: 2
-    tolerance: 35
   SWITZERLAND:
     words: [switzerland, swiss]
     class: noun
@@ -501,20 +503,20 @@ signs:
     class: noun
     asllex: D_03_061
     checked: WLASL
-    hand: 1 left-up/back indexTip near far.collar > near collar > left/back near waist
+    hand: 1 left-up/back indexTip near far.collar forward 1 > near collar forward 3 > left/back near stomach right 6 up 4 forward 3
   AUSTRALIA:
     words: [australia, australian]
     class: noun
     asllex: J_03_035
     checked: WLASL
-    hand: 8 forward/down at center right 10 > 5 forward 10 arc up 7
+    hand: 8 forward-up/down-forward at center right 15 up 2 > 5 forward 11 up 3 arc up 8
     other: mirror
   AUSTRIA:
     words: [austria, austrian]
     class: noun
     checked: WLASL
-    hand: 1 up-left/back heel near other.wristBack > bent_1
-    other: 1 up-right/back at center right 9 up 9 back 10 > bent_1
+    hand: v up-left/back heel near other.wristBack > bent_v
+    other: v up-right/back at center right 9 up 14 back 10 > bent_v
     repeat: 2
   HALL:
     words: [hall, hallway, corridor]
@@ -528,7 +530,7 @@ signs:
     class: noun
     asllex: K_03_107
     checked: ASL-LEX
-    hand: open_a up-left/left thumbTip near far.collar > near collar arc forward 4
+    hand: open_a up-left/left thumbTip on far.collar > on collar arc forward 5
   BOSTON:
     words: [boston]
     class: noun
@@ -549,24 +551,18 @@ signs:
     checked: ASL-LEX
     hand: curved_5 forward/down at center right 9 forward 10 up 2 > up-forward/down-forward right 13 back 14 up 14 arc right 4
     other: mirror
-  ALASKA:
-    words: [alaska]
-    class: noun
-    asllex: H_02_087
-    checked: ASL-LEX
-    hand: open_a up/left thumbTip near far.temple forward 6 up 3 > near cheek right 2 arc up 10
   WINDMILL:
     words: [windmill]
     class: noun
     asllex: K_01_118
     checked: ASL-LEX
-    hand: 5 up/forward heel near other.indexTip > up-left/forward
+    hand: 5 up/forward heel on other.indexTip > up-left/forward
     other: 1 up-right/back at center right 2 up 4
     repeat: 3
   BUILDING:
     words: [building]
     class: noun
-    checked: none
+    checked: WLASL
     hand: flat_b left-forward/down at center right 6 up 4 > up 12 arc right 5
     other: flat_b right-forward/down at center left 6 up 12 > up 12 arc left 5
     pace: 0.7
@@ -574,3 +570,39 @@ signs:
       hand: open_b up-left-forward/down-forward at center right 9 up 24 > right 12 > up-forward/left down 20
       other: mirror
       pace: 0.8
+  UNITED-STATES:
+    words: [united states]
+    class: noun
+    checked: WLASL
+    hand: h up/forward at spelling up 3 > s right 4
+  IRAN:
+    words: [iran, iranian]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: open_a left-forward/down thumbTip near other.palm up 6 > on other.palm
+    other: open_b forward-right/up-right at center left 3 up 2
+    repeat: 2
+  FLORIDA:
+    words: [florida]
+    class: noun
+    checked: WLASL
+    hand: f up/forward at spelling > l right 2 > a right 2
+  PENNSYLVANIA:
+    words: [pennsylvania]
+    class: noun
+    checked: WLASL
+    hand: p forward-up/down-forward at spelling > a up/forward right 3 up 2
+  SOUTH-AMERICA:
+    words: [south america, south american]
+    class: [noun, adjective]
+    checked: WLASL
+    hand: s up/forward at spelling up 8 > up-forward/forward-down down 18
+    pace: 0.8
+    then:
+      hand: 5 left-forward/back-left fingertips on other.fingertips
+      other: 5 right-forward/back-right at center left 10 up 8 forward 3 circle forward,left 7 elbow 25
+  KOREA:
+    words: [korea, korean]
+    class: [noun, adjective]
+    checked: none
+    hand: flat_b up/left fingertips on temple slide up 2 > right 10 down 5 > fingertips on cheek slide back 2

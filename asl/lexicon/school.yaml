@@ -4,25 +4,26 @@ signs:
     words: [school]
     class: noun
     asllex: C_03_089
-    hand: open_b left-forward/down palm near other.palm up 4 > on other.palm
-    other: open_b forward-right/up-up-up-back at center
+    checked: WLASL
+    hand: open_b left-forward/down palm near other.palm up 7 > on other.palm
+    other: open_b forward-right/up-up-up-back at center up 4
     repeat: 2
-    tolerance: 30
   LEARN:
     words: [learn]
     class: verb
     asllex: B_01_042
+    checked: WLASL
     hand: flatspread_5 left-up-forward/down-left fingertips on other.palm slide left 2 > flat_o up 6
     other: open_b right-forward/up-up-up-back at center up 2
-    tolerance: 30
     then:
       hand: flat_o up/left-back fingertips near brow > on brow
-      tolerance: 35
+      other: open_b right-forward/up-up-up-back at center up 2
   TEACH:
     words: [teach, educate, instruct, instruction]
     class: verb
     asllex: K_02_055
-    hand: flat_o up/left-forward fingertips near brow forward 9 right 3 down 6 > forward 12
+    checked: WLASL
+    hand: flat_o up/left-forward fingertips near brow forward 8 right 7 down 8 > forward 14
     other: mirror
     repeat: 2
     toMe:
@@ -33,39 +34,41 @@ signs:
     words: [read]
     class: verb
     asllex: A_01_022
-    hand: v left-left-forward/down twoTips near other.palm up 6 right 1 back 1 > left-left-forward/down-down-back down 10
+    checked: WLASL
+    hand: v left-left-forward/down twoTips near other.palm up 7 right 1 back 1 > left-left-forward/down-down-back down 13
     other: open_b right-up-forward/back-right at center left 7 up 7
     repeat: 2
-    tolerance: 30
     gaze: hand
   BOOK:
     words: [book]
     class: noun
     asllex: A_01_027
+    checked: WLASL
     hand: open_b forward-forward-up/left palm meet center > forward-forward-up/up-up-left ulnarEdge meet center arc down 1
     other: mirror
     repeat: 2
-    tolerance: 35
   PAPER:
     words: [paper]
     class: noun
     asllex: A_01_026
+    checked: WLASL
     hand: 5 left-left-up-forward/down heel near other.heel right 5 > on other.heel > left 6 up 2
-    other: 5 right-forward/up-up-back at center
+    other: 5 right-forward/up-up-back at center up 4
     repeat: 2
-    tolerance: 30
   HOMEWORK:
     words: [homework]
     class: noun
     asllex: A_03_003
+    checked: WLASL
     hand: flat_o up/back-left fingertips on chin slide right 2 > on cheek slide back 2 arc right 2
     then:
       hand: s forward-left-up/down-forward heel near other.back up 4 > on other.back
-      other: s right-forward/down at center
+      other: s right-forward/down at center up 4
   MATH:
     words: [math, mathematics, maths]
     class: noun
     asllex: A_03_027
+    checked: WLASL
     hand: flat_m forward-left-up/left-back ulnarEdge near other.radialEdge right 8 > on other.radialEdge
     other: flat_m forward-right/right-back at center left 6 > right 6
     repeat: 2
@@ -73,33 +76,35 @@ signs:
     words: [practice, rehearse, practise, training]
     class: [noun, verb]
     asllex: F_03_002
+    checked: WLASL
     hand: a forward-left-up/down-forward fingerBacks on other.indexSide slide left 3 > on other.indexSide slide right 3 > on other.indexSide slide left 3
     other: 1 right-forward/back-right at center left 6
   CLASS:
-    words: [class, classroom]
+    words: [class]
     class: noun
     asllex: B_03_068
-    hand: c up-forward/forward-left at center right 9 up 12 back 3 > up-forward/back-left forward 9 arc right 8
+    checked: WLASL
+    hand: c up-forward/forward-left at center right 11 up 12 back 3 > up-forward/back-left forward 11 left 1 arc right 11
     other: mirror
-    tolerance: 35
   COLLEGE:
     words: [college]
     class: noun
     asllex: B_01_009
-    hand: open_b up-left-forward/down-down-left palm on other.palm > up-forward/down-forward up 15 right 4 arc right 8
-    other: open_b forward-right/up at center
-    tolerance: 30
+    checked: WLASL
+    hand: open_b left-forward/down palm on other.palm > up-left-forward/down up 19 right 11 arc right 10
+    other: open_b forward-right/up at center up 4
   UNIVERSITY:
     words: [university]
     class: noun
     asllex: C_02_063
-    hand: h up-forward-left/forward-down heel on other.palm > up/forward up 13 right 7 arc right 6
+    checked: WLASL
+    hand: h left-forward/down twoPads on other.palm > up-up-left/forward-left up 24 right 10 arc right 9
     other: open_b right-forward/up at center down 1
-    tolerance: 35
   STUDY:
     words: [study]
     class: [noun, verb]
     asllex: G_01_090
+    checked: WLASL
     hand: flatspread_5 left-up-forward/down-left fingertips near other.palm up 4 back 2 wiggle
     other: open_b forward-right-up/up-back at center left 4
     repeat: 2
@@ -107,34 +112,38 @@ signs:
     words: [write]
     class: verb
     asllex: D_01_051
+    checked: WLASL
     hand: baby_o left-forward-up/down indexTip on other.palm slide back 2 > on other.fingerPads > forward 3 up 2 right 2
-    other: open_b forward-right/up-up-up-back at center
+    other: open_b forward-right/up-up-up-back at center up 4
     repeat: 2
-    tolerance: 30
     gaze: hand
   TEST:
     words: [test, exam, quiz, examination]
     class: [noun, verb]
     asllex: D_01_060
-    hand: 1 up/forward at front up 22 > bent_1 down 8 > 1 down 2 > bent_1 down 8
+    checked: WLASL
+    hand: 1 up/forward at front up 22 right 4 > bent_1 down 9 > 1 down 2 > bent_1 down 9
     other: mirror
   SCIENCE:
     words: [science, scientific]
     class: noun
     asllex: A_02_011
-    hand: open_a up-forward/forward-down at front up 12 circle up,left 5
+    checked: WLASL
+    hand: open_a up-forward/forward-down at front up 13 right 2 circle up,left 7
     other: alternate
     repeat: 2
   HISTORY:
     words: [history]
     class: noun
     asllex: A_02_036
-    hand: h up-forward/left-left-forward at front up 12 > forward-forward-right/left-left-forward down 8 arc forward 2
+    checked: WLASL
+    hand: h up-forward/left at front up 16 right 3 > forward-forward-up/left down 10
     repeat: 2
   ART:
     words: [art]
     class: noun
     asllex: C_01_075
+    checked: WLASL
     hand: i up-left/back littleTip near other.fingerPads > down 3 right 2 > down 3 left 7 > down 3 right 2
     other: open_b up-right-forward/back-right at center left 6 up 9
     tolerance: 30
@@ -142,54 +151,58 @@ signs:
     words: [draw, sketch]
     class: verb
     asllex: D_02_063
+    checked: WLASL
     hand: i up-left/back littleTip near other.fingerPads > down 3 right 2 > down 3 left 7 > down 3 right 2
     other: open_b up-right-forward/back-right at center left 6 up 9
-    tolerance: 30
   LIBRARY:
     words: [library]
     class: noun
     asllex: A_02_041
-    hand: l up/forward at spelling circle up,right 4
+    checked: WLASL
+    hand: l up/forward at spelling circle up,right 6
     repeat: 2
   DICTIONARY:
     words: [dictionary]
     class: noun
     asllex: F_03_035
-    hand: d left-forward/down-back thumbTip on other.palm > up 4 back 5 arc back 2
-    other: open_b right-forward/up-back at center
+    checked: WLASL
+    hand: d up-left-forward/left-down thumbTip on other.palm > up 6 back 6 arc back 2
+    other: open_b right-forward/up-back at center up 4
     repeat: 2
   LESSON:
     words: [lesson, course]
     class: noun
     asllex: D_03_083
+    checked: WLASL
     hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm slide down 2 arc right 4
     other: open_b up-forward/back-right at center left 4 up 10
-    tolerance: 30
   GRADUATE:
     words: [graduate, graduation]
     class: [noun, verb]
     asllex: B_03_081
+    checked: WLASL
     hand: g up/forward-left ulnarEdge near other.palm up 11 > up-forward/left on other.palm arc right 5
     other: open_b right-forward/up at center up 3
-    tolerance: 30
   WORD:
     words: [word]
     class: noun
     asllex: E_03_075
-    hand: g up-left-forward/left indexTip near other.indexSide from right > on other.indexSide from right
+    checked: WLASL
+    hand: g up-left-forward/left indexTip near other.indexSide right 4 from right > on other.indexSide from right
     other: 1 up-forward/right at center up 6 left 6
     repeat: 2
   SENTENCE:
     words: [sentence, phrase]
     class: noun
     asllex: H_01_025
+    checked: WLASL
     hand: f up-left-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 16 > up-up-right/forward-left right 5 > up-right/forward right 6
     other: mirror
-    tolerance: 30
   STORY:
     words: [story, tale]
     class: noun
     asllex: H_03_007
+    checked: WLASL
     hand: f up-left/left-left-down thumbTip meet center slide up 16 > open_f right 12
     other: mirror
     repeat: 2
@@ -198,45 +211,46 @@ signs:
     words: [english, england]
     class: noun
     asllex: A_01_011
+    checked: WLASL
     hand: relaxed forward-left/down palm on other.back
     other: open_b right-forward/down at center forward 4 > back 6
     repeat: 2
-    tolerance: 30
   GRAMMAR:
     words: [grammar]
     class: noun
     asllex: J_03_078
+    checked: WLASL
     hand: g up-forward/left indexTip meet center slide up 15 > up-right-forward/left-forward right 11 > up-right-forward/left-forward right 5 > up-right-forward/left-forward right 7
     other: mirror
-    tolerance: 30
   BIOLOGY:
     words: [biology]
     class: noun
     asllex: A_02_015
-    hand: closed_b up-left/forward-down at spelling left 3 circle up,left 5
+    checked: WLASL
+    hand: closed_b up-left/forward-down at spelling left 3 circle up,left 7
     other: alternate
     repeat: 2
-    tolerance: 30
   PSYCHOLOGY:
     words: [psychology]
     class: noun
     asllex: F_02_074
+    checked: WLASL
     hand: open_b up-up-forward/left ulnarEdge near other.web up 2 from up > on other.web from up
     other: open_b up-up-left/forward at center left 10 up 9 back 2
     repeat: 2
-    tolerance: 35
   RESEARCH:
     words: [research]
     class: [noun, verb]
     asllex: B_03_084
+    checked: WLASL
     hand: r left-left-forward-down/down twoTips on other.palm > on other.fingerPads > forward 4 up 3
-    other: open_b forward/up-up-right at center
+    other: open_b forward/up-up-right at center up 4
     repeat: 2
-    tolerance: 30
   EXAMPLE:
     words: [example, for example, sample]
     class: noun
     asllex: G_02_024
+    checked: WLASL
     hand: 1 left-up/back indexTip on other.palm slide down 2
     other: open_b up/right-forward at center left 6 up 8 > forward 6
     repeat: 2
@@ -244,71 +258,74 @@ signs:
     words: [problem, difficulty]
     class: noun
     asllex: C_03_010
+    checked: WLASL
     hand: bent_v left-up/down-forward twoBacks on other.twoBacks from right > left-up/back on other.twoBacks from right
     other: bent_v right-up/back at center left 8 up 6 > right-up-forward/down-right
-    tolerance: 30
   FAIL:
     words: [fail, failure, flunk]
     class: verb
     asllex: H_01_077
+    checked: WLASL
     hand: k left-forward/up-back back on other.palm > on other.fingerPads > forward 8 right 3
-    other: open_b forward-right/up at center
-    tolerance: 35
+    other: open_b forward-right/up at center up 4
   COPY:
     words: [copy, duplicate]
     class: [noun, verb]
     asllex: D_01_064
+    checked: WLASL
     hand: flatspread_5 up-left/left-forward fingertips on other.palm > flat_o up/left-forward right 13 back 2
     other: open_b up-up-forward/right at center left 6 up 13 back 3
   CHECK:
     words: [check, verify, examine]
     class: [noun, verb]
     asllex: B_03_040
+    checked: ASL-LEX
     hand: 1 left-up/down-forward indexTip on other.palm > on other.fingerPads > up-up-forward/forward-left up 10 right 4
     other: open_b up-forward-right/back-right at center left 6 up 7
-    tolerance: 35
   NUMBER:
     words: [number]
     class: noun
     asllex: C_02_051
+    checked: WLASL
     hand: flat_o up-forward/forward-down fingertips on other.fingertips from right > up-forward/left-back on other.fingertips from right
     other: flat_o up-forward/right-back at center left 5 up 5 > up-forward/forward-down
-    tolerance: 40
   PEN:
     words: [pen]
     class: noun
     asllex: E_02_097
+    checked: ASL-LEX
     hand: baby_o left-forward-up/down indexTip on other.heel > on other.palm arc up 2 > on other.fingerPads arc up 2
-    other: open_b forward-right/up-up-up-back at center
-    tolerance: 30
+    other: open_b forward-right/up-up-up-back at center up 4
   PENCIL:
     words: [pencil]
     class: noun
     asllex: A_02_053
+    checked: WLASL
     hand: baby_o up/back-left indexTip on mouth
     pace: 0.7
     then:
       hand: baby_o left-forward-up/down indexTip on other.heel > on other.fingerPads
-      other: open_b forward-right/up-up-up-back at center
-      tolerance: 30
+      other: open_b forward-right/up-up-up-back at center up 4
   COUNT:
     words: [count]
     class: verb
     asllex: G_02_054
+    checked: WLASL
     hand: f up-forward-left/forward-down thumbTip on other.palm > on other.fingerPads
     other: open_b forward-up-right/up-back at center left 3 up 2
-    tolerance: 30
   MEASURE:
     words: [measure, size, measurement]
     class: [noun, verb]
     asllex: K_02_054
-    hand: y forward-up/down-forward thumbTip meet center right 4 > meet center
+    checked: WLASL
+    hand: y forward-up/down-forward thumbTip meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
   LIST:
     words: [list]
     class: [noun, verb]
     asllex: D_01_041
+    checked: WLASL
     hand: flat_b up-forward/left-back ulnarEdge on other.fingerPads > on other.palm arc right 3 > on other.heel arc right 3
     other: open_b up-forward/back-right at center left 4 up 6
     tolerance: 30
@@ -316,31 +333,32 @@ signs:
     words: [trouble]
     class: noun
     asllex: B_03_048
-    hand: closed_b up-up-left/left-forward indexSide near eye forward 9 right 2 down 3 circle up,left 3
+    checked: WLASL
+    hand: closed_b up-up-left/left-forward indexSide near eye forward 11 right 3 down 3 circle up,left 5
     other: alternate
     repeat: 2
   INVESTIGATE:
     words: [investigate, inspect, investigation]
     class: verb
+    checked: WLASL
     hand: 1 left-left-forward/down-down-right indexTip on other.palm > on other.fingerPads > forward 4 up 3
-    other: open_b forward/up-up-right at center
+    other: open_b forward/up-up-right at center up 4
     repeat: 2
-    tolerance: 30
   GRADE:
     words: [grade]
     class: [noun, verb]
     asllex: F_02_076
+    checked: ASL-LEX
     hand: g left-up-forward/left-down indexTip near other.palm right 2 > on other.palm
     other: open_b up-up-forward/right at center left 8 up 13 back 3
     repeat: 2
-    tolerance: 30
   RESULT:
     words: [result, outcome]
     class: noun
     asllex: J_01_039
-    hand: r left-up-forward/down twoTips on other.indexSide from up > up-up-left/forward right 12 up 2 > right 2 down 11
+    checked: WLASL
+    hand: r left-up-forward/down twoTips on other.indexSide from up > right 12 > left-forward/down-left down 13
     other: closed_b right/back at center up 14 forward 3
-    tolerance: 30
   EDUCATION:
     words: [education, educational]
     class: noun
@@ -362,8 +380,8 @@ signs:
     other: mirror
     repeat: 2
   MAJOR:
-    words: [major]
-    class: noun
+    words: [major, specialize, specialty]
+    class: [noun, verb]
     asllex: J_01_057
     checked: WLASL
     hand: closed_b forward/left ulnarEdge on other.radialEdge from up > forward 15 up 1
@@ -381,7 +399,7 @@ signs:
     class: noun
     checked: WLASL
     hand: 5 left-forward/down palm near other.thumbTip up 4 > on other.thumbTip from up
-    other: 5 right-forward/back at center
+    other: 5 right-forward/back at center up 4
     repeat: 2
   CHEMICAL:
     words: [chemical, chemistry]
@@ -394,7 +412,7 @@ signs:
     words: [diploma]
     class: noun
     asllex: J_01_021
-    checked: WLASL degree
+    checked: ASL-LEX
     hand: f forward-forward-forward-left/down indexTip meet center slide up 4 > right 16
     other: mirror
   ADVANCED:
@@ -406,15 +424,14 @@ signs:
   THEORY:
     words: [theory]
     class: noun
-    asllex: J_03_042
     checked: WLASL
-    hand: t up/left radialEdge near brow forward 4 circle up,forward 3
+    hand: t up/left radialEdge near brow forward 4 right 3 up 2 circle up,forward 4
     repeat: 2
   CHAPTER:
     words: [chapter]
     class: noun
     checked: WLASL
-    hand: c left-forward/down-left fingertips near other.fingerPads > near other.heel
+    hand: c left-forward-up/left fingertips on other.fingerPads > on other.palm slide down 3
     other: open_b up-forward/right at center left 5 up 8
   MICROSCOPE:
     words: [microscope]
@@ -455,7 +472,7 @@ signs:
     asllex: J_03_085
     checked: WLASL
     hand: a left-forward/down fingerBacks on other.palm slide back 2 > on other.palm slide forward 2
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 3
   PRINCIPAL:
     words: [principal]
@@ -463,7 +480,7 @@ signs:
     asllex: H_01_030
     checked: WLASL
     hand: p left-forward/down middleTip near other.back up 5 circle forward,left 3 > on other.back
-    other: open_b right-forward/down at center
+    other: open_b right-forward/down at center up 4
   PHYSICS:
     words: [physics]
     class: noun
@@ -524,14 +541,14 @@ signs:
     class: [noun, verb]
     asllex: J_03_037
     checked: WLASL
-    hand: 5 forward-left/down palm near other.back right 14 up 4 back 3 > near other.back
+    hand: 5 forward-left/down palm near other.back right 14 up 4 back 3 > on other.back
     other: 5 forward-right/down at center left 14 back 3 > right 11 forward 9
   FACULTY:
     words: [faculty]
     class: noun
     asllex: J_02_061
     checked: WLASL
-    hand: f up-left/left-back indexTip near far.collar > near collar arc forward 4
+    hand: f up-left/left-down radialEdge on far.collar > up/left on collar arc forward 5
   TUTOR:
     words: [tutor]
     class: [noun, verb]
@@ -541,7 +558,7 @@ signs:
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   WORKSHOP:
@@ -551,7 +568,6 @@ signs:
     checked: WLASL
     hand: w up-up-forward/forward-forward-left radialEdge meet center slide up 10 > s up-up-forward/back ulnarEdge meet center slide up 10 forward 9 arc right 11
     other: mirror
-    tolerance: 30
   PARAGRAPH:
     words: [paragraph]
     class: noun
@@ -569,7 +585,7 @@ signs:
     pace: 0.7
     then:
       hand: open_b forward-left/down palm near other.palm > on other.palm
-      other: open_b forward-right/up at center
+      other: open_b forward-right/up at center up 4
       repeat: 2
   ALPHABET:
     words: [alphabet]
@@ -589,7 +605,7 @@ signs:
     words: [curriculum]
     class: noun
     checked: WLASL
-    hand: c left-forward-up/left fingertips near other.fingerPads > flat_m near other.heel arc right 4
+    hand: c left-forward-up/left fingertips on other.fingerPads > flat_m on other.heel arc right 5
     other: open_b up-forward/right at center left 5 up 8
   HIGH-SCHOOL:
     words: [high school]
@@ -617,7 +633,7 @@ signs:
     class: noun
     asllex: A_03_005
     checked: WLASL
-    hand: v left-up/back twoPads near chin left 3 > right 8
+    hand: v left-left-up/back twoPads on chin slide left 2 > right 11
     repeat: 2
   CALCULUS:
     words: [calculus]
@@ -635,17 +651,9 @@ signs:
     other: alternate
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
-  RULER:
-    words: [ruler]
-    class: noun
-    asllex: G_02_086
-    checked: ASL-LEX
-    hand: y forward/down thumbTip meet center right 5 slide up 3 > meet center slide up 3
-    other: mirror
-    repeat: 2
   MAGNET:
     words: [magnet, magnetic]
     class: noun
@@ -654,26 +662,26 @@ signs:
     hand: open_8 left-forward/back middleTip meet center right 9 slide up 8 > 8 meet center slide up 8
     other: mirror
   HIGHLIGHT:
-    words: [highlight, highlighter]
+    words: [highlighter]
     class: verb
     asllex: G_01_020
     checked: ASL-LEX
     hand: baby_o left-forward/down indexTip on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   TAKE-NOTES:
     words: [take notes]
     class: verb
     asllex: F_03_094
     checked: ASL-LEX
     hand: flat_o left-forward/down fingertips on other.fingerPads > on other.palm arc up 4 > on other.heel arc up 4
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   JUNIOR:
     words: [junior]
     class: noun
     asllex: J_03_082
     checked: ASL-LEX
-    hand: 5 left-forward/down palm near other.indexTip up 4 > near other.indexTip from up
-    other: 5 right-forward/back at center left 4
+    hand: 1 left-forward/down indexTip near other.indexTip right 4 > on other.indexTip
+    other: 5 right-forward/back at center left 4 up 3
     repeat: 2
   SOPHOMORE:
     words: [sophomore]
@@ -693,18 +701,37 @@ signs:
   MAGNIFY:
     words: [magnify, magnifying glass]
     class: verb
-    asllex: G_01_073
-    checked: ASL-LEX
+    checked: none
     hand: closed_x up/left radialEdge near eye forward 5 down 5 > forward 9
     repeat: 2
-  LOCKER:
-    words: [locker]
+  CLASSROOM:
+    words: [classroom]
     class: noun
-    asllex: K_01_126
-    checked: ASL-LEX
-    hand: h left-forward/down twoTips near other.palm > left-forward/back
-    other: open_b up-forward/right at center left 5 up 8
+    checked: WLASL
+    hand: c up-forward/forward-left at center right 11 up 12 back 3 > up-forward/left-back forward 11 arc right 10
+    other: mirror
     pace: 0.8
     then:
-      hand: open_b up/left at front up 22 > forward-up/left down 22
-      other: mirror
+      hand: open_b left-left-forward/back at center forward 8 up 8 right 4 > forward-forward-up/left right 13 back 4
+      other: open_b right-right-forward/back at center back 6 up 8 left 4 > forward-forward-up/right left 13 forward 10
+  DEGREE:
+    words: [college degree, university degree, academic degree]
+    class: noun
+    checked: WLASL
+    hand: d forward-up/down-forward at center right 7 up 9 > right 18
+    other: mirror
+  ADJECTIVE:
+    words: [adjective]
+    class: noun
+    checked: WLASL
+    hand: a up/forward at spelling > d > i right 2 > up-forward/back-left down 4 right 2 arc down 3
+  ADVERB:
+    words: [adverb]
+    class: noun
+    checked: WLASL
+    hand: a up/forward at spelling > d right 2 > v right 2
+  SEMESTER:
+    words: [semester]
+    class: noun
+    checked: none
+    hand: s up/forward at spelling left 5 up 5 > right 13 > up-forward/forward down 16

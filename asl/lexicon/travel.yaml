@@ -4,107 +4,117 @@ signs:
     words: [go, go to]
     class: verb
     asllex: C_03_056
-    hand: 1 up/forward at front up 14 back 6 > forward-forward-up/down-forward forward 20 down 4 arc up 5
+    checked: WLASL
+    hand: 1 up/forward at front up 16 back 6 > forward-forward-up/down-forward forward 23 down 3 arc up 7
     other: mirror
   DRIVE:
     words: [drive]
     class: [noun, verb]
     asllex: E_02_053
-    hand: s up-forward/left-back at front up 10 back 6 > forward 17
+    checked: WLASL
+    hand: s up-forward/left-back at front up 11 right 3 back 6 > forward 20
     other: mirror
   CAR:
     words: [car, automobile, vehicle]
     class: noun
     asllex: D_02_043
-    hand: s up-forward/back-left at front up 14 left 2 > down 11 right 2 arc right 2
+    checked: WLASL
+    hand: s up-forward/back-left at front up 16 > down 14 right 2 arc right 3
     other: alternate
     repeat: 2
   STAY:
     words: [stay, remain]
     class: verb
     asllex: F_02_050
-    hand: y forward-up/down-forward at front up 10 > forward/down down 12 forward 4
+    checked: WLASL
+    hand: y forward-up/down-forward at front up 13 right 2 > forward/down down 15 forward 5
     other: mirror
   TURN:
     words: [turn]
     class: [noun, verb]
     asllex: J_01_065
-    hand: l forward-up/left at front up 6 > forward-left/down left 8 arc up 4
-    repeat: 2
+    checked: WLASL
+    hand: l forward-left/down at front up 8 left 8 > forward-up/left-up right 16 arc up 6
   RIGHT-DIRECTION:
     words: [right]
     class: [noun, adjective, adverb]
     asllex: C_01_070
-    hand: r up/forward at spelling left 6 > right 16
+    checked: ASL-LEX
+    hand: r up/forward at spelling left 6 > right 20
     cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, left, move, look]
   COME:
     words: [come]
     class: verb
+    checked: WLASL
     hand: 1 forward-up/up-back at front forward 14 up 8 > up-left/back back 18 up 6 arc up 5
     other: mirror
   ARRIVE:
     words: [arrive, arrival, reach]
     class: verb
     asllex: D_01_073
+    checked: WLASL
     hand: open_b up-left/back back near other.fingerPads back 8 up 9 right 12 > left-left-up/back on other.fingerPads arc up 3
     other: open_b right-up/back at center forward 7 up 6
-    tolerance: 30
   LEAVE:
     words: [leave, depart, go away]
     class: verb
     asllex: B_02_084
+    checked: WLASL
     hand: open_b up-forward/forward-down at front forward 6 up 10 > a up/forward right 14 back 8 up 6
     other: open_b up-forward/forward-down at front forward 6 up 10 > a up-right/forward-right right 10 back 4 up 6
-    tolerance: 30
   LEFT-DIRECTION:
     words: [left]
     class: [noun, adjective, adverb]
     cues: [turn, go, "on", side, hand, arm, leg, foot, eye, ear, right, move, look]
     asllex: J_03_103
+    checked: WLASL left
     hand: l up/forward at spelling right 10 > up-up-left/forward-forward-left left 16
-    tolerance: 25
   WALK:
     words: [walk, stroll]
     class: [noun, verb]
     asllex: D_02_057
+    checked: WLASL
     hand: open_b forward-left/down at center right 14 forward 8 up 3 > forward-down/down-back back 10 down 4 arc down 2
     other: alternate
     repeat: 2
-    tolerance: 30
   RUN:
     words: [run, jog, sprint]
     class: [noun, verb]
     asllex: B_03_015
+    checked: WLASL
     hand: l up-forward-left/left indexPad on other.thumbBack > bent_l
     other: l up-forward/right at center up 8 forward 7 > bent_l forward 11
-    tolerance: 35
   TRAVEL:
     words: [travel, trip, journey, tour]
     class: [noun, verb]
     asllex: B_02_089
-    hand: bent_v up-up-forward/forward at front up 8 right 10 > left 12 forward 3 up 6 > right 12 forward 3 up 6 > left 8 forward 3 up 4
-    tolerance: 30
+    checked: WLASL
+    hand: bent_v forward-up/down-forward at front up 4 left 4 > right 14 forward 8 up 7 arc down 3 > up-up-forward/forward left 7 forward 7 up 14 arc right 4
   VISIT:
     words: [visit]
     class: [noun, verb]
     asllex: H_03_080
-    hand: v up-forward/back-up at front up 12 circle up,forward 5
+    checked: WLASL
+    hand: v up/back at front up 22 circle up,forward 7
     other: alternate
     repeat: 2
   AIRPLANE:
-    words: [airplane, plane, aeroplane, airport]
+    words: [airplane, plane, aeroplane, airport, aircraft, jet]
     class: noun
     asllex: D_03_068
-    hand: ily up-forward/forward-down at spelling up 4 > forward 8 up 2
+    checked: WLASL
+    hand: ily up-forward/forward-down at spelling up 12 right 3 > forward 11 up 2
     repeat: 2
   FLY:
     words: [fly, flight]
     class: [noun, verb]
-    hand: ily up-forward/forward-down at spelling > forward 22 up 12 left 4
+    checked: WLASL
+    hand: ily up-forward/forward-down at spelling up 6 right 3 back 4 > forward 26 up 12 left 4
   TRAIN:
     words: [train, railroad, railway]
     class: noun
     asllex: B_03_003
+    checked: WLASL
     hand: h forward-left/down twoPads on other.twoBacks slide left 2 > on other.twoBacks slide right 2 > on other.twoBacks slide left 2
     other: h right-forward/down at center left 5
     repeat: 2
@@ -112,127 +122,136 @@ signs:
     words: [bus]
     class: noun
     asllex: E_01_004
+    checked: WLASL
     hand: closed_b up/forward at spelling > h > s
   BICYCLE:
     words: [bicycle, bike, cycling]
     class: [noun, verb]
     asllex: D_02_026
-    hand: s forward/down at front circle up,forward 6
+    checked: WLASL
+    hand: s forward/down at front up 5 left 3 circle up,forward 8
     other: alternate
     repeat: 2
   BOAT:
     words: [boat, ship]
     class: noun
     asllex: D_01_055
+    checked: WLASL
     hand: open_b forward/left-left-up ulnarEdge meet center slide back 3 > meet center slide forward 2 up 2 > meet center slide forward 9
     other: mirror
     repeat: 2
-    tolerance: 30
   MOTORCYCLE:
     words: [motorcycle, motorbike]
     class: noun
     asllex: D_01_011
-    hand: s forward/down at front right 6 up 2 > up-forward/forward-down
-    other: s forward/down at front left 6 up 2
+    checked: WLASL
+    hand: s forward/down at front right 8 up 5 > up-forward/forward-down up 3
+    other: mirror
     repeat: 2
   RIDE:
     words: [ride]
     class: [noun, verb]
     asllex: F_03_023
+    checked: WLASL
     hand: curved_h left-forward/down twoPads on other.thumbBack
     other: c forward-right/right at center back 1 > forward 14
-    tolerance: 30
   TICKET:
     words: [ticket]
     class: noun
     asllex: E_02_029
+    checked: WLASL
     hand: bent_v left-forward/down-back twoTips near other.ulnarEdge > on other.ulnarEdge
     other: open_b up-forward/back-up at center left 4 up 4
     repeat: 2
-    tolerance: 38
   TRAFFIC:
     words: [traffic]
     class: noun
     asllex: B_01_043
-    hand: 5 up-forward/left at center right 7 up 16 back 6 > forward 10
+    checked: WLASL
+    hand: 5 up-forward/left at center right 5 up 16 back 7 > forward 14
     other: alternate
     repeat: 2
-    tolerance: 30
   STREET:
     words: [street, road, path, way, method, route]
     class: noun
     asllex: A_01_062
-    hand: open_b forward-forward-left/left at center right 12 back 3 up 3 > forward 16
+    checked: WLASL
+    hand: open_b forward-forward-up/left at center right 13 back 2 up 6 > forward 18
     other: mirror
   GAS:
     words: [gas, gasoline, fuel, petrol]
     class: noun
     asllex: A_03_090
-    hand: open_a up-left/forward thumbTip near other.radialEdge up 2 > on other.radialEdge
+    checked: WLASL
+    hand: open_a left-left-up/forward-down thumbTip near other.radialEdge up 5 > on other.radialEdge
     other: s right-up-forward/right-back at center up 3 left 3
     repeat: 2
-    tolerance: 35
   MOVE:
     words: [move, relocate]
     class: [noun, verb]
     asllex: D_03_090
-    hand: flat_o left-up-forward/down-left at front left 2 up 10 > up-forward-left/down-left right 12 arc up 6
-    other: flat_o forward-up/down-forward at front left 6 up 10 > right 12 arc up 6
+    checked: WLASL
+    hand: flat_o forward-up/down-forward at front left 6 up 8 > right 20 arc up 9
+    other: flat_o forward-up/down-forward at front left 2 up 8 > right 20 arc up 9
     tolerance: 30
   FOLLOW:
     words: [follow]
     class: verb
     asllex: G_01_058
+    checked: WLASL
     hand: open_a left-up-forward/back-left knuckles on other.heel
     other: open_a up-forward/right-forward at center up 12 forward 2 > forward 11 down 4
-    tolerance: 30
   NORTH:
     words: [north, northern]
     class: noun
     asllex: C_01_080
-    hand: flat_n up/forward-forward-left at spelling down 6 > up 18
+    checked: WLASL
+    hand: flat_n up/forward-forward-left at spelling down 3 > up 23
   SOUTH:
     words: [south, southern]
     class: noun
     asllex: C_02_029
-    hand: s up/forward at spelling up 6 > up-forward/forward-down down 18
+    checked: WLASL
+    hand: s up/forward at spelling up 8 > up-forward/forward-down down 22
   EAST:
     words: [east, eastern]
     class: noun
     asllex: D_03_082
-    hand: e up/forward at spelling left 6 > right 17
+    checked: WLASL
+    hand: e up/forward at spelling left 6 > right 21
   WEST:
     words: [west, western]
     class: noun
     asllex: D_03_053
+    checked: WLASL
     hand: w up/forward at spelling right 10 > up-up-left/forward-forward-left left 17
-    tolerance: 30
   NEAR:
     words: [near, nearby, close to]
     class: adjective
     asllex: G_01_014
-    hand: flat_b up-left-forward/back-left fingerPads near other.fingerBacks forward 6 right 3 > on other.fingerBacks
-    other: open_b up-forward-right/right-back at center up 6 left 3
+    checked: WLASL
+    hand: flat_b left-forward-up/back back near other.palm back 9 > on other.palm
+    other: open_b right-right-forward/back at center up 8 forward 7 left 2
     repeat: 2
-    tolerance: 30
   FAR:
     words: [far, distant, far away, distance]
     class: adjective
     asllex: D_03_007
+    checked: WLASL
     hand: open_a forward-up/left fingerBacks on other.fingerBacks > forward 20 up 6 right 4 arc up 5
-    other: open_a forward-up/right at center left 4 back 4
-    tolerance: 35
+    other: open_a forward-up/right at center left 4 back 4 up 6
   STRAIGHT:
     words: [straight, straight ahead]
     class: adjective
     asllex: E_01_081
+    checked: WLASL
     hand: closed_b up-up-up-back/left indexSide on forehead > forward-up/left forward 24 down 12
-    tolerance: 35
   AWAY:
     words: [away]
     class: adverb
     asllex: F_02_071
-    hand: flat_b left/down-back at front up 14 > open_b up-up-right/forward right 12 forward 4 up 7 arc up 2
+    checked: WLASL
+    hand: flat_b left/down-back at front up 14 > open_b up-up-right/forward right 17 forward 5 up 7 arc up 2
   PACK:
     words: [pack]
     class: verb
@@ -245,7 +264,7 @@ signs:
     words: [cross, across]
     class: verb
     asllex: H_01_007
-    checked: ASL-LEX
+    checked: WLASL across
     hand: closed_b forward-up/left ulnarEdge near other.back back 8 > forward/left on other.back > forward 10
     other: open_b right/down at center up 2 forward 3
   BRIDGE:
@@ -253,7 +272,7 @@ signs:
     class: noun
     asllex: A_03_081
     checked: WLASL
-    hand: v up-left-forward/back twoTips on other.wristInner slide up 1.5 from down > on other.forearmInner slide up 1.5 from down arc down 5
+    hand: v up-left-forward/back twoTips on other.wristInner slide up 1.5 from down > on other.forearmInner slide up 1.5 from down arc down 6
     other: open_b right/down at center up 19 right 10 elbow 30
   TRUCK:
     words: [truck]
@@ -271,12 +290,12 @@ signs:
     other: mirror
     repeat: 2
   PASSPORT:
-    words: [passport, visa]
+    words: [passport]
     class: noun
     asllex: E_01_103
     checked: ASL-LEX
     hand: s left-forward/back ulnarEdge near other.palm up 7 > on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 2
   WHEEL:
     words: [wheel]
@@ -291,7 +310,7 @@ signs:
     class: verb
     checked: none
     hand: ily forward-left/down palm near other.palm > up-forward/forward-down forward 16 up 20 right 8
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   PILOT:
     words: [pilot]
     class: noun
@@ -299,7 +318,7 @@ signs:
     hand: ily up-forward/forward-down at high right 6 > forward 10
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   WANDER:
@@ -345,16 +364,15 @@ signs:
   SAIL:
     words: [sail, sailing, sailboat]
     class: verb
-    asllex: K_01_048
-    checked: ASL-LEX
-    hand: 3 forward/left at center right 4 up 2 back 4 > forward 14
+    checked: none
+    hand: 3 forward/left at center right 2 up 4 back 4 > forward 16
     other: flat_b up-forward/right at center left 6 up 12 back 2 > forward 14
   ROCKET:
     words: [rocket, missile, spaceship]
     class: noun
     asllex: E_02_088
     checked: ASL-LEX
-    hand: r up-up-up-left/left-left-down-forward heel on other.back > up 26
+    hand: r up-up-up-left/left-left-down-forward heel on other.back > up 26 right 14
     other: open_b right-forward/down at center up 1
   ASTRONAUT:
     words: [astronaut]
@@ -365,7 +383,7 @@ signs:
     other: open_b right-forward/down at center up 1
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   BACK-UP:
@@ -378,33 +396,31 @@ signs:
     class: verb
     asllex: H_01_093
     checked: ASL-LEX
-    hand: curved_h left-forward/down twoPads near other.radialEdge > right 17 up 3 arc up 8
-    other: c forward-right/right-back at center
+    hand: curved_h left-forward/down twoPads on other.radialEdge > right 19 up 3 arc up 9
+    other: c forward-right/right-back at center up 4
   GET-ON:
     words: [get on]
     class: verb
     checked: none
-    hand: curved_h left-forward/down twoPads near other.radialEdge right 17 up 3 > near other.radialEdge arc up 8
-    other: c forward-right/right-back at center
+    hand: curved_h left-forward/down twoPads near other.radialEdge right 19 up 3 > on other.radialEdge arc up 9
+    other: c forward-right/right-back at center up 4
   CAR-ACCIDENT:
     words: [car accident, car crash, collide]
     class: noun
     asllex: E_03_029
     checked: ASL-LEX
-    hand: 3 left-forward/back at center right 22 up 6 > bent_3 left 12
+    hand: 3 left-forward/back at center right 24 up 8 > bent_3 twoBacks meet center slide up 8
     other: mirror
   ESCALATOR:
     words: [escalator]
     class: noun
-    asllex: F_01_036
-    checked: ASL-LEX
+    checked: none
     hand: bent_v left-forward/down twoTips on other.back elbow 25
     other: open_b right-forward/down at center down 4 back 4 > up 18 forward 13
   DOWNHILL:
     words: [downhill]
     class: adverb
-    asllex: H_03_012
-    checked: ASL-LEX
+    checked: none
     hand: flat_b forward-up/down-forward at front up 16 back 5 > open_b forward-down/down forward 18 down 22
   TOW:
     words: [tow]
@@ -419,7 +435,7 @@ signs:
     asllex: E_01_083
     checked: ASL-LEX
     hand: c left-forward/left ulnarEdge on other.heel slide right 1.5 > on other.fingerPads slide right 1.5
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 0.5
     repeat: 2
   HONK:
     words: [honk]
@@ -449,10 +465,16 @@ signs:
     class: noun
     asllex: F_02_101
     checked: ASL-LEX
-    hand: closed_b up/forward back near forehead forward 2
-    tolerance: 35
+    hand: closed_b up-up-left/forward back near forehead forward 3 up 4 > on forehead slide up 2
     pace: 0.7
     then:
       hand: s up-forward/left at front up 10 right 8 > down 12
       other: alternate
       repeat: 2
+  SUBWAY:
+    words: [subway]
+    class: noun
+    checked: WLASL
+    hand: y forward-forward-left/down-left back near other.palm down 7 back 2 right 4 > forward 10 left 2
+    other: open_b right-forward/down at center up 17
+    repeat: 2

@@ -4,59 +4,61 @@ signs:
     words: [work, job, labor]
     class: [noun, verb]
     asllex: B_03_059
-    hand: s forward-left-up/down-forward heel near other.back up 3 > on other.back
-    other: s right-forward/down at center
+    checked: WLASL
+    hand: s forward-left-up/down-forward heel near other.back up 6 > on other.back
+    other: s right-forward/down at center up 4
     repeat: 2
   CANCEL:
     words: [cancel]
     class: verb
     asllex: F_03_083
+    checked: WLASL
     hand: 1 left-up-forward/down-left indexTip on other.palm slide up 3 forward 2 > on other.palm slide down 3 back 2 > on other.palm slide up 3 back 2 arc right 3 > on other.palm slide down 3 forward 2 > down 5 forward 3 right 1
     other: open_b up-up-forward/right at center left 6 up 13 back 3
-    tolerance: 30
   BUSINESS:
     words: [business]
     class: noun
     asllex: D_01_022
+    checked: WLASL
     hand: closed_b up-up-forward/forward heel on other.radialEdge slide left 2 > on other.radialEdge slide right 3 > on other.radialEdge slide left 2
     other: closed_b right/down-back at center up 4 back 4
-    tolerance: 35
   BUSY:
     words: [busy]
     class: adjective
     asllex: E_02_040
+    checked: WLASL
     hand: closed_b up-forward-left/forward-down heel on other.radialEdge slide left 2 > on other.radialEdge slide right 3
     other: closed_b right/down-back at center up 4 back 4
     repeat: 3
-    tolerance: 35
     pace: 0.8
   MEETING:
     words: [meeting, conference]
     class: noun
     asllex: C_03_082
+    checked: WLASL
     hand: 5 up-up-forward/left-forward thumbTip meet center slide up 14 > flat_o up-up-forward/left fingertips meet center slide up 17
     other: mirror
     repeat: 2
-    tolerance: 30
   MACHINE:
     words: [machine, engine, motor, factory]
     class: noun
     asllex: A_03_078
-    hand: curved_5 left/back fingertips meet center slide up 6 > meet center slide up 1 > meet center slide up 6
+    checked: WLASL
+    hand: curved_5 left/back fingertips meet center slide up 11 > meet center slide up 4 > meet center slide up 11
     other: mirror
     repeat: 2
-    tolerance: 30
   PROGRAM:
     words: [program, programme]
     class: [noun, verb]
     asllex: G_02_084
+    checked: WLASL
     hand: p left-up-forward/down-back middleTip near other.palm > near other.fingertips > near other.back
     other: open_b up-right-forward/back at center left 4 up 6
-    tolerance: 30
   FIX:
     words: [fix, repair, mend, maintenance]
     class: [noun, verb]
     asllex: G_03_043
+    checked: WLASL
     hand: flat_o up-forward/left fingertips near other.fingertips up 5 > on other.fingertips > down 5
     other: flat_o up-forward/right at center left 7 up 6
     repeat: 2
@@ -64,55 +66,59 @@ signs:
     words: [make, create, produce]
     class: verb
     asllex: C_01_032
+    checked: WLASL
     hand: s left-forward/back ulnarEdge on other.radialEdge slide forward 1 > forward-forward-left/left on other.radialEdge
     other: s right-forward/back at center left 2 > forward-forward-right/right
-    tolerance: 30
   MANAGE:
     words: [manage, control, management]
     class: verb
     asllex: J_01_023
-    hand: closed_x forward/left at center right 10 back 4 > forward 12
+    checked: WLASL
+    hand: closed_x forward/left at center right 9 back 5 up 6 > forward 15
     other: alternate
     repeat: 2
   RETIRE:
     words: [retire, retirement]
     class: verb
     asllex: J_03_084
+    checked: WLASL
     hand: r left-left-up/back-down thumbBack near chestSide forward 6 right 3 up 2 > on chestSide slide right 3 up 2
     other: mirror
-    tolerance: 35
   RESPONSIBILITY:
-    words: [responsibility, responsible, duty, liability]
+    words: [responsibility, responsible, liability]
     class: noun
     asllex: B_01_018
+    checked: WLASL
     hand: flat_b up-up-left/back-back-left fingertips near shoulder > on shoulder
     other: flat_b up-right/back fingertips near far.collar > on far.collar
     repeat: 2
-    tolerance: 35
   LAW:
     words: [law, legal]
     class: noun
     asllex: F_03_078
+    checked: WLASL
     hand: l up-forward/left fingerBacks on other.fingerPads > on other.heel arc right 4
     other: open_b up-forward/right-back at center left 5 up 8
-    tolerance: 30
   RULE:
     words: [rule, regulation]
     class: noun
     asllex: F_02_091
+    checked: WLASL
     hand: r left-forward/down-back twoTips on other.fingerPads > on other.heel arc right 4
     other: open_b up-forward/right at center left 5 up 8
   VOTE:
     words: [vote, elect, election]
     class: [noun, verb]
     asllex: B_02_040
+    checked: WLASL
     hand: f left-forward/down indexTip near other.radialEdge up 3 > on other.radialEdge
-    other: o forward-right/right-back at center
+    other: o forward-right/right-back at center up 4
     repeat: 2
   LEAD:
     words: [lead, guide]
     class: [noun, verb]
     asllex: J_01_046
+    checked: WLASL
     hand: a forward-left/left-back fingerBacks on other.fingertips
     other: open_b forward-right/right-back at center left 4 back 5 > forward 10 right 3
     repeat: 2
@@ -120,64 +126,65 @@ signs:
     words: [support]
     class: [noun, verb]
     asllex: G_01_052
+    checked: WLASL
     hand: s left-up-forward/back-up radialEdge near other.ulnarEdge down 3 > on other.ulnarEdge
     other: s right-forward/back-up at center up 10 > up 4
     repeat: 2
-    tolerance: 30
   IMPROVE:
     words: [improve, improvement]
     class: verb
     asllex: H_02_003
+    checked: WLASL
     hand: open_b left/back ulnarEdge on other.wristBack > on other.forearm slide back 4 arc up 8
     other: s forward-right/down at center down 8 forward 3 right 4
-    tolerance: 30
   DEVELOP:
     words: [develop, development]
     class: verb
     asllex: J_03_092
+    checked: WLASL
     hand: closed_b up-left/forward-left indexSide on other.palm > on other.fingerPads
     other: open_b up-up-forward/right at center left 7 up 15 back 3
-    tolerance: 30
   QUIT:
     words: [quit, resign]
     class: verb
     asllex: F_01_079
+    checked: WLASL
     hand: h left/down twoTips on other.radialEdge > up/back-left up 14 back 5 right 12 arc up 3 hold
     other: s up-forward/right at center up 6
-    tolerance: 40
   TECHNOLOGY:
     words: [technology, technical]
     class: noun
     asllex: E_03_017
+    checked: WLASL
     hand: open_8 left-forward/up middleTip near other.ulnarEdge > on other.ulnarEdge
     other: open_b forward-up/right at center left 4 up 8
     repeat: 2
-    tolerance: 30
   LICENSE:
     words: [license, licence]
     class: noun
     asllex: K_02_125
-    hand: l up-forward-left/forward-down thumbTip meet center right 5 slide up 8 > meet center slide up 8
+    checked: WLASL
+    hand: l up-up-forward/forward-forward-left thumbTip meet center right 6 slide up 10 > meet center slide up 10
     other: mirror
     repeat: 2
   SKILL:
     words: [skill, talent]
     class: noun
     asllex: G_02_038
+    checked: WLASL
     hand: flat_b left-forward/up fingerPads on other.ulnarEdge > a forward-left/up-left down 8 forward 7 arc down 2
     other: open_b forward-up/right at center left 2 up 8
-    tolerance: 30
   EXPERT:
     words: [expert]
     class: [noun, adjective]
-    hand: f up-left/back indexTip near chin forward 2 > on chin
-    tolerance: 30
+    checked: WLASL
+    hand: f up-left/back indexTip near chin forward 7 > on chin
   RAISE:
     words: [raise, lift]
     class: verb
-    hand: open_b forward-forward-left/up at front down 2 > forward-up/up-back up 14
+    checked: WLASL lift
+    hand: open_b forward-forward-left/up at front right 4 > forward-up/up-up-back up 20
     other: mirror
-    tolerance: 30
   SERVE:
     words: [serve, service]
     class: [noun, verb]
@@ -208,49 +215,49 @@ signs:
     asllex: H_01_097
     checked: WLASL
     hand: flat_o left-forward/down fingertips on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     pace: 0.7
     then:
       hand: open_b left-forward/down palm near other.palm up 6 > on other.palm
-      other: open_b forward-right/up at center
+      other: open_b forward-right/up at center up 4
   DESIGN:
-    words: [design, designer]
+    words: [design]
     class: [noun, verb]
     asllex: J_03_104
     checked: WLASL
-    hand: d up-forward/left-forward thumbTip near other.fingerPads > near other.palm right 2 > near other.heel arc forward 2
+    hand: d up-forward/left-forward thumbTip on other.fingerPads > near other.palm right 1 > on other.heel arc forward 2
     other: open_b up-forward/right at center left 5 up 8
   FUNCTION:
     words: [function, functional, functionality]
     class: [noun, verb]
     asllex: J_02_071
     checked: WLASL
-    hand: f up-left-forward/down-forward heel near other.back up 2 right 8 > left 13
+    hand: f up-left-forward/down-forward heel near other.back up 3 right 12 > on other.back > up 4 left 10
     other: open_b right/down at center up 2
     repeat: 2
   CLICK:
     words: [click]
     class: [noun, verb]
     checked: WLASL
-    hand: 1 up-forward/forward at spelling up 4 > bent_1 forward 2
+    hand: 1 up-forward/forward at spelling up 10 > bent_1 forward 3
     repeat: 2
   PROJECT:
     words: [project]
     class: noun
     asllex: J_01_054
     checked: WLASL
-    hand: p left-up-forward/down-back middleTip near other.fingerPads > near other.heel
+    hand: p left-up-forward/down-back middleTip on other.fingerPads > on other.heel
     other: open_b up-right-forward/back at center left 4 up 8
     pace: 0.7
     then:
-      hand: i up-left/back littleTip near other.back up 4 forward 2 elbow 25 > down 8
+      hand: i up-left/back littleTip near other.fingerBacks up 4 forward 2 elbow 25 > down 8
       other: open_b up-right-forward/back at center left 4 up 8
   APPROVE:
     words: [approve, approval]
     class: verb
     checked: WLASL
     hand: s left-forward/back ulnarEdge near other.palm up 12 > k on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   PROFESSIONAL:
     words: [professional, profession, career]
     class: [noun, adjective]
@@ -263,22 +270,22 @@ signs:
     class: noun
     asllex: H_03_036
     checked: WLASL
-    hand: r left-forward/down twoTips near other.palm right 4 circle up,forward 4 > on other.palm
+    hand: r left-forward-up/down-left twoTips near other.palm right 4 circle up,forward 5 > on other.palm
     other: open_b up-forward/right at center left 5 up 8
   CONTRACT:
     words: [contract]
     class: noun
     checked: WLASL
     hand: h left-forward/down twoPads near other.palm up 9 > on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 2
   STRUCTURE:
     words: [structure]
     class: noun
     asllex: H_01_035
     checked: WLASL
-    hand: s left-forward/down ulnarEdge near other.radialEdge up 2 > up 9 arc right 6
-    other: s right-forward/down at center left 4 > up 16 arc left 8
+    hand: s left-forward/down ulnarEdge on other.radialEdge > up 5 arc right 6
+    other: s right-forward/down at center left 4 forward 4 > up 11 arc left 8
   POSITION:
     words: [position]
     class: noun
@@ -304,8 +311,8 @@ signs:
     class: [noun, verb]
     asllex: C_03_039
     checked: WLASL
-    hand: bent_1 up-forward/left indexKnuckle near other.palm down 4 right 5 > left 10
-    other: open_b right/down at center up 21
+    hand: bent_1 up-forward/left indexKnuckle near other.palm down 6 right 7 > left 11
+    other: open_b right-forward/down at center up 21 left 3
     repeat: 2
   STAFF:
     words: [staff, personnel]
@@ -314,7 +321,7 @@ signs:
     checked: WLASL
     hand: s up-left/left-down radialEdge on far.chestSide > f up/left on chestSide arc forward 5
   VOLUNTEER:
-    words: [volunteer, apply, application, applicant, candidate]
+    words: [volunteer, apply, application]
     class: [noun, verb]
     asllex: H_02_062
     checked: WLASL
@@ -337,7 +344,7 @@ signs:
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   EVALUATE:
@@ -353,15 +360,15 @@ signs:
     class: noun
     asllex: E_03_103
     checked: WLASL
-    hand: curved_5 left-forward/down fingertips near other.palm > up 2 wiggle > down 2 wiggle
-    other: open_b forward-right/up at center
+    hand: curved_5 left-forward/down fingertips on other.palm > up 3 wiggle > on other.palm
+    other: open_b forward-right/up at center up 4
   FILE:
     words: [file, folder]
     class: [noun, verb]
     asllex: J_03_102
     checked: ASL-LEX
     hand: open_b forward-up/left ulnarEdge near other.indexSide up 9 from up > near other.indexSide from up
-    other: 5 right-forward/back at center
+    other: 5 right-forward/back at center up 4
     repeat: 2
   SYSTEM:
     words: [system]
@@ -391,7 +398,7 @@ signs:
     hand: bent_v up-forward/forward at front up 4 > v up/forward up 22 forward 7
     other: mirror
   SPECIALIST:
-    words: [specialist, specialize, specialty, specialized]
+    words: [specialist]
     class: noun
     asllex: H_01_038
     checked: ASL-LEX
@@ -399,7 +406,7 @@ signs:
     other: 1 forward-forward-right/right at center left 1 down 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   AUTOMATIC:
@@ -425,7 +432,7 @@ signs:
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   WRENCH:
@@ -458,7 +465,7 @@ signs:
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   ELECTRICIAN:
@@ -466,12 +473,12 @@ signs:
     class: noun
     asllex: A_02_005
     checked: WLASL
-    hand: bent_1 left-left-forward/back-back-left indexKnuckle meet center right 6 slide up 3 > meet center slide up 3
+    hand: bent_1 left-left-forward/back-back-left indexKnuckle meet center right 6 slide up 9 > meet center slide up 9
     other: mirror
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   DISMISS:
@@ -479,14 +486,13 @@ signs:
     class: verb
     checked: WLASL
     hand: flat_b left-forward/down fingerPads on other.palm > open_b forward/down forward 8 right 13
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   FIREFIGHTER:
     words: [firefighter, fireman]
     class: noun
     checked: WLASL
-    hand: closed_b up/forward back near forehead forward 4 > near forehead
+    hand: closed_b up-up-left/forward back near forehead forward 4 up 4 > on forehead slide up 2
     repeat: 2
-    tolerance: 35
   PHOTOGRAPHER:
     words: [photographer]
     class: noun
@@ -495,7 +501,7 @@ signs:
     other: bent_l up/right radialEdge near eye forward 6 left 3
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   COOPERATE:
@@ -503,34 +509,22 @@ signs:
     class: verb
     checked: WLASL
     hand: f up-left-forward/left indexTip on other.indexTip slide up 1.5
-    other: f forward-right-up/right at center left 2 up 8 circle forward,left 5
+    other: f forward-right-up/right at center left 4 up 8 forward 3 circle forward,left 5 elbow 25
     repeat: 2
   PRIORITY:
     words: [priority, prioritize]
     class: noun
     asllex: J_01_074
     checked: WLASL
-    hand: s left-forward/back knuckles near other.thumbTip right 4 down 12 > 1 left-up/back indexTip near other.thumbTip from up arc right 6
+    hand: s left-forward/back knuckles near other.thumbTip right 4 down 12 > 1 left-up/back indexTip on other.thumbTip from up arc right 6
     other: 5 right-forward/back at center left 5 up 6
-  ASSIGN:
-    words: [assign, appoint]
-    class: verb
-    checked: none
-    hand: c left-up/back at center right 5 up 6 back 9 > s forward-left/left forward 17 arc up 4
-  EDIT:
-    words: [edit, editor, revise]
-    class: verb
-    checked: none
-    hand: bent_1 forward-left/down at center right 5 up 11 > forward-left/back-left down 5
-    other: bent_1 right-forward/up at center up 1 left 5 forward 4 > right-forward/down up 5
-    repeat: 2
   TABLET:
     words: [ipad, tablet computer]
     class: noun
     asllex: K_02_126
     checked: ASL-LEX
     hand: open_8 left-forward/down middleTip on other.palm > forward 5 right 7 up 3
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 2
   FILL-OUT:
     words: [fill out, fill in]
@@ -540,12 +534,12 @@ signs:
     hand: o left-forward/down fingertips near other.fingerPads > near other.palm arc right 4 > near other.heel arc right 4
     other: open_b up-forward/right at center left 5 up 8
   SUPERVISE:
-    words: [supervise, supervision, monitor, oversee]
+    words: [supervise, supervision, oversee]
     class: verb
     asllex: J_01_018
     checked: ASL-LEX
     hand: k up-forward/left ulnarEdge on other.radialEdge
-    other: k up-right-forward/right-back at center up 2 circle forward,left 6
+    other: k up-right-forward/right-back at center up 5 forward 5 left 4 circle forward,left 6 elbow 25
     repeat: 2
   HAIRDRESSER:
     words: [hairdresser, barber, stylist]
@@ -557,16 +551,16 @@ signs:
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   FIRED:
-    words: [fired, terminate, expel]
+    words: [fired, expel]
     class: adjective
     asllex: J_03_058
     checked: ASL-LEX
-    hand: open_b left-forward/up back near other.radialEdge up 1 right 12 > up 2 left 19 back 1
-    other: s forward-right/right-back at center
+    hand: open_b left-forward/up back near other.radialEdge up 2 right 13 > on other.radialEdge > up 5 left 7
+    other: s forward-right/right-back at center up 4
   ZOOM-IN:
     words: [zoom in, zoom]
     class: verb
@@ -581,23 +575,16 @@ signs:
     checked: ASL-LEX
     hand: flat_b up/left at front up 28 right 6 > up-forward/left down 17 arc forward 4
     other: mirror
-  MAID:
-    words: [maid, housekeeper]
-    class: noun
-    asllex: G_01_044
-    checked: ASL-LEX
-    hand: horns up/left indexSide near chin forward 3 > near chin
-    repeat: 2
   MAIL-CARRIER:
     words: [mail carrier, mailman, postman]
     class: noun
     asllex: F_02_082
     checked: ASL-LEX
-    hand: open_a up-left/left thumbTip near mouth > left-forward/down thumbTip near other.palm
-    other: open_b forward-right/up at center
+    hand: open_a up-left/left thumbTip on chin > left-forward/down thumbTip on other.palm
+    other: open_b forward-right/up at center up 4
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   SCROLL:
@@ -610,35 +597,34 @@ signs:
   STAPLER:
     words: [stapler, staple]
     class: noun
-    asllex: G_02_005
-    checked: ASL-LEX
+    checked: none
     hand: c left-forward/down-left heel near other.palm up 3 > flat_o on other.palm
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 2
   VALIDATE:
-    words: [validate, valid]
+    words: [validate]
     class: verb
     asllex: H_03_051
     checked: ASL-LEX
     hand: s left-forward/back ulnarEdge near other.palm up 10 > on other.palm > up 4
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
   DOWNSIZE:
     words: [downsize, shrink]
     class: verb
     asllex: C_01_055
     checked: ASL-LEX
-    hand: l up-forward/forward at center right 24 up 10 > bent_l left 15
+    hand: l up-forward/forward at center right 28 up 10 > bent_l left 14
     other: mirror
   RESEARCHER:
     words: [researcher]
     class: noun
     checked: none
     hand: r left-forward/down twoTips on other.heel > on other.fingerPads
-    other: open_b forward-right/up at center
+    other: open_b forward-right/up at center up 4
     repeat: 2
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
   PROVIDER:
@@ -649,6 +635,24 @@ signs:
     other: mirror
     pace: 0.8
     then:
-      hand: open_b forward-up/left at front up 12 > forward/left down 18
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
+      other: mirror
+      pace: 0.8
+  DUTY:
+    words: [duty]
+    class: noun
+    checked: WLASL
+    hand: d left-forward/down thumbTip near other.wristBack up 5 > on other.wristBack
+    other: s right-forward/down at center up 4
+    repeat: 2
+  DESIGNER:
+    words: [designer]
+    class: noun
+    checked: none
+    hand: d up-forward/left-forward thumbTip on other.fingerPads > on other.heel arc forward 2
+    other: open_b up-forward/right at center left 5 up 8
+    pace: 0.8
+    then:
+      hand: open_b up-forward/left at front up 18 > forward-forward-up/left down 20
       other: mirror
       pace: 0.8
