@@ -19,7 +19,6 @@ signs:
     checked: WLASL
     hand: flat_b left-up/back-left fingertips near chestSide slide left 2 forward 8 > left-left-up/back-left on chestSide slide left 2
     other: mirror
-    tolerance: 30
   STOP:
     words: [stop, halt]
     class: [noun, verb]
@@ -27,7 +26,6 @@ signs:
     checked: WLASL
     hand: open_b forward-left-up/left-back ulnarEdge near other.palm up 9 > forward-left/left-back on other.palm
     other: open_b forward-right/up at center
-    tolerance: 30
   WAIT:
     words: [wait]
     class: verb
@@ -43,7 +41,6 @@ signs:
     checked: WLASL
     hand: flat_o up/forward at front up 15 back 6 left 2 > up-forward/forward-down forward 15 down 8 arc up 5
     other: mirror
-    tolerance: 25
   GET:
     words: [get, receive, obtain, acquire]
     class: verb
@@ -75,7 +72,6 @@ signs:
     checked: WLASL
     hand: open_b forward-left/up at center up 1 > forward-left/up right 14 up 5 arc up 5 > forward/up right 14 up 4 arc up 5
     other: open_b forward/up at center left 22 up 1 > forward/up right 14 up 5 arc up 5 > forward-forward-right/up right 14 up 4 arc up 5
-    tolerance: 40
   KEEP:
     words: [keep, maintain]
     class: verb
@@ -96,7 +92,6 @@ signs:
     checked: ASL-LEX
     hand: flat_o left-forward/up-back fingerBacks meet center slide up 4 > 5 forward/left-down right 15 down 9 arc right 3 up 2
     other: mirror
-    tolerance: 30
   USE:
     words: [use, utilize, wear]
     class: [noun, verb]
@@ -105,7 +100,6 @@ signs:
     hand: h up-up-forward-left/forward-down heel on other.radialEdge from up > up 4 right 4 arc forward 3
     other: s right-right-forward/back-back-down at center up 3 back 2
     repeat: 2
-    tolerance: 30
   TRY:
     words: [try, attempt, effort]
     class: [noun, verb]
@@ -113,7 +107,6 @@ signs:
     checked: WLASL
     hand: s left-up/back at front up 12 back 9 > up/forward forward 10 right 7 up 4 arc down 4
     other: mirror
-    tolerance: 25
   CHANGE:
     words: [change, alter, adapt, modify, adjust, adjustment, convert, modification, transform]
     class: [noun, verb]
@@ -121,7 +114,6 @@ signs:
     checked: WLASL
     hand: closed_x forward-left-up/down fingerBacks on other.fingerBacks > forward-left/up-back on other.fingerBacks arc right 4
     other: closed_x forward-right/up-back at center left 2 up 4 > forward-right-up/down up 8
-    tolerance: 30
   OPEN:
     words: [open]
     class: [verb, adjective]
@@ -129,7 +121,6 @@ signs:
     checked: ASL-LEX
     hand: closed_b up-up-forward/forward radialEdge meet center slide up 14 back 4 > up-up-forward/left-back right 17 arc forward 4
     other: mirror
-    tolerance: 30
   CLOSE:
     words: [close, shut]
     class: [verb, adjective]
@@ -137,7 +128,6 @@ signs:
     checked: ASL-LEX
     hand: closed_b up-up-forward/left at center right 20 up 13 back 4 > up-up-forward/forward radialEdge meet center slide up 14 back 4 arc forward 4
     other: mirror
-    tolerance: 30
   SIT:
     words: [sit, sit down]
     class: verb
@@ -152,7 +142,6 @@ signs:
     checked: WLASL
     hand: v down-left/back twoTips near other.palm up 5 elbow 20 > on other.palm
     other: open_b forward-right/up at center down 9
-    tolerance: 40
   JUMP:
     words: [jump, hop, leap]
     class: verb
@@ -160,14 +149,12 @@ signs:
     checked: WLASL
     hand: v left-down/back-down twoTips on other.palm from up elbow 30 > bent_v up 13 > v down 10
     other: open_b forward-right/up at center down 6
-    tolerance: 40
   FALL:
     words: [fall, fall down]
     class: verb
     checked: none
     hand: v down-left/back twoTips on other.palm elbow 35 > forward/up right 14 forward 6 arc up 6 elbow 0
     other: open_b forward-right/up at center down 6
-    tolerance: 40
   THROW:
     words: [throw, toss]
     class: verb
@@ -208,7 +195,6 @@ signs:
     checked: WLASL
     hand: s forward/down radialEdge meet center slide up 7 > forward-up/left right 18 arc up 3
     other: mirror
-    tolerance: 30
   DROP:
     words: [drop]
     class: verb
@@ -223,7 +209,6 @@ signs:
     checked: WLASL
     hand: s up-left/back-left knuckles near other.indexSide right 18 up 3 from right > left-left-up/back on other.indexPad from right arc forward 3
     other: 1 up-up-forward/forward-right at center up 8 left 5 back 4
-    tolerance: 30
   FIGHT:
     words: [fight]
     class: [noun, verb]
@@ -231,7 +216,6 @@ signs:
     checked: WLASL
     hand: s up-up-forward/left at front right 8 up 20 forward 3 > left-left-up-forward/back ulnarEdge on other.wristBack from forward
     other: s up-up-forward/right at front left 8 up 18 back 6 > up-right/back at center right 4 up 10 back 5
-    tolerance: 30
     face: angry
   KILL:
     words: [kill, murder]
@@ -240,7 +224,6 @@ signs:
     checked: WLASL
     hand: flat_1 up-left-forward/left-down-forward indexSide on other.palm > forward-left/down forward 7 down 11 right 1
     other: open_b up-up-forward/right at center left 6 up 11 back 3
-    tolerance: 30
   STEAL:
     words: [steal, theft]
     class: verb
@@ -248,7 +231,6 @@ signs:
     checked: WLASL
     hand: v left-left-up/back twoTips on other.forearmEdge slide down 4 > bent_v up-left/back right 17 up 12 forward 4
     other: s up-right/back at center right 2 up 18 back 5
-    tolerance: 35
   ROB:
     words: [rob, robbery]
     class: [noun, verb]
@@ -274,7 +256,6 @@ signs:
     checked: ASL-LEX
     hand: flatspread_5 left-forward/back-down at center right 10 down 10 > flat_o left-left-up/back fingertips on other.ulnarEdge from down arc right 3
     other: flat_o up-forward/right at center up 14 left 4
-    tolerance: 30
   SHARE:
     words: [share]
     class: verb
@@ -283,7 +264,6 @@ signs:
     hand: open_b left-forward-up/left-back ulnarEdge on other.indexSide from up > left-left-up/back on other.indexSide from up
     other: open_b right-right-forward/back at center up 2
     repeat: 2
-    tolerance: 30
   JOIN:
     words: [join, participate]
     class: verb
@@ -298,7 +278,6 @@ signs:
     checked: WLASL
     hand: flat_o up-forward/back-up back on other.web > 5 up/back up 13 right 3
     other: c forward-right/right-back at center down 4 right 3
-    tolerance: 45
     pace: 1.3
   REFUSE:
     words: [refuse, decline]
@@ -315,7 +294,6 @@ signs:
     checked: WLASL
     hand: open_a up-left-forward/left-back knuckles on other.heel from right > back 7 right 12
     other: open_a up-forward/right-forward at center forward 6 up 8 left 3
-    tolerance: 30
     body: back
   BOTHER:
     words: [bother, annoy, disturb]
@@ -357,7 +335,6 @@ signs:
     checked: WLASL
     hand: 1 up/forward-left indexSide near other.indexSide down 12 from back > on other.indexSide from back
     other: 5 right-right-forward/down at center left 3 up 14 forward 1
-    tolerance: 30
   DISAPPEAR:
     words: [disappear, vanish]
     class: verb
@@ -365,7 +342,6 @@ signs:
     checked: WLASL
     hand: 1 up-up-forward/left-forward indexSide on other.indexSide from back > bent_1 down 13 back 3 right 1
     other: 5 right-right-forward/down at center left 3 up 14 forward 1
-    tolerance: 30
   CLEAN:
     words: [clean, tidy]
     class: [verb, adjective]
@@ -374,7 +350,6 @@ signs:
     hand: open_b forward-left-up/down-forward fingerPads on other.palm > forward 6 right 13 up 5 arc forward 2 down 2 right 2
     other: open_b right-forward/up-up-back at center
     repeat: 2
-    tolerance: 30
   BECOME:
     words: [become]
     class: verb
@@ -382,7 +357,6 @@ signs:
     checked: WLASL
     hand: closed_b up-forward/forward-left-left palm on other.palm > up-left-forward/back-left on other.palm arc right 3
     other: closed_b up-right-forward/back-right at center up 9 forward 2 > up-forward/forward-right-right back 3
-    tolerance: 40
   ALLOW:
     words: [allow, let, permit]
     class: verb
@@ -854,7 +828,6 @@ signs:
     checked: WLASL
     hand: bent_v left-down/back twoBacks near other.palm up 8 elbow 30 > on other.palm
     other: open_b forward-right/up at center down 4
-    tolerance: 35
   TORTURE:
     words: [torture]
     class: [noun, verb]
@@ -947,7 +920,6 @@ signs:
     checked: none
     hand: v left-down/back twoTips near other.indexSide back 6 up 3 elbow 30 > bent_v forward-left/down forward 14 down 3 arc up 5 elbow 0
     other: 1 right/down at center down 2
-    tolerance: 35
   PINCH:
     words: [pinch]
     class: verb

@@ -8,7 +8,6 @@ signs:
     hand: flat_o up-forward/left fingertips meet center right 5 slide up 6 > meet center slide up 6
     other: mirror
     repeat: 2
-    tolerance: 25
   ALL:
     words: [all, whole, entire]
     class: adjective
@@ -16,7 +15,6 @@ signs:
     checked: WLASL
     hand: open_b up-left/forward-down back near other.palm forward 10 up 13 > left-forward/back-down right 17 down 11 back 6 arc forward 6 right 4 > left-left-up/back on other.fingerPads arc back 5
     other: open_b right-up-forward/back-back-up at center up 4 forward 3
-    tolerance: 35
   MANY:
     words: [many, numerous]
     class: adjective
@@ -40,7 +38,6 @@ signs:
     checked: WLASL
     hand: open_a up-forward/left fingerBacks near other.fingerBacks down 13 > on other.fingerBacks > up 10 right 2
     other: open_a up-forward/right at center left 4 up 10
-    tolerance: 25
   SOME:
     words: [some, part, portion, piece, section]
     class: adjective
@@ -48,7 +45,6 @@ signs:
     checked: WLASL
     hand: open_b left-up-forward/left-back ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up
     other: open_b forward-right/up at center up 2
-    tolerance: 35
   BOTH:
     words: [both]
     class: adjective
@@ -56,7 +52,6 @@ signs:
     checked: WLASL
     hand: v up-left/back back on other.palm slide up 1 right 1 from back > h up-left/back down 12 back 2.5 right 2.5
     other: curved_5 right-right-forward/back at center up 11 forward 2
-    tolerance: 30
   ENOUGH:
     words: [enough, sufficient]
     class: adjective
@@ -99,7 +94,6 @@ signs:
     checked: WLASL
     hand: open_b left-forward/up-back fingerPads on other.fingerBacks > up 13
     other: flat_b right-forward/up at center left 3
-    tolerance: 30
   SOMETHING:
     words: [something, someone, somebody]
     class: other

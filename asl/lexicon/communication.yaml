@@ -53,7 +53,6 @@ signs:
     checked: WLASL
     hand: open_b left-left-forward/down palm on other.palm > left-up/back up 8 forward 5 right 4 arc up 3 hold
     other: open_b right-right-right-forward/up-up-back at center
-    tolerance: 35
   EMAIL:
     words: [email, e-mail]
     class: [noun, verb]
@@ -72,7 +71,6 @@ signs:
     hand: open_8 up/left-forward middleTip on other.middleTip > up-forward/left on other.middleTip
     other: open_8 up-forward/right at center left 7 up 15 back 4 > up/right
     repeat: 2
-    tolerance: 30
   TELEPHONE:
     words: [telephone, phone]
     class: [noun, verb]
@@ -80,7 +78,6 @@ signs:
     checked: WLASL
     hand: y up-forward-left/left-back fingerBacks near jaw > on jaw
     repeat: 2
-    tolerance: 30
   TEXT:
     words: [text, text message]
     class: [noun, verb]
@@ -88,7 +85,6 @@ signs:
     checked: WLASL
     hand: open_a forward-forward-up-left/left-back at center right 6 up 8 back 4 > a > open_a at partner right 6 up 8 back 7 > a forward 3
     other: open_a forward-forward-up-right/right-back at center left 6 up 8 back 4 > a > open_a at partner left 6 up 8 back 7 > a forward 3
-    tolerance: 25
     toMe:
       hand: open_a forward-forward-up-left/left-back at partner right 6 up 8 back 4 > a > open_a left-forward-up/back-left at center right 7 up 8 back 5 > a back 3
       other: open_a forward-forward-up-right/right-back at partner left 6 up 8 back 4 > a > open_a right-forward-up/back-right at center left 7 up 8 back 5 > a back 3
@@ -117,11 +113,9 @@ signs:
     checked: WLASL
     hand: 1 left-up/back indexTip on other.palm
     other: open_b up/right-forward at center left 5 up 12 back 6 > up/forward-right at partner up 9 back 3
-    tolerance: 30
     toMe:
       hand: 1 left-up-forward/back-left indexTip on other.palm
       other: open_b up-forward-right/right-back at partner up 6 back 8 > up-right/back at center up 8 back 6
-      tolerance: 30
   SEND:
     words: [send, mail]
     class: verb
@@ -175,7 +169,6 @@ signs:
     checked: WLASL
     hand: 1 left-left-up/back indexTip near chin forward 2 > on chin
     repeat: 2
-    tolerance: 30
   CHAT:
     words: [chat, conversation]
     class: [noun, verb]
@@ -184,7 +177,6 @@ signs:
     hand: 5 up-forward-right/left-up at spelling right 3 > forward-right-up/left-left-up down 7 left 5
     other: mirror
     repeat: 2
-    tolerance: 35
   DISCUSS:
     words: [discuss, discussion, debate]
     class: verb
@@ -193,7 +185,6 @@ signs:
     hand: 1 left-forward/back-left ulnarEdge near other.palm up 3 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
-    tolerance: 35
   EXPLAIN:
     words: [explain, explanation, describe, description]
     class: verb
@@ -215,7 +206,6 @@ signs:
     asllex: E_01_097
     checked: WLASL
     hand: 1 up/back-left indexTip near ear > on ear
-    tolerance: 30
   ANNOUNCE:
     words: [announce, announcement, declare]
     class: verb
@@ -223,7 +213,6 @@ signs:
     checked: WLASL
     hand: 1 up-up-left/back indexTip on mouthCorner > up/forward forward 16 right 18 arc forward 5
     other: mirror
-    tolerance: 30
   INTRODUCE:
     words: [introduce, introduction]
     class: verb
@@ -231,7 +220,6 @@ signs:
     checked: WLASL
     hand: open_b forward/left-up at side forward 2 up 8 > left-forward/up at center right 11 up 5 arc forward 4
     other: mirror
-    tolerance: 30
   ARGUE:
     words: [argue, argument, quarrel]
     class: verb
@@ -255,7 +243,6 @@ signs:
     asllex: B_01_048
     checked: WLASL
     hand: flatspread_5 up-up-forward/forward-down at spelling left 12 > right 18 wiggle
-    tolerance: 30
   COMMUNICATE:
     words: [communicate, communication]
     class: verb
@@ -264,7 +251,6 @@ signs:
     hand: c up/left at high left 7 down 7 back 10 > forward 12
     other: alternate
     repeat: 2
-    tolerance: 35
   INTERPRET:
     words: [interpret]
     class: verb
@@ -272,7 +258,6 @@ signs:
     checked: WLASL
     hand: f up-forward-left/forward-down thumbTip on other.thumbTip from right > forward-left/back-left on other.thumbTip from right
     other: f up-forward/right at center left 6 up 8
-    tolerance: 35
   LECTURE:
     words: [lecture, speech, presentation]
     class: [noun, verb]
@@ -323,7 +308,6 @@ signs:
     hand: f up-up-forward/left thumbTip meet center slide up 15 > up-up-right/forward right 13
     other: mirror
     repeat: 2
-    tolerance: 30
   MEAN:
     words: [mean, meaning, intend]
     class: verb
@@ -331,7 +315,6 @@ signs:
     checked: WLASL
     hand: v left-left-forward/down twoTips on other.palm > left-left-forward/back on other.palm arc right 4
     other: open_b up-up-forward/right at center left 6 up 13 back 3
-    tolerance: 30
   VOICE:
     words: [voice]
     class: noun
@@ -339,7 +322,6 @@ signs:
     checked: WLASL
     hand: flat_v up-left/back twoTips on throat slide down 3 > forward 9 up 3 arc up 1
     repeat: 2
-    tolerance: 30
   ANSWER:
     words: [answer, reply, respond, response]
     class: [noun, verb]
@@ -366,7 +348,6 @@ signs:
     then:
       hand: c up/forward-forward-left radialEdge near other.palm right 3 > on other.palm
       other: open_b up-up-forward/right at center left 7 up 15
-      tolerance: 30
   LETTER:
     words: [letter]
     class: noun
@@ -378,7 +359,6 @@ signs:
     then:
       hand: open_a up-forward-left/left-down thumbPad near other.thumbTip from up up 5 > on other.thumbTip from up
       other: open_a forward-right/right-back at center left 3
-      tolerance: 30
   NEWSPAPER:
     words: [newspaper]
     class: [noun, verb]
@@ -387,7 +367,6 @@ signs:
     hand: g up-up-forward/forward thumbBack on other.palm > baby_o
     other: open_b forward-right/up at center up 3
     repeat: 2
-    tolerance: 40
   SECRET:
     words: [secret, private, privacy, confidential]
     class: noun
@@ -417,7 +396,6 @@ signs:
     asllex: C_02_007
     checked: WLASL
     hand: open_b forward/up at partner right 14 up 7 > left-forward/up at center back 7 right 4 arc right 5
-    tolerance: 30
     toMe:
       hand: open_b left-forward/up at center back 7 right 4 up 3 > forward/up at partner right 8 up 3 arc right 4
   INTERVIEW:
@@ -428,7 +406,6 @@ signs:
     hand: i up/left at high left 7 down 8 back 6 > forward 12
     other: alternate
     repeat: 2
-    tolerance: 35
   PRESENT:
     words: [present]
     class: verb
@@ -738,7 +715,6 @@ signs:
     hand: open_a forward/down thumbTip near waist right 9 up 3 > on waist
     other: alternate
     repeat: 2
-    tolerance: 30
   ADVERTISE:
     words: [advertise, advertisement, advertising, ad, propaganda]
     class: [noun, verb]

@@ -8,7 +8,6 @@ signs:
     hand: flat_o left-forward/up-back fingerBacks near other.palm up 2 > on other.palm
     other: open_b right-forward/up-back at center up 2
     repeat: 2
-    tolerance: 30
   BUY:
     words: [buy, purchase]
     class: verb
@@ -16,7 +15,6 @@ signs:
     checked: WLASL
     hand: flat_o left-forward/up-left-back back on other.palm > left-forward/up-up-back forward 16 up 6
     other: open_b forward-right/up at center
-    tolerance: 30
   COST:
     words: [cost, price, fee, charge, tax, expense]
     class: [noun, verb]
@@ -24,7 +22,6 @@ signs:
     checked: WLASL
     hand: bent_1 left-up-forward/back-left indexBack on other.palm slide up 3 > on other.palm slide down 2 > down 7
     other: open_b up-up-forward/right at center left 6 up 13 back 3
-    tolerance: 30
   SELL:
     words: [sell, sale]
     class: verb
@@ -39,7 +36,6 @@ signs:
     checked: WLASL
     hand: open_b up-up-forward/left fingerPads on other.palm > forward-up/down-down-left down 11 right 3 arc right 2
     other: open_b forward-forward-up/right at center left 5 up 9
-    tolerance: 30
   EXPENSIVE:
     words: [expensive, costly]
     class: adjective
@@ -47,7 +43,6 @@ signs:
     checked: WLASL
     hand: flat_o left-forward/up-back back on other.palm > forward-up-left/back-left up 17 right 8 > 5 forward/down right 14 down 9
     other: open_b right-forward/up-up-up-back at center up 2
-    tolerance: 30
   RICH:
     words: [rich, wealthy, wealth]
     class: adjective
@@ -55,7 +50,6 @@ signs:
     checked: WLASL
     hand: s left-forward/up-up-back back on other.palm > curved_5 up-up-left/left-left-down up 14
     other: open_b right-forward/up-up-up-back at center up 2
-    tolerance: 30
   POOR:
     words: [poor, poverty]
     class: adjective
@@ -64,7 +58,6 @@ signs:
     hand: flatspread_5 left-left-up/back-up fingertips on other.elbow from down > flat_o down 4 right 2
     other: s up/back at high right 6 up 8 forward 9
     repeat: 2
-    tolerance: 35
   SAVE:
     words: [save, savings]
     class: verb
@@ -72,7 +65,6 @@ signs:
     checked: ASL-LEX
     hand: v up-left/back twoPads near other.ulnarEdge forward 2 > on other.ulnarEdge
     other: s right-up/back at center back 4 up 8
-    tolerance: 30
   EARN:
     words: [earn]
     class: verb
@@ -80,7 +72,6 @@ signs:
     checked: WLASL
     hand: curved_5 left-forward-up/back-left ulnarEdge on other.fingerPads > s left-left-up/back on other.palm arc right 2
     other: open_b right-forward/up-up-back at center forward 3
-    tolerance: 30
   BORROW:
     words: [borrow]
     class: verb
@@ -115,7 +106,6 @@ signs:
     checked: WLASL
     hand: f left-up/down indexTip on chestSide slide up 4 > left/down-back on chestSide slide down 3
     repeat: 2
-    tolerance: 35
   GIFT:
     words: [gift, present]
     class: noun
@@ -130,7 +120,6 @@ signs:
     checked: WLASL
     hand: f up-left/back thumbTip on other.back > up/forward palm at spelling right 3 forward 2 arc forward 6
     other: f up-right/back at center right 1 up 12 back 4 > up/forward at spelling left 3
-    tolerance: 30
   OWE:
     words: [owe, debt, due]
     class: [noun, verb]
@@ -139,7 +128,6 @@ signs:
     hand: 1 left-forward-down/down indexTip near other.heel up 2 > on other.heel
     other: open_b forward-forward-right/up at center
     repeat: 2
-    tolerance: 30
   SPEND:
     words: [spend]
     class: verb
@@ -147,7 +135,6 @@ signs:
     checked: ASL-LEX
     hand: closed_x forward-left/up-back ulnarEdge on waist > open_a forward/up forward 22 up 10 arc up 3
     other: mirror
-    tolerance: 35
   VALUE:
     words: [value, worth, valuable]
     class: [noun, verb]

@@ -7,7 +7,6 @@ signs:
     checked: WLASL
     hand: 5 left-left-forward/down-down-back fingerPads on other.fingerBacks > left/down-back on other.back slide left 3 up 1
     other: 5 right-right-forward-down/down-down-back at center
-    tolerance: 30
     pace: 1.6
   OLD:
     words: [old, elderly]
@@ -15,7 +14,6 @@ signs:
     asllex: D_01_007
     checked: WLASL
     hand: c up-left/left-back radialEdge near chin forward 3 up 1 > s down 12 forward 5
-    tolerance: 30
   RIGHT-CORRECT:
     words: [right, correct, accurate]
     class: adjective
@@ -23,7 +21,6 @@ signs:
     checked: WLASL right
     hand: 1 up-up-left-forward/left-back ulnarEdge near other.radialEdge up 8 > on other.radialEdge
     other: 1 up-right-forward/right-back at center back 2 > up 5
-    tolerance: 25
   BAD:
     words: [bad]
     class: adjective
@@ -50,7 +47,6 @@ signs:
     checked: WLASL
     hand: v up-up-forward/back-left at front right 4 up 14 forward 3 > left-left-up-forward/back-up ulnarEdge on other.wristBack from forward
     other: v up-up-forward/back-right at front left 4 up 13 back 6 > up-right/back at center right 4 up 12 back 5
-    tolerance: 40
   GREAT:
     words: [great, wonderful, fantastic, awesome, excellent]
     class: adjective
@@ -83,7 +79,6 @@ signs:
     checked: ASL-LEX
     hand: 1 up-up-forward/forward-left indexSide on other.palm from right > up 17 right 7
     other: open_b up-up-forward/right at center left 6 up 10 back 3
-    tolerance: 30
   HIGH:
     words: [high]
     class: adjective
@@ -113,7 +108,6 @@ signs:
     checked: WLASL
     hand: flat_b left-forward/up-back back on other.palm from up > left-left-forward/up-back left 7 up 7 arc left 3
     other: open_b right-forward/up at center
-    tolerance: 30
   YOUNG:
     words: [young, youth]
     class: adjective
@@ -121,7 +115,6 @@ signs:
     hand: flat_b left/back fingertips on chestSide > left-up/back-up up 9 forward 4 arc back 1
     other: mirror
     repeat: 2
-    tolerance: 30
   FAST:
     words: [fast, quick, quickly, rapid, speed]
     class: adjective
@@ -138,7 +131,6 @@ signs:
     hand: flat_b left-forward/up-back fingerPads on other.fingerBacks > up 11 right 2
     other: flat_b right-forward/up at center left 3
     repeat: 2
-    tolerance: 30
   HARD:
     words: [hard]
     class: adjective
@@ -170,7 +162,6 @@ signs:
     checked: WLASL
     hand: 1 up-up-left-forward/forward indexTip meet center slide up 22 back 3 > up/forward right 18
     other: mirror
-    tolerance: 30
   SAME:
     words: [same, alike, similar, also]
     class: adjective
@@ -184,7 +175,6 @@ signs:
     asllex: C_03_050
     checked: WLASL
     hand: y up/back fingerBacks near chin forward 5 > on chin
-    tolerance: 30
   "TRUE":
     words: ["true", truth, real, sure]
     class: adjective
@@ -210,7 +200,6 @@ signs:
     asllex: C_01_019
     checked: WLASL
     hand: 1 left-up/down-left indexSide on upperLip slide down 1 from forward > bent_1 up-up-left/left-down right 16 forward 2
-    tolerance: 30
     face: disgusted
   CUTE:
     words: [cute, adorable]
@@ -226,7 +215,6 @@ signs:
     asllex: D_02_075
     checked: WLASL
     hand: open_8 up-left/back middleTip on brow > up-up-left/forward forward 19 right 12 arc forward 2
-    tolerance: 25
   STUPID:
     words: [stupid]
     class: adjective
@@ -257,7 +245,6 @@ signs:
     hand: 5 left-down/back-down fingertips on other.palm slide back 2 left 2 from up elbow 25 > curved_5 left-left-down/down-back on other.palm slide back 2 left 2 from up
     other: open_b forward-right/up at center down 5
     repeat: 2
-    tolerance: 35
   LAZY:
     words: [lazy]
     class: adjective
@@ -273,7 +260,6 @@ signs:
     checked: WLASL
     hand: r up-up-forward/forward at center right 7 up 17 back 4 > up/forward right 17
     other: mirror
-    tolerance: 30
   CAREFUL:
     words: [careful, be careful, carefully, take care]
     class: adjective
@@ -296,7 +282,6 @@ signs:
     checked: WLASL
     hand: 1 up-up-left-back/back-left indexTip on ear slide down 1
     other: mirror
-    tolerance: 30
     pace: 0.7
     face: intense
     then:
@@ -309,7 +294,6 @@ signs:
     asllex: B_01_071
     checked: WLASL
     hand: flat_1 up/left indexTip on chin from forward > up-up-left/back on chin from forward
-    tolerance: 30
     face: intense
   STRANGE:
     words: [strange, odd]
@@ -317,7 +301,6 @@ signs:
     asllex: C_03_018
     checked: WLASL
     hand: c up/left-forward radialEdge near nose forward 5 right 8 down 2 > left-left-down/down-back left 12 down 4 forward 1 arc up 4
-    tolerance: 30
     face: puzzled
   SPECIAL:
     words: [special, unique, especially]
@@ -326,7 +309,6 @@ signs:
     checked: WLASL
     hand: open_f left-forward/down indexTip on other.indexTip from up > f
     other: 1 up-right-forward/back-right at center up 1 back 2 > up 11
-    tolerance: 30
   PERFECT:
     words: [perfect]
     class: adjective
@@ -334,7 +316,6 @@ signs:
     checked: WLASL
     hand: f up-up-forward/left thumbTip meet center right 9 slide up 19 > meet center slide up 13 arc up 2
     other: mirror
-    tolerance: 25
   FAMOUS:
     words: [famous, fame]
     class: adjective
@@ -342,7 +323,6 @@ signs:
     checked: WLASL
     hand: 1 up-up-left/back indexTip on mouthCorner slide down 1 > up/back right 15 up 8 forward 10
     other: mirror
-    tolerance: 30
   FULL:
     words: [full, fill]
     class: [verb, adjective]
@@ -373,7 +353,6 @@ signs:
     checked: WLASL
     hand: flat_1 left-forward-up/down indexTip on other.palm > left-forward/down down 16
     other: open_b up-forward/right-down at center left 5 up 12
-    tolerance: 30
   WIDE:
     words: [wide, broad]
     class: adjective
@@ -388,7 +367,6 @@ signs:
     checked: WLASL
     hand: i up-up-left/back littleTip on other.littleTip from up > up 20
     other: i right-up-forward/back at center left 5 up 7 back 2 > down 8
-    tolerance: 30
     mouth: fish
   FAT:
     words: [fat]
@@ -422,7 +400,6 @@ signs:
     hand: open_a left-up-forward/back-left thumbPad on other.back from forward > up 11 forward 5 arc forward 3
     other: s right/back at center back 7 up 4
     repeat: 2
-    tolerance: 30
     face: afraid
   LUCKY:
     words: [lucky, luck, fortunate]
@@ -464,7 +441,6 @@ signs:
     hand: y up-up-forward-left/forward-down fingerBacks near other.palm up 4 > on other.palm
     other: open_b forward-right/up at center
     repeat: 2
-    tolerance: 30
     head: shake
   ALONE:
     words: [alone]
@@ -819,7 +795,6 @@ signs:
     checked: WLASL gone
     hand: flatspread_5 up-up-forward/back-back-up back near other.web > flat_o down 12 right 3
     other: c right-forward/back at center up 10 forward 4
-    tolerance: 35
   LOYAL:
     words: [loyal, loyalty, faithful]
     class: adjective

@@ -6,14 +6,12 @@ signs:
     asllex: D_01_024
     checked: WLASL
     hand: open_a up/forward-forward-left thumbTip on chin slide right 3 > up/forward on cheek slide back 3 up 1 arc right 4
-    tolerance: 30
   TOMORROW:
     words: [tomorrow]
     class: time
     asllex: F_02_040
     checked: WLASL
     hand: open_a up/left-forward thumbPad on cheek > forward-up/left forward 17 down 5 arc up 4
-    tolerance: 30
   TODAY:
     words: [today]
     class: time
@@ -45,7 +43,6 @@ signs:
     hand: open_b up-up-forward/forward at front up 22 forward 8 left 2 > up-forward/forward-down down 4 forward 4
     other: open_b right/down back on other.forearmInner
     repeat: 2
-    tolerance: 35
   NIGHT:
     words: [night, evening]
     class: time
@@ -54,7 +51,6 @@ signs:
     hand: flat_b forward-forward-left/down heel near other.back up 2 > on other.back
     other: open_b right-right-forward/down at center right 4
     repeat: 2
-    tolerance: 30
   LATE:
     words: [late, tardy]
     class: adjective
@@ -62,7 +58,6 @@ signs:
     checked: WLASL
     hand: open_b down-forward/back-down at low right 10 up 10 elbow 30 > flat_b down-down-forward/back
     repeat: 2
-    tolerance: 40
     mouth: th
   BEFORE:
     words: [before, prior, prior to]
@@ -71,7 +66,6 @@ signs:
     checked: ASL-LEX
     hand: open_b left/back back on other.fingerPads > left-up/back back 11 up 5 arc up 2
     other: open_b right/back at center left 3 forward 5 up 3
-    tolerance: 30
   MONDAY:
     words: [monday]
     class: time
@@ -79,7 +73,6 @@ signs:
     checked: WLASL
     hand: m up/back at spelling up 3 circle up,left 4.5
     repeat: 2
-    tolerance: 30
   WEDNESDAY:
     words: [wednesday]
     class: time
@@ -87,7 +80,6 @@ signs:
     checked: WLASL
     hand: w up/back at spelling up 3 circle up,left 4.5
     repeat: 2
-    tolerance: 30
   TUESDAY:
     words: [tuesday]
     class: time
@@ -95,7 +87,6 @@ signs:
     checked: WLASL
     hand: t up/back at spelling up 3 circle up,left 4.5
     repeat: 2
-    tolerance: 30
   THURSDAY:
     words: [thursday]
     class: time
@@ -103,10 +94,8 @@ signs:
     checked: WLASL
     hand: t up/forward-left at spelling up 3 > h left-up/back
     pace: 0.7
-    tolerance: 30
     then:
       hand: h left-up/back at spelling up 3 circle up,left 4.5
-      tolerance: 30
   FRIDAY:
     words: [friday]
     class: time
@@ -114,7 +103,6 @@ signs:
     checked: WLASL
     hand: f up/back at spelling up 3 circle up,left 4.5
     repeat: 2
-    tolerance: 30
   SATURDAY:
     words: [saturday]
     class: time
@@ -122,7 +110,6 @@ signs:
     checked: WLASL
     hand: s up/back at spelling up 3 circle up,left 4.5
     repeat: 2
-    tolerance: 30
   SUNDAY:
     words: [sunday]
     class: time
@@ -138,7 +125,6 @@ signs:
     hand: open_b up/left at high left 3 up 3 forward 4 > down 4
     other: open_b right/down fingerBacks on other.elbow
     repeat: 2
-    tolerance: 30
   TONIGHT:
     words: [tonight]
     class: time
@@ -149,19 +135,16 @@ signs:
     then:
       hand: flat_b forward-forward-left/down heel near other.back up 2 > on other.back
       other: open_b right-right-forward/down at center right 4
-      tolerance: 30
   WEEKEND:
     words: [weekend]
     class: time
     checked: WLASL
     hand: 1 left/back-down fingerBacks on other.heel > on other.fingerPads
     other: open_b right-forward/up-up-right at center up 3
-    tolerance: 35
     pace: 0.8
     then:
       hand: open_b up-left-forward/left-back palm near other.fingertips up 6 > forward-left/left-back down 13
       other: open_b right/back-back-up at center left 5 up 3
-      tolerance: 30
   ALWAYS:
     words: [always]
     class: adverb
@@ -169,7 +152,6 @@ signs:
     checked: WLASL
     hand: 1 up-up-forward/back-up at spelling up 2 forward 2 circle forward,left 7
     repeat: 2
-    tolerance: 30
   OFTEN:
     words: [often, frequently]
     class: adverb
@@ -177,7 +159,6 @@ signs:
     checked: WLASL
     hand: flat_b left/back-down fingertips on other.palm > on other.fingerPads arc up 4
     other: open_b forward/up-right at center left 4
-    tolerance: 30
   SOMETIMES:
     words: [sometimes, occasionally]
     class: adverb
@@ -200,7 +181,6 @@ signs:
     asllex: D_01_077
     checked: WLASL
     hand: l up-up-right/forward-left at spelling up 5 > up-right-forward/left-forward forward 13 down 4
-    tolerance: 30
   EARLY:
     words: [early]
     class: adjective
@@ -208,7 +188,6 @@ signs:
     checked: WLASL
     hand: open_8 left-up/down middleTip on other.back slide back 2 > left/down-back forward 11 up 1
     other: s right/down at center up 3 right 3
-    tolerance: 35
   RECENT:
     words: [recent, recently, lately]
     class: time
@@ -216,7 +195,6 @@ signs:
     checked: WLASL
     hand: 1 up/back indexPad on cheek > bent_1
     repeat: 2
-    tolerance: 35
     mouth: cs
   AFTER:
     words: [after]
@@ -225,7 +203,6 @@ signs:
     checked: WLASL
     hand: open_b up-left/left-back ulnarEdge near other.back back 3 > left-forward/back-left forward 13 down 4 arc up 3
     other: open_b right/down at center
-    tolerance: 30
   SINCE:
     words: [since, so far]
     class: other
@@ -248,14 +225,12 @@ signs:
     asllex: C_03_080
     checked: WLASL
     hand: open_b up-up-forward/left palm near cheek right 4 > forward-forward-up/left forward 22 arc up 4
-    tolerance: 30
   FOREVER:
     words: [forever, permanent, permanently]
     class: adverb
     asllex: D_03_072
     checked: WLASL
     hand: flat_1 up/back-left indexTip on brow
-    tolerance: 30
     pace: 0.7
     then:
       hand: y up/forward at high up 8 right 3 > up-forward/forward-down forward 17 down 4
@@ -266,7 +241,6 @@ signs:
     checked: WLASL
     hand: open_a up/left fingerBacks on cheek slide back 1 > on cheek slide forward 3 > forward 3
     repeat: 2
-    tolerance: 30
   LAST:
     words: [last, final]
     class: adjective
@@ -274,7 +248,6 @@ signs:
     checked: WLASL final
     hand: i left-up/back littleTip near other.littleTip up 8 from up > on other.littleTip > down 9 right 1
     other: i right-up-forward/back at center left 6 up 6
-    tolerance: 35
   NEXT:
     words: [next]
     class: adjective
@@ -282,14 +255,12 @@ signs:
     checked: WLASL
     hand: open_b left/back ulnarEdge on other.indexTip from up > left-left-forward/back forward 14 down 4 arc up 6
     other: closed_b right/back at center left 6
-    tolerance: 30
   SUMMER:
     words: [summer]
     class: noun
     asllex: B_02_037
     checked: WLASL
     hand: 1 left-up/down-forward indexSide near forehead left 3 up 2 > bent_1 up-up-left/left-forward right 13
-    tolerance: 35
     repeat: 2
   WINTER:
     words: [winter]
@@ -300,7 +271,6 @@ signs:
     other: mirror
     repeat: 3
     pace: 0.7
-    tolerance: 30
   SPRING:
     words: [spring, springtime]
     class: noun
@@ -309,7 +279,6 @@ signs:
     hand: flat_o up-left/back-up back on other.fingerPads > 5 up/back up 14 back 1
     other: open_b right/back at center forward 4 up 4 left 3
     repeat: 2
-    tolerance: 45
   AUTUMN:
     words: [autumn, fall]
     class: noun
@@ -319,14 +288,12 @@ signs:
     hand: closed_b left/down indexSide on other.forearmEdge > down 9 right 4
     other: open_b up-right/right-back at center right 4 up 20 back 4
     repeat: 2
-    tolerance: 35
   CHRISTMAS:
     words: [christmas, xmas]
     class: noun
     asllex: J_03_061
     checked: WLASL
     hand: c up-left/forward-down at center up 14 > up/back-left right 26 up 7 arc up 7
-    tolerance: 30
   HALLOWEEN:
     words: [halloween]
     class: noun
@@ -335,7 +302,6 @@ signs:
     hand: open_b up/back palm near eye forward 5 > up/left right 11 arc forward 3
     other: mirror
     repeat: 2
-    tolerance: 30
   THANKSGIVING:
     words: [thanksgiving]
     class: noun
@@ -355,7 +321,6 @@ signs:
     hand: 5 up-left/left-down thumbTip near collar right 3 > on collar slide right 3
     other: mirror
     repeat: 2
-    tolerance: 40
   SCHEDULE:
     words: [schedule, timetable, calendar]
     class: [noun, verb]
@@ -363,12 +328,10 @@ signs:
     checked: WLASL
     hand: 4 up-left/left-forward fingertips on other.palm slide up 4 > down 9 right 2
     other: 5 up-forward/right-back at center left 6 up 10
-    tolerance: 35
     pace: 0.8
     then:
       hand: 4 left-forward/back fingertips near other.palm > right 12 back 2
       other: 5 up-forward/right-back at center left 6 up 10
-      tolerance: 35
       pace: 0.8
   APPOINTMENT:
     words: [appointment, reservation]
@@ -377,7 +340,6 @@ signs:
     checked: WLASL
     hand: curved_5 up-left-forward/down-forward heel near other.back up 8 circle forward,left 4 > s on other.back
     other: s right-right-forward/down at center up 5
-    tolerance: 35
   START:
     words: [start, begin, beginning]
     class: [noun, verb]
@@ -393,7 +355,6 @@ signs:
     checked: WLASL
     hand: open_b up-forward/left fingerPads near other.fingertips up 9 > on other.fingertips > forward-forward-up/left down 12 right 3
     other: open_b right/back at center left 5 up 6
-    tolerance: 30
   CONTINUE:
     words: [continue, ongoing]
     class: verb
@@ -415,7 +376,6 @@ signs:
     checked: WLASL
     hand: 1 up-left/back at high left 5 back 6 down 3 > up/forward right 12 up 8 arc forward 5
     other: mirror
-    tolerance: 30
     mouth: pah
   HAPPEN:
     words: [happen, occur]
@@ -431,7 +391,6 @@ signs:
     checked: WLASL
     hand: 1 left-forward/down at center right 13 up 8 back 5 > up-forward/forward-down forward 17 arc down 4
     other: mirror
-    tolerance: 30
   STILL:
     words: [still]
     class: adverb
