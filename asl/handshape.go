@@ -60,6 +60,9 @@ const (
 // RelaxedHandshape names the shape of a hand at rest.
 const RelaxedHandshape = "relaxed"
 
+// LooseHandshape names the half-closed shape of a hand that waits between its signs.
+const LooseHandshape = "loose"
+
 // LookUpHandshape finds a handshape by its lower-case name. An alias gives the shape that it stands for.
 func LookUpHandshape(name string) (Handshape, bool) {
 	if original, ok := handshapeAliases[name]; ok {

@@ -80,12 +80,12 @@ func (p *Path) Bow(arm *Arm, side assets.Side, u float64) {
 	arm.Wrist = arm.Wrist.AddScaled(p.Arc[side], 4*t*(1-t))
 }
 
-// Pin keeps one arm in a pose all the way. It must have the handshape that it had.
+// Pin keeps one arm in a pose all the way.
 func (p *Path) Pin(side assets.Side, arm Arm) {
 	for i := range p.Poses {
 		p.Poses[i].Arms[side] = arm
 	}
-	if p.through != nil {
+	if p.Fingers[side] = fingers.Direct(arm.Shape, arm.Shape); p.through != nil {
 		p.PassThrough(p.Poses, p.Knots)
 	}
 }

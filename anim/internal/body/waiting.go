@@ -3,6 +3,7 @@ package body
 import (
 	"iter"
 
+	"signloop/asl"
 	"signloop/assets"
 	"signloop/collide"
 	"signloop/geom"
@@ -11,20 +12,21 @@ import (
 
 // waitingPlaces are where a hand waits between its signs, in metres out from the midline and down from the shoulder:
 // before the stomach, and then further out of the way.
-var waitingPlaces = [...]struct{ out, down float64 }{{0.14, 0.305}, {0.19, 0.345}, {0.24, 0.385}}
+var waitingPlaces = [...]struct{ out, down float64 }{{0.145, 0.32}, {0.19, 0.345}, {0.24, 0.385}}
 
 // Waiting yields the poses in which a loose hand waits before the body, the most usual first.
 // A place that this body leaves no room for is passed over.
 func (m *Model) Waiting(side assets.Side) iter.Seq[Arm] {
-	const handRoom, elbowRoom, nearest, stride = 0.03, 0.008, 0.17, 0.008 // metres; nearest is ahead of the shoulder
+	const handRoom, elbowRoom, nearest, stride = 0.03, 0.008, 0.19, 0.008 // metres; nearest is ahead of the shoulder
 	const lift, strides = 3 * geom.Degree, 30                             // of the elbow in a stride; at most
 	return func(yield func(Arm) bool) {
 		poser, shoulder := m.NewPoser(), m.Rig.Rest[side.Bone(assets.UpperArm)]
 		_, farthest := m.Arms[side].ExactReach()
 		for _, place := range waitingPlaces {
 			arm := m.Rest.Arms[side]
-			arm.Wrist, arm.Swivel = geom.V(place.out*side.Outward(), shoulder.Y-place.down, shoulder.Z+nearest), 20*geom.Degree
-			arm.Angles = ik.Wrist{Supination: -15 * geom.Degree, Flexion: -8 * geom.Degree, Radial: 4 * geom.Degree}
+			arm.Wrist, arm.Swivel = geom.V(place.out*side.Outward(), shoulder.Y-place.down, shoulder.Z+nearest), 8*geom.Degree
+			arm.Shape = m.Hands[side].Shape(asl.LooseHandshape)
+			arm.Angles = ik.Wrist{Flexion: 4 * geom.Degree, Radial: -2 * geom.Degree}
 			for range strides {
 				poser.Place(side, &arm)
 				handFree := poser.Scene.FromTorso(side, collide.WholeHand, handRoom).Gap >= handRoom

@@ -70,6 +70,6 @@ func (r *Reader) readArm(t float64, side assets.Side, arm *body.Arm) {
 		g.Bow(arm, side, u)
 		arm.Nudge(g.Detour(side, u))
 	}
-	seconds := g.Shaped - g.Start
-	r.Solver.MoveFingers(side, &g.Path, geom.Clamp((t-g.Start)/seconds, 0, 1), seconds)
+	seconds := g.Shaped - g.Shaping
+	r.Solver.MoveFingers(side, &g.Path, geom.Clamp((t-g.Shaping)/seconds, 0, 1), seconds)
 }

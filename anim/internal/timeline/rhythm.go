@@ -12,10 +12,10 @@ import (
 
 // Lengths of time at normal speed, in seconds.
 const (
-	leadTime     = 0.1 // at rest, before and after
-	riseTime     = 0.1 // from rest to the first sign, before its length counts
-	fallTime     = 0.27
-	restPerMetre = 1.1
+	leadTime     = 0.1  // at rest, before and after
+	riseTime     = 0.06 // from rest to the first sign, before its length counts
+	fallTime     = 0.24
+	restPerMetre = 1.25
 	finalHold    = 0.3
 	numberHold   = 0.16
 	// A letter inside a word takes this long, with the way to it. Fingers that arrive sooner wait.

@@ -19,7 +19,8 @@ type Track struct {
 type Gesture struct {
 	*route.Segment
 	Start, End float64
-	Shaped     float64 // when the fingers have their shape
+	// The fingers change their shape between these.
+	Shaping, Shaped float64
 
 	first, last int  // the clips that it overlaps
 	flows       bool // it runs on into the next without stopping
@@ -27,7 +28,9 @@ type Gesture struct {
 
 // Lengths of time, in seconds.
 const (
-	easyMove    = 0.55 // at normal speed, of a hand that has time to spare
+	easyMove = 0.42 // at normal speed, of a hand that has time to spare
+	// mostEarly is how long before the dominant hand the other sets off. At 0.35 s, one-handed signs read as two-handed.
+	mostEarly   = 0.12
 	baseEarly   = 0.05 // by which a base hand is in place before the other
 	leastShaped = 0.15 // that fingers take over a change of shape, if they have the time
 )
@@ -113,7 +116,7 @@ func (w *writer) spread(gestures []Gesture) {
 		start, end := g.Start, g.End
 		if signs(clip.Arrives, w.other()) {
 			if i > 0 {
-				start = min(start, max(gestures[i-1].End, end-easy))
+				start = min(start, max(gestures[i-1].End, start-w.scaled(mostEarly, 0)))
 			}
 			if k := clip.Arrives; start < g.Start-baseEarly && !k.Hands[0].Touches && !k.Hands[1].Touches && w.isBase(clip) {
 				end -= baseEarly
@@ -151,7 +154,12 @@ func (w *writer) isBase(clip *Clip) bool {
 
 // leadFingers gives a hand its next shape on the way, before it arrives.
 func (w *writer) leadFingers(g *Gesture, side assets.Side) {
-	g.Shaped = g.End
+	g.Shaping, g.Shaped = g.Start, g.End
+	if next := &w.Clips[g.last]; next.Start > g.Start && signs(next.Arrives, side) && !next.InStroke {
+		// A hand that sets off early only rises: a shape would be read as part of the sign that is being made.
+		g.Shaping = max(g.Start, min(next.Start, g.End-w.scaled(0, max(leastShaped, g.Fingers[side].Seconds))))
+		return
+	}
 	if g.To != nil && !g.Links || g.Poses[0].Arms[side].Shape == g.Segment.End().Arms[side].Shape || w.Clips[g.first].Start >= w.Handover {
 		return
 	}
