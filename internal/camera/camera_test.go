@@ -68,3 +68,12 @@ func TestPicturesAreNoCloserThanTheReference(t *testing.T) {
 		t.Error("a flaw would look larger than it is reported")
 	}
 }
+
+func TestAStripIsFramedCloseUnlessAHandWouldLeave(t *testing.T) {
+	if front, _ := adult.Holding([]mgl64.Vec3{{0.1, 1.4, 0.3}}, false); front.Tall >= adult.Front().Tall {
+		t.Errorf("a hand before the chest gets a frame %.2f m tall", front.Tall)
+	}
+	if front, side := adult.Holding([]mgl64.Vec3{{0.1, 1.9, 0.1}}, true); front != adult.Front() || side != adult.Side(true) {
+		t.Errorf("a hand over the head gets %v and %v", front, side)
+	}
+}

@@ -32,6 +32,22 @@ func (f Subject) Front() Shot { return f.framed(headroom, footroom) }
 // Side is Front seen from the dominant side, with room for the hands before the body.
 func (f Subject) Side(leftHanded bool) Shot { return f.Front().fromSide(leftHanded) }
 
+// Holding returns the front and side shots for square pictures of some points of the hands: from the waist
+// to just above the head if they all fit, since small handshapes are hard to name, and otherwise Front and Side.
+func (f Subject) Holding(points []mgl64.Vec3, leftHanded bool) (front, side Shot) {
+	const size, margin = 1000, 20 // pixels; the points lie inside the skin
+	front = f.framed(closeHeadroom, 0)
+	side = front.fromSide(leftHanded)
+	for _, camera := range []Camera{front.Camera(size, size), side.Camera(size, size)} {
+		for _, p := range points {
+			if x, y := camera.Project(p); min(x, y) < margin || max(x, y) > size-margin {
+				return f.Front(), f.Side(leftHanded)
+			}
+		}
+	}
+	return front, side
+}
+
 func (f Subject) framed(above, below float64) Shot {
 	height := f.Crown[1] - f.Waist[1]
 	tall := height * (1 + above + below)

@@ -102,10 +102,15 @@ func (o Options) draw(ctx context.Context, r *render.Renderer, perf *anim.Perfor
 	}
 	hands := handsByGroup(r, moments, perf.Dominant)
 	overlays := o.overlays(perf, moments)
+	front, side := r.Subject().Holding(strokePoints(r, moments), perf.Dominant == assets.Left)
+	whole := map[render.View]render.Shot{render.Front: front, render.Side: side}
 	frames := func(yield func(render.Frame) bool) {
 		for i := range moments {
 			for _, view := range o.Views {
-				shot := r.Shot(view, perf.Dominant, hands[moments[i].group])
+				shot, ok := whole[view]
+				if !ok {
+					shot = r.Shot(view, perf.Dominant, hands[moments[i].group])
+				}
 				if !yield(render.Frame{Pose: moments[i].Pose, Camera: shot.Camera(s.cell, s.cell), Overlay: overlays[i]}) {
 					return
 				}
@@ -167,6 +172,18 @@ func handsByGroup(r *render.Renderer, moments []moment, dominant assets.Side) ma
 		points[m.group] = append(points[m.group], r.HandPoints(&m.Pose, dominant)...)
 		if both[m.group] {
 			points[m.group] = append(points[m.group], r.HandPoints(&m.Pose, dominant.Other())...)
+		}
+	}
+	return points
+}
+
+// strokePoints returns the points of every hand that makes a stroke at one of the moments.
+func strokePoints(r *render.Renderer, moments []moment) (points []mgl64.Vec3) {
+	for i := range moments {
+		for _, side := range assets.Sides {
+			if moments[i].Arms[side].Signing {
+				points = append(points, r.HandPoints(&moments[i].Pose, side)...)
+			}
 		}
 	}
 	return points
