@@ -47,7 +47,12 @@ func (s *sentence) isCommanded(verb *word) bool {
 
 // receiver returns the person at whom a verb is aimed.
 func (s *sentence) receiver(verb *word) *word {
-	if verb.gap != nil && s.isPerson(verb.gap) {
+	// In "give them back", they are what is given.
+	isWhatIsGiven := func(w *word) bool {
+		after := w.ahead(func(n *word) bool { return !n.is("all both") })
+		return w.is("them") && verb.lemmaIs("give send show lend pay bring") && (!after.opensNoun() || after.is("back"))
+	}
+	if verb.gap != nil && s.isPerson(verb.gap) && !isWhatIsGiven(verb.gap) {
 		return verb.gap
 	}
 	for _, test := range []func(*word) bool{
@@ -55,14 +60,11 @@ func (s *sentence) receiver(verb *word) *word {
 		func(k *word) bool {
 			return k.Rel == "obl" && (k.preposition().is("to") || k.preposition().carrier == verb)
 		},
-		func(k *word) bool {
-			isWhatIsGiven := k.is("them") && verb.lemmaIs("give send show lend pay bring")
-			return k.Rel == "obj" && !isWhatIsGiven
-		},
+		func(k *word) bool { return k.Rel == "obj" },
 		func(k *word) bool { return k.Rel == "nmod" && k.preposition().is("to") },
 	} {
 		for _, k := range slices.Concat(verb.kids, verb.child("obj").kids) {
-			if k.at > verb.at && test(k) && s.isPerson(k) {
+			if k.at > verb.at && test(k) && s.isPerson(k) && !isWhatIsGiven(k) {
 				return k
 			}
 		}
@@ -75,7 +77,7 @@ func (s *sentence) receiver(verb *word) *word {
 		return verb.head
 	}
 	// "help me find it" is also parsed with "me" as the subject of "find".
-	if next := verb.next; next.is("me him us them") || next.is("you her") && verb.lemmaIs("help") && next.Tag == "PRP" {
+	if next := verb.next; next.is("me him us them") && !isWhatIsGiven(next) || next.is("you her") && verb.lemmaIs("help") && next.Tag == "PRP" {
 		return next
 	}
 	return s.none

@@ -137,18 +137,24 @@ func (s *sentence) isEmpty(it *word) bool {
 		predicate.lemmaIs("go") && s.in("impersonal", predicate.child("xcomp"))
 }
 
+const approximators = "around about approximately roughly nearly almost near just over under below above less more than at least the a upper lower mid low high"
+
 // endsRange finds the "to" of "from here to there" and "rise to 40", without which the amounts would run together.
 func (s *sentence) endsRange(to *word) bool {
-	if to.prev.Kind == prose.Numeric && to.head.Kind == prose.Numeric || to.prev.Kind == prose.Numeric && to.next.is("just about over almost nearly") {
+	if to.prev.Kind == prose.Numeric && to.head.Kind == prose.Numeric {
+		return true
+	}
+	// "Fall to around 20" must not read as a fall by 20.
+	next := to.ahead(func(w *word) bool { return !w.is(approximators) })
+	if (next.Kind == prose.Numeric || next.is("half zero normal")) && !to.prev.lemmaIs("go come") || to.next.Tag == "VBG" && to.prev.prev.is("from") {
 		return true
 	}
 	if to.Tag == "TO" && to.next.Kind != prose.Numeric {
 		return false
 	}
 	from := to.behind(func(w *word) bool { return w.is("from") || w.isEdge() || w.POS == "VERB" })
-	amount := to.next.Kind == prose.Numeric && !to.prev.lemmaIs("go come")
 	degrees := to.prev.POS == "ADJ" && to.next.POS == "ADJ" && to.next.next.POS != "NOUN" // "mild to severe"
-	return from.is("from") || amount || degrees || s.in("time", to.prev) && s.in("time", to.next)
+	return from.is("from") || degrees || s.in("time", to.prev) && s.in("time", to.next)
 }
 
 // followsObject finds the "to" of "sell the car to Tom". A directional verb needs none, since it travels there.

@@ -74,7 +74,7 @@ func (s *sentence) showPerfect(verb *word) {
 		return k.is("always never not already just recently ever often") || k.is("yet") && !s.isAsked(verb) || k.preposition().is("since for") && k.Rel != "xcomp"
 	}).exists()
 	canFinish := !verb.passive && !verb.lemmaIs("be get") && verb.gloss() != "FINISH" && !s.in("lasting", verb) && verb.carrier.isSigned()
-	if !goesOn && canFinish && (s.isAsked(verb) || verb.subject().is("i we")) {
+	if !goesOn && canFinish && (s.isAsked(verb) && s.questionOf(verb).wh == nil || verb.subject().is("i we")) {
 		s.add("FINISH", verb.carrier, false)
 	}
 }

@@ -72,7 +72,7 @@ func (w *word) isEdge() bool { return !w.exists() || w.Kind == prose.Mark && w.T
 
 func (w *word) isComma() bool { return w.Kind == prose.Mark && has(", --", w.Text) }
 
-func (w *word) isPlural() bool { return w.tagIs("NNS NNPS") }
+func (w *word) isPlural() bool { return w.tagIs("NNS NNPS") && !strings.HasSuffix(w.Text, "ss") }
 
 // ahead, behind and above return the nearest word that way that passes a test, or the word that does not exist.
 func (w *word) ahead(test func(*word) bool) *word {

@@ -80,6 +80,10 @@ senses: |
   no less than; no fewer than; not less than; at least, before /number = MINIMUM
   no later than = NOT AFTER
   no earlier|sooner than = NOT BEFORE
+  no sooner = WHEN
+  over, before the, modifies @time, near next past last coming = WHILE
+  to, before me us, after /adjective thing = FOR
+  as much|many as you like|want = LIMIT NONE
   at most, before /noun /adjective of = literal
   at least = -
   do not think so = DOUBT
@@ -208,7 +212,7 @@ senses: |
   every other day = EACH TWO-DAY
   every other week = EACH TWO-WEEK
   every other month = EACH TWO-MONTH
-  if only, after ., before i we you he she they it, not near will would can = WISH
+  if only, after ., before /pronoun, not near will would can = WISH
   fewer, before /thing . than = LESS
   worst = MOST BAD
   been to, before /name /noun the, near have has = GO

@@ -84,7 +84,8 @@ senses: |
   waste time; waste one's time = WASTE TIME
   time flies = TIME FAST
   one at a time; one by one = EACH ONE++
-  little by little; bit by bit; step by step; gradually = SLOW STEP++
+  little by little; bit by bit; step by step = SLOW STEP++
+  gradually = SLOW
 
   # Linking and stance
   in fact; as a matter of fact; in reality; in truth = REALLY

@@ -15,7 +15,7 @@ senses: |
   figure _ out = UNDERSTAND
   figure _ out, object problem puzzle answer solution = SOLVE
   fill _ out = FILL-OUT
-  pick _ up, object = GET
+  pick _ up = GET
   turn|switch _ on = TURN-ON
   turn on|off, object road highway street path side left right = literal
   turn|switch|shut _ off = TURN-OFF

@@ -103,6 +103,7 @@ senses: |
   agent/noun = spell
   aids, capital = spell
   application, near phone software install download computer web mobile = fs-APP
+  application = spell
   apply/verb, object cream ointment lotion sunscreen ice heat bandage paint glue makeup = PUT
   apply/verb, object pressure = PRESS
   apply/verb, before to, subject rule law limit fee restriction condition term policy this it that deadline discount offer requirement change ban = INFLUENCE
@@ -389,7 +390,7 @@ senses: |
   open/adjective, modifies position job seat = AVAILABLE
   operate/verb, before on = SURGERY
   operate/verb, object machine machinery vehicle equipment car = USE
-  operate/verb, object = MANAGE
+  operate/verb, object, not object @periods /number = MANAGE
   operate/verb = spell
   operation/noun, not near surgery doctor hospital surgeon patient knee heart = PROCESS
   order/noun, after alphabetical numerical any reverse random correct wrong in = SEQUENCE
@@ -647,7 +648,8 @@ senses: |
   lay/verb, not object = LIE-DOWN
   lie/verb, with on near beside under next still flat awake there bed, subject i you he she we they @people @animals /name = LIE-DOWN
   lie/verb, subject it, with near between beyond outside within = -
-  look/verb, before to, with /base = WANT
+  look/verb, before to, subject i we you, with /base = WANT
+  look to be = SEEM
   network/noun, not near computer wifi internet password connect wireless = spell
   offer/verb, object service information program class course care benefit resource support treatment help assistance tool option training protection = PROVIDE
   post, before - /adjective = AFTER
@@ -720,7 +722,7 @@ senses: |
   get/verb, object me him her us you them @people, with /base, not subject it = PERSUADE
   hold/verb, subject room hall bus theater stadium tank bottle box car, object = CAN HAVE
   hold/verb, command, not object, after please = WAIT
-  keep/verb, before /adjective calm quiet still = STAY
+  keep/verb, before /adjective calm quiet still, not object = STAY
   kill/verb, subject foot back head tooth knee shoe, object me = HURT
   lose/verb, passive, subject i we you he she they = LOSE
   make/verb, object bed = CLEAN
@@ -805,7 +807,7 @@ senses: |
   stress test = HEART TEST
   stroke/noun = spell
   surf/noun = spell
-  system/noun, near @weather low pressure tropical = WEATHER SYSTEM
+  system/noun, after tropical frontal = WEATHER SYSTEM
   thunderstorm = THUNDER STORM
   track/noun = spell
   treat/verb, near @ailments medicine medication drug doctor patient surgery antibiotic therapy = THERAPY
@@ -906,3 +908,21 @@ senses: |
   climb/verb; jump/verb, subject @money temperature rate level number high reading = INCREASE
   run/verb; stand/verb; sit/verb; drive/verb; walk/verb; jump/verb; dive/verb; crawl/verb; kick/verb, subject /noun, not subject @living, not passive = spell
   mouth/noun; eye/noun; heart/noun; head/noun; face/noun; arm/noun; neck/noun; body/noun, after the a, before of, not near @people @animals /name = spell
+
+  beating = spell
+  build/verb, not object, not passive, subject pressure tension heat wave = INCREASE
+  determine, not before to, object cause reason source amount size = FIND
+  have it all? one's own? way = GET WHAT WANT
+  in the moment = NOW
+  instruct, with /base = TELL
+  market, not near farmer go shop buy food = spell
+  from? moment to moment = ALWAYS
+  monthly = EACH MONTH
+  rich, not near money man woman people family poor become get were = spell
+  route = spell
+  run/verb, object experiment study trial survey = DO
+  significant, modifies @weather amount damage accumulation = BIG
+  standing water = WATER STAY
+  store, near produce release data energy fat collect process, not after /determiner = KEEP
+  turn off, subject weather, before cold warm hot cool = BECOME
+  whole, before milk grain wheat = spell

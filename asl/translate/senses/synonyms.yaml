@@ -16,6 +16,7 @@ senses: |
   worker; employee; laborer = WORK AGENT
   employer = BOSS
   driver; motorist = DRIVE AGENT
+  driver, near kernel software device printer install = spell
   owner = HAVE AGENT
   homeowner = HOUSE HAVE AGENT
   user = USE AGENT
@@ -103,8 +104,11 @@ senses: |
   afford = PAY
   repay; reimburse; refund = PAY #BACK
   worsen = BECOME WORSE
+  worsen/verb, object, not passive = MAKE WORSE
   weaken = BECOME WEAK
+  weaken/verb, object, not passive = MAKE WEAK
   strengthen = BECOME STRONG
+  strengthen/verb, object, not passive = MAKE STRONG
   diminish; minimize; lessen = LESS
   eliminate; rid = REMOVE
   exceed = MORE THAN
@@ -142,7 +146,7 @@ senses: |
   dispute = DISAGREE
 
   # Nouns
-  ability; capability = CAN
+  ability; capability = SKILL
   loss = LOSE
   fact; reality = TRUE
   moment = SHORT TIME
@@ -225,7 +229,7 @@ senses: |
   certain, not after be feel = SOME
   certain; certainly = TRUE
   completely; totally; fully; entirely = FULL
-  immediately; immediate; presently; instantly = NOW
+  immediately; immediate; instantly = NOW
   typically; typical; usual; routine/adjective = COMMON
   frequent = OFTEN
   constant; constantly; continuous; continuously = CONTINUE
