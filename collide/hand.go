@@ -16,7 +16,10 @@ const HandCapsules = ik.DigitBones + palmCapsules
 type HandModel struct {
 	// capsules are relative to their joint at rest for digits, and in hand space for the palm.
 	capsules [HandCapsules]geom.Capsule
-	tips     [assets.DigitCount]tipSkin
+	// outerPalm also holds the knuckles and pads that stand out of the palm's capsules. The rest of the body meets those,
+	// but a finger folds between them: against outerPalm, a thick glove could not make a fist.
+	outerPalm [palmCapsules]geom.Capsule
+	tips      [assets.DigitCount]tipSkin
 }
 
 // Place poses the capsules in hand space. A digit's runs from its base (A) toward its tip (B).

@@ -15,6 +15,7 @@ const (
 	// with their outline, and a capsule's end can stand out where no point of skin is near to object.
 	outlineDirections = 120
 	outlineWeight     = 3 // in points
+	outerPalmRounds   = 4
 	handFitRounds     = 14
 	// handFitScale is the error, in metres, past which a point inside the capsules loses
 	// influence. Such points are mostly in creases, where nothing can touch them.
@@ -35,13 +36,17 @@ func FitHand(rig *assets.Rig, side assets.Side, hand *ik.Hand) *HandModel {
 	}
 	model := guessHand(hand, &poses[0])
 	guess := model.capsules
-	for round := range handFitRounds {
+	var inner [HandCapsules]geom.Capsule
+	for round := range handFitRounds + outerPalmRounds {
+		if round == handFitRounds {
+			inner = model.capsules
+		}
 		var fits [HandCapsules]capsuleFit
 		for i := range poses {
 			var placed [HandCapsules]geom.Capsule
 			model.Place(&poses[i], &placed)
 			nearlyThere := round >= handFitRounds/3
-			model.gatherPoints(&poses[i], &placed, points[i], nearlyThere, &fits)
+			model.gatherPoints(&poses[i], &placed, points[i], nearlyThere, round >= handFitRounds, &fits)
 			if nearlyThere {
 				gatherOutline(&poses[i], &placed, outlines[i], &fits)
 			}
@@ -50,6 +55,7 @@ func FitHand(rig *assets.Rig, side assets.Side, hand *ik.Hand) *HandModel {
 			fits[i].improve(&model.capsules[i], &guess[i])
 		}
 	}
+	model.outerPalm, model.capsules = [palmCapsules]geom.Capsule(model.capsules[ik.DigitBones:]), inner
 	model.measureTips(&poses[0], faces[0])
 	return model
 }
@@ -87,6 +93,9 @@ func MirrorHand(rig *assets.Rig, hands [2]*ik.Hand, right *HandModel) *HandModel
 			c.A, c.B = toBone.Apply(c.A), toBone.Apply(c.B)
 		}
 	}
+	for i, c := range right.outerPalm {
+		left.outerPalm[i] = geom.Capsule{A: c.A.Mirror(), B: c.B.Mirror(), RA: c.RA, RB: c.RB}
+	}
 	left.measureTips(&poses[assets.Left], faces[assets.Left])
 	return &left
 }
@@ -122,7 +131,7 @@ var handRivals = func() (rivals [ik.DigitBones + 1][]int) {
 }()
 
 // gatherPoints gives each point to the capsule whose surface it is least outside.
-func (m *HandModel) gatherPoints(p *ik.DigitPose, placed *[HandCapsules]geom.Capsule, points []handPoint, robust bool, fits *[HandCapsules]capsuleFit) {
+func (m *HandModel) gatherPoints(p *ik.DigitPose, placed *[HandCapsules]geom.Capsule, points []handPoint, robust, enclosing bool, fits *[HandCapsules]capsuleFit) {
 	for _, point := range points {
 		nearest, distance := 0, math.Inf(1)
 		for _, i := range handRivals[point.owner] {
@@ -136,7 +145,7 @@ func (m *HandModel) gatherPoints(p *ik.DigitPose, placed *[HandCapsules]geom.Cap
 		}
 		if robust && distance < 0 {
 			weight = 1 / (1 + distance*distance/(handFitScale*handFitScale))
-		} else if robust && nearest >= ik.DigitBones {
+		} else if enclosing && nearest >= ik.DigitBones {
 			weight = 1 + distance*distance/(4*handFitScale*handFitScale)
 		}
 		c := &m.capsules[nearest]

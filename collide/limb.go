@@ -178,7 +178,7 @@ func meanVertex(pos geom.Vec, points []skinPoint, side assets.Side, fallback ass
 }
 
 func (l *limb) measureSlab(i int, points []skinPoint, hard bool) slab {
-	const swell, fold = 0.003, 0.008 // metres by which posing may take skin out of a capsule; and more if it folds
+	const swell, fold = 0.003, 0.014 // metres by which posing may take skin out of a capsule; and more if it folds
 	from, to := &l.sections[i], &l.sections[i+1]
 	a, b := from.centre.Pos, to.centre.Pos
 	side, _, _ := from.centre.Bones[0].Arm()

@@ -82,6 +82,7 @@ type Grip struct {
 // Set fits the grip to posed fingers.
 func (g *Grip) Set(model *HandModel, digits *ik.DigitPose) {
 	model.Place(digits, &g.capsules)
+	copy(g.capsules[ik.DigitBones:], model.outerPalm[:])
 	if g.model != model { // bending changes no capsule's size
 		g.model = model
 		for i := range g.capsules {

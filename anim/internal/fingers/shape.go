@@ -30,9 +30,28 @@ type fitting struct {
 	equations    *equations
 }
 
-// fit makes the shape in the order that a signer would, since the order decides which digit ends on top.
+// fit makes a shape. A thumb too short or thick for its place may pry the fingers open, and then it only points that way.
 func (s *solver) fit(shape *asl.Handshape) ik.Fingers {
-	written, thumb := writtenAngles(shape), thumbGoals(shape)
+	const pried = 60 * geom.Degree // of a finger's whole bend
+	written := writtenAngles(shape)
+	strays := func(angles *ik.Fingers) (worst float64) {
+		for d := assets.Index; d < assets.DigitCount; d++ {
+			worst = max(worst, written[d][ik.BaseBend]+written[d][ik.MiddleBend]-angles[d][ik.BaseBend]-angles[d][ik.MiddleBend])
+		}
+		return worst
+	}
+	angles := s.fitWith(shape, thumbGoals(shape))
+	if strays(&angles) > pried {
+		if plain := s.fitWith(shape, nil); strays(&plain) < strays(&angles)-pried/2 {
+			return plain
+		}
+	}
+	return angles
+}
+
+// fitWith makes the shape in the order that a signer would, since the order decides which digit ends on top.
+func (s *solver) fitWith(shape *asl.Handshape, thumb []goal) ik.Fingers {
+	written := writtenAngles(shape)
 	f := fitting{solver: s, shape: shape, wish: written, stiffness: stiffness(shape), equations: newEquations(freedomCount)}
 
 	// First the fingers that do not wait for the thumb.

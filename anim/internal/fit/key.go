@@ -161,11 +161,29 @@ func (f *fitter) finish(k *Key, symmetry asl.Symmetry) {
 	}
 }
 
+// closeContacts clears a key, closes its contacts on the skin, and notes the overlap that is left.
 func (f *fitter) closeContacts(k *Key, symmetry asl.Symmetry) {
 	k.inset, k.Hands[0].Goal.closed, k.Hands[1].Goal.closed = 0, false, false
 	f.clear(k, symmetry)
 	before := f.Gaps(0)
-	// A hand on the body comes first: the other may rest on it.
+	f.restOnSkin(k)
+	// A hand that goes as far in as an elbow's skin may meet something else, or stop short on the forearm.
+	if k.Hands[0].Touches && k.Hands[0].Goal.atElbow() || k.Hands[1].Touches && k.Hands[1].Goal.atElbow() {
+		for _, side := range assets.Sides {
+			k.Hands[side].Goal.closed = true
+			k.inset = max(k.inset, -f.Scene.FromOtherArm(side, collide.WholeHand, collide.WholeLimb, 0).Gap)
+		}
+		f.clear(k, symmetry)
+		f.restOnSkin(k)
+	}
+	// What closing on the skin added to the shapes' overlap is not real. The rest is, but the resolvers would only fight it.
+	for i, gap := range f.Gaps(0) {
+		k.Slack[i], k.uncleared[i] = -gap, -max(gap, before[i])
+	}
+}
+
+// restOnSkin moves each touching hand the last millimetres. One on the body comes first: the other may rest on it.
+func (f *fitter) restOnSkin(k *Key) {
 	for _, onHand := range [2]bool{false, true} {
 		for _, side := range assets.Sides {
 			hand := &k.Hands[side]
@@ -180,17 +198,5 @@ func (f *fitter) closeContacts(k *Key, symmetry asl.Symmetry) {
 			}
 			f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, move)
 		}
-	}
-	// A hand that goes as far in as an elbow's skin may meet something else, or stop short on the forearm.
-	if k.Hands[0].Touches && k.Hands[0].Goal.atElbow() || k.Hands[1].Touches && k.Hands[1].Goal.atElbow() {
-		for _, side := range assets.Sides {
-			k.Hands[side].Goal.closed = true
-			k.inset = max(k.inset, -f.Scene.FromOtherArm(side, collide.WholeHand, collide.WholeLimb, 0).Gap)
-		}
-		f.clear(k, symmetry)
-	}
-	// What closing on the skin added to the shapes' overlap is not real. The rest is, but the resolvers would only fight it.
-	for i, gap := range f.Gaps(0) {
-		k.Slack[i], k.uncleared[i] = -gap, -max(gap, before[i])
 	}
 }

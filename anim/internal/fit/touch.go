@@ -152,13 +152,19 @@ func (f *fitter) feel(a *Goal) float64 {
 	// The shapes are nearly right. A greater move would be along a surface that the approach only grazes, and into another.
 	const mostIn, mostOut = 0.004, 0.008 // metres
 	reach := mostIn
-	if a.atElbow() {
+	if a.closed {
+		reach = 0
+	} else if a.atElbow() {
 		reach = elbowInset
 	}
 	if theirs == 0 {
 		reach += max(0, f.Scene.FromBody(a.Side, own, mostOut).Gap)
 	} else {
 		reach += max(0, f.Scene.FromOtherArm(a.Side, own, theirs, mostOut).Gap)
+	}
+	if own&collide.Forearm == 0 && theirs == 0 { // how far a loose sleeve is pressed has been settled
+		const deeper = 0.001 // metres
+		reach = min(reach, deeper+max(0, f.Scene.FromBody(a.Side, collide.Forearm, reach).Gap))
 	}
 	travel := f.probe.Travel(&f.Scene, &pose, a.Side, own, theirs, f.SitePoint(a.Site), a.normal, reach+skinGap)
 	return min(skinGap-travel, mostOut)
