@@ -17,7 +17,7 @@ func (f *fitter) circle(s *movement, step int, centre *Key, turns int) *Move {
 	for i := range round {
 		k := &round[i].Key
 		*k = *centre
-		k.between = true
+		k.between, k.circling = true, true
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / points)
 		f.Assume(&k.KeyPose)
 		var by [2]geom.Vec

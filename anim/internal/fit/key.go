@@ -16,6 +16,7 @@ type Key struct {
 
 	uncleared collide.Gaps // the part of Slack that is real
 	inset     float64      // metres by which a hand that rests on the skin of an elbow is inside its shapes
+	circling  bool         // it lies on a circle
 	between   bool         // it lies on the way from one written posture to the next
 }
 

@@ -204,8 +204,8 @@ func (s *scoring) orientation(w *wish) {
 	for _, axis := range axes {
 		s.prefer(about(turn, axis), turnPerPoint/w.firmness)
 	}
-	// At a written posture the tolerance is the sign's; between two, the hand may be far from both.
-	if !s.key.between {
+	// At a written posture, and round a circle, the tolerance is the sign's. Between two postures the hand may be far from both.
+	if !s.key.between || s.key.circling {
 		turn = hand.Mul(w.Frame.Inverse()).Log()
 	}
 	s.forbid(about(turn, turn.Unit()).less(max(w.Tolerance-spareTolerance, w.Tolerance/2)), pastTurnPerPoint, pastTurnKnee)

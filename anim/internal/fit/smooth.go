@@ -14,7 +14,7 @@ import (
 // smooth evens out solved waypoints. Each was solved alone, so a hand that followed them exactly would ride every bump of
 // the mesh, and seem to tremble. It takes the plainest curve that touches about as well, or else only draws them taut.
 func (f *fitter) smooth(path []waypoint, closed bool, bendFingers func(i int)) {
-	const deeper, wider = 0.0012, 0.001 // metres by which a smooth path may overlap or miss more than the solved one
+	const deeper, wider = 0.0012, 0.0007 // metres by which a smooth path may overlap or miss more than the solved one
 	type outcome struct {
 		gaps   collide.Gaps
 		misses [2]float64
@@ -127,7 +127,7 @@ func (f *fitter) tighten(path []waypoint, side assets.Side, closed bool) {
 
 // toward goes as far from d toward another deviation as the tube allows.
 func (d *deviation) toward(to *deviation, hand *Placement) deviation {
-	const in, out, aside, turn = 0.001, 0.002, 0.0015, 0.5 * geom.Degree // metres into a contact, out of it and along it
+	const in, out, aside, turn = 0.001, 0.0014, 0.0015, 0.5 * geom.Degree // metres into a contact, out of it and along it
 	reach := geom.V(2*geom.Degree, 0.003, 0.003)
 	within := func(v geom.Vec, radius float64) geom.Vec { return v.Scale(min(1, radius/(v.Len()+1e-12))) }
 	move := within(to.wrist.Sub(d.wrist), aside)
