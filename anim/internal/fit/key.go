@@ -191,13 +191,25 @@ func (f *fitter) restOnSkin(k *Key) {
 			if !hand.Touches || hand.onOtherHand() != onHand || hand.Goal.owner == asl.Space && side == assets.Left {
 				continue
 			}
-			move := hand.Goal.normal.Scale(f.feel(&hand.Goal))
-			if hand.Goal.owner == asl.Space {
-				move = move.Scale(0.5)
-				mirror := &k.Hands[side.Other()]
-				f.slideAlong(&mirror.Goal, &k.Arms[side.Other()], mirror.Frame, move.Scale(-1))
+			// Closing on one part may open the contact itself. A skin that is pressed this little cannot be seen to be.
+			const seenMiss, unseenPress = 0.002, 0.0017 // metres
+			was, out := f.miss(&hand.Goal), f.feel(&hand.Goal)
+			f.backOff(k, side, out)
+			if miss := f.miss(&hand.Goal); miss > max(seenMiss, was) {
+				f.backOff(k, side, -min(out, unseenPress))
 			}
-			f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, move)
 		}
 	}
+}
+
+// backOff moves a touching hand out along its approach. Hands that meet go half each.
+func (f *fitter) backOff(k *Key, side assets.Side, by float64) {
+	hand := &k.Hands[side]
+	move := hand.Goal.normal.Scale(by)
+	if hand.Goal.owner == asl.Space {
+		move = move.Scale(0.5)
+		mirror := &k.Hands[side.Other()]
+		f.slideAlong(&mirror.Goal, &k.Arms[side.Other()], mirror.Frame, move.Scale(-1))
+	}
+	f.slideAlong(&hand.Goal, &k.Arms[side], hand.Frame, move)
 }

@@ -60,9 +60,13 @@ func (s *scoring) obstacles() {
 		if w.touching && (w.owner == asl.Body || w.owner == asl.FarBody) {
 			fromBody = 0
 		}
+		limbMargin := s.cfg.KeyMargin // the trunk sways under a forearm
+		if w.Site.Parts&collide.WholeLimb != 0 {
+			limbMargin = fromBody
+		}
 		s.meet(meeting{side: side, members: handMembers, margin: fromBody})
 		s.meet(meeting{side: side, members: handMembers, head: true, margin: fromBody})
-		s.meet(meeting{side: side, members: limbMembers, margin: fromBody, soft: true})
+		s.meet(meeting{side: side, members: limbMembers, margin: limbMargin, soft: true})
 		s.meet(meeting{side: side, members: limbMembers, head: true, margin: fromBody})
 	}
 	if sight := betweenArms + foresight; s.Scene.FromOtherArm(assets.Right, collide.WholeArm, collide.WholeArm, sight).Gap >= sight {
