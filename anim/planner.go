@@ -109,6 +109,7 @@ const mostTakes = 8
 // rehearse lays a sequence out as fluently as it can be, and again with more care wherever that shows a fault.
 func (p *Planner) rehearse(ctx context.Context, u *asl.Utterance, s *timeline.Sequence, opening prosody.State) (playback.Tracks, error) {
 	var notes timeline.Notes
+	watchedWhole := false
 	for take := 0; ; take++ {
 		line := timeline.Lay(p.cfg, s, &notes, p.slope)
 		tracks := playback.Tracks{Arms: line, Prosody: prosody.Plan(p.model, p.cfg, u, line, opening)}
@@ -116,7 +117,11 @@ func (p *Planner) rehearse(ctx context.Context, u *asl.Utterance, s *timeline.Se
 			return tracks, err
 		}
 		if !notes.Revise(line, rehearsal.Faults(p.model, p.cfg, &tracks, notes.Unproven(line))) {
-			return tracks, nil
+			// A change of time can show several signs later, so the last take is watched once from end to end.
+			if take == 0 || watchedWhole || !notes.Revise(line, rehearsal.Faults(p.model, p.cfg, &tracks, new(timeline.Notes).Unproven(line))) {
+				return tracks, nil
+			}
+			watchedWhole = true
 		}
 	}
 }
