@@ -11,14 +11,14 @@ import (
 	"signloop/internal/testrig"
 )
 
-func avatarHands(t testing.TB) (*assets.Rig, [2]*ik.Hand) {
+func avatarHands() (*assets.Rig, [2]*ik.Hand) {
 	rig := testrig.BuiltIn()
 	return rig, [2]*ik.Hand{ik.NewHand(rig, assets.Right), ik.NewHand(rig, assets.Left)}
 }
 
 // The poses and planes here are not those that the fit used.
 func TestHandCapsulesFollowTheSkin(t *testing.T) {
-	rig, hands := avatarHands(t)
+	rig, hands := avatarHands()
 	right := FitHand(rig, assets.Right, hands[assets.Right])
 	mirrored := MirrorHand(rig, hands, right)
 	if mirrored == nil {
@@ -50,7 +50,7 @@ func TestHandCapsulesFollowTheSkin(t *testing.T) {
 }
 
 func TestAGlovedHandIsNotMirrored(t *testing.T) {
-	rig, hands := avatarHands(t)
+	rig, hands := avatarHands()
 	gloved := *rig
 	gloved.Skin.Vertices = slices.Clone(rig.Skin.Vertices)
 	back := rig.Hands[assets.Left].Frame.Rotate(geom.Vec{Z: -0.004})
@@ -65,7 +65,7 @@ func TestAGlovedHandIsNotMirrored(t *testing.T) {
 }
 
 func BenchmarkFitHand(b *testing.B) {
-	rig, hands := avatarHands(b)
+	rig, hands := avatarHands()
 	for b.Loop() {
 		FitHand(rig, assets.Right, hands[assets.Right])
 	}
