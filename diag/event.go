@@ -60,14 +60,18 @@ const (
 	harmless = verdictCount // a near miss that would be hidden, which is not kept
 )
 
+// tie is the share by which two sizes may differ through rounding alone. A held pose is then always
+// worst at its first frame, whether or not a frame of another rate was measured in between.
+const tie = 1e-5
+
 func (s *sighting) worseThan(other *sighting) bool {
 	if s.verdict == nearMiss {
-		return nearness(s.size, s.threshold) > nearness(other.size, other.threshold)
+		return nearness(s.size, s.threshold) > nearness(other.size, other.threshold)+tie
 	}
 	if s.kind == ElbowLocked { // its size is the bend that is left
-		return s.size < other.size
+		return s.size < other.size*(1-tie)
 	}
-	return s.size > other.size
+	return s.size > other.size*(1+tie)
 }
 
 func (s *sighting) event() Event {

@@ -50,7 +50,7 @@ func TestSweepIsTheSameHoweverItIsShared(t *testing.T) {
 		t.Error("four workers gave another report than one")
 	}
 	if got := sweep(2, 30).Runs[0]; !reflect.DeepEqual(got, alone.Runs[0]) {
-		t.Errorf("30 fps alone gave\n%+v\nand with 120 fps\n%+v", got.Events, alone.Runs[0].Events)
+		t.Errorf("30 fps alone gave\n%s\nand with 120 fps\n%s", asJSON(t, &Report{Runs: []Run{got}}), asJSON(t, &Report{Runs: alone.Runs[:1]}))
 	}
 }
 
