@@ -85,6 +85,7 @@ senses: |
   to, before me us, after /adjective thing = FOR
   as much|many as you like|want = LIMIT NONE
   at most, before /noun /adjective of = literal
+  at least, before once twice a an half every into to through until as /time = MINIMUM
   at least = -
   do not think so = DOUBT
   not sure|certain = UNCERTAIN
@@ -102,7 +103,8 @@ senses: |
   nowhere = PLACE NONE
   free, after - = NONE
   free of; free from, not after for = WITHOUT
-  non = NOT
+  non, before /adjective /ing = NOT
+  non = spell
   tens of = MANY TEN
   tens of thousands of? = MANY TEN THOUSAND
   tens of millions of? = MANY TEN MILLION

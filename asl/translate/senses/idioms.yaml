@@ -257,7 +257,7 @@ senses: |
   all thumbs = AWKWARD
   a pain in the neck = BOTHER
   a pain, after be, before . to = BOTHER
-  a big deal = IMPORTANT
+  a big deal; big of a deal = IMPORTANT
   a long shot = HARD POSSIBLE
   a no brainer; easy as pie = EASY
   a breeze, after be = EASY

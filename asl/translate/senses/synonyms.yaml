@@ -122,6 +122,7 @@ senses: |
   wipe = CLEAN
   hike; hiking = WALK
   exit/verb; departure = LEAVE
+  exit/noun, near highway interstate freeway ramp road lane traffic = spell
   exit/noun, after /determiner /adjective /noun = OUT DOOR
   exit = LEAVE
   evacuate; evacuation = ESCAPE

@@ -51,7 +51,7 @@ func clockAt(hour, minutes int64, h half) Number {
 	case h == unknownHalf:
 		n.Value, n.standIn = hour*minutesInHour+minutes, []string{"5:30"}
 		return n
-	case h == beforeNoon && hour != hoursOnDial:
+	case h == beforeNoon && (hour != hoursOnDial || minutes > 0): // 12:25 NIGHT SATURDAY would read as a day later
 		part = "MORNING"
 	case h == afterNoon && hour == hoursOnDial && minutes == 0:
 		part = "NOON"
