@@ -14,8 +14,8 @@ import (
 	"signloop/assets"
 	"signloop/geom"
 	"signloop/internal/camera"
+	"signloop/internal/opengl"
 	"signloop/internal/shaders"
-	"signloop/render/internal/opengl"
 )
 
 // prepare poses the rig and its shadows for a frame, and returns the part of the picture that is not just background.

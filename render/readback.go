@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"signloop/render/internal/opengl"
+	"signloop/internal/opengl"
 )
 
 // drawAll draws each job in turn. It collects a GPU's pixels only after starting the next jobs, so that it is never left waiting.

@@ -12,8 +12,8 @@ import (
 
 	"signloop/assets"
 	"signloop/internal/camera"
+	"signloop/internal/opengl"
 	"signloop/internal/shaders"
-	"signloop/render/internal/opengl"
 )
 
 // Warm starts opening the GL context in the background. Call it before loading a rig, so that

@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"signloop/render/internal/opengl"
+	"signloop/internal/opengl"
 )
 
 // oversample is how many times larger each side is drawn, to smooth edges. On Mesa's software

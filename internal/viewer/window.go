@@ -14,8 +14,8 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"signloop/internal/opengl"
 	"signloop/render"
-	"signloop/render/internal/opengl"
 )
 
 const noDisplayAdvice = "run it on a desktop or over `ssh -X`, or use `signloop video` or `signloop filmstrip`, which need no display"
