@@ -631,7 +631,7 @@ signs:
     class: verb
     asllex: K_02_033
     checked: WLASL
-    hand: v down-left/back twoTips on other.palm elbow 55 > forward-forward-down-left/down-down-down-back up 2 forward 16 elbow 25
+    hand: v down-left/back twoTips on other.palm slide down 1.5 elbow 55 > forward-forward-down-left/down-down-down-back up 2 forward 16 elbow 25
     other: open_b forward-right/up at center down 6
     tolerance: 40
   DEFEAT:
@@ -1045,7 +1045,7 @@ signs:
     words: [blend, merge]
     class: verb
     checked: WLASL blend
-    hand: 5 up-left/back at front up 22 right 6 > left-forward/down on other.back from up
+    hand: 5 up-left/back at front up 26 right 6 > left-forward/down on other.back from up
     other: 5 up-right/back at front up 14 left 6 > right-forward/down at center up 3 forward 3
   CAPTURE:
     words: [capture]

@@ -609,13 +609,13 @@ signs:
     words: [audiology]
     class: noun
     checked: WLASL
-    hand: a up/left-forward thumbBack near ear right 3 slide up 1.5 circle up,forward 3
+    hand: a up-up-up-left/left-forward thumbBack near ear right 3 slide up 1.5 circle up,forward 3
     repeat: 2
   AUDIOLOGIST:
     words: [audiologist]
     class: noun
     checked: WLASL
-    hand: a up/left-forward thumbBack near ear right 3 slide up 1.5 circle up,forward 3
+    hand: a up-up-up-left/left-forward thumbBack near ear right 3 slide up 1.5 circle up,forward 3
     pace: 0.8
     then:
       hand: open_b forward-up/left at front up 12 > forward/left down 18

@@ -617,7 +617,7 @@ signs:
     class: noun
     asllex: D_02_023
     checked: WLASL
-    hand: h left-forward/down twoTips on other.palm slide right 1.5 > left-forward/back
+    hand: h left-forward/down twoTips on other.palm slide right 1.5 elbow 25 > left-forward/back
     other: open_b up-forward/right at center left 5 up 8
     repeat: 2
   COMB:

@@ -272,4 +272,4 @@ signs:
     words: [penniless, bankrupt, bankruptcy]
     class: [adjective, noun]
     checked: WLASL broke
-    hand: flat_b up/back ulnarEdge near neck right 8 forward 4 slide up 1.5 > on neck slide up 1.5
+    hand: flat_b up-up-up-right/back-back-back-down ulnarEdge near neck right 8 forward 4 slide up 1.5 > on neck slide up 1.5

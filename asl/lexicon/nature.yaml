@@ -114,7 +114,7 @@ signs:
     class: noun
     asllex: A_01_025
     checked: WLASL
-    hand: i left-forward-down/back-left littleTip on other.back circle forward,left 3
+    hand: i down-left-forward/left-back littleTip on other.back slide right 1.5 circle forward,left 3
     other: s right-forward/down at center up 5
     repeat: 2
   ROCK:

@@ -244,7 +244,7 @@ signs:
     asllex: B_02_079
     checked: WLASL
     hand: 1 up-up-up-forward/forward-forward-left heel on other.heel > on other.palm slide right 6
-    other: closed_b right-right-forward/up at center right 4 down 4
+    other: closed_b right-right-forward/up at center right 4 down 2
     tolerance: 32
   MONTH:
     words: [month]
