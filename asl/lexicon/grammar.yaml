@@ -13,7 +13,7 @@ signs:
     class: other
     asllex: D_02_065
     checked: WLASL
-    hand: 1 up-forward/left at front up 6 left 4 back 4 > forward-forward-up/left forward 10
+    hand: 1 forward-forward-up/left-left-down at front up 8 left 4 back 4 > forward-forward-forward-forward-up/left-left-down forward 10
   YOU-ALL:
     words: [you all, y'all, you guys, all of you]
     class: other
