@@ -181,7 +181,8 @@ senses: |
   on its own; by itself = HIMSELF
   on one's own; by oneself = ALONE
   on the phone; over the phone = TELEPHONE
-  on the way; on one's way, not before to = COME NOW
+  on the way; on one's way, after be, not before to home = COME NOW
+  on the way; on one's way, not after be, before to home back = WHILE GO
   on the go = BUSY
   on board with = AGREE
   on edge = NERVOUS

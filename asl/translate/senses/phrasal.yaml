@@ -117,7 +117,7 @@ senses: |
   clean|clear _ out = CLEAN
   clear _ up, object confusion question misunderstanding = EXPLAIN
   clear up, not object = IMPROVE
-  close|shut _ down|off, not object @devices = CLOSE
+  close|shut _ down, not object @devices = CLOSE
   shut _ down, object @devices = TURN-OFF
   come about = HAPPEN
   come along, not object = COME
