@@ -16,7 +16,7 @@ func (s *sentence) compare() {
 		switch {
 		case w.is("too") && quality.posIs("ADJ ADV"):
 			to := quality.ahead(func(n *word) bool {
-				return n.isEdge() || n.posIs("VERB AUX CCONJ SCONJ") && !n.is("for") || n.Tag == "TO"
+				return n.isEdge() || n.posIs("VERB AUX CCONJ SCONJ") && !n.is("for") || n.Tag == "TO" || n.is("nothing")
 			})
 			isAmount := quality.is("much many") && w.behind(ofPOS("VERB AUX")).lemmaIs("be have got") // "there is too much to do"
 			if not := quality.next; not.gloss() == "NOT" && not.next == to {                          // "too good not to share"
@@ -24,7 +24,7 @@ func (s *sentence) compare() {
 				quality.pause = true
 			}
 			if to.is("to") && to.next.posIs("VERB AUX") && !to.isSigned() && !quality.isNegated() && !w.prev.is("not never") && !quality.is("happy glad kind") &&
-				!to.prev.is("not") && !isAmount {
+				!to.prev.is("not") && !isAmount && to.carrier != w.carrier {
 				s.give(to, "CANNOT")
 				to.phrase = nil
 				if quality.pause = true; quality.next.is("for") {

@@ -67,13 +67,18 @@ func (s *sentence) signGrammar(w *word) bool {
 	case w.is("but") && excepts(w):
 		s.give(w, "EXCEPT")
 	case w.is("her"):
-		if s.give(w, "SHE"); w.Tag == "PRP$" && !w.next.isEdge() && !s.opensTime(w.next) && !w.next.is("a an the") && !isClosingAdverb(w.next) {
+		if s.give(w, "SHE"); w.Tag == "PRP$" && !w.next.isEdge() && !s.opensTime(w.next) && !w.next.is("a an the") && !countsTimes(w.next) && !isClosingAdverb(w.next) {
 			s.give(w, "HER")
 		}
 	case w.is("on in") && s.opensTime(w.next):
 		s.give(w, "")
 	}
 	return w.settled
+}
+
+// countsTimes finds the "several" of "we called her several times".
+func countsTimes(w *word) bool {
+	return w.next.is("times") && (w.Kind == prose.Numeric || w.is("several many"))
 }
 
 // isClosingAdverb finds the last word of "he looked at her sharply", whatever its tag.

@@ -6,6 +6,7 @@ import (
 
 	"signloop/asl"
 	"signloop/asl/translate/internal/prose"
+	"signloop/asl/translate/internal/syntax"
 )
 
 // What counts for a sign when several list a word.
@@ -78,6 +79,22 @@ func (s *sentence) suits(sign *asl.Entry, w *word, key string) bool {
 		return strings.HasSuffix(w.Text, "ing") && slices.Contains(sign.Classes, "verb") || strings.HasSuffix(w.Text, "s")
 	}
 	return true
+}
+
+// takesVerbForNoun keeps a noun's plain synonym from the verb that is written like it: DOG from "they hounded her".
+func (s *sentence) takesVerbForNoun(m *match) bool {
+	w := m.head
+	isNamed := func(it item) bool { return it.class != "" || it.text == w.Text }
+	if len(m.words) > 1 || len(m.conditions) > 0 || !strings.HasSuffix(w.Text, "ed") && !strings.HasSuffix(w.Text, "ing") || slices.ContainsFunc(m.pattern[0].items, isNamed) {
+		return false
+	}
+	isNoun := func(r syntax.Reading) bool { return r.POS == "NOUN" }
+	if m.meaning == spelled || m.meaning == unsigned || m.meaning == literal || !slices.ContainsFunc(prose.Readings(w.Lemma), isNoun) {
+		return false
+	}
+	signs := s.signsOf(m.meaning, w.Span)
+	last := signs[len(signs)-1]
+	return !isLetter(last) && slices.Equal(last.Sign.Classes, []string{"noun"})
 }
 
 // isOrdinary reports whether a name is also a word.

@@ -216,7 +216,7 @@ func (b *senseBook) extend(m match, pattern []step, w *word, yield func(match)) 
 }
 
 func (s *sentence) holds(m *match) bool {
-	if s.isChance(m) || m.meaning == "spell" && m.layer == 0 && s.isListedAlone(m.head) {
+	if s.isChance(m) || m.layer == 0 && (m.meaning == "spell" && s.isListedAlone(m.head) || s.takesVerbForNoun(m)) {
 		return false
 	}
 	for _, c := range m.conditions {

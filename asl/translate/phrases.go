@@ -21,7 +21,7 @@ func (s *sentence) isChance(m *match) bool {
 		return true
 	case len(m.gap) > 0 && m.gap[len(m.gap)-1].is(articles+" my your our their"): // "get a back pack"
 		return true
-	case len(m.gap) > 0 && last.is("in on") && last.Rel == "case" && s.opensTime(last.next) && !m.asks("object") && (m.meaning == spelled || m.gap[0].POS != "PRON"):
+	case len(m.gap) > 0 && last.is("in on") && last.Rel == "case" && s.opensTime(last.next) && !m.asks("object") && (m.meaning == spelled || m.gap[0].Tag != "PRP"):
 		return true // "took classes in the summer", but not "turn it on Monday"
 	case last.is("up down out over") && last.next.is("here there") && m.meaning == spelled: // "bring them up here"
 		return true

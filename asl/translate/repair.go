@@ -55,8 +55,8 @@ func (s *sentence) repairTag(w *word) {
 		w.Tag, w.Rel = "IN", "case"
 	case w.is("down") && w.tagIs("VBN VBD"):
 		w.POS, w.Tag = "ADP", "IN"
-	case w.Tag == "JJ" && w.Rel == "obj" && w.prev.is("the a") && w.next.isEdge() && canBe(w, w.Text, "NOUN"):
-		w.POS, w.Tag = "NOUN", "NN"
+	case w.Tag == "JJ" && w.Rel != "amod" && w.prev.is("the a an my your our their") && (w.next.isEdge() || w.next.is("is was")) && canBe(w, w.Text, "NOUN"):
+		w.POS, w.Tag = "NOUN", "NN" // "he is a minor"
 	case w.is("time") && w.prev.is("hard") && w.head == w.next && strings.HasSuffix(w.next.Text, "ing"): // "a hard time | sleeping"
 		w.attach(w.next.head, w.next.Rel)
 		w.next.attach(w, "acl")

@@ -150,3 +150,7 @@ senses: |
   @paths = hill street road stair stairs step ladder path mountain hall river creek bridge wall tree lane trail slope aisle coast beach chimney
   @ground = @paths grass lawn sea ocean water ice sand snow floor ground room yard bed sky pond lake wood woods field park garden meadow desert border town
   @routine = @time @meals work school class church practice dark nap bed
+  # What one looks forward to, so that "I can't wait" is said with joy.
+  @treats = @weekdays summer spring christmas holiday vacation weekend trip party wedding birthday concert game show movie season baby tonight tomorrow
+  @states = divided blocked handed spoken minded cramped crooked expired
+  @animals = hog

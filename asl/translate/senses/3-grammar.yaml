@@ -45,7 +45,7 @@ senses: |
   would like; would love; would really like|love = WANT
   would not like = DON'T-WANT
   like, with would, question = WANT
-  would rather; would prefer = prefer
+  would much|really? rather; would much|really? prefer = prefer
   would sooner, near than = prefer
   would just as soon = prefer
   never once; not once = NEVER

@@ -2,6 +2,7 @@
 version: 1
 senses: |
   # Prepositions
+  by, after ahead behind, before /number = -
   by, before @transport card credit cash check hand = -
   by, before phone telephone email mail text fax force = THROUGH
   minus, before /number a the, after /noun, not after temperature low high, not near degree equal temperature = WITHOUT
@@ -26,11 +27,17 @@ senses: |
   for, after ., before i he she we they it, not before . = BECAUSE
   with, after done finished = -
   on, after depend rely work spend focus insist decide congratulations = -
-  on, modifies left right phone internet computer bus train tv television vacation sale radio website = -
+  on, modifies left right phone internet computer bus train tv television vacation sale radio website, not before ., not verb have save store = -
   in, after interested believe live born participate arrive = -
+  over, before pay wages, not verb prefer choose = ABOUT
+  over, after dispute argument fight debate concern worry anger strike protest lawsuit confusion controversy battle disagreement, not before . here there = ABOUT
+  over, before coffee lunch dinner breakfast drinks tea, not verb pour sprinkle spill choose prefer = WHILE
+  over, before budget capacity = MORE THAN
+  over, verb prefer, after /noun = THAN
   over, before /number = MORE THAN
   over, before a an half, modifies @units, not verb spread pay happen occur develop change = MORE THAN
   over, before a an, near ago = MORE THAN
+  under, before the this federal state, modifies law rule contract plan policy agreement act = FOLLOW
   under, before a an half, modifies @units, not near snow water ice of = LESS THAN
   short of, after @units degree dollar point vote percent /number = LESS THAN
   by, before more less over under /number, modifies @periods, verb miss late delay extend shorten = -
@@ -132,7 +139,11 @@ senses: |
   just, before /past, not before wanted needed thought like wondered, not near but then instead rather so = RECENT
   just, before /determiner /number /noun /pronoun = ONLY
   just/adverb = -
-  quite; rather; fairly = LITTLE-BIT
+  rather, before a an, after be = LITTLE-BIT
+  rather, after . or but, before . /determiner /pronoun /preposition /verb /noun to, near /verb /auxiliary = INSTEAD
+  rather = prefer
+  rather; fairly, before /adjective /adverb /past, not after . = LITTLE-BIT
+  quite, before a = REALLY
   quite, not before a = VERY
   quite, negated = -
   pretty, before /adjective /adverb = REALLY
@@ -206,7 +217,7 @@ senses: |
   very little = NOT MUCH
   very few = NOT MANY
   too few = NOT ENOUGH
-  a little, before time help trouble luck work effort patience practice pain sleep money water food milk sugar salt oil rain snow cream = LITTLE-BIT
+  a little, before pressure pinch time help trouble luck work effort patience practice pain sleep money water food milk sugar salt oil rain snow cream = LITTLE-BIT
   a little, before /comparative more less too over under = LITTLE-BIT
   that/adverb, before /adjective /adverb, not before /comparative earlier later = VERY
   though, before ., not after even . = -
@@ -239,7 +250,7 @@ senses: |
   into, near from, verb move spread extend shift continue = TO
   into, verb translate divide separate split cut break combine = TO
   through, before the, modifies @time = WHILE
-  over, verb argue fight worry disagree = ABOUT
+  over, verb argue fight worry disagree quarrel cry split divide clash sue protest, not before here there /number = ABOUT
   over, after be, before with and but by now when = FINISH
   on, after information question article book advice report research detail update tip lesson class comment opinion feedback talk study data guidance, not before @time /time, not verb put leave place set lay drop lie sit, not modifies table shelf desk floor bed chair counter = ABOUT
   for, after you, near thank = -
@@ -372,3 +383,5 @@ senses: |
   to and|or from = TO AND FROM
   of, after @periods, near within, negated, verb take eat drink use give, not before time bed bedtime = BEFORE OR AFTER
   of, after @periods, near within, not before time = AFTER
+  fairly, after . a, before /adjective /adverb = LITTLE-BIT
+  fairly = EQUAL

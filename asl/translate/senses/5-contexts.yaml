@@ -118,7 +118,6 @@ senses: |
   can|could not stand, before or and without alone still straight upright long unaided steady because after until = literal
   can|could not stand, before ., near if unable walk dizzy weak patient = literal
   can|could not get enough of, object oxygen air sleep water food vitamin medicine blood iron = literal
-  can|could not wait for, object bus train ambulance doctor help = literal
   there be no sense|use|point, before of on = literal
   no use|point, before of on = literal
   no sweat, near there skin heat hot dry = literal

@@ -59,7 +59,8 @@ senses: |
   guinea pig; bearded dragon; sea horse; lady bug; dragon fly = spell
 
   # Turns of speech
-  at best = MAXIMUM
+  at best, after /adjective, before . and = -
+  at best, after /number @periods, not before /noun = MAXIMUM
   at all costs = ANYWAY
   at length; at large; at hand; at bay = spell
   by and by = LATER
@@ -87,7 +88,7 @@ senses: |
   in theory = THEORY
   on the side, before ., near sauce dressing cream order please = SEPARATE
   on the spot; on the run, not verb put be leave sit lie place set stand = spell
-  on the rise = INCREASE
+  on the rise, not before of = INCREASE
   on the lookout for = WATCH FOR
   on the verge|brink of = ALMOST
   on earth, near what why how where who = -
@@ -138,7 +139,7 @@ senses: |
   stand a chance = HAVE CHANCE
   take heart, not before /noun = BRAVE
   take note of|that = NOTICE
-  take one's place; take the place of, not command = INSTEAD
+  take one's place; take the place of, not command, not before in at on = INSTEAD
   take shape = DEVELOP
   take sides = spell
   take pity on = PITY
@@ -160,7 +161,7 @@ senses: |
   come to a stop|halt = STOP
   come as a surprise = SURPRISE
   go hand in hand = CONNECT
-  go a long way = HELP MUCH
+  go a long way, not subject @someone /name @animals @transport = HELP MUCH
   go out of one's way = TRY MUCH
   go to waste = WASTE
   go to great lengths = TRY MUCH
@@ -252,7 +253,7 @@ senses: |
   every one, before of . = EACH
   one and all = ALL
   at all events = ANYWAY
-  far and wide; high and low = ALL PLACE
+  far and wide = ALL PLACE
   to and fro = COMMUTE
   fly|burst open = SUDDENLY OPEN
   fall fast|sound asleep = FALL-ASLEEP
@@ -284,7 +285,7 @@ senses: |
   # Fixed adverbs
   after hours = spell
   against the clock = HURRY
-  all told = TOTAL
+  all told, after ., before . = TOTAL
   all|only too, before /adjective /adverb = VERY
   at any cost|price = ANYWAY
   at first hand; first hand, not after the = DIRECT
@@ -296,7 +297,7 @@ senses: |
   by nature, not after /past = NATURE
   by word of mouth = THROUGH TALK
   dead ahead = STRAIGHT
-  deep down = INSIDE
+  deep down, not before in into under = INSIDE
   every so often = SOMETIMES
   far and away = -
   for certain, not before /noun /plural /adjective = TRUE
@@ -335,27 +336,27 @@ senses: |
   with all one's heart = MUCH
   draw a? long|deep breath = INHALE
   become of = HAPPEN TO
-  name _ after|for, not before /time = NAME SAME
+  name/verb _ after|for, not before /time = NAME SAME
   nowhere to be found|seen = DISAPPEAR
   live with that|this, near can could = ACCEPT THAT
   drive a hard bargain = TOUGH NEGOTIATE
   go easy on = LITTLE-BIT
   scratch that, before ., not negated = CANCEL
   travel light = TRAVEL LIGHT-WEIGHT
-  i will pass, before . on tonight today this, not near left right = I REFUSE
+  i will pass on?, before . tonight today this dessert that it the, not near left right = I REFUSE
   the better part of = MOST
   come down to, subject it this that everything decision choice question, not before . = DEPEND
   take some getting used to = NEED TIME BECOME HABIT
   get used to, after some = HABIT
   speak for itself|themselves = BRIGHT
-  good to go = READY
+  good to go, before . now for, not subject it = READY
   leave it at that = STOP
   thank you for having me|us; thanks for having me|us = THANK-YOU INVITE
   stay on top of = MANAGE
   eye contact = spell
   client|server side = spell
   have it backwards|backward = MISUNDERSTAND
-  down the middle = HALF
+  down the middle, verb split cut divide share = HALF
   have to offer, before . = PROVIDE
   jump start = HELP START
   obliged to, before you him her them = GRATEFUL
@@ -443,11 +444,11 @@ senses: |
   pass stool|stools = POOP
   present at birth = FROM BIRTH
   lost or stolen = LOSE OR SOMETHING STEAL
-  run for office|president|mayor|congress|governor = BECOME CANDIDATE
+  run for office|president|mayor|congress|governor, not after her /possessive a = BECOME CANDIDATE
   half staff|mast = spell
   collect|draw|receive unemployment, not before benefit insurance = GET fs-UNEMPLOYMENT
   stay|keep clear of = AVOID
-  clear of = AWAY FROM
+  clear of, not passive, not near charge crime wrongdoing = AWAY FROM
   take _ out of service; taken out of service = STOP USE
   watch one's step = WALK CAREFUL
   here is the thing, after . so but and = LISTEN

@@ -59,7 +59,7 @@ senses: |
   have words, before . with = ARGUE
   have the last|final word|say = DECIDE
   on end, after @periods = CONTINUE
-  what is the point, before . of in = WHAT-FOR
+  what be the point, before . of in = WHAT-FOR
   make a point of; make it a point to = INTENTIONAL
   up to a point = LITTLE-BIT
   to make matters|things worse = WORSE

@@ -26,7 +26,7 @@ senses: |
   allow for, object time delay traffic travel, not passive = PLAN FOR
   allow for = ALLOW
   amount to = TOTAL
-  answer to, object @someone, after not must only = OBEY
+  answer to, object @someone, subject @someone = WORK UNDER
   answer back; talk back = ARGUE
   as it turn out = FIND
   ask _ out = ASK _ DATING
@@ -73,7 +73,7 @@ senses: |
   blow through, object @money = FAST SPEND
   blow _ out, object candle match flame = BLOW
   blow up, subject /pronoun @people, before at = ANGRY
-  blow _ up, object balloon = BALLOON
+  blow _ up, object balloon = BLOW
   blow _ up, not subject @weather = BOMB
   blow over, not object, not subject @concrete leaf = END
   blow _ away, object me us him her everyone, not subject @weather = IMPRESS
@@ -93,6 +93,9 @@ senses: |
   bow down = BOW-DOWN
   brace for; brace oneself for? = READY FOR
   branch out = EXPAND
+  break for, object @meals coffee = STOP FOR
+  break into, object group team pair = DIVIDE
+  break in, object shoe boot = spell
   break in, quoting = INTERRUPT
   break it off, not near piece branch stick = SEPARATE
   break down, subject ridge pattern system, not object, near weather pressure flow = BECOME WEAK

@@ -1,6 +1,7 @@
 # Verbs whose particle or preposition changes them, under C.
 version: 1
 senses: |
+  call for, passive, subject game match = CANCEL BECAUSE
   call for, subject @abstract recipe, not subject forecast = REQUIRE
   call for, subject forecast forecaster model = PREDICT
   call for, subject government president mayor leader group official union protester senator, not object help ambulance taxi = REQUEST
@@ -27,7 +28,7 @@ senses: |
   calm _ down = CALM
   camp out = CAMP
   care for, question, subject you, with would, not object @someone @animals = WANT
-  care for, negated, not object @someone @animals, not near can could = LIKE
+  care for, negated, not object @people @pronouns pet dog cat, not near can could = LIKE
   care for = CARE
   carried away, after be get, subject @someone, not before by = TOO-MUCH EXCITED
   carry on, before bag luggage baggage item = CARRY
@@ -98,12 +99,19 @@ senses: |
   clear _ up, object confusion question misunderstanding = EXPLAIN
   clear up, not object = IMPROVE
   clog _ up; plug _ up; stop _ up, passive = STUCK
+  close on, object house home loan property = FINISH BUY
   close off|up, subject airway throat, not object = CLOSE
   close up, after /noun /pronoun, before ., verb see look watch = NEAR
   close|shut _ down, not object @devices = CLOSE
   close in on = APPROACH
   close _ off = CLOSE
   cloud over|up = BECOME CLOUD
+  come to, object /number dollar, subject total = -
+  come under fire, not near soldier troop enemy gun = GET BLAME
+  come in, before blue red black white green pink gray brown small medium large, subject it this that they these @concrete = HAVE
+  come in, subject rose flower tomato grass plant crop = GROW
+  come in, before first second third fourth last, subject @someone /name, not before thing, not command, near race place contest finish = FINISH
+  come out, before as to, near gay lesbian trans transgender parent family, not near see meet greet visit help = spell
   come in, subject medicine pill tablet drug product it they, object box bottle pack package tube form can bag = HAVE
   come through, subject @someone, not object, near really always finally promise = SUCCEED
   come to find out = FIND
@@ -149,7 +157,7 @@ senses: |
   come on let us = WE
   come on, subject night darkness winter storm, before . = APPROACH
   come out, subject that which it, near year last next version /time @months, not before of = PUBLISH
-  come out, before wrong right well fine great okay perfect negative positive normal = RESULT
+  come out, before wrong right well fine great okay perfect negative positive normal nicely perfectly badly blurry even = RESULT
   come out ahead; come out on top = WIN
   come out with, object version product book album model = PUBLISH
   come out against = AGAINST
@@ -168,7 +176,7 @@ senses: |
   come up, subject sun = RISE
   come up, subject name word topic subject question it that this, near discussion conversation meeting search talk lot often again = APPEAR
   come up against = CONFRONT
-  come up short = FAIL
+  come up short = NOT ENOUGH
   come up empty = FIND NOTHING
   come up with, object @money = GET
   come upon, object @pronouns, subject @abstract = HAPPEN TO
@@ -186,7 +194,7 @@ senses: |
   come from, not command, not object work = FROM
   come off, not object, not before /determiner = FALL OFF
   come on, command, before . = spell
-  come out, subject book movie album film report version result = PUBLISH
+  come out, subject book movie album film report version result news study story article phone model = PUBLISH
   come out, subject sun moon star truth, not before of = APPEAR
   come to, before ., subject he she i, not near what where which place = AWAKE
   come up with, not object @someone @animals box bag tray cup basket = INVENT
@@ -196,7 +204,7 @@ senses: |
   come around, not object = spell
   come forward = spell
   come through for = HELP
-  come to, object /number dollar = TOTAL
+  come to, object /number dollar, not subject total = TOTAL
   come on, subject light power heat = TURN-ON
   come on, subject @ailments = START
   come to, before believe realize know understand love accept think = START
@@ -244,6 +252,9 @@ senses: |
   cry out for, subject @abstract @concrete it = NEED
   cuddle|snuggle up to|with? = HUG
   curl up, not subject @concrete, not object = LIE-DOWN COMFORTABLE
+  cut through|across, object park field yard lot alley town wood, subject @someone = GO THROUGH
+  cut _ off, object me him her us, before ., not passive, not near car lane traffic = INTERRUPT
+  cut _ back, object rose bush branch tree hedge plant = CUT
   cut off, passive, subject @abstract power water electricity flow = STOP
   cut _ out, object soda candy sweets snack coffee dairy gluten carbs fat food = QUIT
   cut _ off, object @pronouns, near traffic car driver lane = CUT FRONT

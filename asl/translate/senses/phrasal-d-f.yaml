@@ -15,7 +15,7 @@ senses: |
   die off, not subject @weather = DIE
   die away = FADE
   dig _ up, object information dirt fact record = FIND
-  dig deeper = INVESTIGATE MORE
+  dig deeper, not near hole ground dirt soil shovel well root = INVESTIGATE MORE
   dig in, command, before . = EAT
   dig|look into, not object @concrete @places @body hole well distance dark darkness night sky future, not subject @weather trough system = INVESTIGATE
   dig _ up = DIG
@@ -38,7 +38,7 @@ senses: |
   double as, not after pay cost = SAME USE FOR
   double up on? = DOUBLE
   down, after be, subject @measures, before /number . by from = DECREASE
-  down, after be, subject @devices internet network website site elevator = BREAKDOWN
+  down, after be, subject @devices internet network website site elevator reader printer wifi = BREAKDOWN
   doze|nod off = FALL-ASLEEP
   drift off, subject @someone @animals /name = FALL-ASLEEP
   drag on, not object = CONTINUE LONG
@@ -90,7 +90,7 @@ senses: |
   end|wind up, not object clock toy string window = FINALLY
   enter into, object agreement contract deal = MAKE
   even/verb out = MAKE EQUAL
-  face up to = CONFRONT
+  face up to, not before /number = CONFRONT
   factor _ in|into, object, not after a the /adjective = INCLUDE
   fall off, object @concrete @places = FALL FROM
   fall apart, subject plan deal marriage life relationship = FAIL
@@ -128,6 +128,7 @@ senses: |
   figure _ out, before how what where why when who which whether if = FIND
   figure _ out = UNDERSTAND
   figure _ out, object problem puzzle answer solution = SOLVE
+  fill in, object hole gap crack = FULL
   fill in, not object, subject @someone, near today tomorrow week while sick away = INSTEAD
   fill in, subject cloud rain shower snow = SPREAD
   fill _ out = FILL-OUT

@@ -3,6 +3,8 @@ version: 1
 senses: |
   gear up for? = PREPARE
   geared to|toward|towards = FOR
+  get around, object @concrete @places @ground, not before /number /price = GO AROUND
+  get out of, object work school class, near /time early late when = FINISH
   get it|them|this|that off, not before /determiner of to = REMOVE
   get up, object hill stair ladder tree mountain = GO UP
   get back on|onto, object @transport horse = GET-ON AGAIN
@@ -93,19 +95,19 @@ senses: |
   get together = GET-TOGETHER
   get up, near morning early late /time bed = AWAKE
   get used to = BECOME HABIT
-  get down to = START
+  get down to, not object @concrete @places = START
   get down to business = START WORK
   get in, subject train bus flight plane = ARRIVE
   get rid of = REMOVE
   get to, before /base, not near have has, not before work school = CAN
   get _ over with = FINISH
-  get back at = REVENGE
+  get back at, object @someone /name = REVENGE
   get out, subject word news secret = SPREAD
   get into, object @abstract, not object school college = spell
   get at; get on, not object = spell
   get on, object @abstract = spell
   get over = spell
-  get around, object, not before /number /price = AVOID
+  get around, object, not object @concrete @places @ground, not before /number /price = AVOID
   get off, object @abstract phone computer medicine drug = STOP
   get _ out, object = BRING OUT
   get _ in, object, not before /determiner = spell
@@ -121,6 +123,7 @@ senses: |
   get the best|better of = DEFEAT
   get word, not before to = HEAR
   getting at, near what, before . = MEAN
+  give way to, object @transport traffic pedestrian = ALLOW PASS
   give oneself away = SHOW SELF
   give _ away, object @concrete @money it them, not object secret = GIVE _ FREE
   give _ away = GIVE
@@ -141,6 +144,8 @@ senses: |
   give way to = BECOME
   give rise to = CAUSE
   give up on = GIVE-UP
+  go through a rough patch = HAVE TOUGH TIME
+  go over, object limit budget allowance = MORE THAN
   go ahead of = GO BEFORE
   go by, object @places, subject @transport @someone, not object @transport = PASS
   go off, object road path trail track cliff edge = GO OFF
@@ -216,7 +221,7 @@ senses: |
   go with, object @abstract @concrete that it one, near let will, not object @people @transport, not after /name him her them = CHOOSE
   go|keep|carry on, before . = CONTINUE
   go against, not object @weather current traffic = AGAINST
-  go along with = AGREE
+  go along with, not object @people /name = AGREE
   go around, subject @ailments rumor = SPREAD
   go away, subject @ailments it problem diarrhea swelling feeling nausea bruise = DISAPPEAR
   go back = GO #BACK
@@ -228,7 +233,7 @@ senses: |
   go off, subject bomb gun = BOMB
   go off|out, subject light power electricity fire = TURN-OFF
   go on, subject /pronoun, not subject it what, before /ing with = CONTINUE
-  go out with, subject i you he she, object @pronouns /name boy girl guy, not near get = DATING
+  go out with, subject i you he she, object me you him her /name boy girl guy, not near get = DATING
   go over, object plan note lesson homework detail list result instruction it, not subject @concrete, not near boat plane bridge = REVIEW
   go through with = DO
   go through, object time lot divorce change treatment surgery phase period pain puberty menopause it that this, not subject @concrete = EXPERIENCE
@@ -269,6 +274,7 @@ senses: |
   go far, subject @someone, near will = SUCCEED
   go under, not object = spell
   gobble _ up|down; wolf|gulp _ down = DEVOUR
+  going on with, after lot much something nothing anything be, not subject @someone = HAPPEN WITH
   going on, before right all today now = HAPPEN
   going|heading into, after ., before @time the next = FOR
   going forward; moving forward, not after be keep start = FROM-NOW-ON

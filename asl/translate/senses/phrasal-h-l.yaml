@@ -2,6 +2,7 @@
 version: 1
 senses: |
   hammer _ out = NEGOTIATE
+  hand in, before /possessive the, object work homework essay test key, not after /possessive = GIVE
   hand _ over to? = GIVE
   hand|turn _ in, object @papers key test evidence information it = GIVE
   hand _ down; pass _ down|on|along, object, not object street road left right way test exam class bill law = GIVE
@@ -29,13 +30,15 @@ senses: |
   head up, object @paths = GO UP
   head up, not object = GO UP
   heads up, after a the for . = WARN
-  heads up, not after /possessive = WARN
+  heads up, not after /possessive he she who /name = WARN
   hear of, not negated, not after will would = HEAR ABOUT
   hear _ out = LISTEN
   hear from, not object media news radio back distance room kitchen upstairs outside street window, not before here there = GET MESSAGE FROM
   hear back from? = GET ANSWER
   heat up, subject debate race competition fight thing = ESCALATE
   heat|warm _ up, object = WARM
+  held back, passive, near year grade, subject @someone = spell
+  held up, after be get, subject @abstract @concrete, before at in by = STUCK
   held up, after be get, subject @someone @transport, not near gunpoint robber = STUCK
   help _ out = HELP
   hide out = HIDE
@@ -44,6 +47,7 @@ senses: |
   hit on|upon, object idea plan solution = FIND
   hit on, object me him her you = FLIRT
   hit it off = LIKE EACH-OTHER
+  hold up the line = CAUSE QUEUE LATE
   hold on to|onto, object water fluid salt heat job power = KEEP
   hold _ to account = MAKE _ RESPONSIBILITY
   hold _ up, object claim application payment process project work delivery = POSTPONE
@@ -52,7 +56,7 @@ senses: |
   hold _ down, object job = KEEP
   hold _ down, object @measures = KEEP _ LOW
   hold _ down, object key button = PRESS HOLD
-  hold _ off, object @pronouns @people attack = PREVENT
+  hold _ off, object @pronouns @people @animals attack = PREVENT
   hold _ out, object hand arm paw = STRETCH
   hold out for = WAIT FOR
   hold _ up, object hand finger sign picture card = RAISE
@@ -129,6 +133,7 @@ senses: |
   keep to = FOLLOW
   keep _ down, object @measures = KEEP _ LOW
   keep from, before /ing = AVOID
+  kick _ off, passive, subject @someone = FORCE LEAVE
   kick things|it|this off = START
   kick _ off, object @abstract = START
   kick back, not object, subject @someone = REST
@@ -169,6 +174,8 @@ senses: |
   lead up to, not subject @concrete @places, not before /number = BEFORE
   lean toward|towards, subject i we, not object @concrete @someone = FAVORITE
   lean on, object me him her us them you friend family other, not before /noun = DEPEND
+  leave the rest to me = I MANAGE OTHER
+  leave _ on, object skin peel lid cover bandage @clothes, before . while for until = KEEP
   leave off, before /ing = STOP
   leave _ off, object onion cheese sauce name cream = WITHOUT
   leave _ out, object @concrete, near for, with for = PUT _ OUT
@@ -186,7 +193,7 @@ senses: |
   let _ through|by|past = ALLOW _ PASS
   let _ go, object me us him her them it @animals rope hand, before . and, not question = RELEASE
   let go, passive, subject @someone = FIRED
-  let _ go, object @pronouns, near company job boss employer, not before to home out early in with on back = DISMISS
+  let _ go, object @pronouns @people, near company job boss employer /number, not before to home out early in with on back = DISMISS
   let out, before a an, near roar cry scream sigh laugh yell howl shout groan = -
   let _ down, object @concrete @body = PUT _ DOWN
   let _ down, object them it, near slowly gently arm leg rope lower = PUT _ DOWN
@@ -232,7 +239,7 @@ senses: |
   locked up, passive, subject @someone = PRISON
   log|sign _ out, object @pronouns = LEAVE
   log in|on|into; log|sign in|on to; sign into, not passive = ENTER
-  log|sign out|off, not passive = LEAVE
+  log|sign out|off, not passive, not near leave desk sheet = LEAVE
   sign in with|using = ENTER WITH
   look up to, before /number = literal
   look up to, before /base the a, not object @someone = literal

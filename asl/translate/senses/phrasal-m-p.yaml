@@ -58,8 +58,12 @@ senses: |
   mull _ over = PONDER
   nail _ down; pin _ down, object @abstract it = DECIDE EXACT
   narrow _ down = LIMIT
+  off, after be, before . again now since until, subject @devices light power heat stove oven gas water alarm heater fan = TURN-OFF
+  off, after be, before . by, subject number total count estimate clock timing figure math = WRONG
+  off, after be smell taste, before ., subject milk meat fish food = RUIN
+  off, after be, before /possessive, subject @someone, near meds medication medicine pills = STOP
   off, after be, before today tomorrow on this next until, subject @someone /name = NOT WORK
-  on, after be, before ., subject @devices light power heat stove oven = TURN-ON
+  on, after be, before ., subject @devices light power heat stove oven gas alarm heater fan = TURN-ON
   still on, after be, subject @events dinner lunch we plan, before . for tonight today tomorrow = STILL HAPPEN
   open up, subject @someone, before about to = EXPRESS
   open up, subject spot slot position seat job opportunity = AVAILABLE
@@ -71,6 +75,11 @@ senses: |
   opt in = JOIN
   opt out of? = BACK-OUT
   order in|out, not object = ORDER FOOD
+  out, after be, before . today until tomorrow this with for, subject he she doctor nurse teacher boss manager /name, near today until tomorrow week flu cold sick injury = ABSENT
+  out, after be, before ., subject school class = FINISH
+  out, after be, before ., subject bridge road = CLOSE
+  out, after be, before . now today, subject book movie album result report = PUBLISH
+  out, after be, before ., subject secret news word = SPREAD
   out, after be, subject power light electricity fire = TURN-OFF
   out of, before fear love curiosity respect habit kindness pity spite necessity concern = BECAUSE
   out of, verb make build = FROM
@@ -106,6 +115,7 @@ senses: |
   peter out = FADE
   phase _ in = SLOW START
   phase _ out = SLOW STOP
+  pick up, before time line window location order, after the a for /possessive = GET
   pick at, object food meal dinner = EAT LITTLE-BIT
   pick oneself up = GET-UP
   pick up where, near left = CONTINUE WHERE
@@ -127,7 +137,7 @@ senses: |
   pick up, subject wind business sale pace rain, not object @concrete @someone = INCREASE
   pick up on = NOTICE
   pick _ up, object cold flu virus infection = GET
-  pick _ up, object tab bill check = PAY
+  pick _ up, object tab bill = PAY
   pick _ up, object @concrete, near floor ground table from hand stick stone, not near way store pharmacy office = TAKE
   pick at = spell
   pile in|into, subject @someone everyone = ENTER
@@ -144,7 +154,7 @@ senses: |
   plug _ into = PLUG
   plug _ in = PLUG
   point _ out, before that how why what = SAY
-  point _ out = SHOW
+  point _ out, not object door window = SHOW
   point to, subject @abstract = SHOW
   pop up; show|turn up, not object = APPEAR
   pose as = PRETEND
@@ -180,6 +190,9 @@ senses: |
   push|move _ back, object meeting date deadline appointment flight wedding class event party = POSTPONE
   push for, not object @periods = ENCOURAGE
   push back, not object = RESIST
+  put _ under, object @pronouns, before . for, near will = MAKE _ SLEEP
+  put in for, object overtime leave transfer vacation promotion = REQUEST
+  put _ down, object percent /price, not near table counter desk floor = PAY FIRST
   put _ down for, object @pronouns = SCHEDULE
   put _ up to it = PERSUADE
   put under, passive, before . for = MAKE SLEEP

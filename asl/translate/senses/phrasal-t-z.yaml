@@ -2,6 +2,7 @@
 version: 1
 senses: |
   tag along = FOLLOW
+  take _ out, object sheet piece, near paper = BRING OUT
   take _ back, object train bus taxi plane flight subway ferry = RIDE #BACK
   take _ out, object @animals = BRING OUT
   take _ out, object pencil pen book notebook paper wallet phone, not near library = BRING OUT
@@ -205,10 +206,11 @@ senses: |
   turn _ out, object light = TURN-OFF
   turns|turned out that?, after . but and so, not before to = FIND
   type _ in = TYPE-KEYBOARD
+  up by, after be, before /number, subject @someone = AHEAD
   up for, after be, not before /number sale most, not object @periods night election renewal review debate = WILLING
   up for, after be, subject @someone @animals, object @periods night = AWAKE
   still up for, not before /number sale, not object @periods night election renewal = STILL WILLING
-  up, after be, subject time lease contract term, before . = FINISH
+  up, after be, subject time lease contract term, before . in on next at = FINISH
   up, after be, subject @someone, before . early late all at until = AWAKE
   up, after be, subject @measures, before /number . by from = INCREASE
   up to, near what, before . today tonight these lately now this = DO
@@ -222,6 +224,7 @@ senses: |
   wait tables = WORK WAITER
   wait up, not before here there the = WAIT
   wake _ up = AWAKE
+  walk off the job = PROTEST
   walk you guys|all through = EXPLAIN YOU-ALL
   walk you through, before it this that the each a some, not near door gate park house room building street = EXPLAIN YOU
   walk me through, before it this that the each a some, not near door gate park house room building street = EXPLAIN I
@@ -301,5 +304,6 @@ senses: |
   write _ up = WRITE
   write back = ANSWER
   write _ off = CANCEL
+  written up, passive, subject @someone = WARN
   zero in on; home in on = FOCUS
   zone out = DISTRACTED

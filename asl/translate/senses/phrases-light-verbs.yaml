@@ -40,7 +40,7 @@ senses: |
   take one's life = KILL
   take one's mind off of? = STOP THINK ABOUT
   take a fall|tumble|spill = FALL
-  take a hit|beating = SUFFER
+  take a hit|beating, not before to = SUFFER
   take a dip = SWIM
   take a load off = REST
   take a turn for the better = IMPROVE
@@ -59,7 +59,7 @@ senses: |
   take _ slow|slowly, object it thing = SLOW
   take it, after can could, negated, before . = PATIENT MORE
   take it from me = TRUST I
-  take it from here|there = CONTINUE
+  take it from here|there, near can will, not before to = CONTINUE
   take it upon|on oneself = DECIDE SELF
   take _ hostage|prisoner|captive; take _ into custody = CAPTURE
   take to the streets = PROTEST
@@ -78,9 +78,9 @@ senses: |
   make it, after can could, negated, before on this next at in that /time @time, not near recipe cook bake = COME
   make it, after can could, not near recipe cook bake from with yourself, before . tonight today tomorrow = COME
   make it through = CONTINUE THROUGH
-  make it big = BECOME FAMOUS
+  make it big, before . in as, not command = BECOME FAMOUS
   make it out, before alive of safely = ESCAPE
-  make it clear = EXPLAIN BRIGHT
+  make it clear, not before /noun = EXPLAIN BRIGHT
   make _ clear, not object it = EXPLAIN BRIGHT
   make it quick|fast = HURRY
   make it|that, before /number /time, command = CHANGE TO
@@ -147,7 +147,7 @@ senses: |
   get a? hold of; get one's hands on = GET
   get it|this|that|them|everything|things right, before . /adverb the this = DO RIGHT-CORRECT
   get _ wrong, before . = WRONG
-  get _ straight = UNDERSTAND RIGHT-CORRECT
+  get _ straight, object = UNDERSTAND RIGHT-CORRECT
   get _ done|finished = FINISH
   get _ started|going, object @abstract @concrete it this thing = START
   get _ working|running = MAKE _ FUNCTION
@@ -159,7 +159,7 @@ senses: |
   get a good|better|closer? look at = SEE
   get a handle on = MANAGE
   get a head|jump start on? = START EARLY
-  get a fright|scare|shock = BECOME SCARED
+  get a fright|scare = BECOME SCARED
   get a move on = HURRY
   get one's hopes up = HOPE TOO-MUCH
   get one's attention = ATTRACT ATTENTION

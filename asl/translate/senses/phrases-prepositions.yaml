@@ -24,7 +24,7 @@ senses: |
   for quite a while; for quite some time; for some time = LONG TIME
   for the day|night, after close leave done stay stop, before . = -
   for once = ONE TIME FINALLY
-  for a change = DIFFERENT
+  for a change, before ., not after ask time ready call vote hope wait = DIFFERENT
   all this|that time; the whole|entire time = ALL TIME
   all year round|long; year round = ALL YEAR
   any time soon; anytime soon = SOON
@@ -82,7 +82,7 @@ senses: |
   in advance of = BEFORE
   in the amount of, before /price /number = TOTAL
   in the heart of, not object @someone @animals = IN CENTER
-  in the hands of = WITH
+  in the hands of, not near pain feeling = WITH
   in the eyes of, object law world god public court @people = OPINION
   in large part = MOST
   in large part to = MOST BECAUSE
@@ -184,7 +184,7 @@ senses: |
   all over, after be, before . now, subject it game war storm party show, not near place floor = FINISH
   in for, after be, before a an some, not near check appointment repair visit test exam surgery = WILL GET
   in store for?, after be have what, not before /noun = FUTURE
-  on tap for?, after be, not near beer = FUTURE
+  on tap for, after be, not near beer = FUTURE
   in order, after be, before ., subject everything paper document affair = READY
   in good hands = SAFE
   in good standing = GOOD SITUATION
@@ -250,9 +250,9 @@ senses: |
   off work, after be = NOT WORK
   off the beaten path|track = FAR
   off to a good|great start = START GOOD
-  off base = WRONG
+  off base, after be way, not near army military live = WRONG
   off balance = NOT BALANCE
-  out of the office = AWAY
+  out of the office, after be = AWAY
   out of the ordinary = STRANGE
   out of the picture, not after cut crop = GONE
   out of line, after be = NOT APPROPRIATE

@@ -46,7 +46,7 @@ senses: |
   if you like|want|wish, before . = IF YOU WANT
   whatever you say, before . = OK
   i suppose so = MAYBE
-  you have a deal; it is a deal; we have a deal; you have got a deal = AGREE
+  you have a deal; it is a deal; we have a deal; you have got a deal, not before on for with = AGREE
   deal, after ., before . = AGREE
   that is fair; seems|sounds fair; sounds reasonable = OK
   big deal, after ., before . = TRIVIAL
@@ -146,7 +146,7 @@ senses: |
   what is new, before . with = WHAT'S-UP
   what is up with, not before /number = WRONG WHAT
   what is the deal with = HAPPEN WHAT
-  what have you been up to = YOU DO WHAT RECENT
+  what have you been up to lately|recently? = YOU DO WHAT RECENT
   thanks in advance; thank you in advance = THANK-YOU
   thanks a million|bunch|ton = THANK-YOU
   say hi|hello to _ for me = TELL _ HELLO
@@ -249,7 +249,7 @@ senses: |
   hit or|and miss = SOMETIMES GOOD SOMETIMES BAD
   middle ground = COMPROMISE
   common ground = AGREE
-  meet in the middle = COMPROMISE
+  meet in the middle, not before of = COMPROMISE
   win win = BOTH BENEFIT
   wake up call = WARN
   worst case scenario? = MOST BAD SITUATION
@@ -280,6 +280,6 @@ senses: |
   give it a watch|look|listen|read = TRY
   put _ on hold, object @pronouns = MAKE _ WAIT
   in this|that regard|respect = ABOUT THAT
-  at this rate = IF THIS CONTINUE
+  at this rate, not verb pay charge borrow bill lend = IF THIS CONTINUE
   to date, after ., not before /noun = UNTIL NOW
   of choice, after /noun, not after freedom lot plenty matter lack range = FAVORITE

@@ -11,10 +11,10 @@ senses: |
   go so far as to = -
   go nowhere, subject @abstract it this that = NOT SUCCEED
   go public with? = ANNOUNCE
-  go live, not before with in at near, not subject @someone, not command = START
+  go live, not before with in near, not subject @someone, not command = START
   go online = USE INTERNET
   go straight|right to the point = DIRECT
-  go both ways = BOTH SAME
+  go both ways, not subject traffic road street door @transport = BOTH SAME
   go one step further; go a step further = DO MORE
   go to the trouble of|to; go through the trouble of|to = TRY
   go to pieces = BREAKDOWN
@@ -163,7 +163,7 @@ senses: |
   tell time; tell the time = READ CLOCK
   see fit = THINK BEST
   see the point, negated = UNDERSTAND WHY
-  look the other way = IGNORE
+  look the other way, not command, not near cross street traffic = IGNORE
   look on the bright side = THINK POSITIVE
   look for trouble = CAUSE TROUBLE
   find one's way = FIND WAY
@@ -171,7 +171,7 @@ senses: |
   leave|allow plenty|enough of? room = KEEP FAR ENOUGH
   turn a profit = EARN BENEFIT
   turn the corner, subject @abstract = IMPROVE
-  teach _ a lesson = PUNISH
+  teach _ a lesson, before ., object @pronouns, not near class school teacher = PUNISH
   learn one's lesson = LEARN
   spread the word = TELL++
   shed light on; shed some|new light on; throw|cast light on = EXPLAIN

@@ -101,7 +101,7 @@ senses: |
   give _ the benefit of the doubt = TRUST
   give _ a piece of one's mind = SCOLD
   give it one's best shot; give it one's all = TRY BEST
-  give me a break, command = STOP
+  give me a break, command, before . = STOP
   go bananas|nuts|crazy = CRAZY
   go cold turkey; cold turkey, near quit stop go smoke = SUDDENLY
   go downhill, not subject @movers, not near road ski path trail bike street = BECOME WORSE
@@ -137,7 +137,7 @@ senses: |
   in the bag, after be, subject deal game victory job win = TRUE WIN
   in the loop, not near rope string thread hook finger = INFORM
   in the works|pipeline = PLAN NOW
-  in stitches = LAUGH++
+  in stitches, not verb put = LAUGH++
   in seventh heaven; tickled pink; walk on air = VERY HAPPY
   it is not rocket science = EASY
   rocket science, negated = HARD
@@ -171,7 +171,7 @@ senses: |
   make a killing = EARN MUCH
   make waves, not subject @movers, not near water pool bath lake = CAUSE TROUBLE
   make head|heads or|nor tail|tails of = UNDERSTAND
-  meet _ halfway = COMPROMISE
+  meet _ halfway, near price deal offer willing agree = COMPROMISE
   mind one's own business = NOT BOTHER
   none of your business = NOT FOR YOU KNOW
   nail it, not before shut together back to on down in up onto = SUCCEED
@@ -218,7 +218,7 @@ senses: |
   pull an all nighter = WORK OVERNIGHT
   pull one's weight, not subject @movers, not before onto up over = DO ENOUGH WORK
   pull strings, not subject @movers, not near puppet guitar kite = USE INFLUENCE
-  pull the plug on?, not subject @movers, not near socket wall sink bath outlet drain = CANCEL
+  pull the plug on, not subject @movers, not near socket wall sink bath outlet drain = CANCEL
   pull the wool over one's eyes = FOOL
   put all of? one's eggs in one basket = DEPEND ONLY ONE THING
   put one's foot down, not before on, not near slowly gently flat floor = STRICT
@@ -252,8 +252,8 @@ senses: |
   stick to one's guns = STUBBORN
   straight from the horse 's mouth = DIRECT
   take _ with a grain|pinch of salt = DOUBT
-  take a back seat = LESS IMPORTANT
-  take five = REST
+  take a back seat, not subject @someone, not command = LESS IMPORTANT
+  take five, before ., not near pill dose = REST
   take a hike, command, not subject @movers = GO AWAY
   take one's breath away = IMPRESS
   take the bull by the horns, not subject @movers, not near farmer rodeo = CONFRONT
@@ -285,7 +285,7 @@ senses: |
   better safe than sorry = BETTER CAREFUL
   so far so good = UNTIL NOW GOOD
   what do you do for a living = YOUR WORK WHAT
-  can|could not wait to|for?, subject i we, not before /number here long any until you him her them, not near sorry emergency afraid longer hurry urgent late, not object @pronouns = EXCITED
+  can|could not wait, subject i we, before ., not near sorry emergency afraid longer hurry urgent late pain need must = EXCITED
   can|could not help, before /ing = CANNOT STOP
   can|could not help it = CANNOT STOP
   could not care less = DON'T-CARE
@@ -325,7 +325,7 @@ senses: |
   cut the mustard = GOOD ENOUGH
   dodge a bullet, not near gun shot = LUCKY
   drag one's feet, not near sand walk floor ground toe = POSTPONE
-  feel the pinch = NOT ENOUGH MONEY
+  feel the pinch, not near needle shot arm nurse = NOT ENOUGH MONEY
   foot the bill = PAY
   get a grip, not before on = CALM
   get carried away = TOO-MUCH EXCITED

@@ -10,6 +10,7 @@ senses: |
   a whole lot of? = MUCH
   a piece|portion of = SOME
   a series of = MANY
+  about, after be, before done finished ready, subject @someone it = ALMOST
   above all, before the /noun /determiner = literal
   absence/noun, before of, not with @people, not near school work class leave excuse day = NONE
   absent/adjective, not subject @someone, not modifies @people = NONE
@@ -33,6 +34,7 @@ senses: |
   act/verb = DO
   act as, not subject @someone = spell
   act/verb, before in, near @screen, subject @someone = THEATER
+  acting, after the an, before /noun, not before class career coach school lesson job = TEMPORARY
   action/noun, after legal disciplinary class, not before plan item = spell
   action/noun, before of, near @medical hormone insulin enzyme = INFLUENCE
   action/noun, near movie film comedy figure scene genre thriller drama = spell
@@ -67,6 +69,7 @@ senses: |
   advise, before that = INFORM
   advised, after be, before that = KNOW
   advisory/noun, not before /noun = CAREFUL ANNOUNCE
+  affairs, after foreign public financial veterans student world /possessive, not verb have = BUSINESS
   affected, before area skin part limb joint eye side = HURT
   age, after and or ., before . and or are is, near race sex gender weight history health income name = AGE
   age/verb, not after middle, not before /number = BECOME OLD
@@ -75,6 +78,7 @@ senses: |
   agency, after travel employment collection advertising talent = BUSINESS
   agent/noun = spell
   ages, before /number = AGE
+  agree with, negated, subject medicine food milk it drug, object me you him her = GOOD FOR
   agree, subject story number result figure account, not before to on = MATCH
   agree with, subject @abstract food life weather, object @pronouns = GOOD FOR
   aid/noun, after sleep walking visual = spell
@@ -101,6 +105,7 @@ senses: |
   allow/verb, before an, near extra additional, near minute hour = PLAN
   allow extra|additional|more travel time = PLAN MORE TRAVEL TIME
   alone, after /noun /name /time, not before at in with, not with be, not verb live go walk sit stay leave be feel work travel eat sleep play, near /verb /auxiliary = ONLY
+  along, after month week, before ., subject @someone = PREGNANT
   along/preposition, object @forecast @compass river creek portion = NEAR
   alternate/adjective = OTHER
   altogether, not near /number = FULL
@@ -111,6 +116,7 @@ senses: |
   anniversary, near death attack disaster war = spell
   appeal/noun, near file decision claim court deny request = ASK CHANGE
   appeal/verb, not before to for = ASK CHANGE
+  appear/verb, after to, near failure fail = GO
   appear/verb, before in, near person = COME
   appear/verb, subject it, before there i you he she we they this the, not object = SEEM
   appear/verb, before as like, near if though = SEEM
@@ -124,6 +130,7 @@ senses: |
   application, near phone software install download computer web mobile = fs-APP
   application = fs-APP
   application, before of = USE
+  apply to, negated, subject that this it, object @pronouns = FOR
   apply/verb, passive, subject fee charge penalty discount credit payment interest = ADD
   apply/verb, command, not object = APPLY
   apply/verb, before well early online now today by at in, not passive, not subject @abstract = APPLY
@@ -147,12 +154,14 @@ senses: |
   approach/noun = spell
   approach/verb, object problem issue topic question task it = spell
   argue, before that, not with with = SAY
+  argument, near essay support evidence logic thesis = REASON
   argument, near @computing method pass = spell
   argument, after strong good compelling main convincing valid weak closing, not near have get into = REASON
   argument, after my your, before is, not near loud silly = REASON
   arise, subject @someone, near morning bed early = GET-UP
   arm/verb = spell
   armed, not before forces with = HAVE GUN
+  arms, before deal control = GUN
   arms, near drug trade dealer sale nuclear embargo shipment race smuggle = GUN
   arms, near weapon bear military, not after /possessive = GUN
   arrest, after cardiac respiratory = STOP
@@ -188,6 +197,8 @@ senses: |
   attention, verb need require, not near child baby dog, not after /possessive = CARE
   attention, after medical = HELP
   attraction, not near between feel = spell
+  attractive, not modifies @abstract = PRETTY
+  attractive, modifies @abstract = ATTRACT
   authorities, after local the federal state = GOVERNMENT
   authority/noun, verb have give grant, before to over = AUTHORITY
   authority/noun = spell

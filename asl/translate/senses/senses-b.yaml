@@ -2,6 +2,9 @@
 version: 1
 senses: |
   bachelor, near degree master associate = spell
+  back order = spell
+  back, after be, subject @someone @abstract @concrete it /name, before . on in at from soon now = #BACK
+  back, before tooth teeth seat door row room porch wheel tire, after /determiner = BEHIND
   back/verb, before into out of, not passive = BACK-UP
   back/noun, after the, near pain chest spine neck shoulder, not before of = BACK-BODY
   back, after @periods, before . from, near a /number few, not verb go come get be = PAST
@@ -29,6 +32,7 @@ senses: |
   balanced diet|meal = HEALTH FOOD
   ball, near dance gown prince princess, not verb throw kick catch drop roll bounce lose play find, not after golden = DANCE
   ball, verb hold give, after grand royal masked = DANCE
+  ban/noun on, not verb lift = NOT ALLOW
   ban/verb; prohibit; forbid, object, not passive = NOT ALLOW
   band/noun, near @forecast, before of = LINE
   band/noun, after rain snow outer = LINE
@@ -57,6 +61,8 @@ senses: |
   bathing suit = SWIMSUIT
   battery of, object test = MANY
   battle/verb; combat/verb = FIGHT
+  be on us, after @meals drink coffee, before . tonight today = WE PAY
+  be behind this|it|that, after who, before . = CAUSE THIS
   be sure to, command = MUST
   bear/verb, object fruit flower seed = GROW
   bear left = TURN LEFT-DIRECTION
@@ -82,16 +88,21 @@ senses: |
   beat, after be, before ., subject i we you he she they = VERY TIRED
   beating = spell
   bed, after river creek flower sea truck nail = spell
+  before, verb stand appear, modifies judge court committee board audience crowd = FRONT
+  behind, after @periods, before ., verb run be = LATE
   belong in|with|here|there = SHOULD STAY
   belong, not before to = spell
   belt, after corn snow rust asteroid = AREA
   belt, after conveyor = spell
   best|safe bet = BEST OPTION
   best interest = BENEFIT
+  between jobs, after be = NONE WORK NOW
   the best of friends = BEST FRIEND
   bet/verb, subject i, not with on dollar money /number = THINK
   bid/verb, not near auction price dollar contract item = spell
   big, before sister brother = OLD
+  bill/noun, after water gas electric power heating cable hospital = COST PAPER
+  bill/verb, object @pronouns = SEND COST PAPER
   bill/noun, near duck bird goose crow crane stork feather, not verb pay, not verb get send = BEAK
   bill/noun, verb get receive send pay, not near law congress senate, not after dollar /price = COST PAPER
   bill/noun, near congress senate vote legislature governor, not near law pay = LAW SUGGEST
@@ -111,8 +122,10 @@ senses: |
   block/noun = spell
   block/verb; blocked, near artery vessel blood duct airway nerve road lane = spell
   block/verb, not object @people @pronouns, not near user call website = spell
+  blocked, after be, subject drain pipe toilet sink gutter = STUCK
   blood sugar|glucose = BLOOD SUGAR
   blood work = BLOOD TEST
+  blow/verb, object fuse = BREAK
   blow/verb, object chance opportunity lead interview, not near candle wind air = RUIN
   blow/verb, object money cash paycheck, not near off away wind = WASTE
   blow/verb, object nose = HEAD-COLD
@@ -135,6 +148,7 @@ senses: |
   bomb/verb, object test quiz exam interview = FAIL
   book/verb, not near arrest jail police charge = APPOINTMENT
   booked solid = FULL
+  books, verb balance audit keep, after the, not near shelf head read = MONEY DOCUMENT
   border/noun, after the state /name = EDGE
   fully|completely|all booked = FULL
   boot/verb = spell
@@ -142,6 +156,7 @@ senses: |
   bore, object = spell
   bore/verb, object me you @people, not passive, not near off away to up = CAUSE BORED
   boring, after be, subject @someone /name = CAUSE BORED
+  bottom, after my your his her, not before /noun = spell
   bottom line, not verb read sign write, not with on = IMPORTANT RESULT
   bounce/verb, subject check payment = REJECT
   bound/verb, before across away off into over up, subject @living = JUMP
@@ -154,6 +169,7 @@ senses: |
   box/verb = spell
   boy; man, after ., before ., near /auxiliary /verb, not near girl woman, not command = WOW
   brand, before new = REALLY
+  break/verb, subject wave, near heat, not object = END
   break/verb, subject day dawn morning, not object = START
   break/verb, subject storm war news story scandal, not object = START
   break/verb, subject cloud fog heat, not object = DISAPPEAR
@@ -176,6 +192,7 @@ senses: |
   breaking, before wave = -
   breast, after chicken turkey = spell
   breath of wind|air = LITTLE-BIT WIND
+  bridge, verb play = spell
   bridge, near song chorus verse = spell
   bridge, near dental tooth denture crown nose = spell
   brief/noun; brief/verb, not after be = spell
@@ -204,11 +221,13 @@ senses: |
   build/verb, subject sea wave ridge pressure cloud swell, not object = INCREASE
   bunch, after a, before ., verb cost thank = MUCH
   burial; bury = spell
+  burn/verb, subject fire wildfire, object = DESTROY
+  burn/noun, after the a my your his her, not before /noun, not near controlled ban = #BURN
   burn/verb, subject i you we he she, not object, near easily sun shade = SUN #BURN
   burn/verb, subject fire candle lamp, not object = SHINE
   burn/verb, subject @body it wound, not object, near pee urinate pain itch sting = PAIN
   burn/verb, object calorie fat energy glucose sugar fuel = USE
-  burn/noun; burning, near @ailments skin urination sensation degree itching chest eye = #BURN
+  burn/noun; burning, near @ailments skin urination pee feeling sensation degree itching chest eye = #BURN
   burn/noun, near water cool cover cream ice = #BURN
   burn/verb, object @body @pronouns @someone toast food = #BURN
   burnt; burned, not near fire flame down = #BURN

@@ -1,8 +1,10 @@
 # Words with more than one meaning, from CON to CY.
 version: 1
 senses: |
+  concede, object race election game defeat = GIVE-UP
   concentrated = spell
   concentration; concentrate/noun = spell
+  concern/verb, subject rule matter issue decision change law, object me you him her us them @people = INFLUENCE
   concern/verb, object me you him her us them, negated = CONNECT
   concern/verb, subject @abstract it this that, object @abstract @concrete = ABOUT
   concern/noun = WORRY
@@ -15,9 +17,10 @@ senses: |
   condition/noun, after medical health chronic heart skin existing rare serious, not with in = HEALTH PROBLEM
   condition/noun, near @weather road driving = SITUATION
   condition/noun, after this a rare common underlying genetic, not with in on under, not before of, not near @forecast road loan contract term meet car = HEALTH PROBLEM
-  conditions, after the severe current, not near @ailments doctor health medical patient term = SITUATION
+  conditions, verb accept agree read meet, not near @weather working living road = RULE++
+  conditions, after the severe current, not near @ailments doctor health medical patient term accept agree read sign meet offer contract = SITUATION
   conditions, near @forecast dry fire marine sea hazardous = SITUATION
-  conditions, not near @medical term loan contract meet following cause diagnose treat, not after these other some certain = SITUATION
+  conditions, not near @medical term loan contract meet following cause diagnose treat accept agree read sign offer, not after these other some certain = SITUATION
   conduct/verb, object orchestra choir band = LEAD
   conduct/verb, object electricity heat current signal impulse = SEND
   conduct/noun, before /noun = spell
@@ -26,6 +29,8 @@ senses: |
   conference, near @games = LEAGUE
   confidence, after strict strictest, with in = SECRET
   confidence, near forecast low high medium = spell
+  confident, subject @someone /name, before . and about in = TRUST SELF
+  confirm, passive, subject appointment reservation order booking flight = APPROVE
   confirm, before that, subject @someone official report, not subject i you we = SAY TRUE
   confirm, subject test study result exam biopsy radar evidence, object = PROOF
   confirmed, before /noun, not after have has had = TRUE
@@ -41,6 +46,7 @@ senses: |
   consult/verb, object = ASK
   consult with = ASK
   consumer, before /noun = spell
+  contact/noun, after a, verb lose wear drop, before . in = CONTACT-LENS
   contact/noun, after emergency my your phone, not before /noun with, not near eye lens skin = CONTACT PERSON
   contact/noun, near skin physical blood fluid sexual saliva soil animal = TOUCH
   contacts, near eye wear glasses = CONTACT-LENS
@@ -62,6 +68,7 @@ senses: |
   controls, after the, not object = spell
   convert/verb, before to, subject @someone, near christianity islam religion faith = CHANGE RELIGION
   cook/noun = COOK AGENT
+  cool/verb, subject sale market inflation demand economy = DECREASE
   cool/adjective, modifies location spot shade drink bath shower = COOL-WEATHER
   cool, before if with, subject it that, not near outside weather = OK
   cool, before in inside, subject it = COOL-WEATHER
@@ -76,7 +83,8 @@ senses: |
   copy/verb, object me him her us, near email message = INCLUDE
   corner/verb = CATCH
   cost effective = GOOD VALUE
-  count/verb, before as, not object = SAME
+  could eat a horse = VERY HUNGRY
+  count/verb, before as for, not object, not subject @someone, not command = EQUAL
   count/verb, not object, subject it that this vote everything opinion minute second = IMPORTANT
   count/noun, not before of = NUMBER
   count/noun = spell
@@ -85,6 +93,7 @@ senses: |
   country, after and like love, near rock @music = spell
   country, after the, with in to, verb live move drive go grow, not near across throughout other best largest legally illegally enter, not with /adjective = spell
   country, after open = LAND
+  counts, before for, near half most /price = EQUAL
   couple, before /plural, not before of = FEW
   couple/noun, after married young old happy a the, not before of /plural /adjective /noun more = PAIR
   course/noun, after prescribed whole entire, near medicine antibiotic treatment finish = spell
@@ -95,10 +104,13 @@ senses: |
   course/noun, after golf main = spell
   course/noun, after the, before of = spell
   course/noun, not near take class college student school online teach enroll learn training credit study complete program university offer = spell
+  court/noun, near wet indoor outdoor net volleyball racket = spell
   court/verb = spell
   court/noun, near @royalty lady jester = spell
   court/noun, after tennis basketball food = spell
   court/noun, near tennis basketball play player ball king royal = spell
+  cover/verb, subject chapter lesson unit test exam, object = INCLUDE
+  cover/verb, subject fee price cost ticket warranty tuition rent, object = INCLUDE
   cover/verb, object cough sneeze land farmland road field ground = COVER
   cover/verb, subject water snow ice flood floodwater = COVER
   cover/noun, verb seek find, not with /determiner = SAFE PLACE
@@ -117,11 +129,13 @@ senses: |
   coverage, after news media press = REPORT
   coverage = spell
   coverage, near insurance health plan medicare medicaid medical drug policy = INSURANCE
+  covered, after be, subject it this that visit test drug, before . by under, near insurance plan medicare visit test drug = PAY
   covered, after be, subject @someone, not before in with by = spell
   crack/verb, object joke = TELL
   crack/verb, object code case password mystery = SOLVE
   crack/verb, object window door, near open bit little = OPEN
   crack/noun, near drug cocaine = spell
+  cramped, after be feel a, not modifies @body = TOO-MUCH SMALL
   crane = spell
   crash/verb, subject @devices site website it program process, not subject car, not before into down, not near car tree plane wall road = BREAKDOWN
   crash/verb, subject market stock price economy = PLUMMET
@@ -147,7 +161,7 @@ senses: |
   crowd/noun = MANY PEOPLE
   crowded = FULL PEOPLE
   crown/verb = spell
-  crown/noun, near tooth dental dentist head, not near king queen gold = spell
+  crown/noun, near tooth dental dentist head eat loose temporary, not near king queen gold = spell
   crush/noun = spell
   cry/noun, after a, before for of = SCREAM
   cry/noun, before of, near pain fear fright alarm joy delight = SCREAM
@@ -162,15 +176,22 @@ senses: |
   current/noun, near river ocean swim swimmer water = WATER FLOW
   current/adjective, not after rip ocean strong = NOW
   current/noun = spell
+  curve, after a, near grade grades = spell
   curve, after learning = spell
+  cut in and out = START STOP AGAIN++
+  cut, before from, near team squad roster program = REMOVE
+  cut it, negated, subject it this that, before . anymore = GOOD ENOUGH
+  cut/verb, near service route program hour, subject city state company school airline government, not object @concrete, not passive = LESS
+  cut/verb, object power electricity water, with to = TURN-OFF
   cut/verb, object class school = ABSENT
   cut/noun, after power = TURN-OFF
   cut/verb, object tooth deal record album = spell
-  cut/verb, object @money cost job budget spending = LESS
+  cut/verb, object @money cost job budget spending hour staff position service route flight program funding worker dozen hundred thousand, not object hair = LESS
   cut/noun, after tax budget pay price = LESS
-  cut/verb, object @measures time waste emission = LESS
+  cut/verb, object @measures time waste emission calorie, not with in into = LESS
   cut _ down, object @abstract = LESS
   cut _ off, passive, subject @abstract road route point area town community = spell
   cut/verb, object @abstract = spell
+  cuts, not near @body bruise scrape meat knife, after the these deep, not before of = DECREASE
   cycle/noun = spell
   cyclone = STORM

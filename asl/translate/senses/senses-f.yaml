@@ -1,12 +1,14 @@
 # Words with more than one meaning, under F.
 version: 1
 senses: |
+  face/verb, before up, near /number, near year fine prison jail = MAYBE GET
   face/verb, subject @places window door shore side beach, object = spell
   face/verb, object problem challenge risk charge penalty difficulty fine jail prison arrest delay eviction threat = HAVE
   face/verb, object, not object wall door window front camera north south east west = CONFRONT
   face/verb, object = spell
   face/verb, after . and or = FACE
   faced with = HAVE
+  facilities, not near care nursing medical build close = spell
   faculty, after mental /possessive, not near university college school member = spell
   fail/verb, object @pronouns = DISAPPOINT
   fail/verb, subject @body = STOP FUNCTION
@@ -27,6 +29,7 @@ senses: |
   fair/adjective, negated = EQUAL
   fair/adjective, modifies /noun, not modifies deal trade share price way game treatment trial chance system housing offer split = spell
   fairest = MOST PRETTY
+  fall/verb, subject enrollment attendance turnout profit crime = DECREASE
   fall, after /noun, verb let = FALL
   fall/verb, subject government city empire regime, not object = LOSE-GAME
   fall/verb, before silent quiet still pregnant = BECOME
@@ -45,10 +48,12 @@ senses: |
   fall into|under|within, object @abstract category group = spell
   falls, not near water river niagara, after . of prevent from and, not before /determiner = FALL
   falls/noun, not near prevent risk injury older = spell
+  false, before statement information claim = NOT TRUE
   false alarm = WRONG WARN
   false, before positive negative result reading = WRONG
   false = WRONG
   false, before /noun = FAKE
+  family name = LAST NAME
   fan of = LIKE
   fan/noun, after a big huge /possessive, not near turn ceiling air hot cool electric blow, near @games @music @screen = LIKE AGENT
   fan/noun, near turn ceiling air hot cool electric room window break = FAN
@@ -56,10 +61,12 @@ senses: |
   fans, not near noisy dusty turn ceiling air hot cool electric blow heat use window broken break run exhaust plug, not before of = SUPPORT AGENT++
   far, before /comparative more less too fewer = MUCH
   fare/noun, after plain simple country lighter standard pub, not near bus train ticket = FOOD
+  fast, after ., before for, near hour, near test surgery blood = FASTING
   fast, after to must should not, before for before, not with /adjective, near hour blood test = FASTING
   fast, after hold stick stand = STRONG
   fast, after /number, near before hour eat blood = spell
   fast/verb = spell
+  fasten one's? seat? belt|seatbelt = BUCKLE
   fasting = FASTING
   fat/noun, near body eat diet food saturated calorie cholesterol sugar = FAT
   fat/noun = spell
@@ -81,13 +88,15 @@ senses: |
   field office = OFFICE
   field/noun, after the a, with in into across through to over, not near form enter text required study career work name value expert leader research best = LAND
   figure/verb, before in into = INCLUDE
-  figure/noun, near chart graph show = PICTURE
+  figure, near chart graph diagram illustrate, after the this, not before /verb = PICTURE
   figure/noun, after public political historical major key leading father = PERSON
   figure/noun, after action = DOLL
   figure/noun, before /number = PICTURE
   figure/noun, near number data dollar million percent sale = NUMBER
   figure/verb = spell
   figure/noun = spell
+  figures, near sales budget add cost total latest check review go wrong quarter, not near action wax stick skate drawing = NUMBER++
+  file/noun, after nail = spell
   file/verb, object issue bug ticket = SEND
   file/verb, before into out past, subject @someone, not object, not passive = WALK
   file/verb, object nail = spell
@@ -100,8 +109,13 @@ senses: |
   film/verb = VIDEO-CAMERA
   film/noun, near camera roll thin layer plastic develop = spell
   filter/verb, subject air light cloud sunlight, not object = COME
+  final, after be, before ., subject order verdict grade = CANNOT CHANGE
+  final, after a the my your our, before . is was tomorrow on next counts starts, near exam study class grade tomorrow take @weekdays, not near @games = LAST TEST
+  final, after a the, before . is was, near @games = CHAMPION GAME
+  final, after be, before ., subject decision sale answer it offer ruling = CANNOT CHANGE
   finals, near before exam study week class semester = LAST TEST
   finals, near @games = CHAMPION GAME
+  find/verb, subject @someone /name, with hard harder hardest difficult easy easier easiest useful helpful boring interesting stressful confusing annoying relaxing funny strange rude, not object @concrete = THINK
   find/verb, object, with /adjective, subject i, near hard difficult easy useful helpful interesting boring funny strange, not near place store, not object @concrete = THINK
   find/verb, near guilty liable innocent = DECIDE
   find/verb, object, with /adjective, subject @someone, not with /preposition safe unharmed unconscious asleep dead alive alone broken empty open lying, object it @pronouns this that, not near how where = THINK
@@ -112,6 +126,7 @@ senses: |
   fine, after a the, verb pay = COST
   fine/verb = COST
   fine/adjective, modifies line print hair particle powder sand motor art = spell
+  fire/noun, verb trade exchange = SHOOT
   fire/noun, verb hold cease return = SHOOT
   fire/noun, after under gun friendly enemy, not near cook camp wood burn = SHOOT
   fire/verb, subject storm thunderstorm convection = DEVELOP
@@ -134,6 +149,9 @@ senses: |
   fit/adjective = HEALTH
   fit/noun = spell
   fit/verb, before in into inside on through = spell
+  fitting|dressing|changing room = CHANGE CLOTHES ROOM
+  fitting/adjective, after a be, not after dress suit = MATCH
+  fitting, after dress suit = spell
   fitting, after loose tight close = -
   fitting, after - = spell
   fix/verb, passive, subject @animals, not before on to = SURGERY
@@ -142,6 +160,7 @@ senses: |
   fix/verb, object @meals drink = MAKE
   fix/noun; fixed, before rate income price amount cost number term = spell
   fix/verb, object date time price eye gaze = spell
+  fixed, after be, subject rate price fee rent payment = STAY SAME
   flag/noun, near @computing set true false = spell
   flag/verb = spell
   flash flood|flooding = FAST FLOOD
@@ -160,16 +179,20 @@ senses: |
   flow/noun = spell
   fluent = SKILL
   fluids, near drink, before . and such like = spell
+  fly/noun, after your his my, near open zip down = ZIPPER
   fly/verb, subject rumor accusation spark = SPREAD
   fly/verb, subject flag banner = spell
   fly/noun, after /determiner /adjective fruit = FLY-INSECT
   fly/verb, subject time = FAST
   focus/noun, before for, near @weather = PLACE
+  fold in, near egg flour cream batter sugar, not before half = MIX
   fold/noun, near sheep flock shepherd lamb = spell
   folks, after my your, not before who = PARENTS
+  follow/verb, subject i, not object, before ., near sure = UNDERSTAND
   follow/verb, not object, not passive, subject @abstract @weather, not subject it direction instruction rule, not after carefully closely = HAPPEN NEXT
   follow/verb, negated, not object, subject i = UNDERSTAND
   followed by, not subject @someone = THEN
+  following, after a big large huge, before . = FOLLOW AGENT++
   following, after the, before are is = THESE
   following/noun, after a large huge strong loyal = FOLLOW AGENT++
   following, after the, before @time = NEXT
@@ -179,6 +202,7 @@ senses: |
   fool/noun = STUPID PERSON
   foot/noun, before of, after the, near hill mountain stair bed tree page cliff = BOTTOM
   foot/noun, after /number per square, not after one two = fs-FT
+  for a song, verb get buy sell = VERY CHEAP
   for|through|during the rest|remainder of, object @time life = UNTIL END
   force/verb, object door window lock = BREAK
   force/noun, after task work sales labor = GROUP
@@ -187,7 +211,9 @@ senses: |
   forcing, not object, near @forecast weak strong = spell
   foreign to = STRANGE FOR
   foreign, before body object material = spell
+  fork/verb, subject road path trail river = SEPARATE
   fork/noun, near road path river trail repository = spell
+  forks, after road path trail river = SEPARATE
   form of, after the our your a, object agreement contract guaranty letter = FORM
   form/verb, not object, not passive, not before a an = DEVELOP
   form/noun, after liquid pill tablet solid powder mild severe rare common, not near fill sign submit complete send print = KIND-TYPE
@@ -203,6 +229,8 @@ senses: |
   frame/noun, before of, near mind reference = spell
   frame/verb, not object picture photo = spell
   frame/noun, not near picture photo = spell
+  free throw; glass ceiling; tooth fairy; cross country = spell
+  free/adjective, modifies seat table chair room line, not near cost pay charge price = AVAILABLE
   free/adjective, before to, subject @someone = CAN
   free, after sugar gluten fat caffeine smoke drug pain tax, not before to = NONE
   free/verb = RELEASE
@@ -210,7 +238,7 @@ senses: |
   freely; naturally = spell
   freeze/noun, near credit hiring spending account price = STOP
   freeze/verb, object account asset credit price wage = STOP
-  freeze/verb, subject @devices screen video, not subject car, not near cold ice = STUCK
+  freeze/verb, subject @devices screen video call, not subject car, not near cold ice = STUCK
   freezing/adjective, subject i we you it, not before /noun = VERY COLD
   fresh, before air = CLEAN
   fresh/adjective, modifies @foods flower ingredient produce = NEW
@@ -223,6 +251,7 @@ senses: |
   front, after cold warm = spell
   front/noun, near @weather cold warm stationary, not with in, not before of door desk seat yard = spell
   fuels, near dry fire = spell
+  full ride, not near bus car = FULL SCHOOL MONEY CONTRIBUTE
   full, after be, before ., subject i we = FULL
   fully|completely|totally agree = TRUE AGREE
   function/noun, near @computing call return = spell

@@ -1,6 +1,7 @@
 # Words with more than one meaning, from I to L.
 version: 1
 senses: |
+  ice/verb, object @body ankle injury area it = PUT #ICE
   ice/noun, not before cream skate = #ICE
   ice/verb, object cake cookie cupcake = spell
   iced = #ICE
@@ -11,10 +12,13 @@ senses: |
   immediate/adjective, modifies need threat effect risk relief change = NOW
   immediate, before family relative area vicinity = NEAR
   impression = spell
+  in place, after be remain, subject order ban rule warning advisory law restriction = CONTINUE
+  in the black, after be, not before /noun = EARN BENEFIT
+  in line for, object promotion raise job throne = MAYBE GET
   in question, after remain be still, not before /number = UNCERTAIN
   in office, not before hour building = spell
   in order, not before to for that, verb put place be keep get list arrange = SEQUENCE
-  in place, after be, not before of = READY
+  in place, after be, not before of, not subject order ban rule warning advisory law restriction = READY
   in question, not before /number = THAT
   in a while, negated, not near will = LONG TIME
   in the wake of = AFTER
@@ -35,6 +39,7 @@ senses: |
   instruction = EXPLAIN
   intense; intensity = STRONG
   interact; interaction, not subject @someone, not near social people child friend other = spell
+  interest/noun, near high low compound monthly, after the, not before in of, not near show lose public = spell
   interest/noun, after the, before of, with in = BENEFIT
   interest/noun, near owe loan accrue tax penalty payment = spell
   interest/noun, near rate loan bank pay percent mortgage debt = spell
@@ -74,7 +79,9 @@ senses: |
   judging by|from = DEPEND
   judgment; justice = spell
   juice, near pancreas digestive digestion stomach = spell
+  jump/noun, verb give need, after a, not before in on = spell
   jump/noun, before in, near @measures = INCREASE
+  junior high = MIDDLE SCHOOL
   junior, not near school college class student grade year senior freshman = spell
   just, after a, before cause war reward society man world = EQUAL
   keep/verb, subject @foods, not object, not passive = STAY GOOD
@@ -84,6 +91,7 @@ senses: |
   keep/verb, object shop inn hen chicken bee sheep cow goat dog servant, not with /preposition /adjective /ing /adverb, not command, not before the = HAVE
   keep/verb, before /ing = CONTINUE
   keep/verb, before calm quiet still warm cool dry safe healthy active busy fit clear informed hydrated, not object = STAY
+  key, after answer = LIST
   key, after be, before . to is that here, not near door lock car house where = IMPORTANT
   key, after the, before is, near to that, not near door lock car house under on in too hard easy fit turn = IMPORTANT
   key/noun, near @music, not before /noun, not near car door = spell
@@ -106,6 +114,7 @@ senses: |
   king|queen size? bed = BIG BED
   knot, after /number, near wind speed gust = fs-KT
   label/noun, near @music record sign = spell
+  labor, after in into, not before /noun, subject @someone /name = BIRTH
   labor, near baby pregnant birth contraction delivery start begin induce, not near department law market force union cost day = spell
   labor, near pregnant baby birth contraction = spell
   land/verb, subject joke, not object = SUCCEED
@@ -126,10 +135,12 @@ senses: |
   latest = NEW
   launch/noun, near product app website program campaign = START
   law enforcement = POLICE
+  lay person|people = NOT EXPERT PERSON
   lay/verb, object = PUT
   lay the table = PLAN TABLE
   lay/verb, object egg = spell
   lay/verb, not object, not subject hen = LIE-DOWN
+  lead/noun, verb play, after the = IMPORTANT ROLE
   lead/noun, after a the /number, near @games point = AHEAD
   lead/noun, near @screen role = IMPORTANT ROLE
   lead/verb, before by, near @games point = AHEAD
@@ -142,8 +153,13 @@ senses: |
   leading, before cause = MOST COMMON
   lean/verb, before on against, object @concrete staff = spell
   least likely = MOST NOT EXPECT
+  leave it|that|this with me = I MANAGE
+  leave/verb, object it field box line space answer, with blank empty = KEEP
+  leave/verb, object hair top side sideburn, near long short = KEEP
+  leave/verb, object job company position, subject @someone, not near /time early today = QUIT
+  leave/verb, object will = LEAVE-BEHIND
   leave/verb, object taste smell feeling = CAUSE
-  leave/verb, object fortune money inheritance estate, with me him her them us to, not with on in under with at = GIVE
+  leave/verb, object fortune money inheritance estate everything house, with me him her them us to, not with on in under with at = GIVE
   leave/verb, object job company position school, near quit resign new = QUIT
   leave/verb, object scar mark stain trail residue hole, subject @abstract @concrete it = CAUSE
   leave/verb, object me you him her us them @people, subject @abstract @concrete it this that, with /adjective /ing, not subject bus train car plane ship = CAUSE
@@ -154,16 +170,18 @@ senses: |
   leave/verb, object, with /ing open closed unlocked, not object @places = KEEP
   leave/verb, object, with /adjective, not object @places, not with happy sad angry confused speechless = LEAVE-BEHIND
   leave/noun = spell
-  leave/verb, object message note tip comment = PUT
+  leave/verb, object message note tip comment voicemail = LEAVE-BEHIND
   leave/verb, object light tv engine oven stove heater radio, with on off = KEEP
   leave/verb, object space distance time plenty gap, not before . = KEEP
   leave/verb, object @concrete @animals @someone it them, with in on at here there inside outside under near unattended, not object @places @ground gym pool, not near /time noon midnight dawn @months = LEAVE-BEHIND
   leave/verb, object @concrete, not object @places @ground gym pool, not near there, with /preposition for, not with with = LEAVE-BEHIND
   leave/verb, passive, not before . = LEAVE-BEHIND
   leave/verb, object car vehicle, with in on here there unattended = LEAVE-BEHIND
-  leave/verb, object phone key wallet purse bag umbrella glasses coat jacket passport = LEAVE-BEHIND
+  leave/verb, object phone key wallet purse bag umbrella glasses coat jacket passport number name review rating card lunch homework charger laptop = LEAVE-BEHIND
   leaves/noun = leaf
   leaves, before turn fall change rustle are were, not after he she it who that = leaf
+  left handed, not before it me him her the = LEFT-DIRECTION HAND
+  left, after /noun, before here there overnight unattended outside in on at, subject @concrete, not subject bus train plane flight ship boat ferry taxi truck shuttle, not near have has only any no /number = LEAVE-BEHIND
   left, after if when, before /past /adjective alone = STAY
   left/adjective, before /noun = LEFT-DIRECTION
   left, after top bottom upper lower far = LEFT-DIRECTION
@@ -180,11 +198,13 @@ senses: |
   left, after /noun, before for to, near only = STAY
   left, after nothing anything something none, before to for = STAY
   left untreated = IF NOT THERAPY
+  legal, before resident guardian immigrant = LAW ALLOW
   legend, after a, subject he she /name @people, not near old story say = FAMOUS PERSON
   lend oneself to = GOOD FOR
   lend/verb, object support help hand = GIVE
   length, before of, near time stay = HOW LONG
   lesser = spell
+  let out, near hem waist seam = spell
   letter/noun, near letter vowel initial begin start font, not near write send mail read = ALPHABET
   letter/noun, before b c d e = ALPHABET
   letter/noun, after the, before a, not near @periods = ALPHABET
@@ -216,6 +236,8 @@ senses: |
   lift/noun = spell
   lift/verb, object ban restriction order warning advisory notice curfew = CANCEL
   lift/verb, not object, subject @weather trough front low = spell
+  light, before refreshments = LITTLE-BIT
+  light/adjective, modifies room kitchen house, near airy bright sunny = BRIGHT
   light, after something anything, before . and = EASY
   light, modifies period flow, near bleed menstrual stop heavy = LITTLE-BIT
   light/adjective, modifies heart = HAPPY
@@ -237,6 +259,7 @@ senses: |
   light/verb, object candle fire match stove cigarette = FIRE
   light, before bulb fixture switch source pole rail = LIGHT
   light/adverb = spell
+  lighter, near darker dark color skin shade hair = MORE BRIGHT
   lighter, subject period flow = LESS
   lightly = SOFT
   like, after he she they, before . as, near what, near be, not near do would will = CHARACTER
@@ -246,6 +269,11 @@ senses: |
   likely/adjective, not after more most less very = VERY POSSIBLE
   limbs, near @medical, not near tree = ARM AND fs-LEG
   limited, subject facility service supply seating space parking ticket, not before to = FEW
+  line/noun, verb read, after next first last this that your, not near eye chart = SENTENCE
+  line/noun, subject line, near long short slow fast move, not near draw straight paper code = QUEUE
+  line/noun, near outside door store office bank counter ticket bathroom, near long short huge front back end wait, not near draw paint phone power bus = QUEUE
+  line/noun, after a the, before outside moved, not near power phone draw = QUEUE
+  line/noun, near dead, after the = TELEPHONE
   line/noun, after offensive defensive = spell
   line/noun, before of, near reasoning thought thinking = WAY
   line/noun, near @screen actor memorize favorite, not near wait stand long, not verb cast draw = SENTENCE
@@ -259,6 +287,8 @@ senses: |
   line/verb = spell
   line/noun, before of, near credit defense work business product = spell
   lingering = CONTINUE
+  link/noun, verb click share send open copy post, not before between = spell
+  link/noun, near broken work, after the this that, not before between = spell
   links, near click follow following read web page site below = spell
   little/adverb, not after a, not before /adjective = NOT MUCH
   little one, after /possessive = CHILD
@@ -284,6 +314,7 @@ senses: |
   long/verb, before for to = WISH
   long term = LONG TIME
   long, after how, subject it meeting movie trip wait = LONG
+  look/verb, before much, near better worse older younger, not with at = SEEM
   look/verb, before to, with /base, subject @weathermap it thing stretch trend weather week weekend, not object = SEEM
   look/noun, after a another second closer quick, not before of on = LOOK
   look/noun, before of on, near face eye @feelings = FACE
@@ -313,7 +344,9 @@ senses: |
   lot/noun, after a, verb buy sell own, not before of more . better, near land house lake build = LAND
   lot/noun, after parking = -
   lot/noun, after the vacant empty this that = spell
+  love seat = SMALL SOFA
   lovely, modifies @time trip stay surprise meal = NICE
+  low on, after be run get, object @concrete @money time energy, not object shelf wall = NOT ENOUGH
   low/noun = LOW
   low/noun, near pressure trough upper surface closed ridge cyclone, not near high highs temperature overnight = LOW PRESSURE
   lower than = LESS THAN

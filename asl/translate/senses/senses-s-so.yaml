@@ -1,9 +1,12 @@
 # Words with more than one meaning, from S to SO.
 version: 1
 senses: |
+  safe, after the a, before . = spell
   safe/noun = spell
+  sale/noun, after a the this our big yard garage bake summer clearance, not before of price, not near make close house home property car final = #SALE
   sale, after for = SELL
   sale/noun, after a big, near store weekend off discount, not near make close house = #SALE
+  sales, after the our, before /noun = SELL
   sales, after in, verb be work = SELL WORK
   sample/noun, before of, near @medical urine water = LITTLE-BIT
   sample/noun, before /noun, not near @medical size = EXAMPLE
@@ -31,6 +34,7 @@ senses: |
   scratch/verb, object that, command = CANCEL
   screen/verb, object @people applicant patient blood = CHECK
   screw = spell
+  script, near doctor pharmacy refill = MEDICINE ORDER
   seal/noun, near clap fish ice whale bark = SEAL-ANIMAL
   seal/verb = CLOSE
   seal/noun, not near zoo ocean beach swim = spell
@@ -38,13 +42,16 @@ senses: |
   seas, after hazardous rough heavy dangerous = WAVE
   seas, near foot feet ft build subside /number = WAVE
   season/verb = spell
-  seat/noun, near election congress senate parliament county = spell
+  seat/noun, verb win lose gain, near party vote race = spell
+  seat/noun, near election congress senate parliament county council board = spell
   second/verb = AGREE
   second/noun, after /number few per every a = fs-SEC
   seconds = fs-SEC
   section = spell
   secure/verb, object door window object load gate = LOCK
   secure/verb = spell
+  security guard|officer = PROTECT AGENT
+  security, verb ask stop check escort search come arrive, not before /noun = PROTECT AGENT
   security, near guard camera officer = PROTECT
   security, after social = spell
   see/verb, before that, command, not near can, with /verb, not question = CHECK
@@ -71,12 +78,15 @@ senses: |
   sense/verb = FEEL
   sensitive, modifies plant vegetation = WEAK
   sensitive, modifies information data document material = SECRET
+  sentence/noun, near harsh light lenient serve = PUNISH
   sentence/noun, after death life prison jail maximum = PUNISH
   sentence/noun, near @legal year, not near write read word = PUNISH
   sentence/verb = PUNISH
   sequel = NEXT MOVIE
   series, near @screen watch season, not before of, not after world = SHOW++
   series = spell
+  serve/verb, subject recipe dish it, before /number, not near year = ENOUGH FOR
+  serve/verb, before /number, near year month, near prison jail sentence crime = STAY
   serve as, object focus reminder example model guide warning = BECOME
   serve to, before /base, subject @abstract it this = HELP
   serve/verb, object purpose function = HAVE
@@ -88,6 +98,8 @@ senses: |
   serve as = spell
   serve me|you|him|her|them|us right = spell
   serve time = PRISON
+  service/noun, after no, near phone cell signal = CONNECT
+  service/noun, verb need, subject car truck furnace = FIX
   service/noun, after /number @periods of, near retire year = WORK
   service/verb = FIX
   service/noun, after church funeral memorial worship prayer religious = TIME PRAY
@@ -109,6 +121,7 @@ senses: |
   set/noun, before of = GROUP
   set/verb, object @concrete, with on down in, not object alarm clock timer phone = PUT
   set the table = PLAN TABLE
+  settle/verb, near court lawsuit, not object = AGREE
   settle/verb, object matter issue question difference it that = SOLVE
   settle/verb, object bill debt account = PAY
   settle/verb, subject dust snow fog @animals, not object = STAY
@@ -117,11 +130,14 @@ senses: |
   settle with|on = ACCEPT
   setup, near @forecast = SITUATION
   shake/noun = spell
+  shall, subject tenant employee contractor party buyer seller landlord employer member, not negated, not question = MUST
   shame, after a, subject it that, not near feel = SAD
   shape/noun, after good great bad poor better worse terrible, with in = SITUATION
   shape/verb, object @abstract = INFLUENCE
   share/noun, after my your his her their fair, not near stock price sell buy own = SOME
   share/noun = spell
+  sharp, after look, subject @someone /name = HANDSOME
+  sharp, modifies cheese cheddar = STRONG
   sharp, modifies knock sound cry crack voice = LOUD
   sharp, modifies eye ear wit = GOOD
   sharp, modifies criticism contrast decline taste smell = STRONG
@@ -136,7 +152,9 @@ senses: |
   shift/verb, subject @weathermap = MOVE
   shift/noun, after night day morning late early my your = WORK
   ship/verb = SEND
+  shock/noun, after into in = spell
   shock/noun, near electric electrical septic blood heart = spell
+  shoot/verb, object /number, subject @someone, not near people dead kill gun deer, before a = SCORE
   shoot/verb, near @screen location, not near gun kill shot, not object @someone @animals = VIDEO-CAMERA
   shoot/verb, object address number note link, with you me him her = SEND
   shoot/noun, near seed root plant green = NEW PLANT
@@ -145,6 +163,10 @@ senses: |
   shoot/verb, object ball basket hoop = THROW
   shoot/verb, object movie film video photo picture = VIDEO-CAMERA
   shoot/verb, not object @someone @animals gun arrow, not subject @someone, not command = spell
+  short, after /price dollar, before . = NOT ENOUGH
+  short, after be, before /number /price a, subject @someone = NOT ENOUGH
+  short, after be, before . and but, subject he she @people /name = SHORT-PERSON
+  short staffed|handed = NOT ENOUGH STAFF
   short, after be run, subject money time supply food, not before for = NOT ENOUGH
   short, after be, before with, subject @someone = RUDE
   short for, after be, not before /possessive a an = ABBREVIATE
@@ -167,7 +189,7 @@ senses: |
   shower/noun, after stray few passing heavy light afternoon, not near take bath = RAIN
   shower/noun, verb develop continue move end expect, not near take bath = RAIN
   shower/noun, before coverage activity chance = RAIN
-  shower/noun, near @weather chance scattered isolated likely = RAIN
+  shower/noun, near @weather chance scattered isolated likely, not near take bath bathroom head = RAIN
   shower/noun, after baby bridal = PARTY
   showers, not near take bath hot cold water closed hall room locker toilet gym shelter campground clean = RAIN
   shrink = BECOME SMALL
@@ -177,10 +199,13 @@ senses: |
   side/noun, near @foods order, after a two what any, not near street table left right = SMALL FOOD
   side/noun, after both opposing winning losing, verb agree win argue claim = GROUP
   side effect = BAD RESULT
+  sight/noun, after a = VIEW
   sight/noun, after strange beautiful sad pretty wonderful common terrible, not near lose loss = VIEW
   sight, near lose protect eye loss = VISION
   sights, near gun rifle laser aim = spell
   sights = PLACE
+  sign/verb, command, not object, near bottom below top back here date = SIGNATURE
+  sign/verb, after you, before ., near read before, not near language asl deaf learn = SIGNATURE
   sign/verb, after you i we, near how, not near form paper contract document check lease online up in card = SIGN
   sign/verb, near fast faster quickly fluently well clearly little goodbye sorry hours chat conversation, not near form paper contract document check lease agreement card here = SIGN
   sign/verb, object question answer sentence menu number alphabet color poem show play lecture, not near paper pen sheet = SIGN
@@ -213,7 +238,9 @@ senses: |
   sink/verb, subject sun = SUNSET
   sink/verb, subject @measures = DECREASE
   sink/noun = spell
+  sit/verb, before on, near committee board jury council = JOIN
   sit/verb, object exam test = TAKE
+  site, near down crash load slow password, after the our this your, not near construction building camp = INTERNET
   site, near @computing link search review blog, not near construction camp = INTERNET
   sitting, after one a each = TIME
   sized = spell
@@ -226,6 +253,8 @@ senses: |
   slide/noun, after next this last previous first = PICTURE
   slide/noun = spell
   slide/verb = spell
+  slip|fall through the cracks = OVERLOOK
+  slip/noun, after permission deposit packing pay = PAPER
   slip/verb, before among, subject @living = SNEAK
   slip/verb, object @concrete, with into under in, not near wet = PUT
   slip/verb, subject @measures grade service quality = DECREASE
@@ -237,13 +266,16 @@ senses: |
   smart, modifies @concrete = spell
   smoke/noun, not after to, not near cigarette cigar tobacco pipe = SMOKE-FUMES
   smooth/verb, object way = MAKE EASY
+  snore/verb = SLEEP NOISE
   snow shower = SNOW
+  snug, after bit little too, not near bed blanket = spell
   so called = NAME
   social, before animal creature = FRIENDLY
   social, after be very highly, subject @someone @animals, not before /noun = FRIENDLY
   social security = fs-SS
   social service|work|worker = spell
   social, before media network = spell
+  soft spoken = TALK QUIET
   soft, modifies heart = KIND
   soft on = NOT STRICT
   soil, after /name us foreign american, with on = LAND
@@ -253,6 +285,7 @@ senses: |
   solution/noun, not near problem find best good answer simple easy better only possible = spell
   sore/noun = spell
   sorry, before state sight excuse = BAD
+  sound|look|seem as if|though = SEEM
   sound/verb, object alarm horn siren = BELL
   sound/adjective = GOOD
   sound/noun, after the, near water tide bay boat ferry island, with in across on = spell

@@ -24,11 +24,15 @@ senses: |
   vision, after our their a, near future goal company leader mission, not near eye loss test = DREAM
   visit/verb, object website site page link = GO
   vital signs = BODY CHECK
+  void, before where if after = NOT GOOD
   volume/noun, near blood traffic high large, not near loud sound music turn = TOTAL
   volume/noun, near turn loud sound music = LOUD
   volume/noun, not near turn loud sound music = spell
   wage/verb = spell
+  waive, object right = GIVE-UP
   wake/noun = spell
+  walk in closet|clinic|shower|appointment|patient, after a the our for = spell
+  walk out, after worker teacher nurse employee staff, before . on over, not near stage ice = PROTEST
   walk/noun, verb clear shovel sweep = WALK WAY
   walk _ through, object @pronouns, not near park door wood woods forest garden gate street field crowd = EXPLAIN
   walker, near need use cane wheelchair crutch = spell
@@ -47,6 +51,7 @@ senses: |
   watch/verb, object step head language mouth, not before my the = CAREFUL
   watch/verb, object baby kid child dog bag, not with /verb, not near play run sleep eat swim jump, not near beach park = SUPERVISE
   watch, after @weather = spell
+  water, after eyes, before . when = TEARDROP
   water/verb, subject eye = TEARDROP
   water/verb, object = WATER
   wave/verb, object @concrete wand flag, not object hand = SHAKE
@@ -65,7 +70,9 @@ senses: |
   way/adverb = FAR
   weakening = BECOME WEAK
   weakness, after a, before for = LOVE
+  wealth of, after a = MUCH
   weapons, near carry fire shoot ammunition = GUN
+  wear/verb, object hair = HAVE
   wear/verb, not object, subject @concrete = BECOME WEAK
   wear/verb, object smile frown expression beard = HAVE
   wear/noun = spell
@@ -83,7 +90,11 @@ senses: |
   well below, before freezing normal average zero /number = FAR BELOW
   well above, before freezing normal average zero /number = FAR ABOVE
   well/adverb, before to, near north south east west = FAR
+  western, after a old, before . = COWBOY MOVIE
+  westerns = COWBOY MOVIE
+  wet/verb, object bed pants oneself = URINE
   what is|was the matter = WHAT WRONG
+  wheel chair = WHEELCHAIR
   whip/verb = spell
   whip/noun, not near horse crack = spell
   whole, before milk grain wheat = spell
@@ -101,6 +112,7 @@ senses: |
   window/noun, before of for, near opportunity time rain storm dry = TIME
   window/noun, after time hour enrollment = TIME
   wing/noun, near hospital building east west left right political party, not near bird plane feather = spell
+  wipe/verb, object setting settings data phone drive computer memory file, not with with = ERASE
   wire/verb, object @money = SEND
   wish/verb to, before /base = WANT
   withdraw/verb, object application request offer complaint claim = CANCEL
@@ -109,6 +121,7 @@ senses: |
   withdraw/verb, object @money = TAKE
   withdrawal, near @money account atm bank = TAKE MONEY
   withdrawal = spell
+  witness/verb, passive, subject @papers signature will = WITNESS
   witness/verb = SEE
   wizard = MAGIC MAN
   wolf/verb; hammer/verb, not near nail wood = spell
@@ -117,6 +130,7 @@ senses: |
   wood, after the a dark deep great thick, near into through to in edge, not near cut chop fire burn made nail screw drill glue hole stain, before . and where = FOREST
   word/noun, after a, verb have want, not near dictionary letter mean for, near with quick minute = CHAT
   word/noun, verb receive get spread, not with a this that, not near wrong right = NEWS
+  work of art = ART
   work/verb, subject /time @weekdays, not object, not near properly = OK
   work/verb, subject that, not object, before . = OK
   work/verb, subject @weathermap, before into in @directions = MOVE
@@ -136,6 +150,7 @@ senses: |
   wound/noun; wound/verb = HURT
   wrap/noun = spell
   yard/noun, after /number = spell
+  your company, verb like love miss enjoy, not near work business stock job product = WITH YOU
   youth, after the a, not before of /noun, verb /past = YOUNG PERSON
   zip code = fs-ZIP
   zip/verb; zip/noun, not near jacket coat bag = spell

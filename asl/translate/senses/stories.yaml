@@ -56,8 +56,9 @@ senses: |
   what is the good|use of = WHAT-FOR
   neither here nor there = NOT IMPORTANT
   bring oneself to, negated = FORCE SELF
-  can not wait to, before /base, not before /number, not near sorry emergency afraid longer hurry urgent = EXCITED
-  can not wait for|till|until, subject i we, not near longer more sorry emergency afraid hurry urgent late, not object @pronouns @transport = EXCITED FOR
+  can not wait for, subject i we, before you him her them everyone, near meet see try hear taste visit, not near longer sorry doctor = EXCITED FOR
+  can|could not wait to, before /base, not before /number, not near sorry emergency afraid longer hurry urgent = EXCITED
+  can|could not wait for|till|until, subject @someone /name, object @treats, not near longer more sorry emergency afraid hurry urgent late need pain must = EXCITED FOR
   nowhere in sight; nowhere to be seen = DISAPPEAR
   pull|make a long face = LOOK SAD
   what a lot of, not question = WOW MANY
@@ -123,7 +124,7 @@ senses: |
   by dint of = THROUGH
   by stealth = SECRET
   by main force = STRONG
-  far and wide; high and low, not near pressure tide temperature blood level = EVERYWHERE
+  far and wide; high and low, not before /noun, not near pressure tide temperature blood level = EVERYWHERE
   hither and thither = #BACK FORWARD
   then and there; there and then = NOW
   for evermore = FOREVER
@@ -177,8 +178,8 @@ senses: |
   cast about for = SEARCH
   do _ a good turn = HELP
   spare no pains|effort = TRY HARD
-  for my part = -
-  what keep you = WHY YOU LATE
+  for my part, after . but and = -
+  what kept you, before . so = WHY YOU LATE
   mean no harm = DON'T-WANT HURT
   mean well, before . but = WANT HELP
   matter little = NOT IMPORTANT

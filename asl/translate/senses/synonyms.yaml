@@ -32,7 +32,7 @@ senses: |
   musician = MUSIC AGENT
   farmer = FARM AGENT
   leader = LEAD AGENT
-  speaker, not near broken plug wire loud phone sound music volume audio = TALK AGENT
+  speaker, not near broken plug wire loud phone sound music volume audio tv stereo buy car ceiling connect = TALK AGENT
   listener = LISTEN AGENT
   swimmer = SWIM AGENT
   winner = WIN AGENT
@@ -102,7 +102,7 @@ senses: |
   threaten, subject i he she they @people /name = WARN
   threat = DANGER
   conduct/verb = DO
-  execute, not object prisoner @people = DO
+  execute, not object @someone /name = DO
   update/verb, object me us you him her them @people = INFORM
   update/verb, not object me us you him her them @people = CHANGE
   update/noun, not near run software app system install download = NEWS
@@ -172,7 +172,6 @@ senses: |
   omit = NOT INCLUDE
   stimulate = CAUSE ACTIVE
   withhold, object @money = DEDUCT
-  snore = SLEEP NOISE
   pronounce, object word name it = SAY
 
   # Nouns
@@ -236,7 +235,6 @@ senses: |
   prescribe = ORDER
   dehydration; dehydrated = NOT ENOUGH WATER
   urination = URINE
-  nightmare = BAD DREAM
   panic; scary = SCARED
   rumor = GOSSIP
   liberty = FREE
@@ -330,7 +328,7 @@ senses: |
   detailed = SPECIFIC
   terrific = GREAT
   anytime = ANY TIME
-  sometime, not before in on during between = FUTURE
+  sometime, not before in on during between this next last after before @time = FUTURE
   sometime = -
   rainy = RAIN
   snowy = SNOW

@@ -82,7 +82,7 @@ senses: |
   sip; gulp = DRINK
   ingest = SWALLOW
   nibble; munch; gnaw = CHEW
-  roast/verb; grill/verb; broil; simmer; saute; steam/verb = COOK
+  roast/verb; grill/verb; broil; simmer; saute = COOK
   grill/verb, object @pronouns @people, near about = ASK++
   reheat = HOT AGAIN
   thaw; defrost = melt
@@ -265,7 +265,7 @@ senses: |
   soak; drench; soaked; drenched; soggy = VERY WET
   moisten = WET
   submerge; immerse; underwater = UNDER WATER
-  sprinkle/verb, object = SPRAY
+  sprinkle/verb, object water = SPRAY
   shatter; smashed; fracture/verb = BREAK
   smashed, after get, subject @someone = DRUNK
   burst/verb, subject pipe balloon tire vessel appendix dam = BREAK

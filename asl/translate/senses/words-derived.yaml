@@ -196,7 +196,7 @@ senses: |
   validation = VALIDATE
   visualization = VISUALIZE
   motion/noun, not near @legal file, not before to = MOVE
-  appearance, after physical outward /possessive, not near court = FACE
+  appearance, after physical outward /possessive, not before on in at before, not near court = FACE
   creativeness; originality = IMAGINE
   similarities = SAME
   purity = PURE

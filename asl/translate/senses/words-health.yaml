@@ -67,7 +67,7 @@ senses: |
   bloat; bloating; bloated = STOMACH SWELL
   indigestion = STOMACH UPSET
   constipation; constipated = CANNOT POOP
-  stool, near blood sample test bowel loose hard diarrhea watery pass, not near sit wooden seat kitchen = POOP
+  stool, near @ailments blood bloody sample test bowel watery pass constipation softener fiber toilet urine, not near sit stand wooden seat kitchen = POOP
   fecal; faeces; defecate = POOP
   hemorrhage = MUCH BLOOD
   laceration; incision; gash = CUT
@@ -147,7 +147,6 @@ senses: |
   geriatric = OLD
   fluid/noun; liquid/noun, verb drink = DRINK
   artery, not near vein traffic road = BLOOD TUBE
-  bladder, not after gall = URINE BAG
   urethra, not near ureter = URINE TUBE
   fingertip = FINGER
   belly ache; bellyache = STOMACHACHE

@@ -8,14 +8,13 @@ senses: |
   in bad|poor|terrible condition = BAD
   on condition that = IF
   case/noun, after the, verb be, not before of = TRUE
-  case/noun, after particular special certain such each every both other severe mild best worst, not near @legal phone pencil = SITUATION
+  case/noun, after particular special certain such each every both other best worst, not near @legal phone pencil = SITUATION
   case/noun, after my your his her our their, with in, not near @legal phone pencil put, not subject @concrete glasses guitar = SITUATION
   status; scenario; context; predicament = SITUATION
   instance/noun = EXAMPLE
   occasion/noun, after special = EVENT
   occasion/noun = TIME
   on occasion; occasional; sporadic; intermittent; intermittently; periodically; periodic = SOMETIMES
-  affairs = BUSINESS
   matter/noun, after this the that a another serious private legal personal, not near dark gray organic = TOPIC
   risk factor = DANGER CAUSE
   rationale; justification; grounds for = REASON

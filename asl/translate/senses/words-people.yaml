@@ -61,15 +61,14 @@ senses: |
   consultant = ADVICE AGENT
   banker = BANK AGENT
   cashier; teller; treasurer = MONEY AGENT
-  salesman; saleswoman; salesperson; dealer; trader = SELL AGENT
+  salesman; saleswoman; salesperson; trader = SELL AGENT
   shopkeeper; storekeeper = STORE AGENT
   realtor = HOUSE SELL AGENT
   businessman; businesswoman; entrepreneur = BUSINESS AGENT
   foreman = BOSS
   executive/noun, not before /noun = BOSS
-  chairwoman = CHAIR AGENT
   contractor = CONTRACT AGENT
-  clerk; receptionist = OFFICE AGENT
+  receptionist = OFFICE AGENT
   attendant; servant; butler = SERVE AGENT
   server, near restaurant food table tip waiter order friendly, not near down crash computer website = WAITER
   flight attendant = AIRPLANE SERVE AGENT
@@ -160,7 +159,7 @@ senses: |
   jogger = RUN AGENT
   runner, not after front drug gun, not before up = RUN AGENT
   hiker = WALK AGENT
-  walker, not near cane wheelchair = WALK AGENT
+  walker, not after /possessive, not verb have get buy push fold bring, not near cane wheelchair = WALK AGENT
   climber = CLIMB AGENT
   camper, not before van, not near park parked drive tow trailer = CAMP AGENT
   skier = SKI AGENT

@@ -106,7 +106,7 @@ senses: |
   orally, not verb take give = TALK
   vocal/adjective, before cord fold = VOICE
   auditory = HEAR
-  psychological; psychiatric; cognitive; emotionally = MIND
+  psychological; psychiatric; cognitive = MIND
   biological, not before father mother parent child = BIOLOGY
   biological, before father mother parent child = BIRTH
   statistical = STATISTICS

@@ -177,7 +177,7 @@ senses: |
   sedan = CAR
   pickup, before truck = -
   lorry = TRUCK
-  scooter; moped = MOTORCYCLE
+  moped = MOTORCYCLE
   lifeboat = RESCUE BOAT
   life jacket|vest = FLOAT VEST
   kayak = CANOE
@@ -199,7 +199,7 @@ senses: |
   password; passcode = SECRET WORD
   username = USE NAME
   inbox = EMAIL BOX
-  attachment, not before to = FILE
+  attachment, not before to, not near vacuum mixer drill hose emotional strong child = FILE
   spam = TRASH EMAIL
   phishing = EMAIL FOOL
   malware; spyware = BAD PROGRAM
@@ -208,7 +208,6 @@ senses: |
   debug; troubleshoot = FIX
   backup, near file data = COPY
   photocopy; printout = COPY
-  recharge = BATTERY AGAIN
   remote/noun = REMOTE-CONTROL
   earbud; earphone = HEADPHONES
   webcam = COMPUTER VIDEO-CAMERA

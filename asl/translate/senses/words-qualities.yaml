@@ -60,7 +60,7 @@ senses: |
   effective, before /time @months immediately = START
   ineffective; unsuccessful; futile; fruitless = NOT SUCCEED
   successfully = SUCCEED
-  gorgeous; attractive; exquisite; handsomely; scenic; picturesque = PRETTY
+  gorgeous; exquisite; handsomely; scenic; picturesque = PRETTY
   charming; delightful; agreeable; likable; likeable = NICE
   appealing; tempting; alluring = ATTRACT
   enjoyable; entertaining; pleasurable = ENJOY
@@ -69,7 +69,7 @@ senses: |
   luxurious; luxury; lavish; deluxe; upscale; posh; classy = FANCY
   trendy; fashionable = POPULAR
   renowned; legendary; prominent; notable = FAMOUS
-  celebrated; noted, before /noun = FAMOUS
+  celebrated; noted, before /noun, after a an the most = FAMOUS
   neatly; orderly/adjective; spotless; pristine; hygienic = CLEAN
   sterile, modifies @concrete water needle bandage gauze = CLEAN
   comfy; snug = COMFORTABLE
@@ -176,13 +176,13 @@ senses: |
   unauthorized = WITHOUT PERMISSION
   permissible; allowable = ALLOW
   relevant; pertinent = CONNECT
-  fitting/adjective; suited; compatible = MATCH
+  suited; compatible = MATCH
   apt, not before to = MATCH
   if applicable = IF MATCH
   inappropriate; unsuitable = NOT APPROPRIATE
   primary, before goal reason cause purpose concern source focus = IMPORTANT
   foremost; paramount; indispensable; imperative = IMPORTANT
-  unimportant; petty = TRIVIAL
+  unimportant = TRIVIAL
   ultimately = FINALLY
   ordinary; conventional; commonplace; customary; prevalent = COMMON
   ordinarily; routinely; customarily = TEND
@@ -288,7 +288,7 @@ senses: |
   frail; feeble = WEAK
   sturdy; robust; durable = STRONG
   prone to; inclined to; apt to = TEND
-  conscious, after be remain stay still fully, before . and but or = AWAKE
+  conscious, after be remain stay still fully, not after environmentally socially health self, before . and but or = AWAKE
   conscious of = KNOW
   sleepless; insomnia = CANNOT SLEEP
   speechless = CANNOT TALK

@@ -116,7 +116,7 @@ senses: |
   substance, after toxic harmful hazardous dangerous = CHEMICAL
   machinery = MACHINE
   generator = BATTERY MAKE MACHINE
-  heater; furnace; radiator = HOT MACHINE
+  heater; furnace = HOT MACHINE
   heating/noun = HOT
   stove; cooker; stovetop = COOK MACHINE
   dishwasher = WASH-DISHES MACHINE
@@ -253,12 +253,12 @@ senses: |
   critter = ANIMAL
   predator = HUNT ANIMAL
   kitty; feline = CAT
-  pup; hound; canine; doggy = DOG
+  pup; hound; doggy = DOG
   calf, near cow farm born = BABY COW
   cub = BABY ANIMAL
   duckling = BABY DUCK
   piglet = BABY PIG
-  hog; swine = PIG
+  swine = PIG
   stallion; mare; equine = HORSE
   serpent = SNAKE
   pest, near insect control bug = BUG

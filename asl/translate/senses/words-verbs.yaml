@@ -253,8 +253,8 @@ senses: |
   prolong; lengthen = MAKE LONG
   extend/verb, object deadline time stay period visa lease contract = MAKE MORE LONG
   cease; discontinue; desist = STOP
-  terminate, not object @people = END
-  terminate, object @people = FIRED
+  terminate, not object @someone = END
+  terminate, object @someone = FIRED
   termination = END
   conclusion, before of = END
   finalize; finalise = FINISH

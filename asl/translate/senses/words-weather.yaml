@@ -75,7 +75,7 @@ senses: |
   haven, after safe = SAFE PLACE
   shelter/verb, not object = STAY SAFE
   preparedness; readiness = READY
-  lifesaving; life saving = RESCUE
+  lifesaving; life saving, not after /possessive = RESCUE
   endanger = CAUSE DANGER
   endangered, not before species animal = DANGER
   recycle; recycling = USE AGAIN

@@ -29,7 +29,7 @@ var (
 	// After these, "by 10" and "around 5" are amounts.
 	amountVerbs = newSet(`increase increases increased decrease decreases decreased reduce reduces reduced raise raised lower lowered cut
 		grow grows grew grown rise rises rose risen fall falls fell fallen drop drops dropped multiply multiplied divide divided divisible
-		win wins won lose loses lost lead leads led beat missed outnumbered count followed up down off
+		win wins won lose loses lost lead leads led beat missed outnumbered count followed up down off ahead behind
 		need needs have has had cost costs take takes weigh weighs buy bought`)
 )
 
