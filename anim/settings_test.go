@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	"signloop/anim"
+	"signloop/geom"
 )
 
-const varied = "My mother Tess works at school again. Please help me stop, I love my baby and the table. Who has my name? The busy bird is cold."
+const varied = "My mother Tess works at school again. Please help me stop, I love my baby and the table. Who has my name? The busy bird is cold. The boss was tired yesterday."
 
 // differs reports whether a change of settings changes a pose, with planning on or off:
 // planning leaves the resolvers little to do.
@@ -19,11 +20,19 @@ func differs(t *testing.T, change func(*anim.Settings)) bool {
 		changed := anim.Settings{Disable: slices.Clone(disable)}
 		change(&changed)
 		before, after := states(plan(t, planner(t, anim.Settings{Disable: disable}), varied)), states(plan(t, planner(t, changed), varied))
-		if !slices.EqualFunc(before, after, func(a, b anim.State) bool { return a.Pose == b.Pose }) {
+		if !slices.EqualFunc(before, after, samePose) {
 			return true
 		}
 	}
 	return false
+}
+
+// samePose overlooks rounding, which a setting may change without being wired to anything.
+func samePose(a, b anim.State) bool {
+	const rounding = 1e-6
+	return slices.EqualFunc(a.Pose.Bones[:], b.Pose.Bones[:], func(x, y geom.Transform) bool {
+		return x.Pos.Dist(y.Pos) < rounding && x.Rot.Angle(y.Rot) < rounding
+	})
 }
 
 func TestEveryParameterChangesTheOutput(t *testing.T) {
