@@ -73,13 +73,15 @@ func (s *Scene) FromOtherArm(side assets.Side, parts, others Parts, limit float6
 	if others&WholeLimb == 0 && others != 0 {
 		parts = arm.near(parts, &other.hand, hit.Gap)
 	}
-	if parts != 0 && others != 0 && (parts|others)&WholeHand == 0 && arm.inmost+other.inmost > limit {
+	if parts == 0 || others == 0 || (parts|others)&WholeHand == 0 && arm.inmost+other.inmost > limit {
 		return hit
 	}
+	arm.box(parts)
+	other.box(others)
 	var frames [2]slabFrames
-	for ; parts != 0 && others != 0; parts &= parts - 1 {
+	for ; parts != 0; parts &= parts - 1 {
 		i := parts.first()
-		for rest := other.touching(others, &arm.spheres[i], hit.Gap); rest != 0; rest &= rest - 1 {
+		for rest := other.overlapping(others, arm.boxes[i], hit.Gap); rest != 0; rest &= rest - 1 {
 			j := rest.first()
 			own, theirs := arm.bounding(i), other.bounding(j)
 			if own.FartherThan(theirs, hit.Gap) {
@@ -173,6 +175,9 @@ func (s *Scene) handFromSlab(hand *geom.Capsule, side assets.Side, i int, frames
 	} else if inField.Gap > hit.Gap {
 		hit.Gap, hit.Normal = inField.Gap, into.Rot.Inverse().Rotate(f.normal(inField.At))
 	}
+	if !s.model.limbs[side].slabs[i].folds {
+		return
+	}
 	const between = 0.0025 // metres by which a finger slips between two points
 	clusters := s.model.limbs[side].slabs[i].clusters
 	for k := range clusters {
@@ -217,19 +222,23 @@ func (a *Arm) near(parts Parts, b *sphere, gap float64) Parts {
 	if a.hand.fartherThan(b, gap) {
 		parts &^= WholeHand
 	}
+	if parts == 0 {
+		return 0
+	}
 	return a.touching(parts, b, gap)
 }
 
 // touching is near, part by part. Which are near follows no pattern, so it is written for the compiler to make no branch of it.
-func (a *Arm) touching(parts Parts, b *sphere, gap float64) (kept Parts) {
+func (a *Arm) touching(parts Parts, b *sphere, gap float64) Parts {
 	centre, radius := b.centre, b.radius+gap
-	for ; parts != 0; parts &= parts - 1 {
-		own := &a.spheres[parts.first()]
-		apart, reach := own.centre.Sub(centre), own.radius+radius
-		far := Parts(int64(math.Float64bits(reach*math.Abs(reach)-apart.Dot(apart))) >> 63) // all ones if that is negative
-		kept |= parts & -parts &^ far
+	first, end := parts.span()
+	spheres := a.spheres[first:end]
+	var far Parts
+	for i := len(spheres) - 1; i >= 0; i-- {
+		apart, reach := spheres[i].centre.Sub(centre), spheres[i].radius+radius
+		far = far<<1 | Parts(math.Float64bits(reach*reach-apart.Dot(apart))>>63) // one if that is negative
 	}
-	return kept
+	return parts &^ (far << first)
 }
 
 // FromMidline returns how far parts of an arm stay on their own side of the body.

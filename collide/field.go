@@ -78,7 +78,8 @@ func (f *field) reaches(c *geom.Capsule, limit float64) bool {
 
 func (f *field) stride(c *geom.Capsule, hit *Hit, anyWillDo bool) (lowered bool) {
 	length, widest := c.A.Dist(c.B)+1e-9, max(c.RA, c.RB)
-	for along, t := 0.0, 0.0; ; t = min(1, along/length) {
+	perMetre := 1 / length
+	for along, t := 0.0, 0.0; ; t = lesser(1, along*perMetre) {
 		p := c.A.Lerp(c.B, t)
 		distance := f.at(p)
 		if gap := distance - c.RA - (c.RB-c.RA)*t; gap < hit.Gap {
@@ -90,4 +91,16 @@ func (f *field) stride(c *geom.Capsule, hit *Hit, anyWillDo bool) (lowered bool)
 		}
 		along += max(room, shortestStride)
 	}
+}
+
+// leastGap bounds a capsule's gap from below, given the distance at its middle. No skin lies in the empty spheres round its middle
+// and its ends, so the nearest that any can come to the axis is where two of them meet.
+func (f *field) leastGap(c *geom.Capsule, middle float64) float64 {
+	axis := c.B.Sub(c.A)
+	half := func(end, radius float64) float64 {
+		d := max(0, lesser(end, middle))
+		return math.Sqrt(max(0, d*d-axis.Dot(axis)/16)) - max(radius, (c.RA+c.RB)/2)
+	}
+	a, b := f.at(c.A), f.at(c.B)
+	return min(half(a, c.RA), half(b, c.RB))
 }

@@ -147,7 +147,7 @@ func (f *field) seed(skin []triangle, inside []bool) []foot {
 	for k := range skin {
 		t := &skin[k]
 		low, high := t.bounds()
-		normal := t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Unit()
+		normal := t.normal().Unit()
 		lo, hi := low.Sub(f.origin).Scale(1/f.cell), high.Sub(f.origin).Scale(1/f.cell)
 		left := max(0, int(lo.X-0.5))
 		across = across[:0]

@@ -48,3 +48,23 @@ func TestFieldFindsTheMiddleOfALongCapsule(t *testing.T) {
 		t.Errorf("got %+v, want 5 mm of overlap over the top", hit)
 	}
 }
+
+// A small ball can hide between the points that the bound looks at.
+func TestLeastGapNeverOverstates(t *testing.T) {
+	const radius, interpolation = 0.012, 0.001
+	f := newField(globe(radius, func(geom.Vec) bool { return true }), limbCell, torsoMargin)
+	r, proven := rand.New(rand.NewPCG(1, 3)), 0
+	for range 2000 {
+		c := randomCapsule(r, 0.03, 0.04)
+		bound, gap := f.leastGap(&c, f.at(c.A.Lerp(c.B, 0.5))), c.Distance(geom.Vec{})-radius
+		if bound > 0 && bound > gap+interpolation {
+			t.Fatalf("%+v is %v away, and its bound is %v", c, gap, bound)
+		}
+		if bound > 0 {
+			proven++
+		}
+	}
+	if proven < 500 {
+		t.Errorf("only %d capsules were proven clear", proven)
+	}
+}

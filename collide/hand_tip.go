@@ -33,6 +33,14 @@ func (m *HandModel) TipRelief(p *ik.DigitPose, d assets.Digit, direction geom.Ve
 	return geom.Clamp(relief, -MaxTipRelief, MaxTipRelief) * geom.Smoothstep(unknown, known, n.Dot(tip.along))
 }
 
+// MostTipRelief bounds a digit's TipRelief from above, in any direction.
+func (m *HandModel) MostTipRelief(d assets.Digit) (most float64) {
+	for _, p := range m.tips[d].hull {
+		most = max(most, m.tips[d].capsule.Distance(p))
+	}
+	return min(most, MaxTipRelief)
+}
+
 func lastBone(d assets.Digit) int { return (int(d)+1)*assets.Segments - 1 }
 
 // measureTips keeps the outermost points of each last segment, cut short of the joint where its skin bends.

@@ -52,6 +52,7 @@ type slab struct {
 	bones    [4]assets.ArmBone // the carrier's
 	cloth    float64           // how far its skin lies outside a human arm, on average
 	clusters []cluster
+	folds    bool // any of them does
 }
 
 // limbAxis is an arm's bones at rest.
@@ -214,7 +215,8 @@ func (l *limb) measureSlab(i int, points []skinPoint, hard bool) slab {
 		bulge = max(bulge, radius-s.outer[0]-(s.outer[1]-s.outer[0])*t)
 	}
 	s.clusters = clusterPoints(spreadOut(points))
-	if bulge += swell; slices.ContainsFunc(s.clusters, func(c cluster) bool { return c.folds }) {
+	s.folds = slices.ContainsFunc(s.clusters, func(c cluster) bool { return c.folds })
+	if bulge += swell; s.folds {
 		bulge += fold
 	}
 	s.outer = [2]float64{s.outer[0] + bulge, s.outer[1] + bulge}

@@ -47,6 +47,17 @@ func (p *ballProof) holds(b *sphere, gap, bent float64) bool {
 	return room > 0 && moved.Dot(moved) < room*room
 }
 
+// capsuleProof is the last look at a capsule.
+type capsuleProof struct {
+	a, b  geom.Vec
+	clear float64 // its gap, plus the bending until then
+}
+
+func (p *capsuleProof) holds(c *geom.Capsule, gap, bent float64) bool {
+	room, a, b := (p.clear-bent-gap)*(1/slip), c.A.Sub(p.a), c.B.Sub(p.b)
+	return room > 0 && a.Dot(a) < room*room && b.Dot(b) < room*room
+}
+
 // slabProof is the last look at each cluster of a slab.
 type slabProof struct {
 	a, b      geom.Vec // the ends of the slab, when it was last asked about
@@ -71,3 +82,11 @@ func (p *slabProof) follow(arm *Arm, i int, slab *slab) float64 {
 
 // chord is the farthest that a point at unit distance moves between two rotations, given their scalar product.
 func chord(cosine float64) float64 { return 2 * math.Sqrt(math.Abs(1-cosine*cosine)) }
+
+// lesser is min without its care for NaN and −0, which takes several times as long.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}

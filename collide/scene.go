@@ -51,6 +51,12 @@ func PartsOf(b assets.Bone) Parts {
 
 func (p Parts) first() int { return bits.TrailingZeros64(uint64(p)) }
 
+// span returns a range of capsules that holds the parts. Going through it is twice as fast as finding each bit.
+func (p Parts) span() (first, end int) {
+	end = bits.Len64(uint64(p))
+	return min(p.first(), end), end
+}
+
 // Hit is the least clearance between two things.
 type Hit struct {
 	Gap    float64  // metres; negative is overlap
@@ -119,13 +125,16 @@ type Arm struct {
 	turns               [assets.Hand + 1]geom.Quat
 	spheres             [ArmCapsules]sphere
 	hand                sphere
+	boxes               [ArmCapsules]box
+	boxed               Parts   // those that are up to date
 	inmost              float64 // how far all of the limb stays on its own side of the midline
 	elbow, wrist, swing geom.Vec
 
-	witness    int // the capsule of the hand that was last nearest to the other hand
-	handProof  ballProof
-	ballProofs [ArmCapsules]ballProof
-	slabProofs [LimbCapsules]slabProof
+	witness       int // the capsule of the hand that was last nearest to the other hand
+	handProof     ballProof
+	ballProofs    [HandCapsules]ballProof
+	capsuleProofs [LimbCapsules]capsuleProof
+	slabProofs    [LimbCapsules]slabProof
 }
 
 // Scene is a posed signer's shapes. The caller owns it, and it allocates nothing.
@@ -188,7 +197,7 @@ func (s *Scene) PlaceLimb(side assets.Side, pose *ik.ArmPose) {
 	s.setDrag(upperArmDragger(side), pose.Bones[assets.UpperArm].Rot, pose.Bones[assets.UpperArm].Pos)
 	from := s.palette.Place(&limb.sections[0].centre)
 	out := side.Outward()
-	arm.inmost = math.Inf(1)
+	arm.inmost, arm.boxed = math.Inf(1), arm.boxed&^WholeLimb
 	for i := range LimbCapsules {
 		next, slab := &limb.sections[i+1], &limb.slabs[i]
 		to := s.palette.Place(&next.centre)
@@ -212,7 +221,7 @@ func (s *Scene) PlaceHand(side assets.Side, frame geom.Transform, grip *Grip) {
 		to.A, to.B, to.RA, to.RB = a, b, c.RA, c.RB
 		bound.centre, bound.radius = a.Add(b).Scale(0.5), grip.radii[i]
 	}
-	arm.hand = sphere{m.Apply(grip.bound.centre), grip.bound.radius}
+	arm.hand, arm.boxed = sphere{m.Apply(grip.bound.centre), grip.bound.radius}, arm.boxed&^WholeHand
 }
 
 // Settle moves a point to the resting body's surface.

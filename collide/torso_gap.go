@@ -41,7 +41,7 @@ func (s *Scene) lowerToTorso(side assets.Side, parts Parts, hit *Hit) {
 			if drag, ok := s.slabMayTouchTorso(side, i, hit.Gap); ok {
 				s.slabFromTorso(side, i, drag, hit, &dragAtHit)
 			}
-		} else if proof := &arm.ballProofs[i]; !proof.holds(bound, hit.Gap, bent) {
+		} else if proof := &arm.ballProofs[i-LimbCapsules]; !proof.holds(bound, hit.Gap, bent) {
 			distance := f.at(bound.centre.Sub(nearHand)) - unevenDrag
 			if proof.centre, proof.clear = bound.centre, distance+bent; distance-bound.radius >= hit.Gap {
 				continue
@@ -62,23 +62,37 @@ func (s *Scene) mayTouchTorso(b *sphere, proof *ballProof, gap, bent float64) (d
 	if proof.holds(b, gap, bent) {
 		return drag, false
 	}
-	drag = s.drag(b.centre)
-	distance := s.model.torso.at(b.centre.Sub(drag)) - unevenDrag
-	if drag.Len() > farthestDrag-unevenDrag { // far from the skin, an arm's drag means nothing
-		distance = max(distance, s.model.torso.at(b.centre)-farthestDrag)
-	}
+	distance, drag := s.roughlyFromTorso(b.centre)
 	proof.centre, proof.clear = b.centre, distance+bent
 	return drag, distance-b.radius < gap
 }
 
+// roughlyFromTorso returns a point's drag, and its distance from the torso less what the drag may differ by round it.
+func (s *Scene) roughlyFromTorso(p geom.Vec) (distance float64, drag geom.Vec) {
+	const doubted = farthestDrag - unevenDrag // far from the skin, an arm's drag means nothing
+	drag = s.drag(p)
+	distance = s.model.torso.at(p.Sub(drag)) - unevenDrag
+	if drag.Dot(drag) > doubted*doubted {
+		distance = max(distance, s.model.torso.at(p)-farthestDrag)
+	}
+	return distance, drag
+}
+
 // slabMayTouchTorso is mayTouchTorso for the capsule round a slab.
 func (s *Scene) slabMayTouchTorso(side assets.Side, i int, gap float64) (drag geom.Vec, ok bool) {
+	const ample = 0.03 // metres to spare, past which a closer bound is not worth its two look-ups
 	arm := &s.Arms[side]
-	if drag, ok = s.mayTouchTorso(&arm.spheres[i], &arm.ballProofs[i], gap, s.bent.near(side, i)); !ok {
+	outer, proof, bent := &arm.outer[i], &arm.capsuleProofs[i], s.bent.near(side, i)
+	if proof.holds(outer, gap, bent) {
 		return drag, false
 	}
-	outer := arm.outer[i].Moved(drag.Scale(-1))
-	return drag, s.model.torso.reaches(&outer, gap+unevenDrag)
+	distance, drag := s.roughlyFromTorso(arm.spheres[i].centre)
+	least, undragged := distance-arm.spheres[i].radius, outer.Moved(drag.Scale(-1))
+	if least < gap+ample {
+		least = max(least, s.model.torso.leastGap(&undragged, distance+unevenDrag)-unevenDrag)
+	}
+	proof.a, proof.b, proof.clear = outer.A, outer.B, least+bent
+	return drag, least < gap && s.model.torso.reaches(&undragged, gap+unevenDrag)
 }
 
 // slabFromTorso lowers hit to the gap between a slab's skin and the torso, less what cloth may be pressed. It leaves hit.At undragged.

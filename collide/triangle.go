@@ -10,6 +10,9 @@ func (t *triangle) bounds() (lo, hi geom.Vec) {
 
 func (t *triangle) centre() geom.Vec { return t[0].Add(t[1]).Add(t[2]).Scale(1.0 / 3) }
 
+// normal is as long as twice the triangle's area.
+func (t *triangle) normal() geom.Vec { return t[1].Sub(t[0]).Cross(t[2].Sub(t[0])) }
+
 // shares gives each corner's share in a point of the triangle.
 func (t *triangle) shares(p geom.Vec) (shares [3]float64) {
 	total := 1e-300
