@@ -8,12 +8,16 @@ func SolveSymmetric(matrix, x []float64) {
 	n := len(x)
 	for i := range n {
 		row := matrix[i*n : i*n+i+1]
-		for j := range i {
-			other := matrix[j*n : j*n+j+1]
-			row[j] = (row[j] - dot(row[:j], other)) * other[j]
+		first := 0 // the zeros before it stay zero
+		for first < i && row[first] == 0 {
+			first++
 		}
-		row[i] = 1 / math.Sqrt(max(row[i]-dot(row[:i], row), 1e-300))
-		x[i] = (x[i] - dot(row[:i], x)) * row[i]
+		for j := first; j < i; j++ {
+			other := matrix[j*n : j*n+j+1]
+			row[j] = (row[j] - dot(row[first:j], other[first:])) * other[j]
+		}
+		row[i] = 1 / math.Sqrt(max(row[i]-dot(row[first:i], row[first:]), 1e-300))
+		x[i] = (x[i] - dot(row[first:i], x[first:])) * row[i]
 	}
 	for i := n - 1; i >= 0; i-- {
 		x[i] *= matrix[i*n+i]

@@ -9,16 +9,14 @@ import (
 )
 
 // skinOf lists the vertices of a hand.
-func skinOf(rig *assets.Rig, side assets.Side) (vertices []*assets.Vertex) {
-	var indexes []int
+func skinOf(rig *assets.Rig, side assets.Side) (vertices []int32) {
+	listed := make([]bool, len(rig.Skin.Vertices))
 	for _, t := range rig.Site("hand", side).Patch {
 		for _, v := range rig.Skin.Triangles[t] {
-			indexes = append(indexes, int(v))
+			if !listed[v] {
+				listed[v], vertices = true, append(vertices, v)
+			}
 		}
-	}
-	slices.Sort(indexes)
-	for _, v := range slices.Compact(indexes) {
-		vertices = append(vertices, &rig.Skin.Vertices[v])
 	}
 	return vertices
 }
@@ -48,7 +46,7 @@ func (c *clasping) feel() {
 			}
 		})
 		for _, v := range h.skin {
-			at := h.place(v)
+			at := h.place(&h.rig.Skin.Vertices[v])
 			if hand == Mover {
 				at = c.hand.Apply(at)
 			}

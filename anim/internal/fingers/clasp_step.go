@@ -33,7 +33,7 @@ type claspHand struct {
 	placed  [claspCapsules]geom.Capsule
 	rig     *assets.Rig
 	side    assets.Side
-	skin    []*assets.Vertex
+	skin    []int32
 }
 
 const (
@@ -65,7 +65,7 @@ func newClasping(shapers [2]*Shaper, g *Grasp) *clasping {
 		c.hands[i] = claspHand{
 			fitting: fitting{solver: s.solver, shape: shape, stiffness: stiffness(shape), equations: newEquations(freedomCount)},
 			solid:   &solver{hand: s.Hand, model: s.Model, palm: outerPalm(s.Model)},
-			rig:     s.rig, side: s.side, skin: skinOf(s.rig, s.side),
+			rig:     s.rig, side: s.side, skin: s.skin(),
 		}
 	}
 	c.tieHands()
@@ -129,14 +129,22 @@ type meeting struct {
 
 // meetings visits the pairs of capsules that are nearer than limit.
 func (c *clasping) meetings(limit float64, visit func(meeting)) {
+	var centres [claspCapsules]geom.Vec
+	var extents [claspCapsules]float64
+	for j := range centres {
+		b := &c.hands[Base].placed[j]
+		centres[j], extents[j] = b.A.Lerp(b.B, 0.5), extent(b)
+	}
 	for i := range c.hands[Mover].placed {
 		a := &c.hands[Mover].placed[i]
-		for j := range c.hands[Base].placed {
-			b, swelling := &c.hands[Base].placed[j], c.swelling[i][j]
-			if !a.FartherThan(b, limit+swelling) {
-				if gap, normal, at := a.Clearance(b); gap-swelling < limit {
-					visit(meeting{[2]int{i, j}, gap - swelling, normal, at})
-				}
+		centre, sight := a.A.Lerp(a.B, 0.5), extent(a)+limit
+		for j, swelling := range &c.swelling[i] {
+			b, apart, reach := &c.hands[Base].placed[j], centre.Sub(centres[j]), sight+extents[j]+swelling
+			if apart.Dot(apart) > reach*reach || a.FartherThan(b, limit+swelling) {
+				continue
+			}
+			if gap, normal, at := a.Clearance(b); gap-swelling < limit {
+				visit(meeting{[2]int{i, j}, gap - swelling, normal, at})
 			}
 		}
 	}

@@ -56,6 +56,7 @@ type pair struct {
 	a, b       int
 	slack      float64
 	mostRelief float64 // by which their skins may be closer than they are
+	reach      float64 // the farthest apart that their middles can be when the depth is zero
 }
 
 // fleshSlack is how far, in metres, a digit may press into the first segment of another.
@@ -98,14 +99,18 @@ func (s *solver) collidingPairs() []pair {
 			}
 			for _, capsule := range [2]int{a, b} {
 				if isTip(capsule) {
-					p.mostRelief += collide.MaxTipRelief
+					p.mostRelief += s.model.MostTipRelief(assets.Digit(capsule / assets.Segments))
 				}
 			}
+			p.reach = extent(&posed.capsules[a]) + extent(&posed.capsules[b]) + p.mostRelief - p.slack
 			pairs = append(pairs, p)
 		}
 	}
 	return pairs
 }
+
+// extent is how far a capsule reaches from its middle.
+func extent(c *geom.Capsule) float64 { return c.A.Dist(c.B)/2 + max(c.RA, c.RB) }
 
 // contact is where a pair comes closest. Depth is beyond the pair's slack, and negative for a gap.
 type contact struct {
@@ -117,13 +122,12 @@ type contact struct {
 // contacts appends every contact deeper than least.
 func (s *solver) contacts(h *posedHand, least float64, out []contact) []contact {
 	var centres [collide.HandCapsules]geom.Vec
-	var reaches [collide.HandCapsules]float64
 	for i := range h.capsules {
-		c := &h.capsules[i]
-		centres[i], reaches[i] = c.A.Lerp(c.B, 0.5), c.A.Dist(c.B)/2+max(c.RA, c.RB)-least/2
+		centres[i] = h.capsules[i].A.Add(h.capsules[i].B).Scale(0.5)
 	}
-	for _, p := range s.pairs {
-		apart, reach := centres[p.a].Sub(centres[p.b]), reaches[p.a]+reaches[p.b]+p.mostRelief-p.slack
+	for i := range s.pairs {
+		p := &s.pairs[i]
+		apart, reach := centres[p.a].Sub(centres[p.b]), p.reach-least
 		if apart.Dot(apart) > reach*reach || h.capsules[p.a].FartherThan(&h.capsules[p.b], p.mostRelief-p.slack-least) {
 			continue
 		}
@@ -132,7 +136,7 @@ func (s *solver) contacts(h *posedHand, least float64, out []contact) []contact 
 			continue
 		}
 		if depth := s.relief(h, p.a, p.b, normal) - gap - p.slack; depth > least {
-			out = append(out, contact{p, depth, normal, at})
+			out = append(out, contact{*p, depth, normal, at})
 		}
 	}
 	return out

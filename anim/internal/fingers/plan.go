@@ -2,6 +2,7 @@ package fingers
 
 import (
 	"math"
+	"sync"
 
 	"signloop/asl"
 	"signloop/assets"
@@ -28,6 +29,8 @@ type planning struct {
 	equations *equations
 }
 
+var spareEquations = sync.Pool{New: func() any { return newEquations(detourPoints * freedomCount) }}
+
 // plan tries the plain blend, then blends in which some digits lead, then detours.
 func (s *solver) plan(from, to *Shape) *Route {
 	p := planning{solver: s, from: from, to: to, allowed: routeOverlap}
@@ -47,7 +50,8 @@ func (s *solver) plan(from, to *Shape) *Route {
 		}
 	}
 
-	p.equations = newEquations(detourPoints * freedomCount)
+	p.equations = spareEquations.Get().(*equations)
+	defer spareEquations.Put(p.equations)
 	var best *Route
 	bestCost := math.Inf(1)
 	for _, seed := range p.seeds() {

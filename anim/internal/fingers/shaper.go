@@ -21,6 +21,7 @@ type Shaper struct {
 	*solver
 	rig  *assets.Rig
 	side assets.Side
+	skin func() []int32 // its vertices
 }
 
 // solver works in angles, which mean the same on either hand, so two hands that are alike can share one.
@@ -49,7 +50,7 @@ func NewShapers(rig *assets.Rig) [2]*Shaper {
 	right := NewShaper(rig, assets.Right)
 	hands := [2]*ik.Hand{right.Hand, ik.NewHand(rig, assets.Left)}
 	if model := collide.MirrorHand(rig, hands, right.Model); model != nil {
-		return [2]*Shaper{right, {hands[assets.Left], model, right.solver, rig, assets.Left}}
+		return [2]*Shaper{right, newShaper(rig, assets.Left, hands[assets.Left], model, right.solver)}
 	}
 	return [2]*Shaper{right, NewShaper(rig, assets.Left)}
 }
@@ -67,7 +68,11 @@ func NewShaper(rig *assets.Rig, side assets.Side) *Shaper {
 		}
 		s.shapes[name] = s.shapes[written.Name]
 	}
-	return &Shaper{s.hand, s.model, s, rig, side}
+	return newShaper(rig, side, s.hand, s.model, s)
+}
+
+func newShaper(rig *assets.Rig, side assets.Side, hand *ik.Hand, model *collide.HandModel, s *solver) *Shaper {
+	return &Shaper{hand, model, s, rig, side, sync.OnceValue(func() []int32 { return skinOf(rig, side) })}
 }
 
 func (s *solver) whenWanted(written asl.Handshape) func() *Shape {
