@@ -3,6 +3,7 @@ package anim
 import (
 	"math"
 
+	"signloop/anim/internal/body"
 	"signloop/anim/internal/config"
 	"signloop/anim/internal/face"
 	"signloop/anim/internal/playback"
@@ -28,7 +29,7 @@ const onStep = 1e-6
 
 // Play returns a player that has not yet stepped.
 func (p *Performance) Play() *Player {
-	reader := p.tracks.NewReader(p.model, p.cfg)
+	reader := p.tracks.NewReader(p.model, p.cfg, new(body.Solver))
 	return &Player{
 		performance: p,
 		reader:      reader,

@@ -29,11 +29,11 @@ const bareForearmTwist = 0.55
 
 // Arm holds one arm's measurements.
 type Arm struct {
-	side               assets.Side
-	clavicle, shoulder geom.Vec
-	upper, fore        float64
-	nearest, farthest  float64
-	nearEase, farEase  float64
+	side                assets.Side
+	clavicle, shoulder  geom.Vec
+	collar, upper, fore float64 // the lengths of the bones
+	nearest, farthest   float64
+	nearEase, farEase   float64
 	// Each takes rest space to the frame that limbFrame or the hand gives the bone.
 	upperRest, foreRest, handRest geom.Quat
 	restSupination                float64
@@ -69,6 +69,7 @@ func NewArm(rig *assets.Rig, side assets.Side) *Arm {
 	if !rig.Has[side.Bone(assets.Clavicle)] {
 		a.clavicle = a.shoulder
 	}
+	a.collar = a.shoulder.Dist(a.clavicle)
 	a.nearest, a.farthest = a.span(MaxElbowFlexion), a.span(MinElbowFlexion)
 	a.twist[0].share = bareForearmTwist
 	for i, b := range []assets.ArmBone{assets.ForearmTwist1, assets.ForearmTwist2} {
@@ -123,8 +124,7 @@ type Shrug struct{ Ahead, Up float64 }
 
 // ReachFrom is Reach with the shoulder moved, if it has a collarbone to move on.
 func (a *Arm) ReachFrom(extra Shrug, wrist geom.Vec, swivel float64, p *ArmPose) {
-	shrug := a.shrug(wrist, extra)
-	shoulder := a.clavicle.Add(shrug.Rotate(a.shoulder.Sub(a.clavicle)))
+	shrug, shoulder := a.shrug(wrist, extra)
 	axis := wrist.Sub(shoulder)
 	distance := axis.Len()
 	span := a.ease(distance)
@@ -167,7 +167,7 @@ func (a *Arm) ease(span float64) float64 {
 }
 
 // shrug turns the clavicle after a wrist that is far ahead, high, or across the body.
-func (a *Arm) shrug(wrist geom.Vec, extra Shrug) geom.Quat {
+func (a *Arm) shrug(wrist geom.Vec, extra Shrug) (turn geom.Quat, shoulder geom.Vec) {
 	// All are in arm lengths: the shoulder's travel, and the stretch of the wrist's over which it builds up.
 	const (
 		follow, followFrom, followTo = 0.06, 0.75, 1.1    // from the shoulder
@@ -176,15 +176,16 @@ func (a *Arm) shrug(wrist geom.Vec, extra Shrug) geom.Quat {
 		crossAhead                   = 0.6                // and ahead
 		shortestClavicle             = 0.1
 	)
-	bone := a.shoulder.Sub(a.clavicle)
-	if bone.Len() < shortestClavicle*a.Length() {
-		return geom.Identity
+	if a.collar < shortestClavicle*a.Length() {
+		return geom.Identity, a.shoulder
 	}
 	reach := wrist.Sub(a.shoulder).Scale(1 / a.Length())
 	move := geom.V(0, max(0, reach.Y), max(0, reach.Z)).Scale(follow * geom.Smoothstep(followFrom, followTo, reach.Len()))
 	move.Y += lift * geom.Smoothstep(0, liftTo, reach.Y)
 	move.Z += cross * geom.Smoothstep(crossFrom, crossTo, -a.side.Outward()*reach.X) * geom.Smoothstep(0, crossAhead, reach.Z)
-	return geom.Between(bone.Unit(), bone.AddScaled(move, a.Length()).Add(geom.V(0, extra.Up, extra.Ahead)).Unit())
+	bone := a.shoulder.Sub(a.clavicle)
+	toward := bone.AddScaled(move, a.Length()).Add(geom.V(0, extra.Up, extra.Ahead)).Unit()
+	return geom.Between(bone.Scale(1/a.collar), toward), a.clavicle.AddScaled(toward, a.collar)
 }
 
 // WristFor returns the angles, in range or not, that give a reached arm's hand this frame.
@@ -198,8 +199,13 @@ func (a *Arm) FrameFor(w Wrist, p *ArmPose) geom.Quat { return p.neutral.Mul(w.r
 // Bend turns the hand of a reached arm, and shares its twist along the forearm.
 func (a *Arm) Bend(w Wrist, p *ArmPose) {
 	p.Hand.Rot = a.FrameFor(w, p)
+	a.Twist(w.Supination, p)
+}
+
+// Twist is the second half of Bend, for an arm whose Hand is set: it poses the bones from the elbow down.
+func (a *Arm) Twist(supination float64, p *ArmPose) {
 	p.Bones[assets.Hand].Rot, p.Bones[assets.Hand].Pos = p.Hand.Rot.Mul(a.handRest), p.Hand.Pos
-	twist := -a.side.Outward() * (w.Supination - a.restSupination)
+	twist := -a.side.Outward() * (supination - a.restSupination)
 	elbow := p.Elbow()
 	for i, bone := range a.twist {
 		turned := p.neutral

@@ -45,6 +45,7 @@ type DigitPose [DigitBones]geom.Transform
 type Hand struct {
 	thumbSide float64 // the sign of X on the thumb's side
 	bases     [assets.DigitCount]geom.Vec
+	tips      [assets.DigitCount]geom.Vec // from the last joint, at rest
 	lengths   [DigitBones]float64
 	// toSegment turns rest space into a segment's own axes: +Y along it, +Z out of its pad.
 	toSegment [DigitBones]geom.Quat
@@ -76,6 +77,7 @@ func NewHand(rig *assets.Rig, side assets.Side) *Hand {
 			h.lengths[i] = along.Len()
 			h.toSegment[i] = rest.Frame.Mul(axes).Inverse()
 		}
+		h.tips[d] = rest.Frame.Rotate(joints[assets.Segments].Sub(joints[assets.Segments-1]))
 	}
 	return h
 }
@@ -115,7 +117,7 @@ func (h *Hand) Pose(f *Fingers, out *DigitPose) {
 func (h *Hand) Tips(p *DigitPose) (tips [assets.DigitCount]geom.Vec) {
 	for d := range tips {
 		i := (d+1)*assets.Segments - 1
-		tips[d] = p[i].Pos.AddScaled(h.Direction(p, i, geom.Up), h.lengths[i])
+		tips[d] = p[i].Pos.Add(p[i].Rot.Rotate(h.tips[d]))
 	}
 	return tips
 }

@@ -73,7 +73,8 @@ func wristOf(q geom.Quat, side assets.Side) Wrist {
 	swing := twist.Inverse().Mul(q).Log()
 	// The seam lies opposite the middle of the range, as far from both limits as it can be.
 	middle := (wristMin.Supination + wristMax.Supination) / 2
-	supination := middle + math.Remainder(handed*2*math.Atan2(twist.Y, twist.W)-middle, 2*math.Pi)
+	supination := handed * 2 * math.Atan2(twist.Y, twist.W)
+	supination -= 2 * math.Pi * math.Round((supination-middle)/(2*math.Pi))
 	return Wrist{supination, swing.X, -handed * swing.Z}
 }
 

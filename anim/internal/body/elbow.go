@@ -13,7 +13,7 @@ import (
 const roundElbow collide.Parts = 1<<collide.ElbowCapsule | 1<<(collide.ElbowCapsule+1)
 
 // elbowSkin cuts into cells the skin that roundElbow stands for, and a little more.
-func (m *Model) elbowSkin(side assets.Side) []cell {
+func (m *Model) elbowSkin(side assets.Side) *patch {
 	const upperFrom, foreTo = 0.45, 0.4 // shares of each bone
 	rest, skin := &m.Rig.Rest, &m.Rig.Skin
 	shoulder, elbow, wrist := rest[side.Bone(assets.UpperArm)], rest[side.Bone(assets.Forearm)], rest[side.Bone(assets.Hand)]
@@ -86,10 +86,11 @@ func (p *Poser) handFromElbow(side assets.Side, parts, elbow collide.Parts, limi
 	if parts == 0 || elbow == 0 || p.Scene.FromOtherArm(side, parts, elbow, limit+more).Gap >= limit+more {
 		return hit
 	}
-	cells, pose, arm := p.elbows[side.Other()](), p.Pose(), &p.Posed[side.Other()]
+	patch, arm := p.elbows[side.Other()](), &p.Posed[side.Other()]
+	cells, skin := patch.cells, p.poseSkin(patch.bones)
 	var centres [patchCells]geom.Vec
 	for i := range cells {
-		centres[i] = p.Rig.Place(&pose, &cells[i].centre)
+		centres[i] = skin.palette.Place(&cells[i].centre)
 	}
 	fromBones := func(at geom.Vec) float64 {
 		from := func(end geom.Vec) float64 {
@@ -109,7 +110,7 @@ func (p *Poser) handFromElbow(side assets.Side, parts, elbow collide.Parts, limi
 			continue
 		}
 		// A capsule whose axis is under the skin is deep enough for the shapes to show the way out.
-		exact, onSkin := p.capsuleFromCells(&p.Scene.Arms[side].Capsules[i], cells, centres[:len(cells)], &pose)
+		exact, onSkin := p.capsuleFromCells(&p.Scene.Arms[side].Capsules[i], cells, centres[:len(cells)], skin)
 		if len(cells) == 0 || fromBones(exact.At) < fromBones(onSkin) {
 			c := &p.Scene.Arms[side].Capsules[i]
 			if exact = rough; len(cells) > 0 {
@@ -128,7 +129,7 @@ func (p *Poser) handFromElbow(side assets.Side, parts, elbow collide.Parts, limi
 }
 
 // capsuleFromCells measures a capsule against the few cells whose placed centres are nearest to it.
-func (p *Poser) capsuleFromCells(c *geom.Capsule, cells []cell, centres []geom.Vec, pose *assets.Pose) (hit collide.Hit, onSkin geom.Vec) {
+func (p *Poser) capsuleFromCells(c *geom.Capsule, cells []cell, centres []geom.Vec, skin *skinScratch) (hit collide.Hit, onSkin geom.Vec) {
 	const tried, rounds = 3, 2
 	var apart [patchCells]float64
 	for i, centre := range centres {
@@ -142,13 +143,11 @@ func (p *Poser) capsuleFromCells(c *geom.Capsule, cells []cell, centres []geom.V
 				next = i
 			}
 		}
-		apart[next], p.placed[0] = math.Inf(1), p.placed[0][:0]
-		for _, v := range cells[next].vertices {
-			p.placed[0] = append(p.placed[0], p.Rig.Place(pose, v))
-		}
+		apart[next] = math.Inf(1)
+		skin.cells[0].set(&cells[next], &p.Rig.Skin, &skin.palette, geom.Vec{})
 		to, onAxis := centres[next], func(at geom.Vec) geom.Vec { return c.A.Lerp(c.B, geom.ClosestOnSegment(c.A, c.B, at)) }
 		for range rounds {
-			to = cells[next].nearest(p.placed[0], onAxis(to))
+			to = skin.cells[0].nearest(onAxis(to))
 		}
 		if gap := c.Distance(to); gap < hit.Gap {
 			hit, onSkin = collide.Hit{Gap: gap, Normal: onAxis(to).Sub(to).Unit(), At: onAxis(to)}, to

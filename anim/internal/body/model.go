@@ -27,7 +27,7 @@ type Model struct {
 
 	Proportions Proportions
 
-	elbows [2]func() []cell
+	elbows [2]func() *patch
 	coarse [2]bool // of each elbow
 }
 
@@ -40,7 +40,7 @@ type Site struct {
 	Radius float64      // of the patch, in metres
 	Region *assets.Site // all the skin that a hand can slide to from here
 
-	patch func() []cell
+	patch func() *patch
 }
 
 // NewModel measures a rig.
@@ -66,7 +66,7 @@ func NewModel(rig *assets.Rig) *Model {
 	trunk := join("torso", "head", assets.Right)
 	for _, side := range assets.Sides {
 		arm := join("hand", "arm", side)
-		m.elbows[side] = sync.OnceValue(func() []cell { return m.elbowSkin(side) })
+		m.elbows[side] = sync.OnceValue(func() *patch { return m.elbowSkin(side) })
 		m.coarse[side] = m.isCoarse(rig.Site("elbowCrook", side))
 		m.Sites[side] = map[string]*Site{}
 		for _, name := range slices.Concat(asl.BodySites, asl.ArmSites, asl.HandSites) {
@@ -124,7 +124,7 @@ func (m *Model) clearRest() {
 func (m *Model) measureSite(name string, side assets.Side, trunk, arm *assets.Site) *Site {
 	s := &Site{Site: m.Rig.Site(name, side), Region: arm}
 	skin := &m.Rig.Skin
-	s.patch = sync.OnceValue(func() []cell { return newPatch(skin, s.Patch) })
+	s.patch = sync.OnceValue(func() *patch { return newPatch(skin, s.Patch) })
 	for _, t := range s.Patch {
 		s.Parts |= collide.PartsOf(skin.Owner[t])
 		to := skin.Vertices[skin.Triangles[t][0]].Pos.Sub(s.Anchor.Pos)

@@ -3,6 +3,7 @@ package body
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"signloop/assets"
 	"signloop/geom"
@@ -11,22 +12,35 @@ import (
 // patchCells is the most cells that a patch of skin is cut into.
 const patchCells = 32
 
+// patch is a stretch of skin, cut into cells.
+type patch struct {
+	cells []cell
+	bones uint64 // a bit for each that moves it
+}
+
+const _ uint64 = 1 << (assets.BoneCount - 1) // every bone has its bit
+
 // cell is the triangles of a patch that lie round one point of it.
 type cell struct {
 	centre    assets.Vertex
-	vertices  []*assets.Vertex
-	triangles [][3]int
+	vertices  []int32 // of the rig's skin
+	triangles [][3]int32
 }
 
-// newPatch cuts a site's skin into cells. A large triangle may be in several.
-func newPatch(skin *assets.Skin, triangles []int32) []cell {
-	const spacing, mostCuts, finest = 0.008, 6, 0.004 // metres between candidates; along an edge; metres from a centre
-	type spot struct {
-		assets.Vertex
-		triangle int32
-		cell     int
-	}
-	spots := make([]spot, 0, len(triangles))
+// spot is a point of a triangle that may become the centre of a cell.
+type spot struct {
+	at               geom.Vec
+	squared          float64 // its distance from its cell's centre
+	triangle, corner int32   // the last is the vertex nearest to it
+	cell             int32
+}
+
+var spareSpots = sync.Pool{New: func() any { return new([]spot) }}
+
+// appendSpots spreads points evenly over triangles.
+func appendSpots(spots []spot, skin *assets.Skin, triangles []int32) []spot {
+	const spacing, mostCuts = 0.008, 6 // metres between two; along an edge
+	spots = slices.Grow(spots, len(triangles))
 	for _, t := range triangles {
 		corners := skin.Triangles[t]
 		a, b, c := skin.Vertices[corners[0]].Pos, skin.Vertices[corners[1]].Pos, skin.Vertices[corners[2]].Pos
@@ -36,115 +50,59 @@ func newPatch(skin *assets.Skin, triangles []int32) []cell {
 				const centroid = 1.0 / 3
 				shares := [3]float64{0, (float64(u) + centroid) / float64(n), (float64(v) + centroid) / float64(n)}
 				shares[0] = 1 - shares[1] - shares[2]
-				s := spot{Vertex: skin.Vertices[corners[slices.Index(shares[:], slices.Max(shares[:]))]], triangle: t}
-				s.Pos = a.Scale(shares[0]).AddScaled(b, shares[1]).AddScaled(c, shares[2])
-				spots = append(spots, s)
+				spots = append(spots, spot{
+					at: a.Scale(shares[0]).AddScaled(b, shares[1]).AddScaled(c, shares[2]), squared: math.Inf(1),
+					triangle: t, corner: corners[slices.Index(shares[:], slices.Max(shares[:]))],
+				})
 			}
 		}
 	}
-	var cells []cell
-	squared := slices.Repeat([]float64{math.Inf(1)}, len(spots)) // each one's distance from its cell's centre
-	for next := 0; len(cells) < min(patchCells, len(spots)) && squared[next] > finest*finest; {
-		centre, farthest := spots[next].Vertex, 0.0
+	return spots
+}
+
+// newPatch cuts some skin into cells. A large triangle may be in several.
+func newPatch(skin *assets.Skin, triangles []int32) *patch {
+	const finest = 0.004 // metres from a centre
+	buffer := spareSpots.Get().(*[]spot)
+	defer spareSpots.Put(buffer)
+	*buffer = appendSpots((*buffer)[:0], skin, triangles)
+	p, spots := new(patch), *buffer
+	for next := 0; len(p.cells) < min(patchCells, len(spots)) && spots[next].squared > finest*finest; {
+		centre, farthest := skin.Vertices[spots[next].corner], 0.0
+		centre.Pos = spots[next].at
 		for i := range spots {
-			if to := spots[i].Pos.Sub(centre.Pos); to.Dot(to) < squared[i] {
-				squared[i], spots[i].cell = to.Dot(to), len(cells)
+			s := &spots[i]
+			if to := s.at.Sub(centre.Pos); to.Dot(to) < s.squared {
+				s.squared, s.cell = to.Dot(to), int32(len(p.cells))
 			}
-			if squared[i] > farthest {
-				next, farthest = i, squared[i]
+			if s.squared > farthest {
+				next, farthest = i, s.squared
 			}
 		}
-		cells = append(cells, cell{centre: centre})
+		p.cells = append(p.cells, cell{centre: centre})
 	}
 	for i, s := range spots {
 		if i == 0 || s.triangle != spots[i-1].triangle || s.cell != spots[i-1].cell {
-			cells[s.cell].add(skin, s.triangle)
+			p.cells[s.cell].add(skin.Triangles[s.triangle])
 		}
 	}
-	return cells
+	for i := range p.cells {
+		for _, v := range p.cells[i].vertices {
+			for _, bone := range skin.Vertices[v].Bones {
+				p.bones |= 1 << bone
+			}
+		}
+	}
+	return p
 }
 
-func (c *cell) add(skin *assets.Skin, triangle int32) {
-	var corners [3]int
-	for k, v := range skin.Triangles[triangle] {
-		if corners[k] = slices.Index(c.vertices, &skin.Vertices[v]); corners[k] < 0 {
-			corners[k], c.vertices = len(c.vertices), append(c.vertices, &skin.Vertices[v])
+func (c *cell) add(corners [3]int32) {
+	for k, v := range corners {
+		if corners[k] = int32(slices.Index(c.vertices, v)); corners[k] < 0 {
+			corners[k], c.vertices = int32(len(c.vertices)), append(c.vertices, v)
 		}
 	}
 	if !slices.Contains(c.triangles, corners) {
 		c.triangles = append(c.triangles, corners)
 	}
-}
-
-// nearest returns the point of a placed cell that is nearest to another.
-func (c *cell) nearest(placed []geom.Vec, to geom.Vec) (nearest geom.Vec) {
-	least := math.Inf(1)
-	for _, t := range c.triangles {
-		at := geom.ClosestOnTriangle(placed[t[0]], placed[t[1]], placed[t[2]], to)
-		if way := at.Sub(to); way.Dot(way) < least {
-			nearest, least = at, way.Dot(way)
-		}
-	}
-	return nearest
-}
-
-// PatchGap returns about the nearest points of two sites' patches, as they now lie, with the target's moved by shift, or any
-// two that are within enough metres. They are on the patches, so the true gap is no wider.
-func (p *Poser) PatchGap(own, target *Site, shift geom.Vec, enough float64) (onOwn, onTarget geom.Vec) {
-	patches, pose := [2][]cell{own.patch(), target.patch()}, p.Pose()
-	place := func(k int, v *assets.Vertex) geom.Vec { return p.Rig.Place(&pose, v).AddScaled(shift, float64(k)) }
-	var centres [2][patchCells]geom.Vec
-	for k := range patches {
-		for i := range patches[k] {
-			centres[k][i] = place(k, &patches[k][i].centre)
-		}
-	}
-	least := math.Inf(1)
-	for _, pair := range nearestPairs(centres[0][:len(patches[0])], centres[1][:len(patches[1])]) {
-		cells := [2]*cell{&patches[0][pair.cells[0]], &patches[1][pair.cells[1]]}
-		for k, c := range cells {
-			p.placed[k] = p.placed[k][:0]
-			for _, v := range c.vertices {
-				p.placed[k] = append(p.placed[k], place(k, v))
-			}
-		}
-		from, to := centres[0][pair.cells[0]], geom.Vec{}
-		for range 2 {
-			to = cells[1].nearest(p.placed[1], from)
-			if from = cells[0].nearest(p.placed[0], to); from.Dist(to) < enough {
-				return from, to
-			}
-		}
-		if from.Dist(to) < least {
-			onOwn, onTarget, least = from, to, from.Dist(to)
-		}
-	}
-	return onOwn, onTarget
-}
-
-// cellPair is a cell of each patch, and the square of the distance between their centres.
-type cellPair struct {
-	cells   [2]int
-	squared float64
-}
-
-func nearestPairs(own, theirs []geom.Vec) (nearest [3]cellPair) {
-	for n := range nearest {
-		nearest[n].squared = math.Inf(1)
-	}
-	for i, from := range own {
-		for j := range theirs {
-			to := theirs[j].Sub(from)
-			if to.Dot(to) >= nearest[len(nearest)-1].squared {
-				continue
-			}
-			next := cellPair{[2]int{i, j}, to.Dot(to)}
-			for n := range nearest {
-				if next.squared < nearest[n].squared {
-					nearest[n], next = next, nearest[n]
-				}
-			}
-		}
-	}
-	return nearest
 }

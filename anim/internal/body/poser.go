@@ -10,15 +10,19 @@ import (
 // Poser holds a model's bones and shapes in one pose. It is scratch space for one goroutine.
 type Poser struct {
 	*Model
-	Posed  [2]ik.ArmPose
+	Posed  [2]ik.ArmPose // but for the bones from the elbow down, which are for Limb to give
 	Digits [2]ik.DigitPose
 	Scene  collide.Scene
 
-	fingers       [2]ik.Fingers
-	grips         [2]collide.Grip
-	bent, gripped [2]bool       // Digits match fingers, and grips match Digits
-	plain, dipped ik.Fingers    // scratch
-	placed        [2][]geom.Vec // scratch
+	fingers    [2]ik.Fingers
+	grips      [2]collide.Grip
+	tips       [2][assets.DigitCount]geom.Vec
+	supination [2]float64
+	// Most poses are asked only where the hand is, so the rest waits until it is wanted.
+	// These say that Digits match fingers, that grips and tips match Digits, and that the forearm has its twist.
+	bent, gripped, tipped, twisted [2]bool
+	plain, dipped                  ik.Fingers // scratch
+	skin                           *skinScratch
 }
 
 // NewPoser returns a poser with the arms still to be placed.
@@ -26,7 +30,7 @@ func (m *Model) NewPoser() *Poser { return new(Poser).Reset(m) }
 
 // Reset makes a poser as new, for any model, and returns it.
 func (p *Poser) Reset(m *Model) *Poser {
-	*p = Poser{Model: m, Scene: m.Shapes.NewScene(), placed: p.placed}
+	*p = Poser{Model: m, Scene: m.Shapes.NewScene(), skin: p.skin}
 	return p
 }
 
@@ -35,7 +39,7 @@ func (p *Poser) BendFingers(side assets.Side, angles *ik.Fingers) (moved bool) {
 	if p.bent[side] && p.fingers[side] == *angles {
 		return false
 	}
-	p.fingers[side], p.bent[side], p.gripped[side] = *angles, true, false
+	p.fingers[side], p.bent[side], p.gripped[side], p.tipped[side] = *angles, true, false, false
 	p.Hands[side].Hand.Pose(angles, &p.Digits[side])
 	return true
 }
@@ -47,6 +51,14 @@ func (p *Poser) Grip(side assets.Side) *collide.Grip {
 		p.grips[side].Set(p.Hands[side].Model, &p.Digits[side])
 	}
 	return &p.grips[side]
+}
+
+// Tips returns the ends of a hand's digits as they are now bent, in hand space.
+func (p *Poser) Tips(side assets.Side) *[assets.DigitCount]geom.Vec {
+	if !p.tipped[side] {
+		p.tipped[side], p.tips[side] = true, p.Hands[side].Hand.Tips(&p.Digits[side])
+	}
+	return &p.tips[side]
 }
 
 // MoveFingers bends the fingers as they are at u, on a path that lasts so many seconds.
@@ -62,8 +74,23 @@ func (p *Poser) MoveFingers(side assets.Side, l *Path, u, seconds float64) (move
 
 // BendArm poses an arm's bones, but not its shapes.
 func (p *Poser) BendArm(side assets.Side, l *Arm) {
-	p.Arms[side].ReachFrom(l.Shrug, l.Wrist, l.Swivel, &p.Posed[side])
-	p.Arms[side].Bend(l.Angles, &p.Posed[side])
+	p.BendNudged(side, l, collide.Nudge{})
+}
+
+// BendNudged is BendArm with the wrist and elbow moved.
+func (p *Poser) BendNudged(side assets.Side, l *Arm, by collide.Nudge) {
+	arm, posed := p.Arms[side], &p.Posed[side]
+	arm.ReachFrom(l.Shrug, l.Wrist.Add(by.Wrist), l.Swivel+by.Swivel, posed)
+	posed.Hand.Rot, p.supination[side], p.twisted[side] = arm.FrameFor(l.Angles, posed), l.Angles.Supination, false
+}
+
+// Limb returns a posed arm with all its bones.
+func (p *Poser) Limb(side assets.Side) *ik.ArmPose {
+	if !p.twisted[side] {
+		p.twisted[side] = true
+		p.Arms[side].Twist(p.supination[side], &p.Posed[side])
+	}
+	return &p.Posed[side]
 }
 
 // AimArm moves an arm to l's wrist and swivel, and sets l's angles to turn the hand as near to frame as it may go.
@@ -74,13 +101,16 @@ func (p *Poser) AimArm(side assets.Side, l *Arm, frame geom.Quat, limited bool) 
 	if l.Angles = wanted; limited {
 		l.Angles = wanted.Limited()
 	}
-	arm.Bend(l.Angles, posed)
-	return l.Angles == wanted
+	if reached = l.Angles == wanted; !reached {
+		frame = arm.FrameFor(l.Angles, posed)
+	}
+	posed.Hand.Rot, p.supination[side], p.twisted[side] = frame.Unit(), l.Angles.Supination, false
+	return reached
 }
 
 // PlaceShapes brings an arm's shapes to its bones.
 func (p *Poser) PlaceShapes(side assets.Side) {
-	p.Scene.PlaceLimb(side, &p.Posed[side])
+	p.Scene.PlaceLimb(side, p.Limb(side))
 	p.Scene.PlaceHand(side, p.Posed[side].Hand, p.Grip(side))
 }
 
@@ -114,7 +144,7 @@ func (p *Poser) bone(b assets.Bone) geom.Transform {
 	if digit, segment, ok := b.Digit(); ok {
 		return p.Posed[side].Hand.Mul(p.Digits[side][int(digit)*assets.Segments+segment])
 	}
-	return p.Posed[side].Bones[bone]
+	return p.Limb(side).Bones[bone]
 }
 
 // Pose returns every bone, with the trunk at rest.

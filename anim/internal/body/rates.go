@@ -43,7 +43,7 @@ type Rates struct {
 // MeasureRates fills rates for an arm, which must be posed as l has it.
 func (p *Poser) MeasureRates(side assets.Side, l *Arm, rates *Rates) {
 	const step = 1e-5 // metres or radians
-	arm, posed := p.Arms[side], &p.Posed[side]
+	arm, posed := p.Arms[side], p.Limb(side)
 	for control := range ControlCount {
 		controls, other, moved := l.Controls(), *l, *posed
 		controls[control] += step

@@ -16,6 +16,7 @@ func (m *Model) Colliders(pose *assets.Pose) (capsules []geom.Capsule) {
 		for i := range p.Digits[side] {
 			p.Digits[side][i] = posed.Hand.Inverse().Mul(pose.Bones[int(side.DigitBone(assets.Thumb, 0))+i])
 		}
+		p.twisted[side] = true
 		p.PlaceShapes(side)
 		capsules = append(capsules, p.Scene.Arms[side].Capsules[:collide.ArmCapsules]...)
 	}

@@ -27,10 +27,10 @@ type fingering struct {
 	u, seconds float64
 }
 
-// NewSolver returns a solver. If limited, it keeps the wrists in their range.
-func (m *Model) NewSolver(limited bool) *Solver {
-	s := &Solver{limited: limited}
-	s.Reset(m)
+// Reset makes a solver as new, for any model. If limited, it keeps the wrists in their range.
+func (s *Solver) Reset(m *Model, limited bool) *Solver {
+	*s = Solver{limited: limited}
+	s.Poser.Reset(m)
 	return s
 }
 
@@ -135,8 +135,9 @@ func (s *Solver) placeScene() {
 
 // PoseArm writes an arm's bones, carried by the torso.
 func (s *Solver) PoseArm(side assets.Side, torso geom.Transform, pose *assets.Pose) {
-	for b := range s.Posed[side].Bones {
-		from, to := &s.Posed[side].Bones[b], &pose.Bones[side.Bone(assets.ArmBone(b))]
+	limb := s.Limb(side)
+	for b := range limb.Bones {
+		from, to := &limb.Bones[b], &pose.Bones[side.Bone(assets.ArmBone(b))]
 		to.Rot, to.Pos = torso.Rot.Mul(from.Rot), torso.Rot.Rotate(from.Pos).Add(torso.Pos)
 	}
 	hand := torso.Mul(s.Posed[side].Hand)

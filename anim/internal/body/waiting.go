@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sync"
 
 	"signloop/asl"
 	"signloop/assets"
@@ -30,13 +31,16 @@ var readinesses = [...]readiness{
 	{math.Inf(1), 0.055, ik.Wrist{Supination: 14 * geom.Degree, Flexion: 16 * geom.Degree, Radial: 6 * geom.Degree}},
 }
 
+var sparePosers = sync.Pool{New: func() any { return new(Poser) }}
+
 // Waiting yields the poses in which a loose hand waits before the body while the other is in a key, the most usual first.
 // A place that this body leaves no room for is passed over.
 func (m *Model) Waiting(side assets.Side, key *KeyPose) iter.Seq[Arm] {
 	const handRoom, elbowRoom, nearest, stride = 0.03, 0.008, 0.19, 0.008 // metres; nearest is ahead of the shoulder
 	const lift, strides = 3 * geom.Degree, 30                             // of the elbow in a stride; at most
 	return func(yield func(Arm) bool) {
-		poser, shoulder := m.NewPoser(), m.Rig.Rest[side.Bone(assets.UpperArm)]
+		poser, shoulder := sparePosers.Get().(*Poser).Reset(m), m.Rig.Rest[side.Bone(assets.UpperArm)]
+		defer sparePosers.Put(poser)
 		_, farthest := m.Arms[side].ExactReach()
 		// Pictures end at the hips, so on a short trunk the hand waits higher.
 		const overHips, highest = 0.095, 0.235 // metres for a usual hand; below the shoulder

@@ -2,6 +2,7 @@ package fit
 
 import (
 	"math"
+	"slices"
 
 	"signloop/anim/internal/body"
 	"signloop/assets"
@@ -31,20 +32,50 @@ func (t *term) cost(value float64) (cost, weight float64) {
 	return 2 * t.knee * t.knee * (root - 1), 1 / root
 }
 
-func (t *term) after(step *[2]body.Controls) float64 {
-	value := t.value
-	for side := range step {
-		for i, x := range &step[side] {
-			value += t.slopes[side][i] * x
+// row is a term's slopes for the controls that are free and that move it. Most terms have one.
+type row struct {
+	unknowns [unknowns]uint8
+	slopes   [unknowns]float64
+	count    int
+	weight   float64 // after the step in hand
+}
+
+func (r *row) set(t *term, free [2]bool) {
+	r.count = 0
+	for side := range t.slopes {
+		for i := 0; i < body.ControlCount && free[side]; i++ {
+			if slope := t.slopes[side][i]; slope != 0 {
+				r.unknowns[r.count], r.slopes[r.count] = uint8(side*body.ControlCount+i), slope
+				r.count++
+			}
 		}
 	}
+	_, r.weight = t.cost(t.value)
+}
+
+func (r *row) after(value float64, step *[unknowns]float64) float64 {
+	for k, i := range r.unknowns[:r.count] {
+		value += r.slopes[k] * step[i]
+	}
 	return value
+}
+
+// addTo adds a row to the lower triangle of the normal equations.
+func (r *row) addTo(matrix *[unknowns * unknowns]float64, rhs *[unknowns]float64, value float64) {
+	for a, i := range r.unknowns[:r.count] {
+		x, line := r.weight*r.slopes[a], matrix[int(i)*unknowns:][:unknowns]
+		rhs[i] -= x * value
+		for b, j := range r.unknowns[:a+1] {
+			line[j] += x * r.slopes[b]
+		}
+	}
 }
 
 // score is a pose's terms and their total. Of that, trouble is what a viewer would call a fault, and cramp is want of margin.
 type score struct {
 	terms                []term
 	cost, trouble, cramp float64
+	rows                 []row // scratch
 }
 
 // strides is how far each control may go in a step for the same damping: metres or radians.
@@ -56,7 +87,10 @@ var strides = body.Controls{
 // step returns the change of the free arms' controls that lowers the terms most, if they were straight, and the cost that it promises.
 func (s *score) step(free [2]bool, damping float64) (best [2]body.Controls, promised float64) {
 	const rounds, longest = 5, 3 // of finding which one-sided terms act; strides
-	var step [2]body.Controls
+	s.rows = slices.Grow(s.rows[:0], len(s.terms))[:len(s.terms)]
+	for k := range s.rows {
+		s.rows[k].set(&s.terms[k], free)
+	}
 	promised = s.cost
 	for range rounds {
 		var matrix [unknowns * unknowns]float64
@@ -64,10 +98,9 @@ func (s *score) step(free [2]bool, damping float64) (best [2]body.Controls, prom
 		for i := range unknowns {
 			matrix[i*unknowns+i] = damping / square(strides[i%body.ControlCount])
 		}
-		for k := range s.terms {
-			t := &s.terms[k]
-			if _, weight := t.cost(t.after(&step)); weight > 0 {
-				t.addTo(&matrix, &next, weight, free)
+		for k := range s.rows {
+			if s.rows[k].weight > 0 {
+				s.rows[k].addTo(&matrix, &next, s.terms[k].value)
 			}
 		}
 		geom.SolveSymmetric(matrix[:], next[:])
@@ -75,47 +108,24 @@ func (s *score) step(free [2]bool, damping float64) (best [2]body.Controls, prom
 		for i, x := range next {
 			length = max(length, math.Abs(x)/strides[i%body.ControlCount])
 		}
-		for i, x := range next {
-			step[i/body.ControlCount][i%body.ControlCount] = x * min(1, longest/length)
+		for i := range next {
+			next[i] *= min(1, longest/length)
 		}
 		cost := 0.0
 		for k := range s.terms {
-			c, _ := s.terms[k].cost(s.terms[k].after(&step))
-			cost += c
+			c, weight := s.terms[k].cost(s.rows[k].after(s.terms[k].value, &next))
+			cost, s.rows[k].weight = cost+c, weight
 		}
 		const settled = 0.01 // points
 		last := promised
 		if cost < promised {
-			best, promised = step, cost
+			best, promised = [2]body.Controls{body.Controls(next[:]), body.Controls(next[body.ControlCount:])}, cost
 		}
 		if math.Abs(cost-last) < settled {
 			break
 		}
 	}
 	return best, promised
-}
-
-// addTo adds a term to the lower triangle of the normal equations.
-func (t *term) addTo(matrix *[unknowns * unknowns]float64, rhs *[unknowns]float64, weight float64, free [2]bool) {
-	var indexes [unknowns]int
-	var slopes [unknowns]float64
-	n := 0
-	for side := range t.slopes {
-		for i, slope := range &t.slopes[side] {
-			if slope != 0 && free[side] {
-				indexes[n], slopes[n] = side*body.ControlCount+i, slope
-				n++
-			}
-		}
-	}
-	for a, i := range indexes[:n] {
-		x := weight * slopes[a]
-		rhs[i] -= x * t.value
-		row := matrix[i*unknowns : (i+1)*unknowns]
-		for b, j := range indexes[:a+1] {
-			row[j] += x * slopes[b]
-		}
-	}
 }
 
 // descend moves the posed arms of a key down to the nearest least cost, by Levenberg and Marquardt's method.

@@ -68,6 +68,7 @@ type scratch struct {
 	poser  body.Poser
 	probe  collide.ContactProbe
 	scores [2]score
+	trial  []waypoint
 	scored int // poses, for the sign in hand
 }
 

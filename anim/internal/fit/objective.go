@@ -69,7 +69,7 @@ type scoring struct {
 // score scores the arms of a key, which must be posed.
 func (f *fitter) score(k *Key, o *objective, into *score) {
 	f.scored++
-	*into = score{terms: into.terms[:0]}
+	*into = score{terms: into.terms[:0], rows: into.rows}
 	s := &scoring{fitter: f, score: into, objective: o, key: k}
 	for _, side := range assets.Sides {
 		if o.free[side] {
@@ -116,7 +116,7 @@ func (s *scoring) add(m measure, perPoint float64, oneSided bool, knee float64) 
 	t := &s.terms[len(s.terms)-1]
 	for side := range m.slopes {
 		for i, slope := range &m.slopes[side] {
-			t.slopes[side][i] = slope / perPoint
+			t.slopes[side][i] = slope * (1 / perPoint)
 		}
 	}
 	cost, _ = t.cost(t.value)

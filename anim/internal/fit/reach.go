@@ -3,7 +3,9 @@ package fit
 import (
 	"signloop/anim/internal/body"
 
+	"cmp"
 	"math"
+	"slices"
 
 	"signloop/assets"
 	"signloop/collide"
@@ -96,27 +98,33 @@ func (f *fitter) crowding(a *Goal) float64 {
 func (f *fitter) reach(a *Goal, point geom.Vec, before *body.Arm) body.Arm {
 	const coarse, halvings = 8, 4
 	best, least := 0.0, math.Inf(1)
-	try := func(swivel float64) {
-		if swivel < lowestElbow || swivel > highestElbow {
-			return
+	type candidate struct {
+		swivel, discomfort float64
+		arm                body.Arm
+	}
+	// Crowding takes the most time to measure, so the most comfortable are asked first.
+	choose := func(first, step float64, count int) {
+		tried := make([]candidate, 0, coarse)
+		for i := range count {
+			if swivel := first + step*float64(i); swivel >= lowestElbow && swivel <= highestElbow {
+				l := f.hold(a, a.Frame, swivel, point)
+				tried = append(tried, candidate{swivel, f.discomfort(a, &l, before), l})
+			}
 		}
-		l := f.hold(a, a.Frame, swivel, point)
-		if cost := f.discomfort(a, &l, before); cost < least {
-			f.Scene.PlaceLimb(a.Side, &f.Posed[a.Side])
-			if cost += f.crowding(a); cost < least {
-				best, least = swivel, cost
+		slices.SortStableFunc(tried, func(x, y candidate) int { return cmp.Compare(x.discomfort, y.discomfort) })
+		for i := 0; i < len(tried) && tried[i].discomfort < least; i++ {
+			f.BendArm(a.Side, &tried[i].arm)
+			f.Scene.PlaceLimb(a.Side, f.Limb(a.Side))
+			if cost := tried[i].discomfort + f.crowding(a); cost < least {
+				best, least = tried[i].swivel, cost
 			}
 		}
 	}
 	step := (highestElbow - lowestElbow) / coarse
-	for i := range coarse {
-		try(lowestElbow + step*(float64(i)+0.5))
-	}
+	choose(lowestElbow+step/2, step, coarse)
 	for range halvings {
 		step /= 2
-		centre := best
-		try(centre - step)
-		try(centre + step)
+		choose(best-step, 2*step, 2)
 	}
 	l := f.hold(a, a.Frame, best, point)
 	f.PlaceShapes(a.Side)

@@ -17,7 +17,8 @@ func (f *fitter) smooth(path []waypoint, closed bool, bendFingers func(i int)) {
 	solved := f.outcomes(path, bendFingers)
 	const mostWaves = 2
 	for waves := range mostWaves + 1 {
-		try := slices.Clone(path)
+		f.trial = append(f.trial[:0], path...)
+		try := f.trial
 		for _, side := range assets.Sides {
 			f.keepWaves(try, side, closed, waves)
 		}

@@ -44,9 +44,9 @@ type Reader struct {
 	prosody         prosody.Cursor
 }
 
-// NewReader returns a reader that has posed nothing yet.
-func (t *Tracks) NewReader(model *body.Model, cfg *config.Config) *Reader {
-	return &Reader{Solver: model.NewSolver(cfg.On.WristLimit), tracks: t}
+// NewReader returns a reader that has posed nothing yet. It resets the solver, and poses with it.
+func (t *Tracks) NewReader(model *body.Model, cfg *config.Config, solver *body.Solver) *Reader {
+	return &Reader{Solver: solver.Reset(model, cfg.On.WristLimit), tracks: t}
 }
 
 // instant absorbs rounding when times are compared, in seconds.

@@ -33,7 +33,7 @@ func (r *rehearsal) watchArm(side assets.Side, step int) {
 	hand := torso.Mul(posed.Hand)
 	now := [len(watch.points)]geom.Vec{hand.Pos, torso.Apply(posed.Elbow())}
 	toWorld := hand.Matrix()
-	for d, tip := range r.Solver.Hands[side].Hand.Tips(&r.Solver.Digits[side]) {
+	for d, tip := range r.Solver.Tips(side) {
 		now[2+d] = toWorld.Apply(tip)
 	}
 	if watch.steps > 0 {

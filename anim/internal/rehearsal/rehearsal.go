@@ -3,6 +3,8 @@
 package rehearsal
 
 import (
+	"sync"
+
 	"signloop/anim/internal/body"
 	"signloop/anim/internal/config"
 	"signloop/anim/internal/playback"
@@ -13,12 +15,16 @@ import (
 
 const period = 1.0 / config.PlanRate // seconds
 
+var spareSolvers = sync.Pool{New: func() any { return new(body.Solver) }}
+
 // Faults rehearses some stretches of the tracks, which must be in order. It notes in the tracks the steps that it finds clear.
 func Faults(model *body.Model, cfg *config.Config, tracks *playback.Tracks, windows []timeline.Window) []timeline.Fault {
 	if !cfg.On.Timing && !cfg.On.Route {
 		return nil
 	}
-	r := rehearsal{Reader: tracks.NewReader(model, cfg), cfg: cfg, tracks: tracks, line: tracks.Arms}
+	solver := spareSolvers.Get().(*body.Solver)
+	defer spareSolvers.Put(solver)
+	r := rehearsal{Reader: tracks.NewReader(model, cfg, solver), cfg: cfg, tracks: tracks, line: tracks.Arms}
 	for _, window := range windows {
 		r.arms = [2]armWatch{}
 		for step := int(window.Start / period); float64(step)*period <= window.End; step++ {

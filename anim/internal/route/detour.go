@@ -1,7 +1,6 @@
 package route
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -130,11 +129,11 @@ func (r *router) findDetour(l *Segment, margin, widest float64) {
 		detour
 		left float64
 	}
-	// A millimetre of overlap at one sample is worth this many of detour: in a route, and in a seed not yet pushed clear.
-	const overlapCost, seedOverlapCost = 30, 3
+	// A millimetre of overlap at one sample is worth this many of detour.
+	const overlapCost = 30
 	cost := func(a attempt) float64 { return overlapCost*a.left + a.size() }
-	polish := func(seed detour) (a attempt) {
-		a.detour, a.left = r.relax(seed, freedom)
+	polish := func(start detour) (a attempt) {
+		a.detour, a.left = r.relax(start, freedom)
 		return a
 	}
 	best := polish(detour{})
@@ -147,47 +146,17 @@ func (r *router) findDetour(l *Segment, margin, widest float64) {
 	const stubborn = 0.004        // metres of overlap, summed over the samples, for which every seed is worth a try
 	if cost(best) > modest {
 		// Pushing cannot take one hand round the far side of the other, so start again from each side.
-		var seeds []attempt
-		for _, seed := range r.seeds(freedom) {
-			seeds = append(seeds, attempt{seed, r.shortfall(&seed, math.Inf(1))})
-		}
-		slices.SortStableFunc(seeds, func(x, y attempt) int {
-			return cmp.Compare(seedOverlapCost*x.left+x.size(), seedOverlapCost*y.left+y.size())
-		})
-		for i, seed := range seeds {
-			if i >= tries && best.left < stubborn {
-				break
-			}
-			if seed.size() < cost(best) {
-				if a := polish(seed.detour); cost(a) < cost(best) {
+		seeds := r.seeds(freedom)
+		mayWin := func(s seed) bool { return s.size() < cost(best) }
+		for i := 0; (i < tries || best.left >= stubborn) && slices.ContainsFunc(seeds, mayWin); i++ {
+			next := r.likeliest(seeds)
+			if mayWin(seeds[next]) {
+				if a := polish(seeds[next].detour); cost(a) < cost(best) {
 					best = a
 				}
 			}
+			seeds = slices.Delete(seeds, next, next+1)
 		}
 	}
 	l.detour, l.shortfall = best.detour, best.left
-}
-
-// seeds are the plain ways round: apart, over, under, in front and behind, narrowly and widely.
-func (r *router) seeds(freedom [2]float64) (seeds []detour) {
-	out := geom.V(r.cfg.Dominant.Outward(), 0, 0)
-	up, ahead := geom.Up, geom.Forward
-	ways := [][2]geom.Vec{
-		{out, out.Scale(-1)}, {up, up.Scale(-1)}, {up.Scale(-1), up}, {ahead, {}}, {{}, ahead}, {ahead, ahead},
-		{out.Add(up).Unit(), out.Add(up).Unit().Scale(-1)}, {out.Add(ahead).Unit(), ahead.Sub(out).Unit()},
-		{out.Sub(up).Unit(), up.Sub(out).Unit()}, {ahead.Add(up).Unit(), up.Scale(-0.5)},
-	}
-	const narrow, wide = 0.04, 0.1 // metres
-	for _, width := range []float64{narrow, wide} {
-		for _, way := range ways {
-			var d detour
-			for hand, side := range [2]assets.Side{r.cfg.Dominant, r.cfg.Dominant.Other()} {
-				for i, share := range (weights{0.8, 1.1, 1.1, 0.8}) {
-					d[side][i] = r.bounded(int(side), i, collide.Nudge{Wrist: way[hand].Scale(width * share * freedom[side])})
-				}
-			}
-			seeds = append(seeds, d)
-		}
-	}
-	return seeds
 }

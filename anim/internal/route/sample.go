@@ -45,15 +45,13 @@ func (r *router) takeSamples(l *Segment) {
 			}
 			r.MoveFingers(side, &l.Path, s.u, body.WiggleTime)
 			s.grips[side] = *r.Grip(side)
-			s.tips[side] = r.Hands[side].Hand.Tips(&r.Digits[side])
+			s.tips[side] = *r.Tips(side)
 		}
 	}
 }
 
 func (r *router) bendSample(s *sample, d *detour, side assets.Side) {
-	l, nudge := &s.Arms[side], d.at(side, &s.weights)
-	r.Arms[side].ReachFrom(l.Shrug, l.Wrist.Add(nudge.Wrist), l.Swivel+nudge.Swivel, &r.Posed[side])
-	r.Arms[side].Bend(l.Angles, &r.Posed[side])
+	r.BendNudged(side, &s.Arms[side], d.at(side, &s.weights))
 	r.parked[side] = false
 }
 
@@ -72,7 +70,7 @@ func (r *router) placeSample(s *sample, d *detour) {
 			grips = &r.samples[0].grips
 		}
 		r.bendSample(s, d, side)
-		r.Scene.PlaceLimb(side, &r.Posed[side])
+		r.Scene.PlaceLimb(side, r.Limb(side))
 		r.Scene.PlaceHand(side, r.Posed[side].Hand, &grips[side])
 		r.parked[side] = stays
 	}
@@ -143,11 +141,16 @@ func (r *router) noteSlack(l *Segment) {
 // shortfall sums, over the samples, how far a detour leaves each from the room it needs. It stops once past limit.
 func (r *router) shortfall(d *detour, limit float64) (sum float64) {
 	for i := 1; i < len(r.samples)-1 && sum <= limit; i++ {
-		s := &r.samples[i]
-		r.placeSample(s, d)
-		for p := range collide.Pairs {
-			sum += s.accept[p] - r.tightest(s, p).Gap
-		}
+		sum += r.lack(&r.samples[i], d)
+	}
+	return sum
+}
+
+// lack is one sample's part of shortfall.
+func (r *router) lack(s *sample, d *detour) (sum float64) {
+	r.placeSample(s, d)
+	for p := range collide.Pairs {
+		sum += s.accept[p] - r.tightest(s, p).Gap
 	}
 	return sum
 }
