@@ -108,7 +108,8 @@ func isHelpingHave(have *word) bool {
 // opensClause finds the "that" of "I know that it rains".
 func opensClause(that *word) bool {
 	isPronoun := that.prev.lemmaIs("do") || that.prev.lemmaIs("be") && that.prev.prev.isEdge()
-	return that.Rel == "mark" && !isPronoun && !that.ahead(notAdverb).posIs("VERB AUX") && that.ahead(ofPOS("VERB AUX")).exists()
+	pointsAtOne := that.next.is("one") && (that.prev.POS == "CCONJ" || that.prev.isEdge()) // "but that one is hot"
+	return that.Rel == "mark" && !isPronoun && !pointsAtOne && !that.ahead(notAdverb).posIs("VERB AUX") && that.ahead(ofPOS("VERB AUX")).exists()
 }
 
 // opensReason finds the "for" of "she stayed, for the night was cold".

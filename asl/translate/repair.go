@@ -85,7 +85,7 @@ func (s *sentence) repairTag(w *word) {
 		}
 		w.attach(verb, relation)
 	case w.is("her") && w.Tag == "PRP" && (w.next.POS == "ADJ" && w.next.next.POS == "NOUN" || w.next.POS == "NOUN" && w.next.Rel == "obj") &&
-		w.prev.POS == "VERB" && !w.prev.lemmaIs(takesTwoObjects+" get find wish cost cause read write"):
+		w.prev.POS == "VERB" && (!w.prev.lemmaIs(takesTwoObjects+" get find wish cost cause read write") || w.prev.lemmaIs("sell") && w.next.Tag == "NN"):
 		w.Tag = "PRP$" // "she missed her old friends"
 		if !s.opensTime(w.next) {
 			w.attach(w.ahead(ofPOS("NOUN")), "nmod:poss")

@@ -55,7 +55,7 @@ senses: |
   @conditions = nice late busy asleep bored excited exhausted nervous scared worried lonely rich new broken true fun tough joking kidding disappointed
   # What a person may be given leave to do.
   @permitted = go come enter leave sit use take bring begin start ask speak borrow park smoke board apply choose call keep open stay eat drink
-  @permitted = join visit proceed continue submit request contact return pay play touch swim drive cancel sign attend vote file kiss
+  @permitted = pick join visit proceed continue submit request contact return pay play touch swim drive cancel sign attend vote file kiss
   @mishaps = die kill hurt drown fall crash lose miss burn break injure choke explode
 
   # The parser's dictionary puts a noun in @people, @animals, @concrete or @abstract by its commonest sense. These put it right.
@@ -154,3 +154,4 @@ senses: |
   @treats = @weekdays summer spring christmas holiday vacation weekend trip party wedding birthday concert game show movie season baby tonight tomorrow
   @states = divided blocked handed spoken minded cramped crooked expired
   @animals = hog
+  @states = locked

@@ -73,7 +73,7 @@ senses: |
   must, verb @conditions, before be feel = SEEM
   may/auxiliary, question = CAN
   may/auxiliary, subject i we you, verb @permitted, not negated, not passive = CAN
-  may/auxiliary, subject nobody one anyone student visitor passenger guest customer member applicant employee resident, verb @permitted, not negated, not passive = CAN
+  may/auxiliary, subject nobody one anyone parent student visitor passenger guest customer member applicant employee resident, verb @permitted, not negated, not passive = CAN
   may/auxiliary, subject @people those, verb park apply enter board bring submit request file vote register attend renew appeal comment, not negated, not passive = CAN
   may/auxiliary, passive, verb purchase buy obtain submit pay renew order reserve redeem, not negated = CAN
   may/auxiliary, subject @people, near than, near no, not negated, not passive = CAN

@@ -87,7 +87,7 @@ senses: |
   by law = FOLLOW LAW
   by the side of = NEXT-TO
   before, before me him her them us, after stand lie kneel appear be ., near /past, not with /verb = FRONT
-  near, before /number = APPROXIMATELY
+  near, before /number, not after the = APPROXIMATELY
   near, before normal full freezing record zero perfect average seasonal = ALMOST
   around, before a an half noon midnight /time, modifies @time /time inch mile foot degree percent dollar = APPROXIMATELY
   about the same = ALMOST SAME

@@ -80,7 +80,7 @@ senses: |
   in return, before . for = EXCHANGE
   supplies, after school office medical emergency cleaning art = THING++
   population, after the, not before of, verb live suffer support vote believe need speak = PEOPLE
-  lab; laboratory, not near dog black yellow chocolate puppy, after the a, not before /noun = EXPERIMENT ROOM
+  lab; laboratory, not near dog black yellow chocolate puppy due, after the a, not before /noun = EXPERIMENT ROOM
   as, after same, not before well = -
   as, after serve act function, not before if though = SAME
   rate/noun, after birth death infection mortality growth failure response error, not near heart = PERCENT

@@ -92,7 +92,7 @@ senses: |
   make nothing of, near can could = NOT UNDERSTAND
   make much of = PRAISE
   taken with, after be so much quite very, subject @someone /name, not near should must can may = VERY LIKE
-  bent on|upon, not before the his her its = PERSISTENT
+  bent on|upon, not before /determiner = PERSISTENT
   at length, after . and but till until = FINALLY
   it so happen that = HAPPEN
   it happen that, before /pronoun /determiner = HAPPEN

@@ -130,6 +130,7 @@ senses: |
   break|burst into tears = START CRY
   break with = spell
   breathe out = BREATHE OUT
+  bring _ down, subject @weather, object tree line pole branch = CAUSE _ FALL
   bring _ up, object @abstract, not object @measures page screen menu list window = MENTION
   bring _ up, object page menu window file screen slide = SHOW
   bring _ up, object mucus phlegm blood = COUGH OUT

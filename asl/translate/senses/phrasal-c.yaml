@@ -242,7 +242,7 @@ senses: |
   crack me|us|him|her up = CAUSE LAUGH
   crank _ up = INCREASE
   creep up, subject @measures = SLOW INCREASE
-  creep _ out, object @pronouns = SCARED
+  creep _ out, object @pronouns = CAUSE _ SCARED
   crop up = APPEAR
   cross over = CROSS
   cross _ out|off = CANCEL

@@ -79,7 +79,7 @@ senses: |
   eat up, before all = EAT
   eat _ all up = EAT ALL
   eat away at? = SLOW DESTROY
-  eat _ up, object time @money memory space battery = USE
+  eat _ up, object time @money memory space battery half most = USE
   eat in, before . or tonight = EAT HERE
   eat out, not before of here there, not near porch patio deck garden yard lawn = EAT RESTAURANT
   eat _ up, not before all = EAT ALL

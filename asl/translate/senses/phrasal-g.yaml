@@ -22,7 +22,7 @@ senses: |
   get back into, object @abstract = START AGAIN
   get it|them|this|that back to = GIVE #BACK
   get by on|with = MANAGE WITH
-  get _ down, object @pronouns, subject @abstract it this that = DEPRESSED
+  get _ down, object @pronouns, subject @abstract @weather it this that = CAUSE _ DEPRESSED
   get _ down, object @measures = DECREASE
   get _ up, object @measures = INCREASE
   get _ up, object @pronouns @people, near morning early /time school = AWAKE

@@ -232,7 +232,7 @@ senses: |
   live on, object food bread rice water grass fruit insect fish meat milk berry nut seed money pension salary income welfare, not before the = DEPEND
   live it up = ENJOY
   load _ up = LOAD
-  lock _ out of?, passive = CANNOT ENTER
+  locked out of?, after be get = CANNOT ENTER
   lock _ up, object him her them @people = PRISON
   lock _ up = LOCK
   lock _ down; lock _ out; lock _ in = spell

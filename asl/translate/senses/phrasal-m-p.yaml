@@ -232,7 +232,7 @@ senses: |
   put _ up, object tent fence building wall = BUILD
   put _ down, object dog cat horse pet, near vet sick old suffer have had, not before on in = KILL
   put _ down, object me you us, near always insult = INSULT
-  put _ off, object me him her you us = DISGUST
+  put _ off, object me him her you us = CAUSE _ DISGUST
   put _ through, object me you call = CONNECT
   put oneself through, object college school university = PAY SELF
   put _ up, object me us him her you them, near night weekend = ALLOW _ STAY

@@ -129,7 +129,7 @@ senses: |
   settle for, not subject @animals = ACCEPT
   settle down = CALM
   settle in, not object = BECOME COMFORTABLE
-  shake _ up, object @pronouns = UPSET
+  shake _ up, object @pronouns = CAUSE _ UPSET
   shake _ off = REMOVE
   shaken up = UPSET
   shape up to be = SEEM WILL

@@ -2,6 +2,7 @@
 version: 1
 senses: |
   tag along = FOLLOW
+  take too much off = CUT TOO-MUCH
   take _ out, object sheet piece, near paper = BRING OUT
   take _ back, object train bus taxi plane flight subway ferry = RIDE #BACK
   take _ out, object @animals = BRING OUT
@@ -111,9 +112,10 @@ senses: |
   think of, object, not before /ing, question, near what = THINK ABOUT
   think the world of = ADMIRE
   through, after be, before . with = FINISH
+  throw in, before a an, near free extra, not near trash garbage bin fire water = ADD
   throw _ up, object blood food lunch dinner breakfast everything medicine = VOMIT
   throw one's back out; throw out one's back = HURT BACK-BODY
-  throw _ off, object @pronouns = CONFUSED
+  throw _ off, object @pronouns = CAUSE _ CONFUSED
   throw _ out, object case conviction lawsuit = CANCEL
   throw _ out, object idea suggestion number = SUGGEST
   throw _ together = FAST MAKE

@@ -44,11 +44,11 @@ senses: |
   water _ down = MAKE _ WEAK
   wave _ off; wear thin = spell
   wear oneself out = BECOME TIRED
-  wear _ down, object @pronouns = TIRED
+  wear _ down, object @pronouns = CAUSE _ TIRED
   wear on, subject @time = CONTINUE
   wear off = FADE
   wear _ out = RUIN
-  wear _ out, object me him her us you them @people = TIRED
+  wear _ out, object me him her us you them @people = CAUSE _ TIRED
   wear _ down = spell
   weed _ out = REMOVE
   weigh in on = COMMENT

@@ -275,7 +275,7 @@ senses: |
   a work in progress = NOT-YET FINISH
   a step in the right direction = GOOD START
   a way around, after be find = WAY AVOID
-  run/verb a? bit|little? behind, not before the a my his her me him them us /noun = LATE
+  run/verb a? bit|little? behind, not before /determiner /pronoun /name /noun = LATE
   could go for, subject i, before a an some = WANT
   give it a watch|look|listen|read = TRY
   put _ on hold, object @pronouns = MAKE _ WAIT

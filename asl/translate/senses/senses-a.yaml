@@ -1,6 +1,7 @@
 # Words with more than one meaning, under A.
 version: 1
 senses: |
+  a real pain, after be, before . to, not near there feel = REALLY BOTHER
   a bite to eat = SOME FOOD
   a? part of, after be, subject @abstract @concrete, not before me us you him her them = INCLUDE IN
   a couple, before /plural /adjective more = FEW

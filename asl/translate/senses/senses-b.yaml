@@ -39,6 +39,7 @@ senses: |
   band/noun, near music song play rock album concert = MUSIC GROUP
   band/noun, near @music favorite like love listen hear play fan member tour lead guitarist drummer, not before of, not near @forecast rubber wrist elastic, not after hair head wedding = MUSIC GROUP
   banks, near tide flow current water, not near money account loan cash rate = SIDE
+  bank, after the, with along, not near street = spell
   bank, before of, near cloud fog snow earth switch computer = spell
   bank, after the a, near sit stand lie grassy steep opposite, not near money line account teller = spell
   bank, after steep grassy muddy = SIDE
@@ -71,6 +72,7 @@ senses: |
   bear/verb, object child baby son daughter = BIRTH
   bear/verb, near can could, subject @someone = ACCEPT
   bear/verb, not passive = spell
+  beat/verb, object traffic rush crowd heat = AVOID
   beat/verb, object @pronouns, before me him her us them you, near chess game race tennis cards, not subject it = DEFEAT
   beat/noun, after each every extra, near rhythm rate = HEARTBEAT
   beat/verb, object drum @animals door chest ground rug carpet, not near race game, not with to = HIT
@@ -198,7 +200,7 @@ senses: |
   brief/noun; brief/verb, not after be = spell
   briefly = SHORT TIME
   bright, modifies future outlook = GOOD
-  bright, modifies @people idea = SMART
+  bright, modifies @someone /name idea = SMART
   brilliant, modifies light color sun star blue white = BRIGHT
   bring _ to a rolling? boil = BOIL
   bring/verb, object charge suit lawsuit case action, near against court = START
@@ -239,4 +241,6 @@ senses: |
   button/noun, near click press push tap select hit screen elevator = spell
   button/noun, not near shirt coat jacket sew blouse pants sweater dress lose fall whose = spell
   buy/verb, object story excuse argument explanation theory = BELIEVE
+  by ear, verb play learn = THROUGH LISTEN
+  by, before a, modifies little lot margin hair inch vote point = -
   by way of = THROUGH

@@ -5,6 +5,7 @@ senses: |
   cabinet, verb meet resign approve = spell
   cabinet, capital = spell
   cage, after rib = spell
+  call/verb, object assembly = ANNOUNCE
   call this|that|it|these, near what, question, before . in, not near phone time number = NAME THIS
   call that|this, subject i, before /ing /adjective, not near number phone office company = SAY THAT
   call/verb, object me him her you them us, before me him her you them us, with lazy stupid crazy fat ugly names liar old rude = SAY
@@ -33,6 +34,7 @@ senses: |
   can|could not recommend _ enough = REALLY SUGGEST
   can|could not say enough about; can|could not say enough good things about = REALLY PRAISE
   canine, not before tooth teeth = DOG
+  cans = spell
   cap/noun, not near wear head baseball hat = spell
   capital/noun = spell
   capsule, not near take swallow medicine pill tablet dose mg drug = spell
@@ -106,6 +108,7 @@ senses: |
   challenging = HARD
   chance/noun, after pure sheer = LUCKY
   chance/noun, before of, near @weather percent = POSSIBLE
+  change/noun, after my your, near ones fives quarters = MONEY #BACK
   change/verb, not object, near clothes pajamas shower dress, subject @someone = CHANGE CLOTHES
   change/noun, after spare loose exact, not near make big = COIN
   change/noun, near pocket purse wallet, verb have keep find = COIN

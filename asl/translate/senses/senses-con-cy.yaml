@@ -30,6 +30,7 @@ senses: |
   confidence, after strict strictest, with in = SECRET
   confidence, near forecast low high medium = spell
   confident, subject @someone /name, before . and about in = TRUST SELF
+  confirm, subject signature, before that = SHOW
   confirm, passive, subject appointment reservation order booking flight = APPROVE
   confirm, before that, subject @someone official report, not subject i you we = SAY TRUE
   confirm, subject test study result exam biopsy radar evidence, object = PROOF
@@ -51,7 +52,7 @@ senses: |
   contact/noun, near skin physical blood fluid sexual saliva soil animal = TOUCH
   contacts, near eye wear glasses = CONTACT-LENS
   contain, passive, subject fire wildfire spill outbreak = STOP
-  contain, object fire spread virus outbreak spill wildfire = STOP
+  contain, object fire blaze flame spread virus outbreak spill wildfire = STOP
   contain, object @concrete = HAVE
   container, near @computing docker = spell
   content/adjective = spell

@@ -82,6 +82,7 @@ senses: |
   develop/verb, with /pronoun, near @ailments = GET
   development, after housing residential = spell
   developments = NEWS
+  diagnosed, after be get, subject @someone /name, not before with = FIND HAVE DISEASE
   diagnostic = DISEASE IDENTIFY
   die/noun = spell
   die/verb, subject battery phone = RUN-OUT
@@ -177,6 +178,7 @@ senses: |
   drive/verb, passive, with by, not subject @transport @someone = CAUSE
   drive/noun, after blood food sex fundraising = spell
   driver, before of, near growth change cost economy = CAUSE
+  drop/verb, subject lake river, not object = DECREASE
   drop/verb, subject oxygen sugar pulse, not object = DECREASE
   drop/verb, object map update trailer episode = PUBLISH
   drop/verb, object inch rain snow = CAUSE

@@ -69,6 +69,7 @@ senses: |
   exist/verb, subject @abstract @concrete, not subject @living human, not before /noun = HAVE
   exit/noun, near shoulder closed take miss next north south, not near door building emergency fire = spell
   exit, before /number, not subject = spell
+  expect, object child, subject she wife sister daughter, near first second third, not with /base = PREGNANT
   expect, object baby twin, not with /base = PREGNANT
   expected to, after be, subject you student employee staff worker guest member everyone, before /base, not before recover live survive die = SHOULD
   expected to, after be, subject he she @people /name, before recover live survive die win arrive return speak = MAYBE WILL

@@ -29,6 +29,7 @@ senses: |
   fair/adjective, negated = EQUAL
   fair/adjective, modifies /noun, not modifies deal trade share price way game treatment trial chance system housing offer split = spell
   fairest = MOST PRETTY
+  fall/noun, after the, near since after, near @body balance hurt dizzy pain, not near last = FALL
   fall/verb, subject enrollment attendance turnout profit crime = DECREASE
   fall, after /noun, verb let = FALL
   fall/verb, subject government city empire regime, not object = LOSE-GAME

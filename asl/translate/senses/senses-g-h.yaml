@@ -48,6 +48,8 @@ senses: |
   given, after . even and but, before the that this its their our, not near be have = BECAUSE
   given, after ., before /determiner that, not near day week = BECAUSE
   glowing, before review report recommendation = VERY GOOD
+  go/verb, before better worse, subject @events interview test exam surgery trip day visit, near than = PROCESS
+  go/verb, subject patch cream bandage sticker label lid, before on = PUT
   go over my head, not subject @concrete = I NOT UNDERSTAND
   go public, subject company firm business, not before with = spell
   go/verb, subject plate cup box book towel key it this that these they, before here there, not subject @someone, not question, not near bus train road = PUT
@@ -61,6 +63,7 @@ senses: |
   goal/noun, verb score kick, near score kick = spell
   going, before forecast, after the = NOW
   gone/adjective = GONE
+  good for another, after be = CAN USE MORE
   good sport, after a, subject @someone /name = GOOD ATTITUDE
   good looking, not before at for = HANDSOME
   good, before many while few, after a = -
@@ -138,6 +141,7 @@ senses: |
   hard/adverb, verb hit blow push pull kick press throw squeeze = STRONG
   hardly any = ALMOST NONE
   hare = RABBIT
+  have to, after may might, not negated = NEED
   have/verb, object @people me him her us them /name, with /base, not with to /auxiliary, not after have has is = ASK
   have/verb, object breakfast lunch dinner supper, not with ready included, not near bag box = EAT
   have it all? one's own? way = GET WHAT WANT
@@ -185,6 +189,7 @@ senses: |
   high/noun, near pressure ridge surface = HIGH PRESSURE
   highs, not near pressure = HIGH TEMPERATURE
   hike/noun, after tax fee pay = INCREASE
+  hire/noun, after new recent = WORK AGENT
   hit and run, after a the = HIT ESCAPE
   hit/verb, object traffic rain snow snag, subject i we you they = HAVE
   hit/noun, after huge big smash greatest, not near take = POPULAR

@@ -41,6 +41,8 @@ senses: |
   leading, before cause = MOST COMMON
   lean/verb, before on against, object @concrete staff = spell
   least likely = MOST NOT EXPECT
+  leave/verb, subject storm flood fire tornado hurricane, object trail damage mess path = CAUSE
+  leave/verb, object question item, near blank empty = KEEP
   leave it|that|this with me = I MANAGE
   leave/verb, object it field box line space answer, with blank empty = KEEP
   leave/verb, object hair top side sideburn, near long short = KEEP
@@ -65,7 +67,7 @@ senses: |
   leave/verb, object @concrete, not object @places @ground gym pool, not near there, with /preposition for, not with with = LEAVE-BEHIND
   leave/verb, passive, not before . = LEAVE-BEHIND
   leave/verb, object car vehicle, with in on here there unattended = LEAVE-BEHIND
-  leave/verb, object phone key wallet purse bag umbrella glasses coat jacket passport number name review rating card lunch homework charger laptop = LEAVE-BEHIND
+  leave/verb, object phone key wallet purse bag umbrella glasses coat jacket passport number name review rating card lunch homework charger laptop valuables = LEAVE-BEHIND
   leaves/noun = leaf
   leaves, before turn fall change rustle are were, not after he she it who that = leaf
   left handed, not before it me him her the = LEFT-DIRECTION HAND

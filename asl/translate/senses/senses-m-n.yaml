@@ -54,6 +54,7 @@ senses: |
   matter/verb, after that this it, near why = IMPORTANT
   matter/verb = IMPORTANT
   matter/noun = spell
+  may/auxiliary, passive, verb use, near only, not negated = CAN
   may, subject party tenant, verb end terminate cancel = CAN
   mean, after a, verb make cook play, before /noun = GREAT
   mean, after the a, before @people @animals, not near age score = CRUEL
@@ -160,6 +161,7 @@ senses: |
   musical/noun = MUSIC THEATER
   nail/verb, object it that interview test, not with to on onto, not near shut together down hammer = SUCCEED
   nail/noun, not near hammer wood wall board rusty screw tire step drive = spell
+  name/verb, passive, subject @someone /name, near student employee player teacher, near month year = BECOME
   name/noun, after good bad, verb protect clear ruin = REPUTATION
   name/noun, after bad, verb give = REPUTATION
   name/noun, after household = FAMOUS PERSON

@@ -41,6 +41,7 @@ senses: |
   official/adjective, before forecast = GOVERNMENT
   oil/noun, near car engine change = OIL
   older adults|people|person|americans = OLD PEOPLE
+  on the side, before ., verb tutor teach drive babysit = PLUS
   on the line, near echo noise static stay hold caller = TELEPHONE
   on tap, before . = spell
   on line, before /number = ON LINE
@@ -88,6 +89,7 @@ senses: |
   origin, after ethnic national = FROM
   origin, after of = FROM
   original, after very so truly, not before /noun = NEW
+  out, after nice cold hot dark warm, before to today, subject it = OUTSIDE
   out of, after be, before /plural, subject i we they, not object @places = RUN-OUT
   out of service, subject @transport = STOP USE
   out of the way = AWAY

@@ -21,6 +21,7 @@ senses: |
   plant/verb = PLANT
   plate/noun, near tectonic pacific crust continental license metal bone screw growth = spell
   platform, not near train station track bus subway elevator inbound outbound stand stage = spell
+  play/noun, after a the, verb read see watch rehearse, not near @games = THEATER
   play/verb, object /name, near @screen = THEATER
   play/noun, verb write last direct, not near @games child = THEATER
   play/noun, after the, before . was is, not near @games child = THEATER

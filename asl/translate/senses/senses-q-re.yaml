@@ -84,13 +84,14 @@ senses: |
   recognize, object marriage state country government right degree license = ACCEPT
   recognize, object @someone, near award honor service achievement work = HONOR
   recognize, before that = UNDERSTAND
+  record/verb, object song music audio call = spell
   record, before profit profits sales crowd turnout year time, after a, not near keep = spell
   record/noun, near singer band release album jazz play listen collection player store buy, not near medical health patient public court data = spell
   record/noun, after good clean perfect bad poor driving safety = HISTORY
   record/verb, object lecture class meeting interview show conversation, not near note write minutes = VIDEO-CAMERA
   record/noun, near @games winning losing = spell
   record/noun, after /possessive new, near listen play release @music = spell
-  record/verb, object video song music audio call = VIDEO-CAMERA
+  record/verb, object video = VIDEO-CAMERA
   record/noun, near music album song vinyl world break = spell
   record/verb, passive, near message call video music = spell
   record, before high low level heat number rainfall amount = spell
@@ -152,7 +153,7 @@ senses: |
   replacement = spell
   report/verb, before to, near office desk room gate duty work, not object, command = GO
   report to, object desk duty work gate room, not passive = GO
-  report to, object manager boss supervisor director, not passive, subject i he she, not with it = WORK UNDER
+  report directly? to, object manager boss supervisor director owner, not passive, subject i he she, not with it = WORK UNDER
   represent, object /number percent change increase risk threat, not subject @people = EQUAL
   rescue/noun, after a, subject he she it @animals, before . = ADOPT ANIMAL
   reservation/noun, before about = DOUBT

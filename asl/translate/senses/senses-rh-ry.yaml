@@ -74,6 +74,7 @@ senses: |
   rough/adjective, modifies neighborhood area = DANGER
   rough/adjective, modifies day time week night year = TOUGH
   rough, modifies idea estimate draft guess = APPROXIMATELY
+  round, after ., near nearest = spell
   round/noun, before of, after another second first next last = TIME
   round/noun = spell
   round/adverb; round/preposition = AROUND

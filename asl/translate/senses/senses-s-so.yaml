@@ -65,6 +65,7 @@ senses: |
   seeing, object someone somebody anyone, after be, not near doctor therapist about for door window outside, not near at /time noon = DATING
   seeing each other, after be, subject we they = DATING
   seeing, after be, before a, object guy girl man woman, subject he she i, not near window outside door street = DATING
+  seek/verb, object term office election reelection = WANT
   seek, object input comment feedback applicant volunteer approval = WANT
   seek, before to = TRY
   seek, object help care treatment attention advice = GET
@@ -257,7 +258,7 @@ senses: |
   slip/noun, after permission deposit packing pay = PAPER
   slip/verb, before among, subject @living = SNEAK
   slip/verb, object @concrete, with into under in, not near wet = PUT
-  slip/verb, subject @measures grade service quality = DECREASE
+  slip/verb, subject @measures grade mark service quality = DECREASE
   slip/noun = spell
   slow, modifies business = NOT BUSY
   small|large intestine|bowel = spell

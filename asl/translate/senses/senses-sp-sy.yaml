@@ -7,6 +7,7 @@ senses: |
   speaker, after bluetooth wireless stereo = LOUDSPEAKER
   speaker, after on = spell
   special/noun, near menu today daily lunch dinner have order = SPECIAL FOOD
+  speech, near slurred slur garbled = TALK
   speech, before therapy therapist = TALK
   speech, after /possessive, near slur garble slow unclear therapy = TALK
   speech/noun, not after a the /possessive, not with a the /possessive, not before /past = TALK
@@ -30,6 +31,7 @@ senses: |
   spirit/noun, near alcohol wine beer = ALCOHOL
   spirits, after my your his her our their = FEEL
   splash of = LITTLE-BIT
+  split/verb, object lip skin knuckle pants seam = RIP
   split/verb, subject band couple parent, not object = SEPARATE
   split/verb, object bill check cost rent apartment room studio pizza = SHARE
   spoil/verb, object @people @pronouns @animals = spell
@@ -252,7 +254,7 @@ senses: |
   sweet, modifies voice sound song dream smile = NICE
   sweet, modifies @someone @animals /name, not before as . = KIND
   sweet, after be, subject @someone @animals, before . = KIND
-  sweet of, before you him her them = KIND
+  sweet of, before you him her them /possessive /name = KIND
   sweet potato = spell
   swell/noun, near sea ocean surf wave northwest south north west east foot period subside = WAVE
   swells = WAVE

@@ -1,6 +1,7 @@
 # Words with more than one meaning, from T to U.
 version: 1
 senses: |
+  table/noun, near page, verb list show give = SCHEDULE
   table/verb = POSTPONE
   table/noun, after periodic water times = spell
   table of contents = CHAPTER LIST
@@ -130,6 +131,7 @@ senses: |
   throw/verb, object @abstract = spell
   thunderstorm = THUNDER STORM
   ticket/verb = TICKET
+  ties, after study research report, near to = CONNECT
   tie/noun, after a the my his your, not near @games shoe rope string, not after hair zip twist, verb be blue red ugly, subject tie = NECKTIE
   tie/noun, after a, subject it game vote, before . = EQUAL
   tie/verb, before for with at, not object, subject @someone = EQUAL
@@ -147,6 +149,7 @@ senses: |
   tip/noun, near leave waiter server percent driver = MORE PAY
   tip/noun, before of = END
   tip/noun, near safety helpful useful following some few = ADVICE
+  tips, verb split share count earn pool = MORE PAY
   tips, not near waiter waitress server finger wage income report cash hurt leaf wing nail french, not before of = ADVICE
   tissue/noun, near body cell muscle damage organ lung brain scar skin = spell
   tissue, not near nose sneeze box cough wipe paper need hand = spell
@@ -188,6 +191,7 @@ senses: |
   trade/noun, after international free foreign global world = BUY SELL
   trade/noun, not near for = spell
   traffic, near web site website server network internet = spell
+  trail of, after a, not near hike = MUCH
   train of thought = THINK
   train/verb, subject @weather cell band = spell
   train/verb, not near station platform inbound outbound line traffic ticket, not passive = PRACTICE
@@ -254,7 +258,9 @@ senses: |
   underline/verb, command = spell
   underline/verb, object word sentence answer verb noun title = spell
   unfold, subject story plot event drama situation = HAPPEN
+  uniform/noun, near school student team = SAME CLOTHES
   untreated, modifies road surface roadway = NONE SALT
+  up for, after be, object renewal review election, not subject @someone = SOON
   update/noun, verb install wipe fix break fail delete = spell
   updated, near keep, after you me us him her them = INFORM++
   upgrade/verb, near warning hurricane storm watch = INCREASE

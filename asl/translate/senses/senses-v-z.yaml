@@ -1,6 +1,7 @@
 # Words with more than one meaning, from V to Z.
 version: 1
 senses: |
+  valuables = VALUE THING++
   value/noun, near chill heat function variable return, not near @money /price = NUMBER
   value/noun, near normal test lab = NUMBER
   value/noun, after @weather humidity index field default = NUMBER
@@ -108,6 +109,7 @@ senses: |
   wind/verb, object clock watch = TURN
   wind/verb, object, not near @weather = ROLL
   wind = WIND
+  winded, after get be feel = HARD BREATHE
   window/noun, before for, near @weather = TIME
   window/noun, before of for, near opportunity time rain storm dry = TIME
   window/noun, after time hour enrollment = TIME
