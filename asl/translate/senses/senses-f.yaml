@@ -8,7 +8,7 @@ senses: |
   face/verb, object = spell
   face/verb, after . and or = FACE
   faced with = HAVE
-  facilities, not near care nursing medical build close = spell
+  facilities, not near care healthcare nursing medical build close = spell
   faculty, after mental /possessive, not near university college school member = spell
   fail/verb, object @pronouns = DISAPPOINT
   fail/verb, subject @body = STOP FUNCTION

@@ -153,9 +153,10 @@ senses: |
   private, before information data detail conversation message = SECRET
   private, not modifies conversation information message matter life it this that thought detail = spell
   prize, near dollar money cash /price = WIN GIFT
-  procedure, near recover cover insurance surgeon undergo schedule painful painless minor consent perform sedate, not near follow safety emergency = spell
+  procedure, near surgeon anesthesia = SURGERY
+  procedure, near recover cover insurance undergo schedule painful painless minor consent perform sedate, not near follow safety emergency = spell
   procedure, not near follow safety emergency standard policy rule step proper correct normal usual company, not before for = spell
-  procedure, after /adjective the this, near doctor surgeon hospital patient anesthesia = MEDICAL PROCESS
+  procedure, after /adjective the this, near doctor hospital patient = MEDICAL PROCESS
   procedure, near @medical = spell
   proceeds, not after he she it who, not before to with = MONEY EARN
   produce/verb, object effect result symptom reaction = CAUSE

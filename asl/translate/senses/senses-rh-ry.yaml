@@ -55,6 +55,7 @@ senses: |
   rock/verb, not object, subject you it this that they, before . = GREAT
   rock/verb, near chair = ROCKING-CHAIR
   rock/noun, before music band and, near music band song = spell
+  rodent = RAT MOUSE
   roll/verb, subject @transport, not object, not near over, not before . = MOVE
   roll/verb, subject thunder = SOUND
   roll/verb, subject fog cloud storm = COME

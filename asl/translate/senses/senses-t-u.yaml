@@ -229,6 +229,7 @@ senses: |
   trick/noun, after magic card = MAGIC
   trick/noun, verb play = FOOL
   trick/noun = spell
+  triggers, near @ailments attack migraine, not near gun pull = CAUSE++
   trip/noun, after /time, near cancel bus train = spell
   trip/verb = spell
   trip/noun = TRAVEL
