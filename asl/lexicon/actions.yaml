@@ -353,7 +353,7 @@ signs:
     class: [verb, adjective]
     asllex: E_03_082
     checked: WLASL
-    hand: open_b forward-left/down palm on other.heel > forward-left-up/down-forward forward 5 right 15 up 2
+    hand: open_b forward-left/down palm on other.heel > forward 7 right 13 up 1.5
     other: open_b right-forward/up-up-back at center
     repeat: 2
   BECOME:
@@ -361,8 +361,8 @@ signs:
     class: verb
     asllex: H_02_008
     checked: WLASL
-    hand: open_b up-forward/forward-left-left palm on other.palm > up-left-forward/back-left on other.palm arc right 5
-    other: open_b up-right-forward/back-right at center up 9 forward 2 right 3 > up-forward/forward-right-right back 3 left 6
+    hand: open_b up-left-forward/down-left-forward palm on other.palm slide left 1.5 > up-forward/left > left-left-up-forward/back-back-up-left
+    other: open_b up-right-forward/back-right-up at center up 9 forward 2 right 1 > up-forward/right left 2 > up-right-forward/forward-down-right back 3 right 1 up 3
   ALLOW:
     words: [allow, let, permit]
     class: verb
@@ -401,7 +401,7 @@ signs:
     words: [influence, affect, effect]
     class: [noun, verb]
     checked: WLASL
-    hand: flat_o up-forward-left/down-forward heel on other.back > 5 left-forward/down forward 8 left 7 up 1
+    hand: flat_o up-forward-forward-left/down-forward heel on other.back > 5 forward-forward-left/down forward 11 left 3 up 1
     other: open_b right-right-forward/down at center
   PREVENT:
     words: [prevent, prevention, block, preventive]
@@ -413,8 +413,8 @@ signs:
     words: [cover, coverage]
     class: [noun, verb]
     checked: WLASL
-    hand: open_b left-left-forward/down palm near other.back right 26 > near other.back arc up 4 > on other.back
-    other: flat_b right-right-forward/down at center down 3 left 6
+    hand: open_b(fingers 25 10 5) left-forward/down-left palm near other.back right 22 > left-left-forward/down near other.back arc up 4 > on other.back
+    other: open_b(fingers 25 10 5) right-right-forward-up/down at center up 2 left 3
   PASS:
     words: [pass]
     class: verb
@@ -623,8 +623,8 @@ signs:
     words: [wrap]
     class: verb
     checked: WLASL
-    hand: open_b left-forward/back-down at center up 10 right 6 circle up,forward 9
-    other: open_b right-forward-up/back-back-right at center left 13 up 8
+    hand: b(fingers 25 10 5) left-left-forward/back-back-left at center up 6 right 6 forward 2 circle up,forward 11.5
+    other: b right-right-forward/back-back-right at center up 7 left 5 forward 2
     repeat: 2
   SPRAY:
     words: [spray]

@@ -64,7 +64,7 @@ signs:
     class: adjective
     asllex: B_02_043
     checked: WLASL
-    hand: open_a forward-up-left/left-down at front up 8 left 6 > forward-right-up/up-left right 17 arc up 4
+    hand: open_a forward-up-left/left-down at front up 10 left 8 > forward-forward-right-up/up-up-back right 17 arc up 4
   EACH:
     words: [each, every]
     class: adjective
@@ -77,7 +77,7 @@ signs:
     class: adverb
     asllex: G_02_101
     checked: WLASL
-    hand: v up-left-forward/left-back twoTips meet center slide up 15 > up-up-forward/left-forward right 18 arc up 3
+    hand: v up-left-forward/left-back twoTips meet center slide up 15 > up-up-forward/left-left-left-forward right 24 up 2 arc up 4
     other: mirror
     face: intense
   EQUAL:

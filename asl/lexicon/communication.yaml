@@ -58,8 +58,8 @@ signs:
     class: [noun, verb]
     asllex: B_03_083
     checked: WLASL
-    hand: 1 up-left/back indexTip near other.palm back 6 right 5 up 1 > forward-left-up/down-forward at partner up 10 right 4
-    other: c up-up-forward/right at center left 8 up 13 back 2
+    hand: 1 left-left-up/back-back-down indexTip near other.palm back 9 slide right 1.5 elbow 12 > up-left-forward/down-left-back right 1 forward 9 > forward-forward-up-left/down-left at partner up 13 right 2
+    other: c up-up-forward/right at center left 7 up 13 back 3
     toMe:
       hand: 1 left-up-forward/back-left at partner up 10 right 8 back 4 > left-up/back indexTip near chest up 4 forward 2
       other: c up-up-forward/right at center left 11 up 13

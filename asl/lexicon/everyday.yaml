@@ -101,8 +101,8 @@ signs:
     words: [through, via]
     class: other
     checked: WLASL
-    hand: open_b up-left-forward/left-back ulnarEdge near other.indexSide back 7 right 4 up 3 from up > on other.indexSide from up > forward 10 left 4 up 3
-    other: open_b right-forward-up/back-right at center up 4 back 1
+    hand: open_b forward-left/left-up fingertips between other.fingerPads > forward 12 left 7
+    other: 5 up-right-forward/back-right at center up 6 left 5
     tolerance: 30
   HARD-OF-HEARING:
     words: [hard of hearing]
@@ -122,8 +122,8 @@ signs:
     class: [noun, verb]
     asllex: K_02_085
     checked: WLASL
-    hand: open_b left-forward-up/down fingerPads on other.back from up > flat_b up-forward/down-forward-left up 6 back 5
-    other: open_b right-forward/down-forward at center down 2
+    hand: open_b(fingers 20 8 4) forward-left/down fingerPads on other.back slide right 3 from up > flat_b(fingers 45 10 4) forward-left-up/down on other.wristBack from up > up 6 right 3
+    other: open_b right-right-forward/down at center down 1 forward 2
     repeat: 2
   EVENT:
     words: [event]
@@ -323,7 +323,7 @@ signs:
     class: verb
     asllex: H_01_045
     checked: WLASL
-    hand: flat_o left-left-up/back-back-up at front right 1 up 2 back 3 > open_b forward-left/up-back-left forward 17 up 5 right 5 arc up 5
+    hand: flat_o left-up-forward/back-up at front left 2 up 6 back 4 > open_b forward-forward-forward-up/up-up-up-left forward 17 up 1 right 4 arc up 5
     other: mirror
   REQUIRE:
     words: [require, requirement, demand]
@@ -342,8 +342,8 @@ signs:
     class: noun
     asllex: C_01_059
     checked: WLASL
-    hand: horns forward-left/down indexPad near other.indexBack up 2 > on other.indexBack
-    other: 1 right-right-forward/down at center left 6 up 3
+    hand: horns(index little 50 5 3) forward-forward-forward-left-up/down littleTip near other.indexBack up 2 slide right 1.5 from up > on other.indexBack slide right 1.5 from up
+    other: 1 right-right-forward/back-down at center left 6 down 1 forward 5
     repeat: 2
   CROSS-SYMBOL:
     words: [cross, crucifix]

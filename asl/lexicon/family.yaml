@@ -261,8 +261,8 @@ signs:
     class: noun
     asllex: H_01_032
     checked: ASL-LEX
-    hand: flat_b left-up/back fingertips near shoulder forward 4 down 1 circle up,forward 6 > open_b forward 16 down 12 left 6
-    other: flat_b right-up/back at center right 6 up 8 circle down,back 4 > forward 12 down 6
+    hand: flat_b up-left-forward/back-left at front up 15 right 4 back 9 circle up,forward 7 > forward 15 down 9
+    other: flat_b up-right-right/back at center up 13 right 3 back 6 circle down,back 6 > up-right-forward/back-right forward 10 down 9 left 2
   ENGAGED:
     words: [engaged, engagement]
     class: adjective

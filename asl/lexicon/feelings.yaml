@@ -38,7 +38,7 @@ signs:
     class: adjective
     asllex: C_01_010
     checked: WLASL
-    hand: c(fingers 14 32 20) left-left-up/back fingertips on chest slide up 4 elbow 10 > left-left-left-left-up/back on chest slide down 9 elbow 16
+    hand: c(fingers 20 36 22) left-left-up/back fingertips on chest slide up 5 left 4 elbow 24 > left-left-left-left-up/back on chest slide down 10 left 4 elbow 28
   ANGRY:
     words: [angry, anger, furious]
     class: adjective
@@ -99,7 +99,7 @@ signs:
     class: [noun, verb]
     asllex: C_02_015
     checked: WLASL
-    hand: closed_b up-up-left/forward-left indexSide near brow forward 9 right 6 down 6 circle up,left 6.5
+    hand: closed_b up-up-left/left-left-forward indexSide near brow forward 11 right 1 up 1 circle up,left 4.5
     other: alternate
     repeat: 2
     face: afraid

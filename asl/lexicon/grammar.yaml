@@ -220,7 +220,7 @@ signs:
     class: other
     asllex: D_02_082
     checked: WLASL
-    hand: flat_b left-left-forward/down-back-back fingerBacks meet center up 4 > forward-left-up/up-back meet center slide up 6 forward 5
+    hand: flat_b(fingers 76 18 8) left-forward/back-left-down fingerBacks meet center up 4 > forward-forward-left-up/up-back meet center slide up 6 forward 5
     other: mirror
     tolerance: 40
   HOW-MANY:
@@ -340,8 +340,8 @@ signs:
     class: other
     asllex: E_02_094
     checked: WLASL
-    hand: 1 up-up-left-left-forward/forward-left-down indexPad on other.indexTip up 15 > left-forward-up/down-forward on other.indexTip from up > forward-left/down right 5 down 11 arc right 2
-    other: 1 forward-forward-right/down at center left 10 down 2
+    hand: 1 up-up-left-forward/forward-left-down indexPad on other.indexTip up 15 > left-forward-forward-up/down-forward on other.indexTip from up > forward-forward-down-left/down-down-back right 5 down 13 arc right 2
+    other: 1 forward-right/down at center left 10 up 5
   WILL:
     words: [will, shall]
     class: other

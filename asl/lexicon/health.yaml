@@ -22,9 +22,8 @@ signs:
     class: noun
     asllex: B_02_026
     checked: WLASL
-    hand: h left-left-up-back/back-back-right twoPads on other.upperArm slide up 7 > on other.upperArm slide down 1 > on other.upperArm slide up 3 left 3 arc forward 2 > on other.upperArm slide up 3 right 2.5
-    tolerance: 35
-    other: relaxed right-right-forward-down/back at low right 12
+    hand: h(index middle 24 8 4) left-left-up-back/back-back-down-right twoTips on far.shoulder slide down 2 left 1.5 elbow 6 > on far.shoulder slide down 10 left 2.2 > on far.shoulder slide down 5 right 2 arc forward 3 > left 8
+    pace: 0.85
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]
@@ -118,7 +117,7 @@ signs:
     class: noun
     asllex: B_01_047
     checked: WLASL
-    hand: open_b left-up/back fingerPads on chestSide slide right 3 > left/back on stomach slide right 10 down 2 arc forward 4
+    hand: open_b left-left-up/back fingerPads on chestSide slide left 2 elbow 14 > left/back on stomach slide right 6 down 2 arc forward 4 elbow 22
     other: mirror
   HEAD:
     words: [head]

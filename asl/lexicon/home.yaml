@@ -40,7 +40,7 @@ signs:
     class: noun
     asllex: B_02_033
     checked: WLASL
-    hand: closed_x left-left-forward/down indexKnuckle on other.heel slide up 1 > left-left-forward/back-back-down on other.heel slide up 1
+    hand: x(index 25 85 55) left-left-left-forward/down-down-forward indexKnuckle on other.palm slide down 1 > left-left-left-forward/back on other.palm slide down 1
     other: open_b up-forward/right at center left 6 up 8
     repeat: 2
   HOUSE:

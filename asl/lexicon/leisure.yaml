@@ -564,9 +564,8 @@ signs:
     words: [gymnastics]
     class: noun
     checked: WLASL
-    hand: h forward-forward-up-left/down-forward twoPads near other.indexSide up 2 back 3 slide right 1.5 circle up,forward 7
-    other: 1 right-right-right-forward/down at center up 10 left 5 forward 7
-    repeat: 2
+    hand: h up-up-forward-left/forward-left twoPads near other.indexTip up 4 left 2 from up > forward-forward-left/down forward 9 down 7 arc forward 2 up 2 > left-left-forward/back-down back 9 down 9 arc down 3 forward 2 > up-left/back back 8 up 11 arc back 3 down 2 > up-up-left/back up 11 right 4
+    other: 1 right-right-right-forward/down at center up 5 left 8 forward 5
   PARADE:
     words: [parade]
     class: noun

@@ -87,8 +87,8 @@ signs:
     words: [expect, expectation]
     class: verb
     checked: WLASL
-    hand: open_b up/forward-left fingertips near temple right 4 forward 5 up 3 > flat_b up-up-forward/forward-left right 5 forward 6 down 6
-    other: open_b up/forward-right at high up 6 forward 6 > flat_b up-up-forward/forward-right down 7 forward 3
+    hand: open_b up/left-left-forward fingertips near temple right 3 forward 6 up 9 > flat_b up/left-left-forward right 2 forward 2 down 5
+    other: open_b up/right-right-forward at high forward 6 down 2 > flat_b up/right-right-forward down 3 forward 2
   DECIDE:
     words: [decide, decision, determine]
     class: verb
@@ -250,8 +250,8 @@ signs:
     class: verb
     asllex: F_01_058
     checked: WLASL
-    hand: v up/forward-left indexTip on eye > up-left-forward/down-forward-left at center right 5 up 8 back 6 > up-forward/down-forward forward 19 up 5 arc down 3
-    other: open_b right/down-back at center up 21 left 3
+    hand: v up/back-left middleTip on eye > up-left-forward/down-forward-left at center right 7 up 9 back 3 > up-forward/down-forward forward 18 up 2 arc down 3
+    other: open_b right-right-up-forward/down at center up 19 left 8 forward 5
   EXPERIENCE:
     words: [experience]
     class: [noun, verb]

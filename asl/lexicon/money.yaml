@@ -104,7 +104,7 @@ signs:
     class: [noun, verb]
     asllex: C_02_056
     checked: WLASL
-    hand: f left-up/down indexTip on chestSide slide up 4 > left/down-back on chestSide slide down 3
+    hand: f left-left-up/down-down-left radialEdge on far.chestSide slide up 3 right 2 elbow 8 > left-left-left-up/down on far.chestSide slide down 5 right 2
     repeat: 2
   GIFT:
     words: [gift, present]

@@ -229,7 +229,7 @@ signs:
     hand: w up/left indexSide on chin slide down 2
     pace: 0.7
     then:
-      hand: 5 forward/down at front down 6 > up 24
+      hand: 5 forward/down at front down 6 > forward-forward-up/down-down-forward up 22 forward 5
       other: mirror
   LAND:
     words: [land, ground, field]

@@ -5,7 +5,7 @@ signs:
     class: noun
     asllex: B_01_029
     checked: WLASL
-    hand: open_b up-left/left-back fingertips meet center slide up 20 > right 7 > meet center slide up 20
+    hand: open_b up-up-left-forward/left-left-down fingertips meet center slide up 20 > right 7 > meet center slide up 20
     other: mirror
     repeat: 2
   MOVIE:
@@ -78,7 +78,7 @@ signs:
     asllex: C_03_058
     checked: WLASL
     hand: y left-left-back/back-back-up fingerBacks on other.elbow circle up,left 3
-    other: open_b up-right/back at center up 24 right 6 forward 1
+    other: open_b right-right-up/back-down at center up 18 right 12 forward 3
     repeat: 2
   WORLD:
     words: [world]

@@ -97,8 +97,8 @@ signs:
     class: adjective
     asllex: G_01_059
     checked: WLASL
-    hand: 1(index 40 8 4) left-forward/down indexTip on other.forearm slide forward 7 right 3 > left-left-forward/down near other.elbowCrook from up up 3 back 1 arc right 3
-    other: open_b forward-forward-right/down at center forward 10 down 6 left 3
+    hand: 1(index 40 8 4) left-left-forward/down indexTip on other.wristBack from up > on other.forearm from up > left-left-up/down-back near other.upperArm
+    other: open_b right-right-forward/down at center forward 4 down 7 right 10
     pace: 1.4
     mouth: oo
   NEW:
@@ -307,8 +307,8 @@ signs:
     class: adjective
     asllex: F_01_015
     checked: WLASL
-    hand: open_f left-forward/down indexTip on other.indexTip from up > f
-    other: 1 up-right-forward/back-right at center up 1 back 2 > up 15
+    hand: open_f left-left-up-forward/down-left indexTip on other.indexTip from up > f
+    other: 1 up-right-forward/back-right at center down 6 back 1 left 2 > up 14
   PERFECT:
     words: [perfect]
     class: adjective

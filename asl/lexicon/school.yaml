@@ -144,8 +144,8 @@ signs:
     class: noun
     asllex: C_01_075
     checked: WLASL
-    hand: i up-left/back littleTip near other.fingerPads up 2 > down 4 right 2 > down 4 left 7 > down 4 right 2
-    other: open_b up-right-forward/back-right at center left 6 up 9
+    hand: i up-left-left-forward/back-back-up littleTip near other.fingerPads slide up 2 > near other.fingerPads slide down 2 back 2 > near other.palm slide forward 2 > near other.heel
+    other: open_b up-up-right-forward/right-right-back at center left 6 up 11 forward 3
     tolerance: 30
   DRAW:
     words: [draw, sketch]

@@ -40,7 +40,7 @@ signs:
     class: time
     asllex: J_01_040
     checked: WLASL
-    hand: open_b up-up-forward/forward at front up 22 forward 8 left 2 > up-forward/forward-down down 7 forward 5
+    hand: open_b up-forward/forward-down at front up 17 forward 9 left 2 > forward-forward-forward-up-up/down-down-forward down 7 forward 4
     other: open_b right/down back on other.forearmInner
     repeat: 2
   NIGHT:

@@ -113,8 +113,8 @@ signs:
     class: noun
     asllex: B_03_003
     checked: WLASL
-    hand: h forward-left/down twoPads on other.twoBacks slide left 2 > on other.twoBacks slide right 2 > on other.twoBacks slide left 2
-    other: h right-forward/down at center left 5
+    hand: h forward-left/down twoPads on other.twoBacks slide left 4 back 1 from up > on other.twoBacks slide right 1 forward 1 from up > on other.twoBacks slide left 4 back 1 from up
+    other: h right-right-forward/down at center left 5 up 2
     repeat: 2
   BUS:
     words: [bus]
@@ -284,7 +284,7 @@ signs:
     words: [highway, freeway]
     class: noun
     checked: WLASL
-    hand: h up-up-left/left at high right 11 down 4 > up-left/left-down left 11
+    hand: h(index middle 35 5 3) up-left/left-back at high right 10 down 3 > h(index middle 55 5 3) up-left/left-back left 10
     other: mirror
     repeat: 2
   PASSPORT:

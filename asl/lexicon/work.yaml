@@ -53,8 +53,8 @@ signs:
     class: [noun, verb]
     asllex: G_02_084
     checked: WLASL
-    hand: p left-up-forward/down-back middleTip near other.palm > near other.fingertips > near other.back
-    other: open_b up-right-forward/back at center left 4 up 6
+    hand: p left-up-forward/down-back middleTip near other.palm > near other.fingertips up 2 from up arc back 2 > near other.back arc forward 4 up 3
+    other: open_b up-up-right-forward/back at center left 4 up 4
   FIX:
     words: [fix, repair, mend, maintenance]
     class: [noun, verb]
