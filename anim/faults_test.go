@@ -63,3 +63,12 @@ func TestTheSolverRemovesNineArtifactsInTen(t *testing.T) {
 		t.Errorf("%d artifacts, and %d with no constraints", solved, raw)
 	}
 }
+
+// On the usual way to DESIGNER, a fingertip doubles back 25 ms from one end.
+func TestAHookThatSlowingCannotMendIsRoundedOff(t *testing.T) {
+	signer := testkit.Must(signloop.New(rig, signloop.Options{Gloss: true}))
+	job := diag.Job{Texts: []string{"SATELLITE-ORBIT DESIGNER LONG HOE COLLEGE FRONT"}, Rates: []int{60}}
+	if run := testkit.Must(instrument().Sweep(t.Context(), signer, job)).Runs[0]; run.Total != 0 {
+		t.Errorf("got %+v", run.Events)
+	}
+}

@@ -18,7 +18,13 @@ const cacheBytes = 32 << 20
 // memory is what planners related by With have worked out.
 type memory struct {
 	strokes     cache[under[fit.Variant], *route.Stroke]
-	transitions cache[under[[2]body.KeyPose], *route.Segment]
+	transitions cache[under[way], *route.Segment]
+}
+
+// way asks for a transition.
+type way struct {
+	from, to body.KeyPose
+	round    bool
 }
 
 // under is a key with the settings that its value depends on.
@@ -85,9 +91,13 @@ func (p *Planner) smoothest(cfg *config.Config, v fit.Variant) *route.Stroke {
 }
 
 func (p *Planner) transition(from, to body.KeyPose) *route.Segment {
+	return p.route(way{from: from, to: to})
+}
+
+func (p *Planner) route(w way) *route.Segment {
 	cfg := p.cfg.ForPaths()
-	return p.memory.transitions.get(under[[2]body.KeyPose]{cfg, [2]body.KeyPose{from, to}}, func() *route.Segment {
-		return route.Transition(p.model, &cfg, &from, &to)
+	return p.memory.transitions.get(under[way]{cfg, w}, func() *route.Segment {
+		return route.Transition(p.model, &cfg, &w.from, &w.to, w.round)
 	})
 }
 

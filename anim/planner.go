@@ -111,6 +111,10 @@ func (p *Planner) rehearse(ctx context.Context, u *asl.Utterance, s *timeline.Se
 	var notes timeline.Notes
 	watchedWhole := false
 	for take := 0; ; take++ {
+		for _, i := range notes.Rounded {
+			usual := s.Signs[i].Approach
+			s.Signs[i].Approach = p.route(way{usual.Poses[0], *usual.End(), true})
+		}
 		line := timeline.Lay(p.cfg, s, &notes, p.slope)
 		tracks := playback.Tracks{Arms: line, Prosody: prosody.Plan(p.model, p.cfg, u, line, opening)}
 		if err := ctx.Err(); err != nil || take == mostTakes {

@@ -22,6 +22,9 @@ const (
 // peakOverMean is how much faster than its mean speed a move may go. An eased straight one reaches 1.5.
 const peakOverMean = 1.7
 
+// The cosines of two turns from one step to the next. A clock that hurries the ends of a move can make a reversal of a corner there.
+const reversal, corner = 0.17, 0.6
+
 // trajectory is what one arm does over a segment.
 type trajectory struct {
 	reach, travel float64 // metres, of the wrist and of the landmark that goes farthest
@@ -117,8 +120,8 @@ func (r *router) roundOff(l *Segment, side assets.Side, c *trajectory, leeway, s
 // Its ends count as reversals, since the moves before and after may go any way. A turn that is gentle
 // from sample to sample can be sharp from step to step, so it is judged over steps of the given length in u.
 func (r *router) findReversals(c *trajectory, step float64) {
-	const visible, sharp = 0.0009, 0.17 // metres; the cosine of the turn from one step to the next
-	path := r.path
+	const visible = 0.0009 // metres
+	path, sharp := r.path, r.sharp
 	n := len(path) - 1
 	span := max(1, step*float64(n)) // in samples
 	for m := range path[0] {

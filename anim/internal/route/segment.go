@@ -81,9 +81,13 @@ func (s *Segment) Bytes() int {
 }
 
 // Transition routes the way from the end of one sign to the start of the next.
-func Transition(model *body.Model, cfg *config.Config, from, to *body.KeyPose) *Segment {
+// A round one is bowed until it has no corner either, for when rehearsal has seen the usual one double back.
+func Transition(model *body.Model, cfg *config.Config, from, to *body.KeyPose, round bool) *Segment {
 	r := newRouter(model, cfg)
 	defer r.release()
+	if round {
+		r.sharp = corner
+	}
 	return r.transition(from, to)
 }
 
@@ -92,6 +96,7 @@ type router struct {
 	*body.Poser
 	*buffers
 	cfg          *config.Config
+	sharp        float64 // the cosine of a turn, from one step to the next, that counts as a reversal
 	widest       float64 // metres by which the sampled segment may leave its written path
 	idle, parked [2]bool // an arm does not move in the sampled segment; and the scene holds it
 }
@@ -107,7 +112,7 @@ var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
 
 func newRouter(model *body.Model, cfg *config.Config) *router {
 	spare := spareBuffers.Get().(*buffers)
-	return &router{Poser: spare.poser.Reset(model), buffers: spare, cfg: cfg}
+	return &router{Poser: spare.poser.Reset(model), buffers: spare, cfg: cfg, sharp: reversal}
 }
 
 func (r *router) release() { spareBuffers.Put(r.buffers) }

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"slices"
 	"sort"
 
 	"signloop/anim/internal/config"
@@ -31,6 +32,8 @@ type Window struct{ Start, End float64 }
 
 // Notes say where a sequence needs more care than usual. The zero value asks for none.
 type Notes struct {
+	Rounded []int // the signs that need a rounder approach, which is not for the timeline to give
+
 	clips   map[clipID]clipNote
 	beats   map[int]Care
 	changed map[int]bool // the beats that the latest revision touched
@@ -127,7 +130,18 @@ func (n *Notes) ease(line *Timeline, first, last int, fault Fault) {
 	}
 	byHead := max(clips[0].Poses[0].Arms[0].Follow, clips[0].Poses[0].Arms[1].Follow) > 0
 	if !n.straighten(clips) && !n.freeze(line, clips) && (!byHead || !n.quieten(line, clips[0].id.beat, clips[0].id.beat)) {
-		n.slow(clips, stretch)
+		if !n.slow(clips, stretch) && fault.Kind == Hurried {
+			n.roundOff(line, clips)
+		}
+	}
+}
+
+// roundOff asks for a rounder way to a sign, where a hook is too near one end for any slowing to mend.
+func (n *Notes) roundOff(line *Timeline, clips []Clip) {
+	for _, clip := range clips {
+		if i := clip.id.beat; clip.id == (clipID{beat: i}) && i >= 0 && i < len(line.Signs) && !slices.Contains(n.Rounded, i) {
+			n.Rounded, n.changed[i] = append(n.Rounded, i), true
+		}
 	}
 }
 
