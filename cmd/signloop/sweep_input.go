@@ -61,9 +61,9 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 	}
 	job.SetTone(s.sentences, f.Tone)
 	reader := job.NewPerformer(s.signer, con.warn)
-	if s.sentences[0].Line != nil || f.Tone != nil {
+	if s.sentences[0].Line != nil || f.Tone != nil || isShort(s.sentences) {
 		s.utterances, err = reader.ReadAll(ctx, s.sentences)
-	} else { // a corpus may be too long to hold as signs, so the sweep reads it again
+	} else { // a long corpus may be too much to hold as signs, so the sweep reads it again
 		for i := 0; i < len(s.sentences) && err == nil; i++ {
 			_, err = reader.Read(s.sentences[i])
 		}
@@ -73,6 +73,15 @@ func (f *sweptFlags) subject(ctx context.Context, con *console) (s subject, err 
 	}
 	s.instrument = <-instrument
 	return s, nil
+}
+
+// isShort reports whether sentences take little memory as signs.
+func isShort(sentences []job.Sentence) bool {
+	left := 16 << 10 // bytes
+	for _, s := range sentences {
+		left -= len(s.Text)
+	}
+	return left >= 0
 }
 
 func (s *subject) job(rates []job.FrameRate) diag.Job {
