@@ -67,6 +67,8 @@ func TestWhatEachKindOfBodyFindsHard(t *testing.T) {
 		"an elbow that skinning draws in": {file("valid-woman.glb"), "FOUR-DAY TOGETHER"},
 		"two ways to rest a large hand":   {file("quaternius-woman.glb"), "AFTERNOON TEA"},
 		"a coarse elbow":                  {file("crimsom.vrm"), "MORNING"},
+		"shapes proud of a coarse wrist":  {file("rigify-base.glb"), "CLOCK CHOCOLATE SURFACE"},
+		"the mouth of a loose sleeve":     {file("hoodie.glb"), "DOCTOR PULSE"},
 		"sleeves over the hands":          {file("shapes/long-cuffs.glb"), "SCHOOL NICE"},
 		"a circle under a low chin":       {file("valid-man.glb"), "PLEASE"},
 		"flat, wide gloves":               {file("big-head.glb"), "NICE CANCEL AFTERNOON PLEASE"},

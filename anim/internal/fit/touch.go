@@ -156,15 +156,26 @@ func (f *fitter) feel(a *Goal) float64 {
 	// 4 mm takes a thumb that stirs in a fist 3.2 mm into its side.
 	const mostIn, mostOut = 0.002, 0.008 // metres
 	reach := mostIn + f.Hands[a.Side].Model.Puff()
+	var fromArm collide.Hit
 	if theirs == 0 {
 		reach += max(0, f.Scene.FromBody(a.Side, own, mostOut).Gap)
 	} else {
-		reach += f.Hands[a.Side.Other()].Model.Puff() + max(0, f.FromOtherArm(a.Side, own, theirs, mostOut).Gap)
+		fromArm = f.FromOtherArm(a.Side, own, theirs, mostOut)
+		reach += f.Hands[a.Side.Other()].Model.Puff() + max(0, fromArm.Gap)
 	}
 	if own&collide.Forearm == 0 && theirs == 0 { // how far a loose sleeve is pressed has been settled
 		const deeper = 0.001 // metres
 		reach = min(reach, deeper+max(0, f.Scene.FromBody(a.Side, collide.Forearm, reach).Gap))
 	}
-	travel := f.probe.Travel(&f.Scene, &pose, a.Side, own, theirs, f.SitePoint(a.Site), a.normal, reach+skinGap)
+	// Round a wrist and over the back of a coarse hand they stand well above the skin, so a hand that meets them head on comes on further.
+	// But not into the mouth of a loose sleeve, whose rim it would cut by 8 mm on its way.
+	const headOn, proud = 0.5, 0.008 // a cosine; metres. At 0.85, or at 4 mm, two fifths of the gain is lost
+	probe := func(reach float64) float64 {
+		return f.probe.Travel(&f.Scene, &pose, a.Side, own, theirs, f.SitePoint(a.Site), a.normal, reach+skinGap)
+	}
+	travel := probe(reach)
+	if travel >= reach+skinGap && fromArm.Normal.Dot(a.normal) > headOn && !f.Shapes.Loose(a.Side.Other()) {
+		travel = probe(reach + proud)
+	}
 	return min(skinGap-travel, mostOut)
 }
