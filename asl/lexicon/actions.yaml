@@ -267,7 +267,7 @@ signs:
     class: verb
     asllex: E_02_101
     checked: WLASL
-    hand: open_b up-forward/left ulnarEdge on other.indexSide from up > left-left-up/back on other.indexSide from up
+    hand: open_b up-forward-forward/left ulnarEdge on other.indexSide slide right 1 from up > left-left-up/back on other.indexSide slide right 1 from up
     other: open_b right-right-up/back at center up 4
     repeat: 2
   JOIN:
@@ -282,7 +282,7 @@ signs:
     class: verb
     asllex: B_02_042
     checked: WLASL
-    hand: flat_o up-forward-left/back-up fingerBacks inside other.ulnarEdge slide up 2 > 5 up-up-left/back up 16 right 5
+    hand: flat_o up-forward-left/back-up fingerBacks inside other.ulnarEdge slide up 3 > 5 up-up-left/back up 16 right 5
     pace: 1.3
     other: c(fingers 8 25 18) right-forward/right-back at center right 2 up 4
   REFUSE:
@@ -643,8 +643,8 @@ signs:
     words: [defeat, overcome, conquer, beat]
     class: verb
     checked: WLASL
-    hand: s up-up-forward/down-down-forward wristInner on other.wristBack from back > left-forward/down
-    other: s right/down at center up 5 right 4
+    hand: s up-up-forward/down-down-forward wristInner on other.wristBack from up > left-forward/down
+    other: s right-right-right-forward/down at center up 5 right 4
   STEP:
     words: [step]
     class: [noun, verb]
@@ -946,7 +946,7 @@ signs:
     class: verb
     asllex: E_01_079
     checked: ASL-LEX
-    hand: flat_c left-forward/down thumbBack on other.palm > flat_o
+    hand: flat_c left-forward-up/down thumbTip on other.palm > flat_o
     other: open_b forward-right/up at center
   SET-ASIDE:
     words: [set aside, put aside, aside]
@@ -1066,7 +1066,7 @@ signs:
     class: other
     asllex: H_02_027
     checked: ASL-LEX
-    hand: 8 up-left/back middleTip on shoulder > 5 up/left up 4 right 5 forward 12
+    hand: 8 up-left/back middleTip on shoulder slide left 2 > 5 up/left-back up 4 right 5 forward 12
     other: mirror
   ZOOM-OFF:
     words: [zoom off, speed off, speed away]

@@ -43,14 +43,14 @@ signs:
     class: adjective
     asllex: B_01_020
     checked: WLASL
-    hand: open_b left-left-up-forward/back-back-left ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up > back 4 right 8 down 2
+    hand: open_b left-left-left-up-forward-forward/back-back-left ulnarEdge on other.palm slide forward 2 from up > on other.palm slide back 3 right 2 from up > back 4 right 8 down 2
     other: open_b forward-right-right-up/up-up-back at center up 4 left 3
   BOTH:
     words: [both]
     class: adjective
     asllex: H_01_076
     checked: WLASL
-    hand: v up-up-left-forward/back knuckles inside other.ulnarEdge > h left-up-forward/back-up down 19 right 4
+    hand: v up-up-up-left-forward/back knuckles inside other.ulnarEdge > h left-up-forward/back-up down 19 right 4
     other: c right-right-forward-up/back-right at center up 12
   ENOUGH:
     words: [enough, sufficient]

@@ -54,7 +54,7 @@ signs:
     class: noun
     asllex: A_02_032
     checked: WLASL
-    hand: open_b left-left-up/down back on underChin > flat_b(fingers 80 20 6)
+    hand: open_b left-left-up-forward/down back on underChin slide forward 1 > flat_b(fingers 80 20 6)
     repeat: 2
     tolerance: 35
   BEAR:
@@ -70,9 +70,9 @@ signs:
     class: noun
     asllex: K_03_119
     checked: WLASL
-    hand: open_h up-left/back wristInner on other.wristBack > flat_open_h
+    hand: open_h up-left/back-back-back-up wristInner on other.wristBack from forward > flat_open_h
     tolerance: 30
-    other: open_h up-right/back at center right 5 up 11 back 3 > flat_open_h
+    other: open_h up-right/back at center right 3 up 11 back 3 > flat_open_h
     repeat: 2
   MONKEY:
     words: [monkey, ape]
@@ -354,7 +354,7 @@ signs:
     class: noun
     asllex: G_01_032
     checked: WLASL
-    hand: k up-left/down-forward-left middleTip near forehead down 3 forward 2 > up-left/down-left near headTop up 2 arc forward 3
+    hand: k up-up-left/down-left-left middleTip near forehead down 3 forward 4 > up-left/down-left near headTop up 4 forward 6 arc forward 6
   GORILLA:
     words: [gorilla]
     class: noun

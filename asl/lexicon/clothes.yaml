@@ -111,7 +111,7 @@ signs:
     class: noun
     asllex: B_01_063
     checked: WLASL
-    hand: f left-left-forward-up/down thumbTip near other.wristBack slide left 1.5 up 2 > on other.wristBack slide left 1.5
+    hand: f left-left-forward-forward-up/down thumbTip near other.wristBack up 2 > on other.wristBack
     other: s right-right-forward/down at center right 5 up 3
     repeat: 2
   BUTTON:
@@ -243,8 +243,8 @@ signs:
     class: noun
     asllex: K_02_105
     checked: WLASL
-    hand: 5 left-forward/down fingerPads on other.fingerBacks > on other.wristBack
-    other: 5 forward-right/down at center up 5
+    hand: 5 left-forward/down-down-back fingerPads on other.fingerBacks > on other.wristBack
+    other: 5 forward-right-right/down at center up 5
     repeat: 2
   BOOTS:
     words: [boots, boot]
@@ -375,7 +375,7 @@ signs:
     class: noun
     asllex: E_03_077
     checked: ASL-LEX
-    hand: h left-up/back twoTips on collar > left/back on waist slide up 2 arc forward 2
+    hand: h left-left-up-back/back twoTips on collar slide left 2 elbow 20 > left-left-left-down/back on waist slide up 2 left 4 arc forward 4
     other: mirror
   BOW-TIE:
     words: [bow tie]
@@ -440,7 +440,7 @@ signs:
     hand: 5 up/back fingertips near nose forward 6 > flat_o down 12 forward 2
     pace: 0.8
     then:
-      hand: 5 left-up/back-down thumbTip on chestSide slide up 3 > left-forward/down down 13 forward 10
+      hand: 5 left-left-up-forward/back-down thumbTip on chestSide slide up 3 > left-forward/down down 13 forward 10
       other: mirror
       repeat: 2
   BARRETTE:

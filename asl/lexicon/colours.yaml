@@ -52,7 +52,7 @@ signs:
     class: adjective
     asllex: D_03_045
     checked: WLASL
-    hand: closed_b up-up-back/forward-left indexTip on cheek slide up 3 > on jaw slide forward 2 down 2
+    hand: closed_b up-up-up-back/forward-left indexTip on cheek slide up 3 > on jaw slide forward 2 down 2
   PINK:
     words: [pink]
     class: adjective

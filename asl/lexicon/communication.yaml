@@ -43,8 +43,8 @@ signs:
     words: [computer]
     class: noun
     checked: WLASL
-    hand: c(fingers 14 30 20) up-up-left/forward-left ulnarEdge on other.wristBack from up > on other.forearm from up arc up 7
-    other: s right-right-forward/down at center right 14 up 1
+    hand: c(fingers 14 30 20) up-up-left/forward-left thumbBack on other.wristBack from up > on other.forearm from up arc up 7
+    other: s right-right-right-forward/down at center right 14 up 1
     repeat: 2
   LAPTOP:
     words: [laptop]
@@ -837,7 +837,7 @@ signs:
     class: noun
     asllex: F_01_078
     checked: ASL-LEX
-    hand: flat_b left-forward/down fingerPads on other.heel > on other.fingerPads wiggle
+    hand: flat_b left-forward/down fingerPads on other.heel from up > on other.fingerPads from up wiggle
     other: open_b forward-right/up at center
   TRANSLATOR:
     words: [translator]

@@ -33,7 +33,7 @@ signs:
     words: [lie down, lay down]
     class: verb
     checked: none
-    hand: v left-forward/up-back twoBacks on other.palm slide forward 3 from up > on other.palm slide back 2 from up
+    hand: v left-left-forward/up-back twoBacks on other.palm slide forward 3 from up > on other.palm slide back 2 from up
     other: open_b forward-right/up at center forward 2 up 2
   ABSENT:
     words: [absent, absence, skip]
@@ -308,7 +308,7 @@ signs:
     class: noun
     asllex: G_03_023
     checked: WLASL
-    hand: f up/forward indexTip meet center slide up 14 > right 13 > down 12
+    hand: f up-up-forward-left/forward-left indexTip meet center slide up 14 > right 13 > down 12
     other: mirror
     tolerance: 35
   PLUS:

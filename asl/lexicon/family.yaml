@@ -239,7 +239,7 @@ signs:
     asllex: G_02_036
     checked: WLASL
     hand: s up-left/back heel on other.wristBack forward 9 > on other.wristBack hold
-    other: s up-right/back fingerBacks near far.collar slide left 2 forward 5 > on far.collar slide left 2
+    other: s up-right-right/back fingerBacks near far.collar slide left 2 forward 5 > on far.collar slide left 2
     tolerance: 30
     face: happy
   KISS:
@@ -339,7 +339,7 @@ signs:
     class: noun
     asllex: E_02_103
     checked: ASL-LEX
-    hand: 1 left-up/back indexTip on chest slide right 3 > up-left/back on collar slide up 2 arc right 5
+    hand: 1 left-up-back/back indexTip on chest slide right 3 elbow 20 > up-left-back/back-down on collar slide up 2 arc right 5
     other: mirror
   SIBLING:
     words: [sibling]

@@ -76,7 +76,7 @@ signs:
     class: [verb, adjective]
     asllex: B_01_017
     checked: WLASL
-    hand: 1 up-up-left/left-forward indexSide on noseSide > up-up-left/back-left indexTip on noseSide
+    hand: 1 up-up-left-back/left-forward indexSide on noseSide > up-up-left/back-left indexTip on noseSide
     face: tired
   SURPRISE:
     words: [surprise, surprised, amazed]
@@ -155,7 +155,7 @@ signs:
     asllex: D_03_033
     checked: WLASL
     hand: open_b left-left-left-up/back palm on chest circle up,left 5
-    other: open_b right/back palm on stomach slide up 1 circle down,left 4.5
+    other: open_b right/back palm on stomach slide down 1 circle down,left 4.5
     repeat: 2
     face: happy
   CRY:
@@ -453,8 +453,8 @@ signs:
     words: [motivate, motivation, eager, motivated, enthusiastic]
     class: verb
     checked: WLASL
-    hand: open_b up-up-forward/left palm on other.palm slide back 3 > on other.palm slide forward 3
-    other: open_b up-up-forward/right at center left 2 up 10
+    hand: open_b up-forward/left palm on other.palm slide back 3 > on other.palm slide forward 3
+    other: open_b up-forward/right at center left 2 up 10 forward 4
     repeat: 3
   TEMPT:
     words: [tempt, temptation]

@@ -460,8 +460,8 @@ signs:
     class: noun
     asllex: G_01_092
     checked: WLASL
-    hand: f up-up-up-left/left-forward indexTip near chin down 16 forward 5 > on chin
-    other: f right-forward-up/back at center up 2 back 4
+    hand: f up-up-left/left indexTip near chin down 16 forward 5 > on chin
+    other: f right-forward-up/back at center up 2 back 2
     mouth: oo
   CHOP:
     words: [chop]

@@ -132,7 +132,7 @@ signs:
     class: noun
     asllex: J_01_105
     checked: ASL-LEX
-    hand: closed_b up/left indexSide on far.collar > on collar arc forward 5
+    hand: closed_b up-up-left/left radialEdge on far.collar slide right 2 > on collar arc forward 5
   BOMB:
     words: [bomb, explode, explosion]
     class: [noun, verb]
@@ -275,9 +275,9 @@ signs:
     class: noun
     asllex: G_02_037
     checked: ASL-LEX
-    hand: 1 forward-up/left heel on other.forearm slide right 6 > back 7 up 5
+    hand: 1 forward-forward-up-left/left heel on other.forearm slide right 8 > back 7 up 5
     repeat: 2
-    other: open_b right/down at center up 1
+    other: open_b right-right-forward/down at center down 3 forward 5
   DELEGATE:
     words: [delegate]
     class: noun
@@ -289,8 +289,8 @@ signs:
     words: [authority]
     class: noun
     checked: WLASL
-    hand: open_a left-up/back thumbTip near far.shoulder down 4 > left/back-up ulnarEdge on other.elbowCrook arc forward 7
-    other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
+    hand: open_a left-up/back thumbTip near far.shoulder down 4 forward 2 > left/back-up ulnarEdge on other.elbowCrook arc forward 7
+    other: relaxed forward-forward-right/right at low forward 10 up 6 right 1
   POLITICIAN:
     words: [politician]
     class: noun

@@ -618,7 +618,7 @@ signs:
     words: [exchange, trade, swap]
     class: [noun, verb]
     checked: WLASL
-    hand: closed_x left-left-forward/back at center right 8 up 4 circle back,up 9
+    hand: closed_x left-left-forward/back at center right 8 up 4 forward 3 circle back,up 9
     other: alternate
   SOMEWHERE:
     words: [somewhere, someplace]

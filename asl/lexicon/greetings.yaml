@@ -154,6 +154,6 @@ signs:
     words: [forgive, forgiveness]
     class: verb
     checked: WLASL
-    hand: flat_b up-up-forward/left-forward fingertips on other.heel > on other.fingerPads > right 7 forward 6 up 2
+    hand: flat_b up-left-forward/down fingertips on other.heel > on other.fingerPads > right 7 forward 6 up 2
     other: open_b forward-right/up-up-back at center up 4
     pace: 1.2

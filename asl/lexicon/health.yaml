@@ -77,7 +77,7 @@ signs:
     class: noun
     asllex: H_03_046
     checked: WLASL
-    hand: open_a left-forward-up/down thumbTip near other.fingerPads up 3 right 2 > on other.fingerPads > on other.heel
+    hand: open_a left-forward-forward-up/down thumbTip near other.fingerPads up 3 right 2 > on other.fingerPads > on other.heel
     other: open_b up-forward/right at center left 6 up 10
   VOMIT:
     words: [vomit, throw up, puke]
@@ -117,7 +117,7 @@ signs:
     class: noun
     asllex: B_01_047
     checked: WLASL
-    hand: open_b left-left-up/back fingerPads on chestSide slide left 2 elbow 14 > left/back on stomach slide right 6 down 2 arc forward 4 elbow 22
+    hand: open_b left-left-up/back fingerPads on chestSide slide left 2 elbow 25 > left-left-left-forward/back on stomach slide right 6 down 2 arc forward 4 elbow 22
     other: mirror
   HEAD:
     words: [head]
@@ -352,8 +352,8 @@ signs:
     class: noun
     asllex: C_03_015
     checked: WLASL
-    hand: bent_v up-left/back heel near other.wristBack forward 4 > on other.wristBack
-    other: bent_v up-right/back at center right 9 up 8 back 10
+    hand: bent_v up-left/back heel near other.wristBack forward 4 > on other.wristBack from forward
+    other: bent_v up-right/back at center right 6 up 11 back 10
     repeat: 2
   THERAPY:
     words: [therapy, therapeutic, treatment]
@@ -376,7 +376,7 @@ signs:
     class: noun
     asllex: G_02_056
     checked: WLASL
-    hand: e up-left/down-left-forward radialEdge on other.upperArm slide up 11 > left/up-back ulnarEdge on other.elbowCrook arc forward 7
+    hand: e up-left/down-left-forward radialEdge on other.upperArm slide up 9 > left/up-back ulnarEdge on other.elbowCrook arc forward 7
     other: relaxed forward-forward-right/right at low forward 14 up 6 left 6
   RECOVER:
     words: [recover, recovery, heal, cure]
@@ -414,7 +414,7 @@ signs:
     class: noun
     asllex: A_02_055
     checked: WLASL
-    hand: flat_b up-left-left/back-back-down fingerPads near shoulder up 3 forward 2 right 2 > on shoulder
+    hand: flat_b up-left-left/back-back-down fingerPads near shoulder up 3 forward 2 right 2 > on shoulder slide left 1.5
     repeat: 2
   TONGUE:
     words: [tongue]
@@ -747,7 +747,7 @@ signs:
     class: verb
     asllex: F_01_056
     checked: ASL-LEX
-    hand: open_b left-forward/down on other.palm circle forward,left 3 elbow 25
+    hand: open_b left-forward/down on other.palm circle forward,left 3 elbow 12
     other: open_b forward-right/up at center up 3
     repeat: 3
   WASH-FACE:
@@ -792,7 +792,7 @@ signs:
     class: noun
     asllex: G_03_096
     checked: ASL-LEX
-    hand: curved_4 left-forward/down fingertips on other.wristBack > on other.forearm
+    hand: curved_4 left-left-forward/down fingertips on other.wristBack from up > on other.forearm from up
     other: open_b right/down at center right 8 elbow 20
   CONTACT-LENS:
     words: [contact lens]
@@ -1011,7 +1011,7 @@ signs:
     words: [coronavirus, covid]
     class: noun
     checked: none
-    hand: 5 up-left/forward-left heel on other.back > up/forward on other.back
+    hand: 5 up-left/forward-left heel on other.back from back > up/forward on other.back from back
     other: s right-up/forward-down at center up 8
     repeat: 2
   MASK:

@@ -288,7 +288,7 @@ signs:
     class: noun
     asllex: D_02_089
     checked: WLASL
-    hand: bent_1 left-left-up/back indexKnuckle meet center right 7 slide up 3 > meet center slide up 3
+    hand: bent_1 left-left-up-forward/back indexKnuckle meet center right 7 slide up 3 > meet center slide up 3
     other: mirror
     repeat: 2
   RUBBER:
@@ -492,8 +492,8 @@ signs:
     class: verb
     asllex: D_01_086
     checked: WLASL
-    hand: open_b left-forward/left-back ulnarEdge on other.fingerPads elbow 25 > forward-forward-left/left-left-back on other.heel > up 4
-    other: open_b forward-right/up at center
+    hand: open_b left-left-left-left-forward-forward-forward-up/left-back ulnarEdge on other.fingerPads from up > on other.heel from up > up 4
+    other: open_b forward-right-right/up at center
     repeat: 2
   DECORATE:
     words: [decorate, decoration]
@@ -560,7 +560,7 @@ signs:
     words: [bookshelf, bookcase]
     class: noun
     checked: WLASL
-    hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
+    hand: open_b forward-up/left palm meet center slide up 8 > forward-up/up-up-left ulnarEdge meet center slide up 8 arc down 1
     other: mirror
     pace: 0.8
     tolerance: 30
@@ -601,7 +601,7 @@ signs:
     class: noun
     asllex: D_02_023
     checked: WLASL
-    hand: h left-forward/down twoTips on other.palm slide right 1.5 elbow 25 > left-forward/back
+    hand: h left-left-left-forward/down twoTips on other.palm slide right 1.5 elbow 25 > left-left-left-forward/back
     other: open_b up-forward/right at center left 5 up 8
     repeat: 2
   COMB:
@@ -698,7 +698,7 @@ signs:
     class: [noun, verb]
     asllex: K_03_117
     checked: ASL-LEX
-    hand: flat_h left-forward/down twoPads on other.heel > on other.fingerPads
+    hand: flat_h left-left-forward-forward-up/down twoPads on other.heel > on other.fingerPads
     other: open_b forward-right/up at center
     repeat: 2
   TRASH:
@@ -736,7 +736,7 @@ signs:
     class: verb
     asllex: J_01_086
     checked: ASL-LEX
-    hand: a left-forward/down fingerBacks on other.back circle forward,left 3
+    hand: a left-forward/down fingerBacks on other.back circle forward,left 2.5
     other: open_b right-forward/down at center
     repeat: 3
   WASH-DISHES:
@@ -744,7 +744,7 @@ signs:
     class: verb
     asllex: F_01_070
     checked: ASL-LEX
-    hand: a left-forward/down fingerBacks on other.palm circle forward,left 3
+    hand: a left-left-forward-forward-up/down fingerBacks on other.palm slide right 1.5 circle forward,left 3
     other: open_b forward-right/up at center
     repeat: 2
   FAUCET:

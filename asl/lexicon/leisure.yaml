@@ -659,7 +659,7 @@ signs:
     class: verb
     asllex: J_03_060
     checked: ASL-LEX
-    hand: s up/left radialEdge near temple right 9 forward 4 circle forward,right 5
+    hand: s up-up-up-forward/left radialEdge near temple right 9 forward 4 up 2 circle forward,right 5 elbow 10
     other: mirror
     repeat: 2
     face: happy

@@ -320,7 +320,7 @@ signs:
     words: [notice, recognize]
     class: [noun, verb]
     checked: WLASL
-    hand: bent_1 up/back-left indexTip on eye > up-up-left-forward/left-left-down indexTip near other.palm right 5 > on other.palm
+    hand: bent_1 up/back-left indexTip on eye > up-up-up-left-forward/left indexTip near other.palm right 5 > on other.palm
     other: open_b up-up-forward/right-back at center left 7 up 9
   COMPARE:
     words: [compare, comparison]

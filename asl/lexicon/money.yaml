@@ -77,7 +77,7 @@ signs:
     class: verb
     asllex: B_03_055
     checked: WLASL
-    hand: k up-forward/left ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
+    hand: k up-forward-forward-left/left ulnarEdge on other.radialEdge > up-up-forward/left-back on other.radialEdge
     other: k forward-right/right-back at center forward 8 down 3 > up-forward/right-back back 13 up 8 arc up 3
     tolerance: 35
   LEND:

@@ -80,7 +80,7 @@ signs:
     class: noun
     asllex: G_01_038
     checked: WLASL
-    hand: 5 up/back at high left 10 forward 7 > up/forward-left right 7 > up/back right 7 > up/forward-left right 7
+    hand: 5 up/back at high left 10 forward 10 > up/forward-left right 7 > up/back right 7 > up/forward-left right 7
     other: open_b right/down fingerBacks on other.elbow
   MOUNTAIN:
     words: [mountain]
@@ -114,8 +114,8 @@ signs:
     class: noun
     asllex: A_01_025
     checked: WLASL
-    hand: i down-left-forward/left-back littleTip on other.back slide right 1.5 circle forward,left 3
-    other: s right-forward/down at center up 5
+    hand: i left-left-forward/back-down littleTip on other.back circle forward,left 3
+    other: s right-forward/down at center up 1
     repeat: 2
   ROCK:
     words: [rock, stone]
@@ -270,7 +270,7 @@ signs:
     class: noun
     asllex: A_02_047
     checked: WLASL
-    hand: 1 left-left-forward-down/down-back at center up 26 right 8 circle forward,left 5
+    hand: 1 left-left-forward-down/down-back at center up 26 right 8 back 4 circle forward,left 5 elbow 35
     other: 1 up-right-forward/back at center down 2 left 2 circle back,right 5
     repeat: 2
     mouth: puff

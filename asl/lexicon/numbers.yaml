@@ -210,7 +210,7 @@ signs:
     class: time
     counts: 9
     checked: ASL-LEX
-    hand: flat_1 left-forward-up/down indexTip on other.wristBack slide left 1.5 > 1 up/forward heel at spelling down 3 left 4
+    hand: flat_1 left-left-forward-forward-up/down indexTip on other.wristBack > 1 up/forward heel at spelling down 3 left 4
     other: s right-forward/down at center right 6 down 1
   PERCENT:
     words: [percent, per cent, percentage]
@@ -267,8 +267,8 @@ signs:
     counts: 9
     asllex: B_02_079
     checked: WLASL
-    hand: 1 up-up-up-forward/forward-forward-left heel on other.heel > on other.palm slide right 6 > right 5
-    other: closed_b right-right-forward/up at center right 4 down 2
+    hand: 1 up-up-up-forward-forward/forward-forward-left heel on other.heel > on other.palm slide right 6 > right 4 forward 3
+    other: closed_b right-forward/up at center right 4 down 2
     tolerance: 32
   MONTH:
     words: [month]
@@ -276,8 +276,8 @@ signs:
     counts: 9
     asllex: A_01_073
     checked: WLASL
-    hand: 1 left/back knuckles on other.indexBack slide up 1 > slide down 8
-    other: 1 up/forward-right at center up 6 left 5 forward 5
+    hand: 1 left-left-left-up/back knuckles on other.indexBack slide up 2 from back > slide down 8
+    other: 1 up-up-up-forward/forward-right at center up 6 left 2 forward 1
     tolerance: 30
   YEAR:
     words: [year]
@@ -291,8 +291,8 @@ signs:
     class: time
     asllex: H_01_098
     checked: WLASL
-    hand: 1 up-up-up-forward/forward-forward-left heel on other.heel > on other.palm slide right 6 > up-forward/left at spelling down 6 forward 4 > up/back at spelling back 4
-    other: closed_b right-right-forward/up at center right 4 down 2
+    hand: 1 up-up-up-forward-left/forward-forward-left heel on other.heel > on other.palm slide right 6 forward 1 > up-forward/left at spelling down 6 forward 4 > up/back at spelling back 4
+    other: closed_b right-forward/up at center right 4 down 3
     tolerance: 32
   NEXT-WEEK:
     words: [next week]

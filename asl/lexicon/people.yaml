@@ -135,13 +135,13 @@ signs:
     class: noun
     asllex: C_01_056
     checked: WLASL
-    hand: k up-up-left/left-back middleTip on far.collar > left-forward-up/left-back on stomach slide right 5 down 2 arc forward 7
+    hand: k up-up-left/left-back middleTip on far.collar > left-left-forward-forward-up/left-back on stomach slide right 5 down 2 arc forward 7
   QUEEN:
     words: [queen]
     class: noun
     asllex: A_03_055
     checked: WLASL
-    hand: g left-left-up/down thumbTip on far.collar > left/down-down-forward on stomach slide right 6 down 2 arc forward 7
+    hand: g left-left-up/down thumbTip on far.collar > left/down on stomach slide right 6 down 2 arc forward 7
   SECRETARY:
     words: [secretary]
     class: noun
@@ -249,7 +249,7 @@ signs:
     words: [human, human being]
     class: [noun, adjective]
     checked: WLASL
-    hand: h up-left/back twoPads on chestSide slide left 2 > left-left-forward/back on stomach slide right 6 up 3 arc forward 5
+    hand: h up-left/back twoPads on chestSide slide left 2 elbow 25 > left-left-forward/back on stomach slide right 4 up 3 arc forward 5
     other: mirror
   CHARACTER:
     words: [character]
@@ -340,7 +340,7 @@ signs:
     class: noun
     asllex: E_03_094
     checked: WLASL
-    hand: s left-forward/down heel on other.wristBack
+    hand: s left-left-forward-forward-up/down heel on other.wristBack
     other: s right-forward/down at center up 6 right 2 forward 6 circle forward,left 7 elbow 25
     repeat: 2
   THIEF:
@@ -486,7 +486,7 @@ signs:
     other: open_b up-forward/right at center left 7 up 12
     pace: 0.7
     then:
-      hand: open_b up-forward/left palm meet center slide up 10 > up-forward/up-back-left ulnarEdge meet center slide up 10
+      hand: open_b forward-forward-up/left palm meet center slide up 10 > forward-forward-up/up-left ulnarEdge meet center slide up 10 arc down 1
       other: mirror
       pace: 0.8
   PREACH:
@@ -561,7 +561,7 @@ signs:
     class: adjective
     asllex: G_01_072
     checked: WLASL
-    hand: h left-forward-up/back-left ulnarEdge near other.palm up 4 > open_b left-forward/down palm on other.palm > forward 7 right 13
+    hand: h left-forward-up/back-left ulnarEdge near other.palm up 4 > open_b left-forward/down fingerPads on other.palm > forward 7 right 13
     other: open_b forward-right/up at center up 4
   BAPTIZE:
     words: [baptize, baptism, baptist]

@@ -77,8 +77,8 @@ signs:
     class: noun
     asllex: C_03_058
     checked: WLASL
-    hand: y left-left-back/back-back-up fingerBacks on other.elbow circle up,left 3
-    other: open_b right-right-up/back-down at center up 18 right 12 forward 3
+    hand: y left-left-left-back/back-back-up fingerBacks on other.elbow circle up,left 3
+    other: open_b right-right-up/back-down at center up 18 right 12 forward 5
     repeat: 2
   WORLD:
     words: [world]
@@ -93,7 +93,7 @@ signs:
     asllex: C_02_006
     checked: WLASL
     hand: 5 left-forward/back-left fingertips interlace other.fingertips
-    other: 5 right-forward/back-right fingerPads at center right 2 up 9 forward 5 circle forward,left 5.5
+    other: 5 right-forward/back-right fingerPads at center right 2 up 3 forward 5 circle forward,left 5.5
   CALIFORNIA:
     words: [california]
     class: noun
@@ -399,12 +399,12 @@ signs:
     words: [washington]
     class: noun
     checked: WLASL
-    hand: w left-up/back-back-down twoTips near shoulder > up-up-right/left-back up 4 right 14 forward 14 arc up 7
+    hand: w up-up-left-back/back-down twoTips near shoulder up 3 > up/left-back up 4 right 14 forward 14 arc up 7
   BOOKSTORE:
     words: [bookstore, bookshop]
     class: noun
     checked: WLASL
-    hand: open_b forward-up/left palm meet center slide up 5 > forward-up/up-left ulnarEdge meet center slide up 5
+    hand: open_b forward-up/left palm meet center slide up 8 > forward-up/up-up-left ulnarEdge meet center slide up 8 arc down 1
     other: mirror
     pace: 0.8
     then:

@@ -220,7 +220,7 @@ signs:
     class: adjective
     asllex: C_01_058
     checked: WLASL
-    hand: v left-left-up/forward back near brow forward 6 up 3 right 3 elbow 35 > on brow slide up 3
+    hand: v left-left-left-up-up/forward knuckles near brow forward 6 up 3 right 3 elbow 35 > on brow slide up 3
   SILLY:
     words: [silly, foolish, ridiculous]
     class: adjective
@@ -242,15 +242,15 @@ signs:
     class: adjective
     asllex: C_02_065
     checked: WLASL
-    hand: 5 left-down/back-down fingertips on other.palm slide back 2 left 2 from up elbow 25 > curved_5 left-left-down/down-back on other.palm slide back 2 left 2 from up
-    other: open_b forward-right/up at center down 5
+    hand: 5 left-left-down/down-back fingertips on other.palm slide back 2 left 2 from up elbow 40 > curved_5 left-left-down/down-back on other.palm slide back 2 left 2 from up
+    other: open_b forward-right/up-up-right at center down 5
     repeat: 2
   LAZY:
     words: [lazy]
     class: adjective
     asllex: A_02_050
     checked: WLASL
-    hand: l left-left-up/back fingerBacks near far.collar > on far.collar
+    hand: l left-left-up/back fingerBacks near far.collar slide right 2 > on far.collar slide right 2
     repeat: 2
     face: tired
   READY:
@@ -412,8 +412,8 @@ signs:
     class: adjective
     asllex: B_01_026
     checked: WLASL
-    hand: open_8 up-forward-left/down-forward middleTip on other.heel from up > forward-up/down-forward on other.fingerPads from up > forward 7 right 5 up 2
-    other: open_b forward-right/up at center up 3
+    hand: open_8 up-forward-forward-left-left/down middleTip on other.heel from up > forward-up/down-forward on other.fingerPads from up > forward 7 right 5 up 2
+    other: open_b forward-forward-right/up at center up 3
     tolerance: 30
     face: disgusted
   DIRTY:
@@ -421,7 +421,7 @@ signs:
     class: adjective
     asllex: C_03_026
     checked: WLASL
-    hand: 4 left-left-up/down back on underChin wiggle
+    hand: 4 left-left-left-up/down knuckles on underChin wiggle
     repeat: 2
     tolerance: 35
     face: disgusted
@@ -438,7 +438,7 @@ signs:
     class: adjective
     asllex: B_01_032
     checked: WLASL
-    hand: y up-up-forward/forward-forward-down fingerBacks near other.palm up 8 right 2 forward 1 > on other.palm
+    hand: y up-forward-left/forward-down fingerBacks near other.palm up 8 right 2 forward 1 > on other.palm
     other: open_b forward-right/up at center up 3
     repeat: 2
     head: shake
@@ -472,7 +472,7 @@ signs:
     class: adjective
     checked: WLASL
     hand: open_8 left-forward-up/down-forward middleTip on other.wristBack > on other.back > forward 3 right 4 up 1
-    other: open_b right-right-forward/down at center up 5
+    other: open_b right-forward/down at center up 2
     repeat: 2
   ACTIVE:
     words: [active, actively]
@@ -713,7 +713,7 @@ signs:
     class: noun
     asllex: J_02_080
     checked: WLASL
-    hand: 1 up-forward/down-forward at center up 23 right 3 forward 4 > down 25 right 18 > left 18
+    hand: 1 up-up-forward-forward-left/down-forward indexSide meet center slide up 23 forward 4 > down 25 right 18 > meet center slide down 2 forward 4
     other: mirror
   MATURE:
     words: [mature, maturity]
@@ -940,7 +940,7 @@ signs:
     words: [layer]
     class: noun
     checked: none
-    hand: g forward-up/left thumbTip near other.back left 8 up 2 > right 19
+    hand: g forward-up-left/left thumbTip near other.back left 8 up 2 > right 19
     other: open_b right-forward/down at center up 2
   CROSS-SHAPE:
     words: [crucifix]

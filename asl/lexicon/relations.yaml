@@ -106,7 +106,7 @@ signs:
     class: other
     asllex: J_03_003
     checked: WLASL
-    hand: open_b forward-up-left/left-back ulnarEdge on other.indexSide slide left 2 from up > on other.indexSide slide right 2 forward 2 from up
+    hand: open_b forward-forward-up-left/left-back ulnarEdge on other.indexSide slide left 2 from up > on other.indexSide slide right 2 forward 2 from up
     other: open_b right-forward/back-right at center down 2
     repeat: 2
   FROM:

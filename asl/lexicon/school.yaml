@@ -243,7 +243,7 @@ signs:
     class: [noun, verb]
     asllex: B_03_084
     checked: WLASL
-    hand: r left-left-forward-down/down twoTips on other.heel > on other.fingerPads > forward 7 up 6 right 3
+    hand: r left-forward/down twoTips on other.heel > on other.fingerPads > forward 7 up 6 right 3
     other: open_b forward/up-up-right at center up 4
     repeat: 2
   EXAMPLE:
@@ -251,7 +251,7 @@ signs:
     class: noun
     asllex: G_02_024
     checked: WLASL
-    hand: 1 left-left-up-forward/back indexTip on other.palm slide down 2 elbow 8
+    hand: 1 left-left-up/back indexTip on other.palm slide down 2 elbow 8
     other: open_b up-up-up-up-forward/right-forward at center left 6 up 14 > forward 7 down 4
     repeat: 2
   PROBLEM:
@@ -472,7 +472,7 @@ signs:
     class: verb
     asllex: J_03_085
     checked: WLASL
-    hand: a left-forward-up/down-forward fingerBacks on other.palm slide back 2 > on other.palm slide forward 2
+    hand: a left-left-forward-forward-up/down fingerBacks on other.palm slide back 2 right 1.5 > on other.palm slide forward 2 right 1.5
     other: open_b forward-right/up at center up 4
     repeat: 3
   PRINCIPAL:

@@ -402,7 +402,7 @@ signs:
     class: noun
     asllex: D_02_076
     checked: WLASL
-    hand: curved_1 left-forward/down indexTip near other.wristBack > on other.wristBack slide back 2 left 2
+    hand: curved_1 left-left-forward-forward-up/down indexTip near other.wristBack up 3 > left-forward/down on other.wristBack
     other: s right-forward/down at center right 4
     pace: 0.7
     tolerance: 35
@@ -443,7 +443,7 @@ signs:
     words: [season]
     class: noun
     checked: none
-    hand: s up-forward/left-forward radialEdge on other.palm slide up 1.5 circle up,forward 3
+    hand: s up-up-forward-left/forward-left radialEdge on other.palm slide up 2.5 circle up,forward 3
     other: open_b up-forward/right at center left 5 up 8
   ANNUAL:
     words: [annual, annually, yearly, every year]
@@ -458,7 +458,7 @@ signs:
     class: adjective
     checked: WLASL
     hand: 1 up-up-up-forward/forward-forward-left heel on other.heel > on other.palm slide right 6
-    other: closed_b right-right-forward/up at center right 4
+    other: closed_b right-forward/up at center right 4 down 3
     repeat: 2
   LONG-AGO:
     words: [long ago, long time ago]

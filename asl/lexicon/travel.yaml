@@ -434,7 +434,7 @@ signs:
     class: noun
     asllex: E_01_083
     checked: ASL-LEX
-    hand: c left-forward/left ulnarEdge on other.heel slide right 1.5 > on other.fingerPads slide right 1.5
+    hand: c left-left-forward/left-back ulnarEdge on other.heel slide right 1.5 > on other.fingerPads slide right 1.5
     other: open_b forward-right/up at center up 0.5
     repeat: 2
   HONK:
@@ -512,7 +512,7 @@ signs:
     class: noun
     asllex: G_02_012
     checked: ASL-LEX
-    hand: 1 left-forward/down on other.palm > forward-forward-forward-left/down
+    hand: 1 left-left-forward/down fingerBacks on other.palm > left-left-forward-forward-forward/down
     other: open_b forward-right/up at center up 2
     repeat: 2
   TRAFFIC-LIGHT:

@@ -37,7 +37,7 @@ signs:
     class: noun
     asllex: C_03_082
     checked: WLASL
-    hand: 5 up-up-forward/left-forward thumbTip meet center slide up 18 > flat_o up-up-forward/left fingertips meet center slide up 21
+    hand: 5 up-up-forward/left-left-forward thumbTip meet center slide up 18 > flat_o up-up-forward/left-left-forward fingertips meet center slide up 21
     other: mirror
     repeat: 2
   MACHINE:
@@ -137,14 +137,14 @@ signs:
     class: verb
     asllex: H_02_003
     checked: WLASL
-    hand: open_b left/back ulnarEdge on other.wristBack > on other.forearm slide back 7 arc up 9
+    hand: open_b left-left-left-forward/back ulnarEdge on other.wristBack from up > on other.forearm slide back 7 from up arc up 9
     other: s forward-right/down at center down 8 forward 3 right 4
   DEVELOP:
     words: [develop, development]
     class: verb
     asllex: J_03_092
     checked: WLASL
-    hand: closed_b up-left/forward-left indexSide on other.palm > on other.fingerPads
+    hand: closed_b up-up-left/forward-left indexSide on other.palm > on other.fingerPads
     other: open_b up-up-forward/right at center left 7 up 15 back 3
   QUIT:
     words: [quit]
