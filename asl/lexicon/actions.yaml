@@ -361,8 +361,8 @@ signs:
     class: verb
     asllex: H_02_008
     checked: WLASL
-    hand: open_b up-left-forward/down-left-forward palm on other.palm slide left 1.5 > up-forward/left > left-left-up-forward/back-back-up-left
-    other: open_b up-right-forward/back-right-up at center up 9 forward 2 right 1 > up-forward/right left 2 > up-right-forward/forward-down-right back 3 right 1 up 3
+    hand: open_b up-left-forward/down-left-forward palm on other.palm slide left 1.5 up 1.5 > up-forward/left > left-left-up-forward/back-back-up-left
+    other: open_b up-right-forward/back-right-up at center up 6 forward 2 right 1 > up-forward/right left 2 > up-right-forward/forward-down-right back 3 right 1 up 3
   ALLOW:
     words: [allow, let, permit]
     class: verb

@@ -22,8 +22,9 @@ signs:
     class: noun
     asllex: B_02_026
     checked: WLASL
-    hand: h(index middle 24 8 4) left-left-up-back/back-back-down-right twoTips on far.shoulder slide down 2 left 1.5 elbow 6 > on far.shoulder slide down 10 left 2.2 > on far.shoulder slide down 5 right 2 arc forward 3 > left 8
-    pace: 0.85
+    hand: h left-left-up-back/back-back-right twoPads on other.upperArm slide up 7 > on other.upperArm slide down 1 > on other.upperArm slide up 3 left 3 arc forward 2 > on other.upperArm slide up 3 right 2.5
+    other: relaxed right-right-forward-down/back at low right 12
+    tolerance: 35
   SLEEP:
     words: [sleep, asleep]
     class: [noun, verb]

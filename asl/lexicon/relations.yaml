@@ -25,7 +25,7 @@ signs:
     class: other
     asllex: B_02_003
     checked: WLASL
-    hand: 1 left-left-forward/down-back indexTip near other.fingertips left 2.5 circle up,forward 8.5 > on other.fingertips arc right 2
+    hand: 1 left-left-left-forward-forward/down-back indexTip near other.fingertips right 1 circle up,forward 8.5 > on other.fingertips arc right 2
     other: flat_o right-forward/back at center left 9 up 4 forward 4
     tolerance: 30
   WITHOUT:
