@@ -340,7 +340,7 @@ signs:
     class: noun
     asllex: E_03_094
     checked: WLASL
-    hand: s left-left-forward-forward-up/down heel on other.wristBack
+    hand: s left-forward/down heel on other.wristBack
     other: s right-forward/down at center up 6 right 2 forward 6 circle forward,left 7 elbow 25
     repeat: 2
   THIEF:
