@@ -68,7 +68,7 @@ var errRegression = errors.New("check failed")
 // postponeCollection keeps the collector idle while the heap grows to what any command needs, which saves a twentieth of a
 // filmstrip's time. It counts these bytes as in use, though they are never touched.
 func postponeCollection() {
-	const bytes, startUp = 24 << 20, time.Second
+	const bytes, startUp = 24 << 20, time.Second / 2 // held for a whole second, they add 20 MB to a long text's peak
 	ballast := make([]byte, bytes)
 	time.AfterFunc(startUp, func() { runtime.KeepAlive(ballast) })
 }
