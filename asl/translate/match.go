@@ -89,7 +89,7 @@ var neighbours = map[string]func(m *match) []*word{
 // states are the conditions that stand alone.
 var states = map[string]func(*sentence, *match) bool{
 	"negated":  func(_ *sentence, m *match) bool { return m.head.clause().isNegated() || m.head.isNegated() },
-	"question": func(s *sentence, m *match) bool { return s.isAsked(m.head) },
+	"question": func(s *sentence, m *match) bool { return slices.ContainsFunc(m.words, s.isAsked) },
 	"command":  func(_ *sentence, m *match) bool { return m.head.clause().isCommand() },
 	"passive": func(_ *sentence, m *match) bool {
 		return m.head.isPassive() || (m.head.POS == "AUX" || m.head.is("by")) && m.head.clause().isPassive()
