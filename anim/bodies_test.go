@@ -41,6 +41,12 @@ func signsCleanly(t *testing.T, rig *assets.Rig) {
 	}
 }
 
+func sweepGloss(t *testing.T, rig *assets.Rig, fps int, lines ...string) diag.Run {
+	t.Helper()
+	signer := testkit.Must(signloop.New(rig, signloop.Options{Gloss: true}))
+	return testkit.Must(diag.New(rig).Sweep(t.Context(), signer, diag.Job{Texts: lines, Rates: []int{fps}})).Runs[0]
+}
+
 func TestAnyBodyInAnyClothesSignsCleanly(t *testing.T) {
 	for seed := *physiqueSeed; seed < *physiqueSeed+uint64(*physiques); seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -74,9 +80,7 @@ func TestWhatEachKindOfBodyFindsHard(t *testing.T) {
 		"flat, wide gloves":               {file("big-head.glb"), "NICE CANCEL AFTERNOON PLEASE"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			rig := c.rig(t)
-			signer := testkit.Must(signloop.New(rig, signloop.Options{Gloss: true}))
-			run := testkit.Must(diag.New(rig).Sweep(t.Context(), signer, diag.Job{Texts: strings.Fields(c.gloss), Rates: []int{60}})).Runs[0]
+			run := sweepGloss(t, c.rig(t), 60, strings.Fields(c.gloss)...)
 			if run.Total > 0 || run.MaxContactGapMm > widestGapMm {
 				t.Errorf("a gap of %.1f mm in %s, and %+v", run.MaxContactGapMm, run.ContactGapGloss, run.Events)
 			}

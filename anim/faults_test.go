@@ -66,9 +66,7 @@ func TestTheSolverRemovesNineArtifactsInTen(t *testing.T) {
 
 // On the usual way to DESIGNER, a fingertip doubles back 25 ms from one end.
 func TestAHookThatSlowingCannotMendIsRoundedOff(t *testing.T) {
-	signer := testkit.Must(signloop.New(rig, signloop.Options{Gloss: true}))
-	job := diag.Job{Texts: []string{"SATELLITE-ORBIT DESIGNER LONG HOE COLLEGE FRONT"}, Rates: []int{60}}
-	if run := testkit.Must(instrument().Sweep(t.Context(), signer, job)).Runs[0]; run.Total != 0 {
+	if run := sweepGloss(t, rig, 60, "SATELLITE-ORBIT DESIGNER LONG HOE COLLEGE FRONT"); run.Total != 0 {
 		t.Errorf("got %+v", run.Events)
 	}
 }

@@ -4,9 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"signloop"
 	"signloop/diag"
-	"signloop/internal/testkit"
 	"signloop/internal/testrig"
 )
 
@@ -20,9 +18,7 @@ func TestFragileSignsAreCleanOnOtherBodies(t *testing.T) {
 		"crimsom.vrm":     "SKUNK SIX-WEEK BECOME",
 	} {
 		t.Run(file, func(t *testing.T) {
-			rig := testrig.Shared(t, file)
-			signer := testkit.Must(signloop.New(rig, signloop.Options{Gloss: true}))
-			run := testkit.Must(diag.New(rig).Sweep(t.Context(), signer, diag.Job{Texts: strings.Fields(gloss), Rates: []int{120}})).Runs[0]
+			run := sweepGloss(t, testrig.Shared(t, file), 120, strings.Fields(gloss)...)
 			if run.Total > 0 || run.MaxContactGapMm > diag.MaxContactGapMm {
 				t.Errorf("a gap of %.1f mm in %s, and %+v", run.MaxContactGapMm, run.ContactGapGloss, run.Events)
 			}
@@ -31,10 +27,7 @@ func TestFragileSignsAreCleanOnOtherBodies(t *testing.T) {
 }
 
 func TestMeetingIsSteadyInsideASentence(t *testing.T) {
-	rig := testrig.BuiltIn()
-	signer := testkit.Must(signloop.New(rig, signloop.Options{Gloss: true}))
-	job := diag.Job{Texts: []string{"SEE MEETING BATHROOM", "APPLE ABSENT ALLOW MEETING WINDMILL INFECTION"}, Rates: []int{60}}
-	if run := testkit.Must(diag.New(rig).Sweep(t.Context(), signer, job)).Runs[0]; run.Total > 0 {
+	if run := sweepGloss(t, rig, 60, "SEE MEETING BATHROOM", "APPLE ABSENT ALLOW MEETING WINDMILL INFECTION"); run.Total > 0 {
 		t.Errorf("%+v", run.Events)
 	}
 }

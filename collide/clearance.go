@@ -217,7 +217,7 @@ func (s *Scene) pointsFromSlab(side assets.Side, i, j int, frames *slabFrames, g
 	return gap
 }
 
-// near keeps the parts that may be within gap of a sphere.
+// near keeps the parts that may be within gap of a sphere. Which are follows no pattern, so it makes no branch of that.
 func (a *Arm) near(parts Parts, b *sphere, gap float64) Parts {
 	if a.hand.fartherThan(b, gap) {
 		parts &^= WholeHand
@@ -225,11 +225,6 @@ func (a *Arm) near(parts Parts, b *sphere, gap float64) Parts {
 	if parts == 0 {
 		return 0
 	}
-	return a.touching(parts, b, gap)
-}
-
-// touching is near, part by part. Which are near follows no pattern, so it is written for the compiler to make no branch of it.
-func (a *Arm) touching(parts Parts, b *sphere, gap float64) Parts {
 	centre, radius := b.centre, b.radius+gap
 	first, end := parts.span()
 	spheres := a.spheres[first:end]

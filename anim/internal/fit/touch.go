@@ -167,7 +167,7 @@ func (f *fitter) feel(a *Goal) float64 {
 		const deeper = 0.001 // metres
 		reach = min(reach, deeper+max(0, f.Scene.FromBody(a.Side, collide.Forearm, reach).Gap))
 	}
-	// Round a wrist and over the back of a coarse hand they stand well above the skin, so a hand that meets them head on comes on further.
+	// Round a wrist and over the back of a coarse hand the shapes stand well above the skin, so a hand that meets them head on comes further.
 	// But not into the mouth of a loose sleeve, whose rim it would cut by 8 mm on its way.
 	const headOn, proud = 0.5, 0.008 // a cosine; metres. At 0.85, or at 4 mm, two fifths of the gain is lost
 	probe := func(reach float64) float64 {
